@@ -1,0 +1,107 @@
+package world
+
+// Tick counts the steps of a match, from 0.
+type Tick int32
+
+// TicksPerSecond is how often a world steps.
+const TicksPerSecond = 60
+
+// MaxAircraft is the most aircraft in one match.
+const MaxAircraft = 32
+
+// Slot is an aircraft's place in the roster, below MaxAircraft. It also picks the colour.
+// A slot is used again after its aircraft has left; an AircraftID never is.
+type Slot uint8
+
+// AircraftID names an aircraft for good. The first is 1, and 0 means none.
+type AircraftID uint32
+
+// Stick is a coarse stick position: 0 is released, 1 to 16 are the directions clockwise from
+// up at full speed, and 17 to 32 are the same at half speed.
+type Stick uint8
+
+// Directions is how many ways a stick can point.
+const Directions = 16
+
+// MaxStick is the highest stick position.
+const MaxStick Stick = 2 * Directions
+
+// StickToward returns the stick that points direction sixteenths of a turn clockwise from up.
+func StickToward(direction int, half bool) Stick {
+	stick := Stick(direction&(Directions-1)) + 1
+	if half {
+		stick += Directions
+	}
+	return stick
+}
+
+// Buttons is the set of buttons held.
+type Buttons uint8
+
+// The buttons.
+const (
+	Fire Buttons = 1 << iota
+	Special
+	Sweep
+	Focus
+)
+
+// Input is all that a pilot says in one tick.
+type Input struct {
+	Stick   Stick
+	Buttons Buttons
+}
+
+// Frame is everything from outside that decides one tick.
+type Frame struct {
+	Inputs  [MaxAircraft]Input // by slot
+	Changes []Change           // applied in order, before anything moves
+
+	// Guess marks a predicted frame. It never shoots a pilot down and never ends the match,
+	// so that neither has to be taken back on screen.
+	Guess bool
+}
+
+// ChangeKind says what happens to a slot of the roster.
+type ChangeKind uint8
+
+// The roster changes. One that does not fit its slot does nothing.
+const (
+	Join   ChangeKind = iota // a new aircraft takes an empty slot
+	Park                     // it leaves the field, and keeps health, upgrades and score
+	Resume                   // a parked aircraft comes back as it left
+	Leave                    // it is gone for good, and the slot is empty
+)
+
+// Change is one change to the roster. Only Join uses the fields after Aircraft.
+type Change struct {
+	Kind     ChangeKind
+	Slot     Slot
+	Aircraft AircraftID
+	Craft    Craft
+	Team     Team
+	Assist   bool
+	Bot      bool
+	Loadout  Loadout
+}
+
+// Craft is a type of aircraft: an index into Rules.Crafts. The default is 0.
+type Craft uint8
+
+// Team is a side in a versus match.
+type Team uint8
+
+// The teams. An aircraft that joins a team mode with NoTeam is put on the smaller side.
+const (
+	NoTeam Team = iota
+	Red
+	Blue
+)
+
+// Loadout is the upgrades that an aircraft carries from one mission to the next.
+// The zero value is the standard loadout; values beyond the rules' limits are clamped.
+type Loadout struct {
+	Spread   uint8 `json:"spread"`
+	FireRate uint8 `json:"fire_rate"`
+	Missiles uint8 `json:"missiles"` // beyond the standard load
+}
