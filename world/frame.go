@@ -1,17 +1,14 @@
 package world
 
-// Tick counts the steps of a match, from 0.
-type Tick int32
-
-// TicksPerSecond is how often a world steps.
-const TicksPerSecond = 60
-
 // MaxAircraft is the most aircraft in one match.
 const MaxAircraft = 32
 
 // Slot is an aircraft's place in the roster, below MaxAircraft. It also picks the colour.
 // A slot is used again after its aircraft has left; an AircraftID never is.
 type Slot uint8
+
+// NoSlot stands where an event or objective concerns no aircraft.
+const NoSlot Slot = 255
 
 // AircraftID names an aircraft for good. The first is 1, and 0 means none.
 type AircraftID uint32
@@ -33,6 +30,20 @@ func StickToward(direction int, half bool) Stick {
 		stick += Directions
 	}
 	return stick
+}
+
+// Heading returns the way that s points. It means nothing for a released stick.
+func (s Stick) Heading() Angle { return Angle(s-1) * (1 << 16 / Directions) }
+
+// Velocity returns how far s moves an aircraft of the given speed in one tick.
+func (s Stick) Velocity(speed Fixed) Vec {
+	switch {
+	case s == 0 || s > MaxStick:
+		return Vec{}
+	case s > Directions:
+		speed /= 2
+	}
+	return s.Heading().Vec(speed)
 }
 
 // Buttons is the set of buttons held.

@@ -1,0 +1,64 @@
+package world
+
+// Event is something to show or sound. Events never feed back into the world.
+type Event struct {
+	// Key is the same however often, and on whichever nearby tick, the event is re-run.
+	Key      uint64
+	Kind     EventKind
+	Pos      Vec
+	Heading  Angle
+	Slot, By Slot  // whom it concerns and who caused it, or NoSlot
+	Size     Fixed // the radius of what was hit or destroyed
+	Value    int32
+	Text     string
+}
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The events. Those from AircraftDowned on need confirmation.
+const (
+	ShotFired      EventKind = iota // Value is the Craft
+	SpecialFired                    // Value is the Craft
+	SweepSwung                      // Size is its reach
+	BulletCut                       // by a sweep; Slot is NoSlot when a team attack or a boss's fall wipes it
+	Grazed                          // a bullet only just missed
+	EnemyFired                      // once for a volley; Value is how many bullets
+	EnemyHit                        // Value is 0 when a shield or cover stopped the shot
+	EnemyDestroyed                  // Value is the score; also a bomb's burst, with Value 0
+	PartDestroyed                   // Value is the score
+	BeamFired                       // a beam's warning is over
+	PickupTaken                     // Value is the PickupKind
+	AircraftHit                     // Value is the health lost
+	TeamAttack                      // once for each aircraft that takes part; Size is the blast's reach
+
+	AircraftDowned  // By is the killer
+	AircraftRevived // By is the wingmate
+	AircraftSpawned // it joined, came back or spent a life
+	BossWarning     // Text is the boss's name; Value is 1 for a mission's last boss
+	BossPhase       // Value is the new phase, from 1; Text is its name
+	BossDestroyed   // Value is the score
+	Caption         // Text is a line for everyone
+	MatchEnded      // Value is the Outcome
+	ObjectiveTaken
+	ObjectiveDropped
+	ObjectiveReturned
+	ObjectiveScored
+	ChargeArmed
+	ChargeDisarmed
+	RoundStarted // Value is the round, or the wave in endless
+)
+
+// NeedsConfirmation reports whether the event must wait for the server's word, because
+// taking it back would be seen.
+func (k EventKind) NeedsConfirmation() bool { return k >= AircraftDowned }
+
+// Events returns what happened in the last Step. The slice is valid until the next one.
+func (w *World) Events() []Event { return w.events }
+
+// report records an event. Subject and serial tell it from others of its kind, and must not
+// depend on the tick: an entity's id and one of its counters, say.
+func (w *World) report(subject, serial uint32, e Event) {
+	e.Key = scramble(scramble(uint64(subject)<<32|uint64(serial)) + uint64(e.Kind))
+	w.events = append(w.events, e)
+}

@@ -1,0 +1,110 @@
+package world
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Setup is all that must be agreed before a match begins.
+type Setup struct {
+	Mission    *Mission
+	Mode       Mode
+	Difficulty Difficulty
+	Seed       uint64
+}
+
+// Mode is a way to play.
+type Mode uint8
+
+// The modes.
+const (
+	Coop Mode = iota
+	Endless
+	Deathmatch
+	TeamDeathmatch
+	CaptureTheFlag
+	Demolition
+)
+
+var modeNames = []string{"coop", "endless", "deathmatch", "team-deathmatch", "capture-the-flag", "demolition"}
+
+// Modes lists every mode.
+func Modes() []Mode {
+	return []Mode{Coop, Endless, Deathmatch, TeamDeathmatch, CaptureTheFlag, Demolition}
+}
+
+// Versus reports whether the pilots fight each other.
+func (m Mode) Versus() bool { return m >= Deathmatch }
+
+// Teams reports whether Red fights Blue.
+func (m Mode) Teams() bool { return m >= TeamDeathmatch }
+
+// String returns the mode's name on the command line.
+func (m Mode) String() string { return nameOf(modeNames, m) }
+
+// MarshalText returns the mode's name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a mode's name, in any letter case.
+func (m *Mode) UnmarshalText(text []byte) error { return parseName(modeNames, "mode", text, m) }
+
+// Difficulty is how hard the enemy fights.
+type Difficulty uint8
+
+// The difficulties. Practice is Normal, except that hits take no health.
+const (
+	Practice Difficulty = iota
+	Easy
+	Normal
+	Hard
+	Ace
+)
+
+var difficultyNames = []string{"practice", "easy", "normal", "hard", "ace"}
+
+// Difficulties lists every difficulty, gentlest first.
+func Difficulties() []Difficulty { return []Difficulty{Practice, Easy, Normal, Hard, Ace} }
+
+// String returns the difficulty's name on the command line.
+func (d Difficulty) String() string { return nameOf(difficultyNames, d) }
+
+// MarshalText returns the difficulty's name.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a difficulty's name, in any letter case.
+func (d *Difficulty) UnmarshalText(text []byte) error {
+	return parseName(difficultyNames, "difficulty", text, d)
+}
+
+// Outcome is how a match ended. A versus match that has a winner is a Victory.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Undecided Outcome = iota
+	Victory
+	Defeat
+	Draw
+)
+
+// String returns the outcome in lower case.
+func (o Outcome) String() string {
+	return nameOf([]string{"undecided", "victory", "defeat", "draw"}, o)
+}
+
+func nameOf[T ~uint8](names []string, value T) string {
+	if int(value) >= len(names) {
+		return "unknown"
+	}
+	return names[value]
+}
+
+func parseName[T ~uint8](names []string, kind string, text []byte, into *T) error {
+	for i, name := range names {
+		if strings.EqualFold(name, strings.TrimSpace(string(text))) {
+			*into = T(i)
+			return nil
+		}
+	}
+	return fmt.Errorf("there is no %s %q: choose one of %s", kind, text, strings.Join(names, ", "))
+}

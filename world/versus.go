@@ -1,0 +1,66 @@
+package world
+
+// Versus is the state of a match among the pilots. It is zero in the other modes.
+type Versus struct {
+	Scores      [3]int32 // by Team
+	Limit       int32    // the score that wins
+	TimeLeft    Tick
+	SuddenDeath bool
+	Round       int32
+	Attackers   Team
+	Winner      Team
+	WinnerSlot  Slot
+	Objectives  [4]Objective
+}
+
+// Objective is something that a versus match is fought over.
+type Objective struct {
+	Kind                 ObjectiveKind
+	Team                 Team
+	Pos                  Vec
+	Carried, Home, Armed bool
+	Carrier              Slot  // while Carried
+	Progress             int32 // of arming or disarming, to 1000
+	Timer                Tick
+}
+
+// ObjectiveKind says what an objective is.
+type ObjectiveKind uint8
+
+// The objectives.
+const (
+	NoObjective ObjectiveKind = iota
+	Flag
+	Base
+	Charge
+	Airship
+)
+
+func (v *Versus) describe(c *codec) {
+	for i := range v.Scores {
+		number(c, &v.Scores[i])
+	}
+	number(c, &v.Limit)
+	number(c, &v.TimeLeft)
+	c.flag(&v.SuddenDeath)
+	number(c, &v.Round)
+	bounded(c, &v.Attackers, NoTeam, Blue)
+	bounded(c, &v.Winner, NoTeam, Blue)
+	c.slotOrNone(&v.WinnerSlot)
+	for i := range v.Objectives {
+		v.Objectives[i].describe(c)
+	}
+}
+
+func (o *Objective) describe(c *codec) {
+	bounded(c, &o.Kind, NoObjective, Airship)
+	bounded(c, &o.Team, NoTeam, Blue)
+	c.vec(&o.Pos)
+	c.flag(&o.Carried)
+	c.flag(&o.Home)
+	c.flag(&o.Armed)
+	c.slotOrNone(&o.Carrier)
+	c.require(!o.Carried || o.Carrier != NoSlot)
+	bounded(c, &o.Progress, 0, full)
+	number(c, &o.Timer)
+}
