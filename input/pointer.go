@@ -1,0 +1,66 @@
+package input
+
+import "wingmates/world"
+
+// Pointer is the mouse, or the first finger on a touch screen.
+type Pointer struct {
+	At       Point   // in field units; beyond 1280 × 720 in the margins of the window
+	Moved    bool    // in this frame
+	Pressed  bool    // the button or finger went down in this frame
+	Down     bool    // it went down on this screen, and still is
+	Released bool    // it went down on this screen, and came up in this frame
+	Wheel    float64 // notches turned, positive upwards
+	Finger   bool    // it is a finger, which cannot hover
+}
+
+type pointer struct {
+	Pointer
+	cursor Point // where the mouse was, in pixels
+	seen   bool  // cursor has been set
+	finger int
+}
+
+// Pointer returns the state of the pointer in this frame.
+func (c *Controls) Pointer() Pointer { return c.pointer.Pointer }
+
+func (p *pointer) ignoreHeld() { p.Pointer = Pointer{At: p.At, Finger: p.Finger} }
+
+func (c *Controls) updatePointer() {
+	p := &c.pointer
+	was := p.Pointer
+	p.Pointer = Pointer{At: was.At, Finger: was.Finger, Wheel: c.raw.Wheel}
+	mouseMoved := p.seen && c.raw.Cursor != p.cursor
+	p.cursor, p.seen = c.raw.Cursor, true
+
+	if f := c.pointingFinger(was); f != nil {
+		p.finger, p.Finger = f.ID, true
+		p.At, p.Pressed, p.Down = c.toField(f.At), f.fresh, true
+		p.Moved = p.At != was.At
+	} else if fingerLifted := was.Finger && was.Down; !fingerLifted && (mouseMoved || c.raw.Mouse.Pressed || !was.Finger) {
+		p.At, p.Moved, p.Finger = c.toField(p.cursor), mouseMoved, false
+		p.Pressed = c.raw.Mouse.Pressed
+		p.Down = p.Pressed || was.Down && c.raw.Mouse.Down
+		if p.Pressed {
+			c.last = Device{}
+		}
+	}
+	p.Released = was.Down && !p.Down
+}
+
+// pointingFinger returns the finger that the pointer follows, or else one that just landed.
+func (c *Controls) pointingFinger(was Pointer) *finger {
+	following := was.Finger && was.Down
+	for i := range c.touch.fingers {
+		f := &c.touch.fingers[i]
+		if following && f.ID == c.pointer.finger || !following && f.fresh {
+			return f
+		}
+	}
+	return nil
+}
+
+// toField converts screen pixels to field units.
+func (c *Controls) toField(p Point) Point {
+	scale := float64(world.Width/world.Unit) / float64(max(c.field.Dx(), 1))
+	return Point{(p.X - float64(c.field.Min.X)) * scale, (p.Y - float64(c.field.Min.Y)) * scale}
+}

@@ -1,0 +1,175 @@
+package input
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"wingmates/world"
+)
+
+const (
+	buttonSize  = 0.085 // a touch button's radius, as a share of the screen's shorter side
+	buttonReach = 1.25  // how far from its centre a finger still hits it, in radii
+	dragLeash   = 220.0 // how far, in field units, the aircraft may trail a drag
+)
+
+// dragGates are distances from the aircraft to where it is being dragged, in field units. The
+// aircraft slows as it arrives, and stops further out than one slow step, so it cannot dither.
+var dragGates = gates{start: 6, stop: 4, full: 16, half: 9}
+
+var touchLabels = [ActionCount]string{"Drag", "Drag", "Drag", "Drag", "Automatic", "Special", "Sweep", "Focus", "Chat", "Pause"}
+
+// TouchButton is a round button on a touch screen, in screen pixels.
+type TouchButton struct {
+	Label  string
+	Centre Point
+	Radius float64
+	Down   bool
+}
+
+// role is what a finger does, decided by where it lands.
+type role uint8
+
+const (
+	specialButton role = iota
+	sweepButton
+	focusButton
+	chatButton
+	pauseButton
+	dragging
+	idle
+)
+
+type finger struct {
+	Finger
+	role  role
+	fresh bool // it landed in this frame
+}
+
+type touchScreen struct {
+	fingers []finger
+	buttons [dragging]TouchButton
+	drag    drag
+}
+
+// TouchButtons returns the buttons to draw: none unless the first seat is flying by touch. They
+// are valid until the next Update.
+func (c *Controls) TouchButtons() []TouchButton {
+	if !c.flying || c.seats[0].using != Touch {
+		return nil
+	}
+	return c.touch.buttons[:]
+}
+
+// layOut puts the buttons under the right thumb. They follow the screen rather than the field,
+// so that an upright phone has them in its margins and at a size that a thumb can hit.
+func (t *touchScreen) layOut(screen image.Rectangle) {
+	r := buttonSize * float64(min(screen.Dx(), screen.Dy()))
+	right, top, bottom := float64(screen.Max.X), float64(screen.Min.Y), float64(screen.Max.Y)
+	t.buttons = [...]TouchButton{
+		specialButton: {Label: "Special", Centre: Point{right - 1.5*r, bottom - 1.9*r}, Radius: r},
+		sweepButton:   {Label: "Sweep", Centre: Point{right - 3.9*r, bottom - 1.4*r}, Radius: r},
+		focusButton:   {Label: "Focus", Centre: Point{right - 1.4*r, bottom - 4.3*r}, Radius: r},
+		chatButton:    {Label: "Chat", Centre: Point{right - r, top + 4.2*r}, Radius: 0.65 * r},
+		pauseButton:   {Label: "Pause", Centre: Point{right - r, top + 2.5*r}, Radius: 0.65 * r},
+	}
+}
+
+func (c *Controls) updateTouch() {
+	t := &c.touch
+	t.layOut(c.screen)
+	t.fingers = slices.DeleteFunc(t.fingers, func(f finger) bool {
+		return !slices.ContainsFunc(c.raw.Fingers, func(raw Finger) bool { return raw.ID == f.ID })
+	})
+	t.drag.on = t.state(dragging).Down
+	for _, raw := range c.raw.Fingers {
+		i := slices.IndexFunc(t.fingers, func(f finger) bool { return f.ID == raw.ID })
+		if i < 0 {
+			c.land(raw)
+			continue
+		}
+		f := &t.fingers[i]
+		if f.role == dragging {
+			t.drag.pull(c.toField(f.At), c.toField(raw.At))
+		}
+		f.Finger, f.fresh = raw, false
+	}
+	for r := range dragging {
+		t.buttons[r].Down = t.state(r).Down
+	}
+}
+
+// land gives a new finger its role.
+func (c *Controls) land(raw Finger) {
+	t := &c.touch
+	c.last = Device{Kind: Touch}
+	f := finger{Finger: raw, role: idle, fresh: true}
+	for r, b := range c.TouchButtons() {
+		if math.Hypot(raw.At.X-b.Centre.X, raw.At.Y-b.Centre.Y) <= b.Radius*buttonReach {
+			f.role = role(r)
+		}
+	}
+	if c.flying && f.role == idle && !t.drag.on {
+		f.role, t.drag = dragging, drag{on: true}
+	}
+	t.fingers = append(t.fingers, f)
+}
+
+func (t *touchScreen) ignoreHeld() {
+	for i := range t.fingers {
+		t.fingers[i].role, t.fingers[i].fresh = idle, false
+	}
+	t.drag.on = false
+}
+
+func (t *touchScreen) state(r role) (s Switch) {
+	for _, f := range t.fingers {
+		s = s.or(Switch{true, f.fresh}.when(f.role == r))
+	}
+	return s
+}
+
+func (t *touchScreen) button(a Action) Switch {
+	if a < Special || a > Focus {
+		return Switch{}
+	}
+	return t.state(specialButton + role(a-Special))
+}
+
+func (t *touchScreen) command(cmd Command) Switch {
+	return t.state(pauseButton).when(cmd == Pause).or(t.state(chatButton).when(cmd == Chat))
+}
+
+// drag moves the aircraft as far as the finger moves, wherever the finger is, so that a thumb
+// need never cover the aircraft. It steers with an ordinary stick: touch is no faster than keys.
+type drag struct {
+	on, anchored bool
+	pulled       Point // since the last tick
+	target       Point
+	stick        quantiser
+}
+
+func (d *drag) pull(from, to Point) {
+	d.pulled = Point{d.pulled.X + to.X - from.X, d.pulled.Y + to.Y - from.Y}
+}
+
+func (d *drag) steer(aircraft world.Vec) world.Stick {
+	if !d.on {
+		return 0
+	}
+	units := func(f world.Fixed) float64 { return float64(f) / float64(world.Unit) }
+	at := Point{units(aircraft.X), units(aircraft.Y)}
+	if !d.anchored {
+		d.target, d.anchored = at, true
+	}
+	gap := Point{
+		X: min(max(d.target.X+d.pulled.X, 0), units(world.Width)) - at.X,
+		Y: min(max(d.target.Y+d.pulled.Y, 0), units(world.Height)) - at.Y,
+	}
+	if length := math.Hypot(gap.X, gap.Y); length > dragLeash {
+		gap = Point{gap.X * dragLeash / length, gap.Y * dragLeash / length}
+	}
+	d.target, d.pulled = Point{at.X + gap.X, at.Y + gap.Y}, Point{}
+	return d.stick.quantise(gap, dragGates)
+}
