@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"math"
+	"slices"
+)
+
+// widgetID tells widgets apart: by label, and among equal labels by order, from 1.
+type widgetID struct {
+	label string
+	nth   int
+}
+
+type widget struct {
+	id      widgetID
+	rect    Rect
+	scroll  *Scroll
+	isField bool
+}
+
+// Focus remembers which widget has the keys. The zero value means a screen's first.
+type Focus struct {
+	id   widgetID
+	rect Rect
+}
+
+// FocusOn returns the Focus on the first widget with that label.
+func FocusOn(label string) Focus { return Focus{id: widgetID{label, 1}} }
+
+// Focus returns the focus, to put back with SetFocus on returning to a screen.
+func (k *Kit) Focus() Focus { return k.focus }
+
+// SetFocus moves the focus. Call it on every change of screen.
+func (k *Kit) SetFocus(f Focus) {
+	k.focus, k.pressed, k.typing, k.keyboard = f, widgetID{}, false, keyboard{}
+}
+
+func (k *Kit) add(r Rect, label string, isField bool) widget {
+	w := widget{widgetID{label, 1}, r, k.scroll, isField}
+	for _, other := range k.widgets {
+		if other.id.label == label {
+			w.id.nth++
+		}
+	}
+	if k.focus.id.nth == 0 {
+		k.focus.id = w.id
+	}
+	k.widgets = append(k.widgets, w)
+	return w
+}
+
+func (k *Kit) focused() int {
+	return slices.IndexFunc(k.widgets, func(w widget) bool { return w.id == k.focus.id })
+}
+
+// settleFocus hands the focus to the nearest widget when its own has gone or changed its label.
+func (k *Kit) settleFocus() {
+	k.typing = false
+	if len(k.widgets) == 0 {
+		return
+	}
+	at := k.focused()
+	if at < 0 {
+		at = 0
+		for i, w := range k.widgets {
+			if k.focus.rect != (Rect{}) && distance(w.rect, k.focus.rect) < distance(k.widgets[at].rect, k.focus.rect) {
+				at = i
+			}
+		}
+	}
+	k.focusWidget(at)
+}
+
+func (k *Kit) focusWidget(i int) {
+	w := k.widgets[i]
+	k.focus, k.typing = Focus{w.id, w.rect}, w.isField
+}
+
+func distance(a, b Rect) float64 { return math.Hypot(a.CenterX()-b.CenterX(), a.CenterY()-b.CenterY()) }
+
+// navigate moves the focus by whatever directions no widget has used up.
+func (k *Kit) navigate() {
+	from := k.focused()
+	if from < 0 {
+		return
+	}
+	to := from
+	switch {
+	case k.in.Up:
+		to = k.aboveOrBelow(from, -1)
+	case k.in.Down:
+		to = k.aboveOrBelow(from, +1)
+	case k.in.Left:
+		to = k.beside(from, -1)
+	case k.in.Right:
+		to = k.beside(from, +1)
+	case k.in.Keys&KeyTab != 0:
+		to = (from + 1) % len(k.widgets)
+	}
+	if to != from {
+		k.focusWidget(to)
+		k.cue = Moved
+		if w := k.widgets[to]; w.scroll != nil {
+			w.scroll.reveal(w.rect)
+		}
+	}
+}
+
+// aboveOrBelow finds the nearest widget in the same column. At a column's end it goes on in the
+// order that widgets were called in, so that Up and Down alone lead to every column.
+func (k *Kit) aboveOrBelow(from, sign int) int {
+	a := k.widgets[from]
+	to := k.nearest(from, func(b Rect) (float64, bool) {
+		ahead := float64(sign) * (b.CenterY() - a.rect.CenterY())
+		return 100*ahead + math.Abs(b.X-a.rect.X)/10, ahead > 1 && b.X < a.rect.Right() && b.Right() > a.rect.X
+	})
+	for step, n := 1, len(k.widgets); to == from && step < n; step++ {
+		i := (from + sign*step + n) % n
+		if b := k.widgets[i].rect; b.Y != a.rect.Y || math.Abs(b.X-a.rect.X) > Width/2 {
+			to = i
+		}
+	}
+	return to
+}
+
+func (k *Kit) beside(from, sign int) int {
+	a := k.widgets[from].rect
+	return k.nearest(from, func(b Rect) (float64, bool) {
+		gap := b.X - a.Right()
+		if sign < 0 {
+			gap = a.X - b.Right()
+		}
+		return gap + 10*math.Abs(b.CenterY()-a.CenterY()), gap > -1
+	})
+}
+
+// nearest returns the acceptable widget of least cost, or from. Rows of the same scrolling list
+// come first, and another list's hidden rows do not count.
+func (k *Kit) nearest(from int, cost func(Rect) (float64, bool)) int {
+	const leavingCost = 1e9
+	best, least, home := from, math.Inf(1), k.widgets[from].scroll
+	for i, w := range k.widgets {
+		c, ok := cost(w.rect)
+		if w.scroll != home {
+			c += leavingCost
+			ok = ok && (w.scroll == nil || w.scroll.view.Contains(w.rect.CenterX(), w.rect.CenterY()))
+		}
+		if ok && c < least {
+			best, least = i, c
+		}
+	}
+	return best
+}

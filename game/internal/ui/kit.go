@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"image"
+	"time"
+)
+
+// Cue is the sound that a frame's input deserves.
+type Cue uint8
+
+// The cues.
+const (
+	Silent Cue = iota
+	Moved
+	Changed
+	Confirmed
+	Cancelled
+)
+
+// Kit draws widgets and works them. Between Begin and End a screen calls each of its widgets
+// once. A widget is known from frame to frame by its label; the first one takes the focus.
+type Kit struct {
+	*Canvas
+
+	in       Input
+	clock    time.Duration
+	cue      Cue
+	widgets  []widget
+	focus    Focus
+	pressed  widgetID // under the pointer when it went down
+	typing   bool     // a field had the focus at the end of the last frame
+	disabled bool
+	scroll   *Scroll // the region that widgets are now being placed in
+	keyboard keyboard
+}
+
+// NewKit returns a Kit with a Canvas of its own.
+func NewKit() *Kit { return &Kit{Canvas: NewCanvas()} }
+
+// Begin starts a frame. The area is the 16:9 part of the screen, in pixels.
+func (k *Kit) Begin(area image.Rectangle, in Input) {
+	k.Canvas.Begin(area)
+	k.clock += in.Elapsed
+	k.cue, k.widgets, k.disabled = Silent, k.widgets[:0], false
+	if k.Typing() && !in.Pad {
+		// Letters and Space may be menu keys, but not while they are being typed.
+		in.Nav = Nav{Up: in.Keys&KeyUp != 0, Down: in.Keys&KeyDown != 0, Back: in.Keys&KeyEscape != 0}
+	}
+	if in.Pointer.Pressed {
+		k.pressed = widgetID{}
+	}
+	k.in = in
+	if k.keyboard.field != nil {
+		k.keyboard.in, k.in = in, Input{Elapsed: in.Elapsed}
+	}
+}
+
+// End finishes the frame, and returns the sound to play. Flush then draws it.
+func (k *Kit) End() Cue {
+	k.settleFocus()
+	k.navigate()
+	if k.keyboard.field != nil {
+		k.workKeyboard()
+	}
+	return k.cue
+}
+
+// Input returns what is left of the frame's input: a widget that acts on a press uses it up.
+func (k *Kit) Input() Input { return k.in }
+
+// Ignore uses up the rest of the frame's input, so that the widgets after it only draw.
+func (k *Kit) Ignore() { k.in = Input{Elapsed: k.in.Elapsed} }
+
+// Clock returns the time since the Kit was made, for animations.
+func (k *Kit) Clock() time.Duration { return k.clock }
+
+// Typing reports whether keys are going to a text field.
+func (k *Kit) Typing() bool { return k.typing || k.keyboard.field != nil }
+
+// Back reports a press of Escape, or of a pad's back button, and uses it up.
+func (k *Kit) Back() bool { return k.take(&k.in.Back, Cancelled) }
+
+// Disable greys out the widgets that follow, or ends that. They show their values and take no input.
+func (k *Kit) Disable(disabled bool) { k.disabled = disabled }
+
+// take uses up a press.
+func (k *Kit) take(press *bool, cue Cue) bool {
+	if !*press {
+		return false
+	}
+	*press, k.cue = false, cue
+	return true
+}
+
+// State is what is happening to a widget in this frame.
+type State struct {
+	Focused  bool
+	Held     bool // the pointer went down on it, and is still down
+	Clicked  bool // by the pointer
+	Chosen   bool // clicked, or confirmed by key or pad
+	Disabled bool
+}
+
+// Area makes r a widget that draws nothing, to build others from.
+func (k *Kit) Area(r Rect, label string) State { return k.area(r, label, false) }
+
+func (k *Kit) area(r Rect, label string, isField bool) State {
+	if k.disabled {
+		return State{Disabled: true}
+	}
+	w, p := k.add(r, label, isField), &k.in.Pointer
+	over := r.Contains(p.X, p.Y) && (k.scroll == nil || k.scroll.view.Contains(p.X, p.Y))
+	// A nudged mouse does not take the keys away from someone who is typing.
+	if over && (p.Pressed || (p.Moved && !p.Held && !k.typing)) && k.focus.id != w.id {
+		k.focus, k.cue = Focus{id: w.id}, Moved
+	}
+	if over && p.Pressed {
+		k.pressed = w.id
+	}
+	s := State{Focused: k.focus.id == w.id, Held: k.pressed == w.id && (p.Held || p.Pressed)}
+	s.Clicked = over && k.pressed == w.id && k.take(&p.Released, Confirmed)
+	s.Chosen = s.Clicked || (s.Focused && k.take(&k.in.Confirm, Confirmed))
+	return s
+}
