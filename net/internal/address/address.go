@@ -1,0 +1,78 @@
+// Package address understands where a game is, as people type or paste it, and finds the addresses
+// at which friends can reach this machine.
+package address
+
+import (
+	"net"
+	"net/netip"
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+// DefaultPort is the game's port, for both UDP and TCP.
+const DefaultPort = 21942
+
+const (
+	httpPort  = 80
+	httpsPort = 443
+)
+
+// Address is where a game is.
+type Address struct {
+	Host   string // a lower-case ASCII name, or an IP address without brackets
+	Port   int
+	Room   string // the room that a link names, if any
+	Path   string // a reverse proxy's sub-path, such as "/games/wingmates"; no trailing slash
+	Secure bool   // behind HTTPS
+}
+
+// HostPort returns the host and port, to dial or listen on.
+func (a Address) HostPort() string { return net.JoinHostPort(a.Host, strconv.Itoa(a.Port)) }
+
+// String returns what one would type to get there. Parse reads it back.
+func (a Address) String() string {
+	if a.Secure || a.Path != "" || a.Room != "" {
+		return a.Link()
+	}
+	return a.HostPort()
+}
+
+// Link returns the URL of the browser client.
+func (a Address) Link() string {
+	link := a.url("http", "")
+	if a.Room != "" {
+		// Chat programs take a dot at the end of a link for a full stop.
+		link.RawQuery = "room=" + strings.ReplaceAll(url.QueryEscape(a.Room), ".", "%2E")
+	}
+	return link.String()
+}
+
+// SocketURL returns the URL of the WebSocket transport.
+func (a Address) SocketURL() string { return a.url("ws", "ws").String() }
+
+// StatusURL returns the URL of the server's status.
+func (a Address) StatusURL() string { return a.url("http", "status").String() }
+
+func (a Address) url(scheme, file string) *url.URL {
+	impliedPort := ":" + strconv.Itoa(httpPort)
+	if a.Secure {
+		scheme, impliedPort = scheme+"s", ":"+strconv.Itoa(httpsPort)
+	}
+	host := strings.TrimSuffix(a.HostPort(), impliedPort)
+	return &url.URL{Scheme: scheme, Host: host, Path: a.Path + "/" + file}
+}
+
+// Loopback reports whether the address can only mean this machine. It looks up no name.
+func (a Address) Loopback() bool {
+	if ip, err := netip.ParseAddr(a.Host); err == nil {
+		return ip.IsLoopback()
+	}
+	return a.Host == "localhost" || strings.HasSuffix(a.Host, ".localhost")
+}
+
+// Everywhere reports whether listening on the address means listening on every interface.
+func (a Address) Everywhere() bool {
+	ip, err := netip.ParseAddr(a.Host)
+	return a.Host == "" || err == nil && ip.IsUnspecified()
+}

@@ -1,0 +1,155 @@
+package address
+
+import (
+	"net/netip"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var understood = map[string]string{
+	"192.168.1.20":             "192.168.1.20:21942",
+	" 192.168.1.20 : 4000\r\n": "192.168.1.20:4000",
+	"192.168.1.20 4000":        "192.168.1.20:4000",
+	"192.168.1.20;4000":        "192.168.1.20:4000",
+	"192.168.001.020":          "192.168.1.20:21942",
+	"192,168,1,20":             "192.168.1.20:21942",
+	"１９２。１６８．１。２０：４０００":                    "192.168.1.20:4000",
+	"١٩٢٫١٦٨٫١٫٢٠":                         "192.168.1.20:21942",
+	"\ufeff\u202a192.168.1.20\u202c\u00a0": "192.168.1.20:21942",
+	"Annas-PC.Local.":                      "annas-pc.local:21942",
+	"annasーpc：":                            "annas-pc:21942",
+	"“example.org:1”":                      "example.org:1",
+	"Bücher.example":                       "xn--bcher-kva.example:21942",
+	"::1":                                  "[::1]:21942",
+	"::1:21943":                            "[::1]:21943",
+	"2001:DB8::1:4000":                     "[2001:db8::1:4000]:21942",
+	"[2001:db8::1]":                        "[2001:db8::1]:21942",
+	"【2001：db8：：1】：4000":                   "[2001:db8::1]:4000",
+	"[::1] 4000":                           "[::1]:4000",
+	"fe80::1%Eth0:4000":                    "[fe80::1%Eth0]:4000",
+	"http://[fe80::1%25eth0]:4000/":        "[fe80::1%eth0]:4000",
+	"::ffff:10.0.0.1":                      "10.0.0.1:21942",
+	"HTTP://Example.org:21942/":            "example.org:21942",
+	"http://example.org :4000":             "example.org:4000",
+	"http://example.org":                   "example.org:80",
+	"ｈｔｔｐ：・・example。org：4000・":             "example.org:4000",
+	"tcp://tunnel.example:12345":           "tunnel.example:12345",
+	"ws://example.org:4000/ws":             "example.org:4000",
+	"Join us: <http://10.0.0.1:21942/>!":   "10.0.0.1:21942",
+	"example.org?room=Red+Team":            "http://example.org:21942/?room=Red+Team",
+	"https://me:pw@example.org/Play/index.html?x=%&room=red#token=secret": "https://example.org/Play/?room=red",
+}
+
+func TestAddressesWorkAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range understood {
+		a, err := Parse(typed)
+		if assert.NoError(t, err) {
+			assert.Equal(t, want, a.String(), "%q", typed)
+		}
+	}
+}
+
+func TestABadAddressIsToldWhatIsWrongWithIt(t *testing.T) {
+	for typed, cause := range map[string]string{
+		" \n":                     "empty",
+		":21942":                  "names no machine",
+		"0.0.0.0":                 "every interface",
+		"192.168.1":               "four numbers",
+		"192.168.1.256":           "four numbers",
+		"example.org:0":           "port",
+		"example.org:65536":       "port",
+		"example.org:game":        "port",
+		"[::1":                    "IPv6",
+		"annas pc":                "letters, digits and hyphens",
+		"a..b":                    "letters, digits and hyphens",
+		"ftp://example.org":       "http://",
+		"example.org/%zz":         "path",
+		strings.Repeat("a", 9999): "too long",
+	} {
+		_, err := Parse(typed)
+		assert.ErrorContains(t, err, cause, "%.40q", typed)
+	}
+}
+
+func TestListeningNeedsNeitherHostNorPort(t *testing.T) {
+	for typed, want := range map[string]string{
+		"": ":21942", "4000": ":4000", ":0": ":0", "*:4000": ":4000",
+		"0.0.0.0": "0.0.0.0:21942", "[::]:1": "[::]:1", "LocalHost": "localhost:21942",
+	} {
+		a, err := ParseListen(typed)
+		require.NoError(t, err)
+		assert.Equal(t, want, a.HostPort())
+	}
+	_, err := ParseListen("99999")
+	assert.ErrorIs(t, err, errPort)
+}
+
+func TestURLsFollowAReverseProxy(t *testing.T) {
+	a, err := Parse("https://example.org/games/wingmates?room=red")
+	require.NoError(t, err)
+	assert.Equal(t, Address{Host: "example.org", Port: 443, Path: "/games/wingmates", Room: "red", Secure: true}, a)
+	assert.Equal(t, "wss://example.org/games/wingmates/ws", a.SocketURL())
+	assert.Equal(t, "https://example.org/games/wingmates/status", a.StatusURL())
+	assert.Equal(t, "ws://[::1]:21942/ws", Address{Host: "::1", Port: DefaultPort}.SocketURL())
+}
+
+func TestLoopbackIsRecognised(t *testing.T) {
+	for host, want := range map[string]bool{"127.0.0.2": true, "::1": true, "localhost": true, "": false, "10.0.0.1": false} {
+		assert.Equal(t, want, Address{Host: host}.Loopback(), host)
+	}
+}
+
+func TestInvitesComeBestFirstAndSayWhomTheyAreFor(t *testing.T) {
+	var machine []adapter
+	for _, card := range []string{"lo 127.0.0.1", "lo ::1", "docker0 172.17.0.1", "wlan0 fe80::1", "wlan0 fd00::5",
+		"wlan0 2001:db8::5", "wlan0 2001:db8::6", "tailscale0 100.100.1.1", "wlan0 192.168.1.20"} {
+		name, ip, _ := strings.Cut(card, " ")
+		machine = append(machine, adapter{name, netip.MustParseAddr(ip)})
+	}
+	assert.Equal(t, []Invite{
+		{"192.168.1.20:7", "http://192.168.1.20:7/", "friends on the same network"},
+		{"100.100.1.1:7", "http://100.100.1.1:7/", "friends on the same VPN"},
+		{"[2001:db8::5]:7", "http://[2001:db8::5]:7/", "friends with IPv6, if your router lets them in"},
+		{"172.17.0.1:7", "http://172.17.0.1:7/", "virtual machines on this computer"},
+		{"127.0.0.1:7", "http://127.0.0.1:7/", "this computer only"},
+	}, invites(machine, 7))
+}
+
+func TestEveryInviteCanBeJoined(t *testing.T) {
+	for _, host := range []string{"", "0.0.0.0", "::", "127.0.0.1", "203.0.113.7", "example.org"} {
+		list := Reachable(Address{Host: host, Port: DefaultPort})
+		require.NotEmpty(t, list)
+		for _, invite := range list {
+			_, err := Parse(invite.Address)
+			assert.NoError(t, err)
+		}
+	}
+}
+
+func FuzzWhatParsesCanBeShownAndTypedAgain(f *testing.F) {
+	for typed := range understood {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		if listen, err := ParseListen(typed); err == nil {
+			require.NotEmpty(t, Reachable(listen))
+		}
+		a, err := Parse(typed)
+		if err != nil {
+			require.False(t, strings.ContainsFunc(err.Error(), unicode.IsControl), "%q", err)
+			return
+		}
+		if len(a.Link()) > maxTypedBytes {
+			return
+		}
+		for _, shown := range []string{a.String(), a.Link()} {
+			again, err := Parse(shown)
+			require.NoError(t, err)
+			require.Equal(t, a, again, shown)
+		}
+	})
+}

@@ -1,0 +1,82 @@
+// Package text makes what players type safe to show on a screen, in a log or on a page, and tells
+// nicknames apart.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	// codePointsPerCharacter bounds a text's size, which a count of characters does not: one
+	// character can be any length.
+	codePointsPerCharacter = 2
+	// longestCharacter is the most code points in an emoji. Anything longer is a stack of accents
+	// that would be drawn over its neighbours.
+	longestCharacter = 10
+
+	nonJoiner    = '\u200c'
+	joiner       = '\u200d'
+	brailleBlank = '\u2800'
+)
+
+// Clean returns s as one line of valid UTF-8 in NFC, without control, direction or invisible
+// characters, with single spaces and none at either end. It is cut at a whole character to at most
+// maxCharacters characters and twice as many code points. Cleaning it again changes nothing.
+func Clean(s string, maxCharacters int) string {
+	return clean(s, maxCharacters, maxCharacters*codePointsPerCharacter)
+}
+
+func clean(s string, characters, codePoints int) string {
+	// Taking something out can let its neighbours combine, so one pass is not always enough.
+	for {
+		next := cut(norm.NFC.String(singleSpaced(strings.Map(printable, s))), characters, codePoints)
+		if next == s {
+			return s
+		}
+		s = next
+	}
+}
+
+// printable is a mapping for strings.Map. The joiners stay because Persian and emoji need them.
+func printable(r rune) rune {
+	switch {
+	case unicode.IsSpace(r), r == brailleBlank:
+		return ' '
+	case r == joiner, r == nonJoiner:
+		return r
+	case r == utf8.RuneError, unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co,
+		unicode.Noncharacter_Code_Point, unicode.Other_Default_Ignorable_Code_Point):
+		return -1
+	}
+	return r
+}
+
+func singleSpaced(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// cut keeps the leading characters that fit, less any that is only accents or joiners.
+func cut(s string, characters, codePoints int) string {
+	var kept strings.Builder
+	for state := -1; s != "" && characters > 0; {
+		var character string
+		character, s, _, state = uniseg.FirstGraphemeClusterInString(s, state)
+		first, width := utf8.DecodeRuneInString(character)
+		if unicode.In(first, unicode.M, unicode.Cf) {
+			continue
+		}
+		size := utf8.RuneCountInString(character)
+		if first == ' ' || size > longestCharacter {
+			character, size = character[:width], 1
+		}
+		if size > codePoints {
+			break
+		}
+		kept.WriteString(character)
+		characters, codePoints = characters-1, codePoints-size
+	}
+	return kept.String()
+}
