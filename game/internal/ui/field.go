@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+
+	"wingmates/input"
 )
 
 // Field is the state of a line of text being edited. It is edited in whole characters, as a
@@ -32,6 +34,11 @@ const (
 	blinkPeriod       = time.Second
 )
 
+var (
+	erasingKeys = CommandsOf(input.Backspace, input.Delete)
+	editingKeys = erasingKeys | CommandsOf(input.Left, input.Right, input.Home, input.End, input.SelectAll)
+)
+
 func (f *Field) cursor() int { return max(0, len(f.Text)-f.fromEnd) }
 
 // around returns the boundaries of the characters before and after the cursor.
@@ -47,12 +54,12 @@ func (f *Field) around() (previous, next int) {
 	return previous, len(f.Text)
 }
 
-func (f *Field) edit(typed string, keys Keys) {
-	if f.Selected && (typed != "" || keys&(KeyBackspace|KeyDelete) != 0) {
+func (f *Field) edit(typed string, keys Commands) {
+	if f.Selected && (typed != "" || keys&erasingKeys != 0) {
 		f.Text, f.fromEnd = "", 0
 	}
-	if typed != "" || keys&(KeyBackspace|KeyDelete|KeyLeft|KeyRight|KeyHome|KeyEnd|KeySelectAll) != 0 {
-		f.Selected = keys&KeySelectAll != 0
+	if typed != "" || keys&editingKeys != 0 {
+		f.Selected = keys.Has(input.SelectAll)
 	}
 	f.insert(typed)
 	if keys == 0 {
@@ -61,17 +68,17 @@ func (f *Field) edit(typed string, keys Keys) {
 	cursor := f.cursor()
 	previous, next := f.around()
 	switch {
-	case keys&KeyBackspace != 0:
+	case keys.Has(input.Backspace):
 		f.Text = f.Text[:previous] + f.Text[cursor:]
-	case keys&KeyDelete != 0:
+	case keys.Has(input.Delete):
 		f.Text, f.fromEnd = f.Text[:cursor]+f.Text[next:], len(f.Text)-next
-	case keys&KeyLeft != 0:
+	case keys.Has(input.Left):
 		f.fromEnd = len(f.Text) - previous
-	case keys&KeyRight != 0:
+	case keys.Has(input.Right):
 		f.fromEnd = len(f.Text) - next
-	case keys&KeyHome != 0:
+	case keys.Has(input.Home):
 		f.fromEnd = len(f.Text)
-	case keys&KeyEnd != 0:
+	case keys.Has(input.End):
 		f.fromEnd = 0
 	}
 }
@@ -115,35 +122,35 @@ func (f *Field) shown(n int) string {
 // Field edits a line of text, and reports whether the player finished it with Return. A pad or a
 // finger brings up a keyboard on the screen.
 func (k *Kit) Field(r Rect, label string, f *Field) (submitted bool) {
-	confirm := k.in.Confirm
-	k.in.Confirm = confirm && k.in.Pad
 	s := k.area(r, label, true)
-	k.in.Confirm = k.in.Confirm || (confirm && !s.Focused)
+	if s.Focused {
+		k.typeInto(f, editingKeys)
+	}
 	box := k.labelled(r, label, s)
 	box = Rect{box.X - 10, box.Y + 6, box.W + 20, box.H - 12}
 	switch {
-	case s.Chosen && (!s.Clicked || k.in.Pointer.Touch):
+	case s.Clicked && !k.in.Pointer.Finger:
+		k.placeCursor(f, k.in.Pointer.At.X-box.X-10+f.shift)
+	case s.Clicked || (s.Chosen && k.in.Pad):
 		k.OpenKeyboard(label, f)
-	case s.Clicked:
-		k.placeCursor(f, k.in.Pointer.X-box.X-10+f.shift)
-	case s.Focused:
-		submitted = k.typeInto(f, &k.in)
+	case s.Chosen:
+		submitted = true
 	}
 	k.drawField(box, f, s.Focused && k.keyboard.field == nil)
 	submitted, f.submitted = submitted || f.submitted, false
 	return submitted
 }
 
-func (k *Kit) typeInto(f *Field, in *Input) (submitted bool) {
-	if in.Typed != "" || in.Keys != 0 {
-		f.edit(in.Typed, in.Keys)
-		f.editedAt = k.clock
+// typeInto uses up what was typed, and those of the keys that were pressed.
+func (k *Kit) typeInto(f *Field, keys Commands) {
+	if k.in.Pad {
+		keys &= erasingKeys // the d-pad moves among the widgets
 	}
-	if submitted = in.Keys&KeyEnter != 0; submitted {
-		k.cue = Confirmed
+	if keys &= k.in.Pressed; k.in.Typed != "" || keys != 0 {
+		f.edit(k.in.Typed, keys)
+		f.editedAt, k.in.Typed = k.clock, ""
+		k.in.Pressed &^= keys
 	}
-	in.Typed, in.Keys = "", in.Keys&^KeyEnter
-	return submitted
 }
 
 func (k *Kit) placeCursor(f *Field, x float64) {

@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 	"slices"
+
+	"wingmates/input"
 )
 
 // widgetID tells widgets apart: by label, and among equal labels by order, from 1.
@@ -86,16 +88,18 @@ func (k *Kit) navigate() {
 	}
 	to := from
 	switch {
-	case k.in.Up:
+	case k.in.Pressed.Has(input.Up):
 		to = k.aboveOrBelow(from, -1)
-	case k.in.Down:
+	case k.in.Pressed.Has(input.Down):
 		to = k.aboveOrBelow(from, +1)
-	case k.in.Left:
+	case k.in.Pressed.Has(input.Left):
 		to = k.beside(from, -1)
-	case k.in.Right:
+	case k.in.Pressed.Has(input.Right):
 		to = k.beside(from, +1)
-	case k.in.Keys&KeyTab != 0:
+	case k.in.Pressed.Has(input.Next):
 		to = (from + 1) % len(k.widgets)
+	case k.in.Pressed.Has(input.Previous):
+		to = (from + len(k.widgets) - 1) % len(k.widgets)
 	}
 	if to != from {
 		k.focusWidget(to)

@@ -1,6 +1,10 @@
 package ui
 
-import "strings"
+import (
+	"strings"
+
+	"wingmates/input"
+)
 
 // keyboard is the on-screen keyboard, for pads and fingers. While it is open it takes all input.
 type keyboard struct {
@@ -41,7 +45,8 @@ func (k *Kit) workKeyboard() {
 		name := line.CutLeft(k.Width(board.label, Body) + padding)
 		k.Text(board.label, name.X, name.CenterY(), Body.In(Gold))
 	}
-	done := k.typeInto(board.field, &k.in)
+	k.typeInto(board.field, erasingKeys)
+	done := !k.in.Pad && k.take(input.Confirm, Confirmed)
 	k.drawField(line, board.field, true)
 	done = k.keys(inside) || done
 	closed := k.Back()
@@ -74,10 +79,10 @@ func (k *Kit) keys(r Rect) (done bool) {
 		board.field.edit(" ", 0)
 	}
 	if k.Button(row.Column(0, 3), "Erase") {
-		board.field.edit("", KeyBackspace)
+		board.field.edit("", CommandsOf(input.Backspace))
 	}
 	if k.Button(row.Column(1, 3), "Close") {
-		k.in.Back = true
+		k.in.Pressed |= CommandsOf(input.Back)
 	}
 	return k.Button(row.Column(2, 3), "Done")
 }

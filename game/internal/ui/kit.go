@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"time"
+
+	"wingmates/input"
 )
 
 // Cue is the sound that a frame's input deserves.
@@ -42,10 +44,6 @@ func (k *Kit) Begin(area image.Rectangle, in Input) {
 	k.Canvas.Begin(area)
 	k.clock += in.Elapsed
 	k.cue, k.widgets, k.disabled = Silent, k.widgets[:0], false
-	if k.Typing() && !in.Pad {
-		// Letters and Space may be menu keys, but not while they are being typed.
-		in.Nav = Nav{Up: in.Keys&KeyUp != 0, Down: in.Keys&KeyDown != 0, Back: in.Keys&KeyEscape != 0}
-	}
 	if in.Pointer.Pressed {
 		k.pressed = widgetID{}
 	}
@@ -78,17 +76,18 @@ func (k *Kit) Clock() time.Duration { return k.clock }
 func (k *Kit) Typing() bool { return k.typing || k.keyboard.field != nil }
 
 // Back reports a press of Escape, or of a pad's back button, and uses it up.
-func (k *Kit) Back() bool { return k.take(&k.in.Back, Cancelled) }
+func (k *Kit) Back() bool { return k.take(input.Back, Cancelled) }
 
 // Disable greys out the widgets that follow, or ends that. They show their values and take no input.
 func (k *Kit) Disable(disabled bool) { k.disabled = disabled }
 
 // take uses up a press.
-func (k *Kit) take(press *bool, cue Cue) bool {
-	if !*press {
+func (k *Kit) take(command input.Command, cue Cue) bool {
+	if !k.in.Pressed.Has(command) {
 		return false
 	}
-	*press, k.cue = false, cue
+	k.in.Pressed &^= CommandsOf(command)
+	k.cue = cue
 	return true
 }
 
@@ -109,16 +108,18 @@ func (k *Kit) area(r Rect, label string, isField bool) State {
 		return State{Disabled: true}
 	}
 	w, p := k.add(r, label, isField), &k.in.Pointer
-	over := r.Contains(p.X, p.Y) && (k.scroll == nil || k.scroll.view.Contains(p.X, p.Y))
+	over := r.Contains(p.At.X, p.At.Y) && (k.scroll == nil || k.scroll.view.Contains(p.At.X, p.At.Y))
 	// A nudged mouse does not take the keys away from someone who is typing.
-	if over && (p.Pressed || (p.Moved && !p.Held && !k.typing)) && k.focus.id != w.id {
+	if over && (p.Pressed || (p.Moved && !p.Down && !k.typing)) && k.focus.id != w.id {
 		k.focus, k.cue = Focus{id: w.id}, Moved
 	}
 	if over && p.Pressed {
 		k.pressed = w.id
 	}
-	s := State{Focused: k.focus.id == w.id, Held: k.pressed == w.id && (p.Held || p.Pressed)}
-	s.Clicked = over && k.pressed == w.id && k.take(&p.Released, Confirmed)
-	s.Chosen = s.Clicked || (s.Focused && k.take(&k.in.Confirm, Confirmed))
+	s := State{Focused: k.focus.id == w.id, Held: k.pressed == w.id && (p.Down || p.Pressed)}
+	if s.Clicked = over && k.pressed == w.id && p.Released; s.Clicked {
+		p.Released, k.cue = false, Confirmed
+	}
+	s.Chosen = s.Clicked || (s.Focused && k.take(input.Confirm, Confirmed))
 	return s
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "math"
+import (
+	"math"
+
+	"wingmates/input"
+)
 
 // Scroll is the state of a scrolling region. The zero value starts at the top.
 type Scroll struct {
@@ -74,10 +78,10 @@ func (k *Kit) scrollByKeys(r Rect, s *Scroll) bool {
 	if !k.Area(r, "scroll").Focused {
 		return false
 	}
-	if s.offset > 0 && k.take(&k.in.Up, Moved) {
+	if s.offset > 0 && k.take(input.Up, Moved) {
 		s.By(-wheelStep)
 	}
-	if s.offset < s.limit && k.take(&k.in.Down, Moved) {
+	if s.offset < s.limit && k.take(input.Down, Moved) {
 		s.By(wheelStep)
 	}
 	return true
@@ -85,27 +89,27 @@ func (k *Kit) scrollByKeys(r Rect, s *Scroll) bool {
 
 func (k *Kit) workScroll(s *Scroll) {
 	p, r := k.in.Pointer, s.view
-	over, distance := r.Contains(p.X, p.Y), 0.0
+	over, distance := r.Contains(p.At.X, p.At.Y), 0.0
 	switch {
 	case over && p.Wheel != 0:
 		distance = -wheelStep * min(max(p.Wheel, -3), 3) // a browser counts pixels, not notches
-	case k.in.Keys&KeyPageUp != 0:
+	case k.in.Pressed.Has(input.PageUp):
 		distance = -r.H / 2
-	case k.in.Keys&KeyPageDown != 0:
+	case k.in.Pressed.Has(input.PageDown):
 		distance = r.H / 2
 	}
 	s.By(distance)
 	d := &s.drag
 	if p.Pressed {
-		d.fromY, d.fromOffset, d.gain, d.held, d.moving = p.Y, s.offset, -1, over && s.limit > 0, false
-		if p.X > r.Right()-scrollBarLane {
+		d.fromY, d.fromOffset, d.gain, d.held, d.moving = p.At.Y, s.offset, -1, over && s.limit > 0, false
+		if p.At.X > r.Right()-scrollBarLane {
 			d.gain = (r.H + s.limit) / r.H
 		}
 	}
-	d.held = d.held && p.Held
-	d.moving = d.held && (d.moving || math.Abs(p.Y-d.fromY) > dragThreshold)
+	d.held = d.held && p.Down
+	d.moving = d.held && (d.moving || math.Abs(p.At.Y-d.fromY) > dragThreshold)
 	if d.moving {
 		k.pressed = widgetID{} // a drag is not a click
-		s.By(d.fromOffset + d.gain*(p.Y-d.fromY) - s.offset)
+		s.By(d.fromOffset + d.gain*(p.At.Y-d.fromY) - s.offset)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+
+	"wingmates/input"
 )
 
 // Screen is a page of widgets. Update runs once a frame, and reports whether the player has left it.
@@ -79,9 +81,9 @@ func (k *Kit) labelled(r Rect, label string, s State) Rect {
 // step uses up Left or Right on a focused widget, and returns -1, 0 or +1.
 func (k *Kit) step(s State) int {
 	switch {
-	case s.Focused && k.take(&k.in.Left, Changed):
+	case s.Focused && k.take(input.Left, Changed):
 		return -1
-	case s.Focused && k.take(&k.in.Right, Changed):
+	case s.Focused && k.take(input.Right, Changed):
 		return +1
 	}
 	return 0
@@ -105,7 +107,7 @@ func (k *Kit) Stepper(r Rect, label, value string) int {
 		return k.step(s)
 	}
 	k.cue = Changed
-	if x := k.in.Pointer.X; s.Clicked && x > place.X-2*padding && x < place.X+place.W/3 {
+	if x := k.in.Pointer.At.X; s.Clicked && x > place.X-2*padding && x < place.X+place.W/3 {
 		return -1
 	}
 	return +1
@@ -150,7 +152,7 @@ func (k *Kit) Slider(r Rect, label string, value *float64) bool {
 	track := k.labelled(r, label, s)
 	number := track.CutRight(56)
 	wanted := *value + float64(k.step(s))/sliderSteps
-	if x := k.in.Pointer.X; s.Held && x > track.X-2*padding {
+	if x := k.in.Pointer.At.X; s.Held && x > track.X-2*padding {
 		wanted = (x - track.X) / track.W
 	}
 	before := *value

@@ -1,0 +1,131 @@
+package ui
+
+import (
+	"image"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"wingmates/input"
+)
+
+var window = image.Rect(0, 0, Width, Height)
+
+// play shows a screen for one idle frame, and then for one frame of each input.
+func play(k *Kit, screen func(), inputs ...Input) {
+	for _, in := range append([]Input{{}}, inputs...) {
+		k.Begin(window, in)
+		screen()
+		k.End()
+	}
+}
+
+func key(c input.Command) Input { return Input{Pressed: CommandsOf(c)} }
+func pad(c input.Command) Input { return Input{Pressed: CommandsOf(c), Pad: true} }
+func typed(text string) Input   { return Input{Typed: text} }
+
+func press(x, y float64) Input {
+	return Input{Pointer: input.Pointer{At: input.Point{X: x, Y: y}, Pressed: true, Down: true}}
+}
+
+func drag(x, y float64) Input {
+	return Input{Pointer: input.Pointer{At: input.Point{X: x, Y: y}, Moved: true, Down: true}}
+}
+
+func release(x, y float64) Input {
+	return Input{Pointer: input.Pointer{At: input.Point{X: x, Y: y}, Released: true}}
+}
+
+// menu returns a column of buttons, 52 apart, that notes which were chosen.
+func menu(k *Kit, chosen *[]string, labels ...string) func() {
+	return func() {
+		column := Box(0, 0, 200, 700)
+		for _, label := range labels {
+			if k.Button(column.Row(), label) {
+				*chosen = append(*chosen, label)
+			}
+		}
+	}
+}
+
+func TestArrowsWalkAMenuAndWrapAround(t *testing.T) {
+	k, chosen := NewKit(), []string{}
+	play(k, menu(k, &chosen, "Play", "Host", "Quit"),
+		key(input.Confirm), key(input.Down), key(input.Confirm), key(input.Up), key(input.Up), key(input.Confirm))
+	assert.Equal(t, []string{"Play", "Host", "Quit"}, chosen)
+}
+
+func TestAClickMustBeginAndEndOnOneButton(t *testing.T) {
+	k, chosen := NewKit(), []string{}
+	play(k, menu(k, &chosen, "Play", "Quit"), press(10, 10), release(10, 60), press(10, 60), release(12, 62))
+	assert.Equal(t, []string{"Quit"}, chosen)
+}
+
+func TestFocusStaysOnAButtonThatChangesItsLabel(t *testing.T) {
+	k, chosen := NewKit(), []string{}
+	play(k, menu(k, &chosen, "Leave", "Ready"), key(input.Down))
+	play(k, menu(k, &chosen, "Leave", "Not ready"), key(input.Confirm))
+	assert.Equal(t, []string{"Not ready"}, chosen)
+}
+
+func TestDownLeadsOutOfAColumnOfChoosers(t *testing.T) {
+	k, index, launched := NewKit(), 0, false
+	play(k, func() {
+		k.Chooser(Box(0, 0, 300, 44), "Mode", []string{"a", "b", "c"}, &index)
+		launched = k.Button(Box(400, 100, 200, 44), "Launch")
+	}, key(input.Left), key(input.Down), key(input.Confirm))
+	assert.Equal(t, 2, index)
+	assert.True(t, launched)
+}
+
+func TestDisabledWidgetsTakeNoInput(t *testing.T) {
+	k, on := NewKit(), false
+	play(k, func() {
+		k.Disable(true)
+		k.Toggle(Box(0, 0, 300, 44), "Assist", &on)
+	}, key(input.Confirm))
+	assert.False(t, on)
+}
+
+func TestASliderFollowsKeysAndDragsWithinItsRange(t *testing.T) {
+	k, volume := NewKit(), 0.5
+	slider := func() { k.Slider(Box(0, 0, 500, 44), "Music", &volume) }
+	play(k, slider, key(input.Left))
+	assert.InDelta(t, 0.45, volume, 1e-9)
+	play(k, slider, press(300, 20), drag(900, 300))
+	assert.InDelta(t, 1, volume, 1e-9)
+}
+
+func TestAListScrollsToItsFocusAndADragChoosesNothing(t *testing.T) {
+	k, chosen := NewKit(), []int{}
+	var scroll Scroll
+	list := func() {
+		k.List(Box(0, 0, 300, 100), &scroll, 10, 44, func(i int, r Rect) {
+			if k.Button(r, strconv.Itoa(i)) {
+				chosen = append(chosen, i)
+			}
+		})
+		k.Button(Box(0, 110, 300, 44), "Back")
+	}
+	down := key(input.Down)
+	play(k, list, down, down, down, down, key(input.Confirm), press(10, 70), release(10, 70))
+	assert.Equal(t, []int{4, 4}, chosen)
+	before := scroll.offset
+	play(k, list, press(10, 80), drag(10, 50), release(10, 50))
+	assert.Len(t, chosen, 2)
+	assert.InDelta(t, before+30, scroll.offset, 1e-9)
+}
+
+func TestALogFollowsItsEndUntilScrolledBack(t *testing.T) {
+	k, log, height := NewKit(), Scroll{Follow: true}, 300.0
+	screen := func() { k.Scroll(Box(0, 0, 300, 100), &log, height, func(Rect) {}) }
+	play(k, screen)
+	height = 400
+	play(k, screen)
+	assert.InDelta(t, 300, log.offset, 1e-9)
+	play(k, screen, key(input.PageUp))
+	height = 500
+	play(k, screen)
+	assert.InDelta(t, 250, log.offset, 1e-9)
+}
