@@ -1,0 +1,136 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+const (
+	// format is the number of the layout that this version reads and writes. It rises only when
+	// an older version would misread a file; added keys do not need it.
+	format = 1
+
+	maxFileBytes = 1 << 20
+	maxSetAside  = 100
+)
+
+// file describes one saved file.
+type file struct {
+	name, header string
+	// flaw says what is wrong with a well-formed file that a save would lose, or "".
+	flaw func(table) string
+}
+
+// contents is what could be read of a file.
+type contents struct {
+	table  table
+	damage string // why the file must be set aside before it is written, or ""
+	newer  bool   // a later version wrote it, so it must not be written
+}
+
+// load reads a file, and tells the player if it cannot be used as it is.
+func (s *Store) load(f file) contents {
+	c, err := s.read(f)
+	switch {
+	case err != nil:
+		s.notice(fmt.Sprintf("Cannot read %s (%s), so the game starts without it.", f.name, cause(err)))
+	case c.newer:
+		s.notice(fmt.Sprintf("A newer Wingmates wrote %s, so this one leaves it as it is and saves nothing there.", f.name))
+	}
+	return c
+}
+
+func (s *Store) read(f file) (contents, error) {
+	data, err := s.shelf.read(f.name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return contents{table: table{}}, nil
+	case err != nil:
+		return contents{table: table{}}, err
+	case len(data) > maxFileBytes:
+		return contents{table: table{}, damage: "it is larger than 1 MB"}, nil
+	}
+	var c contents
+	c.table, c.damage = parse(data)
+	if v, ok := c.table.get("format"); ok {
+		n, err := asNumber(v, 1, math.MaxInt64)
+		c.newer = n > format
+		if err != nil {
+			c.damage = "its format is not a number from 1 up"
+		}
+	}
+	if c.damage == "" && f.flaw != nil {
+		c.damage = f.flaw(c.table)
+	}
+	return c, nil
+}
+
+// update changes a file under the lock, and reports whether it could.
+func (s *Store) update(f file, change func(table)) bool {
+	err := s.rewrite(f, change)
+	if err != nil && !errors.Is(err, errNewer) {
+		s.notice(fmt.Sprintf("Cannot save %s (%s), so changes last only until you quit.", f.name, cause(err)))
+		if c := s.load(f); c.damage != "" {
+			s.notice(fmt.Sprintf("Not all of %s can be used: %s.", f.name, c.damage))
+		}
+	}
+	return err == nil
+}
+
+var errNewer = errors.New("written by a newer version")
+
+func (s *Store) rewrite(f file, change func(table)) error {
+	unlock, err := s.shelf.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	c, err := s.read(f)
+	if err != nil {
+		return err
+	}
+	if c.newer {
+		s.load(f)
+		return errNewer
+	}
+	change(c.table)
+	c.table.set("format", format)
+	data, err := toml.Marshal(c.table)
+	if err != nil {
+		return err
+	}
+	if c.damage != "" {
+		if err := s.setAside(f.name, c.damage); err != nil {
+			return err
+		}
+	}
+	return s.shelf.write(f.name, append([]byte(f.header), data...))
+}
+
+// setAside moves a damaged file to a name that is not in use.
+func (s *Store) setAside(name, damage string) error {
+	for n := 1; n <= maxSetAside; n++ {
+		aside := fmt.Sprintf("%s.damaged-%d", name, n)
+		if _, err := s.shelf.read(aside); !errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err := s.shelf.rename(name, aside); err != nil {
+			return err
+		}
+		s.notice(fmt.Sprintf("Not all of %s can be used: %s; the file as it was is now %s.", name, damage, aside))
+		return nil
+	}
+	return fmt.Errorf("%d damaged copies lie beside it already", maxSetAside)
+}
+
+// cause drops the names of temporary files, which would make one trouble look like many.
+func cause(err error) string {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err.Error()
+}

@@ -1,0 +1,93 @@
+// Package store owns what the game remembers between runs: settings, high scores and progress.
+//
+// Nothing here stops play. Trouble with a file becomes a notice for the player, and the game goes
+// on with what is in memory. A save locks the file, reads it again and changes only what this copy
+// of the game changed, so hand edits and other running copies lose nothing.
+package store
+
+import (
+	"crypto/rand"
+	"fmt"
+	"slices"
+)
+
+// Store is one player's saved files. Use it from the game loop only.
+type Store struct {
+	// Settings may be changed at will; Save keeps the changes.
+	Settings Settings
+
+	shelf   shelf
+	saved   Settings // as last read or written, to tell what has changed
+	records records
+	notices []string
+	told    int // how many of the notices have been handed out
+}
+
+// shelf is where files lie: a folder, or a browser's local storage.
+type shelf interface {
+	// read fails with fs.ErrNotExist for a missing file. It stops just past maxFileBytes.
+	read(name string) ([]byte, error)
+	// write replaces a file whole or not at all.
+	write(name string, data []byte) error
+	rename(from, to string) error
+	// lock keeps other copies of the game out until unlock is called.
+	lock() (unlock func(), err error)
+	// folder is "" where there is none.
+	folder() string
+}
+
+// Open loads the files in dir, or in the user's config folder if dir is "". A browser uses its
+// local storage instead. It never fails: see Notices.
+func Open(dir string) *Store { return open(openShelf(dir)) }
+
+func open(shelf shelf) *Store {
+	s := &Store{shelf: shelf, Settings: Defaults()}
+	settings := s.load(settingsFile)
+	for _, problem := range s.Settings.read(settings.table) {
+		s.notice(fmt.Sprintf("In %s, %s.", settingsFile.name, problem))
+	}
+	s.saved = s.Settings.clone()
+	if s.Settings.Identity == "" {
+		s.Settings.Identity = rand.Text()
+	}
+	if settings.damage != "" || s.Settings.Identity != s.saved.Identity {
+		s.saveSettings()
+	}
+
+	scores := s.load(scoresFile)
+	s.records.read(scores.table)
+	if scores.damage != "" {
+		s.saveRecords()
+	}
+	return s
+}
+
+// Save writes the settings if they have changed.
+func (s *Store) Save() {
+	if !slices.Equal(s.Settings.texts(), s.saved.texts()) {
+		s.saveSettings()
+	}
+}
+
+func (s *Store) saveSettings() {
+	if s.update(settingsFile, func(t table) { s.Settings.write(t, &s.saved) }) {
+		s.saved = s.Settings.clone()
+	}
+}
+
+// Folder returns the folder that holds the files, or "" if there is none, as in a browser.
+func (s *Store) Folder() string { return s.shelf.folder() }
+
+// Notices returns what the player should be told since the last call, a sentence each.
+// None is given twice.
+func (s *Store) Notices() []string {
+	fresh := s.notices[s.told:]
+	s.told = len(s.notices)
+	return fresh
+}
+
+func (s *Store) notice(text string) {
+	if !slices.Contains(s.notices, text) {
+		s.notices = append(s.notices, text)
+	}
+}
