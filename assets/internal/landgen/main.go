@@ -1,0 +1,81 @@
+// Landgen paints the landscapes and clouds.
+//
+// Usage: landgen FOLDER [NAME...]
+//
+// A landscape is modelled as ground with a height and a colour at every pixel, furnished with
+// trees and buildings, and then lit from the upper left. Everything wraps from bottom to top,
+// so the picture scrolls without a seam, and everything is seeded, so each run paints the same.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image/jpeg"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// landscapes gives each its JPEG quality: together they must stay small enough for the browser.
+var landscapes = []struct {
+	name    string
+	paint   func() *land
+	quality int
+}{
+	{"coast", coast, 74},
+	{"canyon", canyon, 60},
+	{"jungle", jungle, 52},
+	{"glacier", glacier, 64},
+	{"city", city, 58},
+	{"volcano", volcano, 64},
+}
+
+const cloudCount = 4
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) < 2 {
+		log.Fatal("usage: landgen FOLDER [NAME...]")
+	}
+	if err := generate(os.Args[1], os.Args[2:]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// generate writes the named pictures into folder, or all of them if there are no names.
+func generate(folder string, names []string) error {
+	wanted := func(name string) bool { return len(names) == 0 || slices.Contains(names, name) }
+	for _, l := range landscapes {
+		if !wanted(l.name) {
+			continue
+		}
+		var file bytes.Buffer
+		if err := jpeg.Encode(&file, l.paint().picture(), &jpeg.Options{Quality: l.quality}); err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, l.name+".jpg"), file.Bytes(), 0o644); err != nil {
+			return err
+		}
+	}
+	if wanted("clouds") {
+		return writeClouds(folder)
+	}
+	return nil
+}
+
+func writeClouds(folder string) error {
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	for n := 1; n <= cloudCount; n++ {
+		var file bytes.Buffer
+		if err := encoder.Encode(&file, cloud(uint32(n))); err != nil {
+			return err
+		}
+		name := filepath.Join(folder, fmt.Sprintf("cloud-%d.png", n))
+		if err := os.WriteFile(name, file.Bytes(), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
