@@ -1,0 +1,10 @@
+//go:build !js && !bundled
+
+package assets
+
+import "embed"
+
+// The files are named one by one, so that a browser build left over from an older source stays out.
+//
+//go:embed web/index.html web/page.css web/page.js web/icon.svg
+var webFiles embed.FS
