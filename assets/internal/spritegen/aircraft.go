@@ -1,0 +1,84 @@
+package main
+
+func aircraft() []sprite {
+	flown := func(name string, width, height float64, build func(*model)) sprite {
+		return sprite{name: name, width: width, height: height, facing: facingUp, banks: true, build: build}
+	}
+	return []sprite{
+		flown("kestrel", 60, 58, kestrel), flown("swift", 50, 62, swift),
+		flown("bulwark", 68, 58, bulwark), flown("wasp", 58, 60, wasp),
+	}
+}
+
+// roundel is the Wingmates' badge.
+func (c piece) roundel(x, y, radius float64) piece {
+	return c.paint(circle(x, y, radius), navy).paint(circle(x, y, radius*.72), cream).paint(circle(x, y, radius*.34), navy)
+}
+
+// kestrel has elliptical wings and carries its missiles beneath them.
+func kestrel(m *model) {
+	m.both(func() {
+		m.missile(10.5, 9, -3, 1.3, 15, gold)
+		m.barrel(15.5, 6, 14, -2, .55)
+		m.wing(curve(-3, 12.5, 10, 12, 23, 9.5, 29, 4.5, 26.5, -1, 14, -5, 5, -6, -3, -9), -1.5, livery).
+			paint(lane(7.5, 13.5), cream).paint(lane(9.5, 11.5), navy).paint(lane(24.5, 30), cream).roundel(19, 3.6, 3.5).
+			seam(poly(14, -1.6, 25, 1.2, 28, -8, 14, -8)).seam(poly(4, -2.4, 14, -1.6, 14, -9, 4, -9))
+		m.wing(curve(-1, -15.5, 6, -17.5, 12.5, -20.5, 11.5, -25, 3, -24.5, -1, -23), -.5, livery).paint(lane(9, 14), cream).hoops(-22)
+		m.pipe(1.2, .7, iron, 4.2, 17, 4.5, 12).ribs(1.6, 0)
+	})
+	m.body(0, 0, 1, cream, -26, .5, -18, 1.9, -6, 3.8, 6, 4.6, 16, 4.3, 21, 3.4, 22.5, 2).
+		paint(band(15.5, 24), livery).paint(band(-15, -10.5), livery).paint(box(0, 12, 3.4, 9, 1), navy).hoops(15.5, 9, -7.5)
+	m.dome(0, -21.5, 1.5, .9, 5.5, 4.5, livery)
+	m.canopy(2, 3.4, 2.9, 6.6, skyGlass, cream)
+	m.propeller(0, 23.5, 0, 10.5, gold)
+}
+
+// swift is a racer: a needle with short swept wings and canards.
+func swift(m *model) {
+	m.both(func() {
+		m.wing(poly(0, 19, 9, 13.5, 9, 11, 0, 12), -1, livery)
+		m.wing(poly(0, 10, 6, 3, 20.5, -11, 21, -17.5, 7, -13.5, 0, -16), -1.5, livery).
+			paint(line(2.6, 6, .2, 21, -14.2), cream).roundel(10, -8.4, 2.8).seam(poly(7, -11.3, 19, -15, 19, -20, 7, -20))
+		m.body(21, -.5, 1, cream, -21, .2, -16, 1.5, -9, 1.5, -3, .2).paint(band(-8, 0), navy)
+		m.wing(poly(0, -18, 8.5, -25.5, 8.5, -28.5, 0, -25), 0, livery).paint(lane(6.4, 10), cream)
+		m.body(4.4, 0, 1, aluminium, -17, 1.2, -10, 2.1, -1, 2.1, 1, 1.6).paint(band(-.4, 2), navy).paint(band(-18, -14.5), iron)
+	})
+	m.body(0, 0, 1, cream, -27, .6, -16, 2.9, -4, 3.8, 10, 3.4, 21, 2.5, 25, 1.6).
+		paint(sym(0, 5, 5, 17, 5, 26, 0, 26), livery).paint(box(0, -18, 1.8, 16, 0), livery).hoops(19, 8, -13)
+	m.canopy(-3, 2.8, 2.4, 7.6, skyGlass, cream)
+	m.propeller(0, 26, 0, 8.5, gold)
+}
+
+// bulwark is a heavy twin-boom fighter.
+func bulwark(m *model) {
+	m.wing(box(0, -21, 35, 7, 3.4), -.5, livery).paint(lane(-5, 5), cream).paint(lane(-1.2, 1.2), navy).hoops(-22.4)
+	m.both(func() {
+		m.wing(poly(-2, 10, 14, 9.5, 29, 6, 30.5, 3.5, 29.5, -.5, 14, -4.5, -2, -5).grown(1.2), -1.5, livery).
+			paint(lane(28, 34), cream).roundel(22.6, 3, 3.6).seam(poly(17, -2.2, 29, .6, 29, -9, 17, -9))
+		m.body(12.5, 0, 1, cream, -26, .7, -18, 1.8, -6, 2.8, 5, 4.1, 15, 4.1, 19.5, 2.6).
+			paint(band(12.5, 22), livery).paint(band(-14, -10), navy).hoops(12.5, 5, -5)
+		m.dome(12.5, -21.5, 1.5, 1, 5.4, 4, livery)
+		m.vent(12.5, 1, 3.6, 6)
+		m.propeller(12.5, 20.5, 0, 9.4, gold)
+		m.barrel(1.7, 14, 26, 0, .8)
+	})
+	m.body(0, 0, 1, cream, -12, .4, -7, 3.6, 3, 5.4, 13, 4.8, 19, 3, 21, .6).paint(band(14, 22), livery).hoops(14, -5)
+	m.canopy(4.5, 4, 3.4, 6.2, skyGlass, cream)
+}
+
+// wasp has forward-swept wings and a pusher propeller behind its striped tail.
+func wasp(m *model) {
+	m.both(func() {
+		m.barrel(24.5, 8, 20, -.5, .7)
+		m.wing(poly(0, 2, 8, 0, 24, 12, 25.5, 4.5, 12, -11.5, 0, -14).grown(.5), -1.5, livery).
+			paint(line(2.2, 8, -1, 24, 11), cream).paint(poly(19, -9, 19, 20, 21, 20, 21, -9), navy).roundel(13, -3.4, 3).
+			seam(poly(11, -9, 23, 4.5, 30, 0, 14, -15))
+		m.body(24.8, -.3, 1, cream, 0, .2, 5, 1.6, 11, 1.6, 14, .8)
+		m.wing(poly(0, 19, 8.5, 15, 9, 12, 0, 12.5), -.5, livery)
+		m.wing(poly(3, -11, 11.5, -20, 12, -26, 3, -19), 0, livery).paint(lane(9.6, 14), cream)
+	})
+	m.body(0, 0, 1, cream, -23, 1.6, -17, 4.2, -10, 5, -4, 3.5, 0, 3.2).paint(band(-21, -5).striped(5.2, 0), navy)
+	m.body(0, 0, 1, cream, -5, 2.6, 2, 4.2, 11, 3.9, 20, 2.2, 27.5, .2).paint(band(17, 30), livery).hoops(17, -1)
+	m.canopy(8, 3, 2.7, 6.4, skyGlass, cream)
+	m.propeller(0, -24, 0, 9.5, gold)
+}

@@ -1,0 +1,222 @@
+package main
+
+import "math"
+
+// armadaMark is the Armada's badge: an arrowhead within a broken ring.
+func armadaMark(x, y, size float64) shape {
+	arrow := sym(0, size*1.15, size*.62, -size*.62, 0, -size*.2)
+	return ring(0, 0, size*.8, size*.26).without(arrow.grown(size*.16)).with(arrow).moved(x, y)
+}
+
+// chevron points towards +y.
+func chevron(y, halfWidth, depth, thickness float64) shape {
+	return sym(0, y, halfWidth, y-depth, halfWidth, y-depth-thickness, 0, y-thickness)
+}
+
+// propeller is a spinner and the disc of its blades, seen edge on.
+func (m *model) propeller(x, y, z, radius float64, spinner material) {
+	m.dome(x, y-.4, z, radius*.22, radius*.36, radius*.24, spinner)
+	m.blur(ellipse(x, y, radius, .5+radius*.11), func(p vec) float64 {
+		out := math.Abs(p.x-x) / radius
+		return (.22 + .4*bell(out-.75, .2)) * ease(.12, .3, out)
+	})
+}
+
+// nacelle is a piston engine that ends in a propeller at y.
+func (m *model) nacelle(x, y, z, radius, length float64, skin, cowl material) {
+	m.at(x, y, z, func() {
+		m.both(func() { m.pipe(radius*.3, radius*.2, rust, radius*.9, -radius*1.6, radius*1.12, -radius*2.5) })
+		m.body(0, 0, 1, skin, -length, radius*.15, -length*.6, radius*.8, -radius*1.6, radius, -radius*.5, radius*.92, -radius*.2, radius*.6).
+			paint(band(-radius*1.4, 0), cowl).hoops(-radius*1.4, -length*.6)
+		m.slab(box(0, -radius*2.2, radius*.7, radius*.9, .4), radius+.3, .3, iron).ribs(1.2, 0)
+		m.propeller(0, 0, 0, radius*2.1, steel)
+	})
+}
+
+// jet is an exhaust nozzle that opens towards -y.
+func (m *model) jet(x, y, z, radius, length float64) {
+	m.at(x, y, z, func() {
+		m.dome(0, 0, 0, radius*.72, radius*.6, 1, ember).hot(radius * .6)
+		m.body(0, 0, 1, iron, 0, radius*.8, radius, radius).ribs(radius*.45, 90)
+		m.body(0, 0, 1, steel, radius, radius, length*.75, radius, length, radius*.6).
+			paint(band(radius, radius*1.4), brass).hoops(radius*1.4, length*.7)
+	})
+}
+
+// canopy is a framed bubble of glass.
+func (m *model) canopy(y, z, rx, ry float64, glass, frame material) {
+	m.dome(0, y, z-.2, rx+.55, ry+.7, rx*.5, iron)
+	m.dome(0, y, z, rx, ry, rx, glass).
+		each(func(s *sample, p vec) { s.colour = s.colour.times(mix(.45, 1.5, ease(y-ry, y+ry, p.y))) }).
+		paint(band(y+ry*.34, y+ry*.34+.55), frame).paint(band(y-ry*.45, y-ry*.45+.5), frame)
+}
+
+// barrel is a gun that points to +y.
+func (m *model) barrel(x, from, to, z, radius float64) {
+	m.tube(x, from, to, z, radius, steel)
+	m.tube(x, from, mix(from, to, .42), z, radius*1.35, iron).paint(band(mix(from, to, .34), to), brass)
+	m.tube(x, to-radius*2.2, to, z, radius*1.3, iron).hoops(to - radius*1.1)
+}
+
+// missile points to +y.
+func (m *model) missile(x, y, z, radius, length float64, tip material) {
+	m.at(x, y, z, func() {
+		tail := -length / 2
+		m.roof(sym(0, tail+radius*4, radius*2.1, tail+radius*.9, radius*2.1, tail-radius*.2, 0, tail+radius*.6), 0, .2, tip)
+		m.body(0, 0, 1, bone, tail, radius*.7, tail*.5, radius, -tail*.45, radius, -tail*.8, radius*.6, -tail, 0).
+			paint(band(length*.2, length), tip).hoops(length * .2)
+	})
+}
+
+// lamp sits in a bezel on whatever is there.
+func (m *model) lamp(x, y, radius float64, light material) {
+	z := m.top(x, y)
+	m.slab(circle(x, y, radius*1.2+.5), z+.7, .5, iron)
+	m.dome(x, y, z+.7, radius, radius, radius*.5, light).hot(radius)
+}
+
+// strip is a lit window or vent with bars across it.
+func (m *model) strip(x, y, width, height float64, light material) {
+	z, across := m.top(x, y), 0.0
+	if width > height {
+		across = 90
+	}
+	m.slab(box(x, y, width+1.6, height+1.6, 1), z+.7, .5, iron)
+	m.slab(box(x, y, width, height, .5), z+.75, 0, light).hot(min(width, height)*.8).ribs(2.6, across)
+}
+
+func (m *model) vent(x, y, width, height float64) {
+	z := m.top(x, y)
+	m.slab(box(x, y, width, height, .8), z+1, .6, gunmetal)
+	m.slab(box(x, y, width-1.6, height-1.6, .3), z+1.05, 0, iron).ribs(1.8, 0)
+}
+
+func (m *model) hatch(x, y, radius float64, of material) {
+	z := m.top(x, y)
+	m.slab(circle(x, y, radius), z+1.1, .8, of).inset(radius * .35)
+	m.pipe(z+1.1, .4, brass, x-radius*.3, y, x+radius*.3, y)
+}
+
+// fan is a sunken turbine.
+func (m *model) fan(x, y, radius float64) {
+	m.at(x, y, m.top(x, y), func() {
+		m.pit(circle(0, 0, radius), -2, soot)
+		m.radial(9, 40*m.phase, func() {
+			m.solid(poly(0, 0, radius*.1, radius, radius*.55, radius*.8), steel, func(p vec, _ float64) float64 { return -.2 - 3*p.x/radius })
+		})
+		m.pillow(ring(0, 0, radius, 1+radius*.16), .4, 1.2, 1.2, gunmetal)
+		m.ball(0, 0, 0, radius*.26, brass)
+	})
+}
+
+// funnel is a smokestack with fire far down inside.
+func (m *model) funnel(x, y, rise, radius float64) {
+	m.at(x, y, m.top(x, y), func() {
+		m.slab(circle(0, 0, radius*1.3), rise*.4, 1.5, iron)
+		m.slab(circle(0, 0, radius), rise, 1.2, crimson).paint(circle(0, 0, radius*.8), steel)
+		m.pit(circle(0, 0, radius*.66), rise-3, soot).paint(circle(0, 0, radius*.42).striped(2.4, 0), ember)
+	})
+}
+
+// socket is where the game mounts a part that can be shot off.
+func (m *model) socket(x, y, radius float64) {
+	m.at(x, y, m.top(x, y), func() {
+		m.slab(regular(8, radius*1.14), 2.6, 2, gunmetal).
+			paint(ring(0, 0, radius*.92, radius*.13), soot).paint(ring(0, 0, radius*.92, radius*.13).striped(7, 45), hazard)
+		m.pit(circle(0, 0, radius*.8), .5, iron).spokes(12).seam(circle(0, 0, radius*.6))
+		m.slab(star(12, radius*.48, radius*.38), 1.8, .6, gunmetal)
+		m.pit(circle(0, 0, radius*.24), 0, soot)
+	})
+}
+
+// flakNest is a small fixed gun, for decoration.
+func (m *model) flakNest(x, y, degrees float64) {
+	m.placed(x, y, m.top(x, y), degrees, 1, func() {
+		m.slab(circle(0, 0, 6), 1.2, .8, iron)
+		m.both(func() { m.tube(1.4, 0, 10, 3, .7, steel) })
+		m.dome(0, 0, 1.5, 4.2, 4.2, 3.4, steel).paint(band(-9, -1.5), crimson)
+	})
+}
+
+// track is a caterpillar track.
+func (m *model) track(x, y, z, width, length float64) {
+	m.pillow(box(x, y, width, length, width*.2), z, width*.25, width*.14, gunmetal).
+		paint(lane(x-width*.1, x+width*.1), iron).ribs(1.6+width*.11, 0)
+}
+
+// rotor is a set of blades and the smear they leave.
+func (m *model) rotor(blades int, z, radius float64) {
+	step := 360 / float64(blades)
+	m.radial(blades, 20+step*m.phase, func() {
+		m.blur(sector(radius, step).without(circle(0, 0, radius*.2)), func(p vec) float64 {
+			behind := .5 + math.Atan2(p.x, p.y)*180/math.Pi/step
+			return .03 + (.24+.25*bell(p.length()/radius-.92, .05))*(1-behind)*(1-behind)
+		})
+		m.turned(step/2, func() {
+			m.roof(sym(radius*.025, 0, radius*.065, radius*.3, radius*.055, radius*.96, 0, radius), z, .3, gunmetal).
+				paint(band(radius*.8, radius), crimson).paint(band(radius*.72, radius*.8), bone)
+		})
+	})
+	m.ball(0, 0, z, radius*.13+.6, brass)
+}
+
+// clutter scatters machinery, the same on both sides, wherever the piece is still bare.
+func (c piece) clutter(tries int) {
+	m, s := c.model, c.outline
+	for try := range tries {
+		roll := func(n int) float64 { return chance(try, n, 21) }
+		x, y := 3*math.Round(mix(max(s.low.x, 0), s.high.x, roll(0))/3), 3*math.Round(mix(s.low.y, s.high.y, roll(1))/3)
+		width, height := 5+2*math.Floor(4*roll(2)), 5+2*math.Floor(5*roll(3))
+		if !c.bare(x, y, width/2+2, height/2+2) {
+			continue
+		}
+		if s.low.x < 0 {
+			m.both(func() { m.machinery(int(7*roll(4)), x, y, width, height) })
+		} else {
+			m.machinery(int(7*roll(4)), x, y, width, height)
+		}
+	}
+}
+
+func (c piece) bare(x, y, rx, ry float64) bool {
+	level := c.model.under(vec{x, y}).z
+	for i := range 25 {
+		s := c.model.under(vec{x + rx*float64(i%5-2)/2, y + ry*float64(i/5-2)/2})
+		if s.piece != c.id || math.Abs(s.z-level) > .8 {
+			return false
+		}
+	}
+	return true
+}
+
+func (m *model) machinery(kind int, x, y, width, height float64) {
+	z := m.top(x, y)
+	switch kind {
+	case 0, 1:
+		m.vent(x, y, width, height)
+	case 2:
+		m.hatch(x, y, min(width, height)/2, steel)
+	case 3:
+		for _, side := range []float64{-width / 4, width / 4} {
+			m.pipe(z+.5, width/4, rust, x+side, y-height/2+width/4, x+side, y+height/2-width/4).paint(band(y-.6, y+.6), brass)
+		}
+	case 4:
+		m.slab(block(x, y, width, height, 1.2), z+3, 1, steel).inset(1.8)
+	case 5:
+		m.slab(box(x, y, width, height, .6), z+2, .8, iron)
+		m.lamp(x, y, 1.1, amber)
+	default:
+		m.slab(box(x, y, width, height, .6), z+1.6, .7, gunmetal).hoops(y).riveted(1.4, 3)
+	}
+}
+
+// envelope is a gasbag, with its fabric stretched over girders that run from nose to tail.
+func (m *model) envelope(of material, girders float64, profile ...float64) piece {
+	stations := pairs(profile)
+	return m.body(0, 0, .75, of, profile...).each(func(s *sample, p vec) {
+		radius := max(spline(stations, p.y), .1)
+		gap := offGrid(math.Asin(max(-1, min(1, p.x/radius))), math.Pi/girders) * radius
+		s.relief -= .22 * gap * (1 - gap*girders/(math.Pi*radius))
+		s.groove(gap * 1.3)
+	})
+}
