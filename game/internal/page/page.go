@@ -1,0 +1,45 @@
+// Package page is the game's side of the web page that it runs in. Outside a browser there is no
+// page: Arrival reports none, and the rest does nothing.
+//
+// Before it starts the program, the page sets globalThis.wingmates to an object with the fields
+// of a Visit, in lower case.
+package page
+
+import (
+	"fmt"
+	"net/url"
+)
+
+// Visit is what a player brought to the page.
+type Visit struct {
+	Link                 string // the page's own address, with any sub-path: the server to join
+	Nick, Password, Room string
+	Token                string // regains a seat after a reload or a change of host; "" for a newcomer
+}
+
+// Arrival returns the visit, or false outside a browser.
+func Arrival() (Visit, bool) { return arrival() }
+
+// KeepToken remembers the seat's token for as long as this tab is open, reloads included.
+// It is cheap when the token has not changed. "" forgets it.
+func KeepToken(token string) { keepToken(token) }
+
+// Follow leaves for a new host's page, and takes the seat along.
+func Follow(link, token, nick string) error {
+	target, err := successorURL(link, token, nick)
+	if err == nil {
+		navigate(target)
+	}
+	return err
+}
+
+// successorURL puts the token in the fragment, which a browser sends to no server or proxy. The
+// link comes from another machine, so it must be a web address and not, say, javascript:.
+func successorURL(link, token, nick string) (string, error) {
+	u, err := url.Parse(link)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" {
+		return "", fmt.Errorf("the new host's link %q is not a web address", link)
+	}
+	u.Fragment = ""
+	return u.String() + "#" + url.Values{"token": {token}, "nick": {nick}}.Encode(), nil
+}
