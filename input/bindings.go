@@ -1,7 +1,6 @@
 package input
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -42,14 +41,6 @@ func (a Action) Shared() bool { return a >= OpenChat }
 type Use struct {
 	Seat   int
 	Action Action
-}
-
-// String describes the use to a player, as in "player 2's fire".
-func (u Use) String() string {
-	if u.Action.Shared() {
-		return u.Action.String()
-	}
-	return fmt.Sprintf("player %d's %s", u.Seat+1, u.Action)
 }
 
 // forKeys files a shared action under the first seat.

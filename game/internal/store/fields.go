@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wingmates/input"
@@ -76,8 +77,23 @@ func (s *Settings) read(t table) (problems []string) {
 			}
 		}
 	}
+	for _, section := range s.sections() {
+		if v, ok := t.get(section); ok && asTable(v) == nil {
+			problems = append(problems, fmt.Sprintf("%s is ignored: it must be a section, headed [%[1]s]", section))
+		}
+	}
 	problems = append(problems, keyboard.read(t, &s.Bindings)...)
 	return append(problems, gamepad.read(t, &s.Bindings)...)
+}
+
+func (s *Settings) sections() []string {
+	var sections []string
+	for _, f := range s.fields() {
+		if section, _, nested := strings.Cut(f.path, "."); nested {
+			sections = append(sections, section)
+		}
+	}
+	return slices.Compact(sections)
 }
 
 // write puts into t what t lacks, and what has changed since was.

@@ -1,0 +1,157 @@
+//go:build !js
+
+package store
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/world"
+)
+
+// memory is a shelf that can be made read-only, which a folder cannot be for the superuser.
+type memory struct {
+	files    map[string]string
+	readOnly bool
+}
+
+func (m *memory) folder() string        { return "" }
+func (m *memory) lock() (func(), error) { return func() {}, nil }
+
+func (m *memory) read(name string) ([]byte, error) {
+	if text, ok := m.files[name]; ok {
+		return []byte(text), nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+func (m *memory) write(name string, data []byte) error {
+	if m.readOnly {
+		return fs.ErrPermission
+	}
+	m.files[name] = string(data)
+	return nil
+}
+
+func (m *memory) rename(from, to string) error {
+	if err := m.write(to, []byte(m.files[from])); err != nil {
+		return err
+	}
+	delete(m.files, from)
+	return nil
+}
+
+func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
+	for _, name := range []string{"settings.toml", "scores.toml"} {
+		damages := []string{strings.Repeat("\x01 garbage\n", 50), "\x00\x00\x00\x00", "format = 'one'", strings.Repeat("#", maxFileBytes+1)}
+		dir := t.TempDir()
+		for _, damaged := range damages {
+			require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(damaged), 0o600))
+			assert.Contains(t, told(Open(dir)), "is now "+name+".damaged-")
+			assert.Empty(t, Open(dir).Notices())
+		}
+		for i, damaged := range damages {
+			assert.Equal(t, damaged, fileIn(t, dir, name+".damaged-"+string(rune('1'+i))))
+		}
+	}
+}
+
+func TestAFileFromANewerVersionIsReadButNeverWritten(t *testing.T) {
+	files := map[string]string{"settings.toml": "format = 2\nnick = 'Later'\nnew syntax", "scores.toml": "format = 2\nscore = 'elsewhere'"}
+	shelf := &memory{files: maps.Clone(files)}
+	s := open(shelf)
+	assert.Equal(t, "Later", s.Settings.Nick)
+	s.Settings.Music = 1
+	s.Save()
+	assert.Equal(t, 1, s.Record(result(100)))
+	assert.Equal(t, files, shelf.files)
+	assert.Len(t, s.Notices(), 2)
+}
+
+func TestAReadOnlyFolderIsMentionedOnceAndLosesNothingLater(t *testing.T) {
+	shelf := &memory{files: map[string]string{"settings.toml": "nick = 'Ace'"}, readOnly: true}
+	s := open(shelf)
+	s.Settings.Music = 1
+	s.Save()
+	assert.Equal(t, "Cannot save settings.toml (permission denied), so changes last only until you quit.", told(s))
+	assert.Equal(t, 1, s.Record(result(100)))
+
+	shelf.readOnly = false
+	s.Save()
+	s.Win("first", world.Easy)
+	again := open(shelf)
+	assert.Equal(t, s.Settings, again.Settings)
+	assert.Len(t, again.Best(board), 1)
+}
+
+func TestAFolderThatCannotBeMadeDoesNotStopPlay(t *testing.T) {
+	s := Open(filepath.Join(with(t, "file", ""), "file", "below"))
+	assert.NotEmpty(t, s.Settings.Identity)
+	assert.Contains(t, told(s), "Cannot save settings.toml")
+}
+
+func TestTwoCopiesOfTheGameKeepEachOthersChanges(t *testing.T) {
+	dir := t.TempDir()
+	one, other := Open(dir), Open(dir)
+	one.Settings.Nick, other.Settings.Music = "One", 5
+	var group sync.WaitGroup
+	for team, s := range []*Store{one, other} {
+		group.Go(func() {
+			s.Save()
+			for points := range int64(3) {
+				r := result(points + 1)
+				r.Team = team + 1
+				s.Record(r)
+			}
+		})
+	}
+	group.Wait()
+	third := Open(dir)
+	assert.Equal(t, "One", third.Settings.Nick)
+	assert.Equal(t, 5, third.Settings.Music)
+	assert.Len(t, third.records.entries, 6)
+}
+
+func TestWhatACrashLeftHalfWrittenIsHarmless(t *testing.T) {
+	dir := with(t, "settings.toml.new", strings.Repeat("half a fi", 1000))
+	s := Open(dir)
+	assert.Equal(t, s.Settings, Open(dir).Settings)
+	assert.NoFileExists(t, filepath.Join(dir, "settings.toml.new"))
+}
+
+// Whatever the files hold, the game starts, destroys no damaged file, and reads back what it saves.
+func FuzzOpen(f *testing.F) {
+	for _, name := range []string{"settings.toml", "scores.toml"} {
+		data, err := os.ReadFile(filepath.Join("testdata", "format-1", name))
+		require.NoError(f, err)
+		f.Add(string(data))
+		f.Add(string(data[:len(data)/2]))
+	}
+	f.Add("\xff\xfen\x00=\x001\x00")
+	f.Add("player1 = 3\nSOUND.music = nan\n[[score]]\n[won]\nx = []")
+	f.Fuzz(func(t *testing.T, text string) {
+		shelf := &memory{files: map[string]string{"settings.toml": text, "scores.toml": text}}
+		s := open(shelf)
+		s.Settings.Nick = "Changed"
+		s.Save()
+		s.Win("first", world.Ace)
+		if strings.Contains(told(s), "A newer Wingmates") {
+			require.Equal(t, map[string]string{"settings.toml": text, "scores.toml": text}, shelf.files)
+			return
+		}
+		if _, damage := parse([]byte(text)); damage != "" {
+			require.Equal(t, text, shelf.files["settings.toml.damaged-1"])
+		}
+		again := open(shelf)
+		require.Equal(t, s.Settings.texts(), again.Settings.texts())
+		require.Equal(t, s.records, again.records)
+	})
+}
