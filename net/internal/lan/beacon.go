@@ -23,10 +23,6 @@ import (
 
 const (
 	service = "_wingmates._udp"
-	// addressesKey lists all the host's addresses in its TXT record, since the library reports only
-	// one A record, which may be on a network that the asker is not on.
-	addressesKey = "addresses="
-	maxAddresses = 12 // so that they fit in one TXT string
 	// recordSeconds is short because the library sends no goodbye: a game that has ended lingers in
 	// other browsers' caches for this long.
 	recordSeconds = 15
@@ -82,15 +78,12 @@ type zone struct {
 
 func newZone(name string, port int, local []network, status func() web.Status) (zone, error) {
 	var ips []net.IP
-	var listed []string
-	for _, network := range local[:min(len(local), maxAddresses)] {
+	for _, network := range local {
 		ips = append(ips, network.prefix.Addr().AsSlice())
-		listed = append(listed, network.prefix.Addr().String())
 	}
 	// The library does not probe for clashes, so chance keeps two games of one name apart.
 	id := strings.ToLower(rand.Text()[:idCharacters])
-	records, err := mdns.NewMDNSService(label(name)+"-"+id, service, "", "wingmates-"+id+".local.", port, ips,
-		[]string{"txtvers=1", addressesKey + strings.Join(listed, ",")})
+	records, err := mdns.NewMDNSService(label(name)+"-"+id, service, "", "wingmates-"+id+".local.", port, ips, nil)
 	return zone{records, status}, err
 }
 
@@ -99,7 +92,7 @@ func (z zone) Records(question dns.Question) []dns.RR {
 	for _, record := range records {
 		record.Header().Ttl = recordSeconds
 		if txt, ok := record.(*dns.TXT); ok {
-			txt.Txt = append(append([]string{}, txt.Txt...), "players="+strconv.Itoa(z.status().Players()))
+			txt.Txt = []string{"txtvers=1", "players=" + strconv.Itoa(z.status().Players())}
 		}
 	}
 	return records

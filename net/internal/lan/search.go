@@ -6,24 +6,15 @@ import (
 	"cmp"
 	"context"
 	"net"
-	"net/netip"
 	"slices"
-	"strings"
 	"sync"
 	"time"
-
-	"github.com/hashicorp/mdns"
 
 	"wingmates/net/internal/address"
 	"wingmates/net/internal/web"
 )
 
-const (
-	// listenFor allows for Wi-Fi, which holds multicast back for devices that are asleep.
-	listenFor    = 600 * time.Millisecond
-	visitTimeout = time.Second
-	maxAnswers   = 64 // from one network in one search
-)
+const visitTimeout = time.Second
 
 // Game is a game that answered a search.
 type Game struct {
@@ -43,9 +34,9 @@ func Search(ctx context.Context) []Game {
 	)
 	for _, network := range networks() {
 		visiting.Go(func() {
-			for entry := range ask(ctx, network) {
+			for _, answer := range ask(ctx, network) {
 				visiting.Go(func() {
-					if game, ok := visit(ctx, entry, network); ok {
+					if game, ok := visit(ctx, answer); ok {
 						mutex.Lock()
 						defer mutex.Unlock()
 						games = append(games, game)
@@ -61,53 +52,17 @@ func Search(ctx context.Context) []Game {
 	return slices.CompactFunc(games, func(a, b Game) bool { return a.ID == b.ID })
 }
 
-// ask returns only when the query is over, because until then the library still writes to entries
-// that it has handed out.
-func ask(ctx context.Context, on network) <-chan *mdns.ServiceEntry {
-	entries := make(chan *mdns.ServiceEntry, maxAnswers)
-	// A network that cannot be asked has no games, which is all that a player needs to know.
-	_ = mdns.QueryContext(ctx, &mdns.QueryParam{
-		Service: service, Timeout: listenFor, Interface: &on.card, Entries: entries, DisableIPv6: true, Logger: quiet,
-	})
-	close(entries)
-	return entries
-}
-
 // visit fetches the status of an announced game. The time to connect is its ping.
-func visit(ctx context.Context, entry *mdns.ServiceEntry, on network) (Game, bool) {
-	at, ok := locate(entry, on.prefix)
-	if !ok {
-		return Game{}, false
-	}
+func visit(ctx context.Context, game Game) (Game, bool) {
 	ctx, cancel := context.WithTimeout(ctx, visitTimeout)
 	defer cancel()
 	began := time.Now()
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", at.HostPort())
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", game.Address.HostPort())
 	if err != nil {
 		return Game{}, false
 	}
-	ping := time.Since(began)
+	game.Ping = time.Since(began)
 	_ = conn.Close()
-	status, err := web.Fetch(ctx, at)
-	return Game{entry.Name, at, status, ping}, err == nil
-}
-
-// locate picks the announced address that is on the network asked, so an announcement cannot send
-// us anywhere else. The library also reports the other services that it overhears.
-func locate(entry *mdns.ServiceEntry, within netip.Prefix) (address.Address, bool) {
-	if !strings.HasSuffix(entry.Name, "."+service+".local.") {
-		return address.Address{}, false
-	}
-	candidates := []string{entry.AddrV4.String()}
-	for _, field := range entry.InfoFields {
-		if list, ok := strings.CutPrefix(field, addressesKey); ok {
-			candidates = append(strings.Split(list, ","), candidates...)
-		}
-	}
-	for _, candidate := range candidates {
-		if ip, err := netip.ParseAddr(candidate); err == nil && within.Contains(ip) {
-			return address.Address{Host: ip.String(), Port: entry.Port}, true
-		}
-	}
-	return address.Address{}, false
+	game.Status, err = web.Fetch(ctx, game.Address)
+	return game, err == nil
 }

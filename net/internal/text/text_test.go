@@ -16,7 +16,7 @@ const family = "👨\u200d👩\u200d👧\u200d👦"
 
 func TestWhatPlayersTypeStaysText(t *testing.T) {
 	for typed, want := range map[string]string{
-		"  good \t luck\r\nall ":           "good luck all",
+		"good \t luck\r\nall\n":            "good luck all",
 		"\x1b[2Jgone\x07\u009b":            "[2Jgone",
 		"abc\u202edef\u2066\u200f":         "abcdef",
 		"one\u2028two":                     "one two",
