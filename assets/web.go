@@ -3,8 +3,15 @@ package assets
 import "io/fs"
 
 // Web returns the browser client: index.html and what it loads, and in a build with the tag
-// "bundled" also the game compiled for browsers. Inside a browser it is empty.
-func Web() fs.FS {
-	files, _ := fs.Sub(webFiles, "web") // fails only on a malformed name
-	return files
+// "bundled" also the game compiled for browsers. Inside a browser it holds no page.
+func Web() fs.FS { return page{} }
+
+// page is the folder "web", with the game's icon lent to it.
+type page struct{}
+
+func (page) Open(name string) (fs.File, error) {
+	if name == "icon.png" {
+		return Sprites().Open(name)
+	}
+	return webFiles.Open("web/" + name)
 }

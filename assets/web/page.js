@@ -114,7 +114,8 @@ function settle({ nick, password, room, token = "" }) {
   remember("localStorage", "wingmates.nick", nick);
   remember("sessionStorage", visitKey, { nick, password, room });
   byId("form").hidden = true;
-  globalThis.wingmates = { link: link.href, nick, password, room, token };
+  // A tool may have put a trace function there already.
+  globalThis.wingmates = { ...globalThis.wingmates, link: link.href, nick, password, room, token };
 }
 
 async function play(module) {

@@ -20,7 +20,6 @@ var mediaTypes = map[string]string{
 	".html": "text/html; charset=utf-8",
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
-	".svg":  "image/svg+xml",
 	".png":  "image/png",
 	".wasm": "application/wasm",
 }

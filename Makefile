@@ -1,0 +1,29 @@
+# Playing and testing need no make: `go run .` and `go test ./...`.
+
+VERSION ?= $(shell sed -n 's/^var Version = "\(.*\)".*/\1/p' net/*.go)
+export VERSION
+export CGO_ENABLED = 0
+
+.PHONY: install web dist bench screenshots
+
+# Installs the game, with the browser client inside, where `go install` puts programs.
+install: web
+	go install -tags bundled -ldflags '-X wingmates/net.Version=$(VERSION)' .
+
+# Compiles the browser client into assets/web, for builds with the tag "bundled".
+web:
+	go run ./net/internal/wasm/bundle -version '$(VERSION)'
+
+# Builds every release package into dist. Needs goreleaser 2.
+dist: web
+	.ci/release/stage
+	goreleaser release --config .ci/release/goreleaser.yml --snapshot --clean --parallelism 2
+
+# Prints the figures of docs/performance.md. One package at a time, so that none slows another.
+bench:
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench Rollback ./world
+
+# Takes the README's pictures from the real game. Needs a display.
+screenshots:
+	go run ./game/internal/e2e/screenshots docs/images
