@@ -7,7 +7,7 @@ import (
 
 const (
 	// musicLevel leaves the effects room to be heard over the music when both volumes are equal.
-	musicLevel = 0.75
+	musicLevel = 0.8
 	// stageWidth is how far to one side the edge of the field sounds. Hard panning tires the ear.
 	stageWidth = 0.75
 	// othersLevel is the loudness of what another pilot does, against one's own.

@@ -12,7 +12,7 @@ const (
 	maxNotes = 32 // beyond these, a new note takes the place of the one that has faded most
 	maxHits  = 12
 	// noteLevel is the amplitude of a part of level 1: it leaves room for the rest of the band.
-	noteLevel = 0.12
+	noteLevel = 0.11
 	// ringOutSeconds is how long the room is left to ring after a piece that does not loop.
 	ringOutSeconds = 2.0
 )

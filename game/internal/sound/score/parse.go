@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,24 +106,25 @@ func readSettings(words []string, settings map[string]setting) error {
 		if len(pair) < 2 {
 			return fmt.Errorf("%q needs a value", pair[0])
 		}
-		if pair[0] == "from" {
-			pitch, err := readPitch(pair[1])
-			if err != nil {
-				return err
-			}
-			*s.value = float64(pitch)
-			continue
-		}
-		if *s.value, _ = strconv.ParseFloat(pair[1], 64); !isNumber(pair[1]) || *s.value < s.least || *s.value > s.most {
-			return fmt.Errorf("%s must be a number from %g to %g, not %q", pair[0], s.least, s.most, pair[1])
+		if err := s.read(pair[0], pair[1]); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func isNumber(word string) bool {
-	_, err := strconv.ParseFloat(word, 64)
-	return err == nil && !strings.EqualFold(word, "nan")
+func (s setting) read(name, word string) error {
+	if name == "from" {
+		pitch, err := readPitch(word)
+		*s.value = float64(pitch)
+		return err
+	}
+	number, err := strconv.ParseFloat(word, 64)
+	if err != nil || math.IsNaN(number) || number < s.least || number > s.most {
+		return fmt.Errorf("%s must be a number from %g to %g, not %q", name, s.least, s.most, word)
+	}
+	*s.value = number
+	return nil
 }
 
 func (p *parser) timing(words []string) error {

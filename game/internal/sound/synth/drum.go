@@ -20,12 +20,12 @@ func drum(level, pan float64, echo float32, recipe Recipe) *Drum {
 }
 
 var drums = map[string]*Drum{
-	"kick": drum(3.2, 0, 0, Recipe{
+	"kick": drum(2.9, 0, 0, Recipe{
 		{Wave: Sine, Length: 0.09, From: 190, To: 55, Level: 1, Hold: 0.3},
 		{Wave: Sine, Attack: 0.015, Length: 0.28, From: 68, To: 47, Level: 0.8, Hold: 0.2},
 		{Wave: Rush, Length: 0.02, From: 3000, Level: 0.25},
 	}),
-	"snare": drum(3.2, 0.05, 0.12, Recipe{
+	"snare": drum(3.8, 0.05, 0.12, Recipe{
 		{Wave: Triangle, Length: 0.14, From: 250, To: 175, Level: 1},
 		{Wave: Rush, Length: 0.26, From: 3200, To: 2200, Level: 0.8},
 		{Wave: Hiss, Length: 0.18, From: 5000, Level: 0.3},
@@ -35,17 +35,17 @@ var drums = map[string]*Drum{
 		{Wave: Rush, At: 0.011, Length: 0.025, From: 1500, Level: 0.9},
 		{Wave: Rush, At: 0.022, Length: 0.22, From: 1500, Level: 1},
 	}),
-	"rim": drum(1.5, -0.3, 0.25, Recipe{
+	"rim": drum(2.3, -0.3, 0.25, Recipe{
 		{Wave: Triangle, Length: 0.06, From: 830, Level: 1},
 		{Wave: Rush, Length: 0.03, From: 2400, Level: 0.7},
 	}),
-	"hat": drum(0.95, 0.35, 0.03, Recipe{{Wave: Hiss, Length: 0.07, From: 7500, Level: 1}}),
-	"open": drum(0.85, 0.35, 0.06, Recipe{
+	"hat": drum(1.6, 0.35, 0.03, Recipe{{Wave: Hiss, Length: 0.07, From: 7500, Level: 1}}),
+	"open": drum(1.2, 0.35, 0.06, Recipe{
 		{Wave: Hiss, Length: 0.32, From: 7000, Level: 1},
 		{Wave: Rush, Length: 0.25, From: 9000, Level: 0.6},
 	}),
-	"shaker": drum(0.7, -0.45, 0.05, Recipe{{Wave: Rush, Attack: 0.012, Length: 0.09, From: 7000, Level: 1}}),
-	"crash": drum(1.5, -0.3, 0.15, Recipe{
+	"shaker": drum(1.2, -0.45, 0.05, Recipe{{Wave: Rush, Attack: 0.012, Length: 0.09, From: 7000, Level: 1}}),
+	"crash": drum(2, -0.3, 0.15, Recipe{
 		{Wave: Hiss, Length: 1.9, From: 4500, To: 6000, Level: 0.7},
 		{Wave: Rush, Length: 1.4, From: 5200, To: 3800, Level: 1},
 	}),
@@ -57,7 +57,7 @@ var drums = map[string]*Drum{
 		{Wave: Sine, Length: 0.42, From: 150, To: 82, Level: 1},
 		{Wave: Rumble, Length: 0.09, From: 900, Level: 0.35},
 	}),
-	"anvil": drum(1.2, 0.45, 0.3, Recipe{
+	"anvil": drum(1.9, 0.45, 0.3, Recipe{
 		{Wave: Sine, Length: 0.4, From: 1130, Level: 1},
 		{Wave: Sine, Length: 0.3, From: 2710, Level: 0.8},
 		{Wave: Sine, Length: 0.2, From: 4390, Level: 0.6},

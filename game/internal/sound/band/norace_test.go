@@ -1,0 +1,5 @@
+//go:build !race
+
+package band_test
+
+const raceDetector = false
