@@ -1,6 +1,7 @@
 package band_test
 
 import (
+	"os"
 	"slices"
 	"testing"
 
@@ -55,8 +56,8 @@ func TestEveryTrackIsLevelledAndInStereo(t *testing.T) {
 	for name, s := range tracks(t) {
 		t.Run(name, func(t *testing.T) {
 			seconds := s.Seconds(s.Length)
-			if testing.Short() || raceDetector {
-				seconds = min(seconds, s.Seconds(s.LoopStart)+4)
+			if os.Getenv("WINGMATES_WHOLE_TRACKS") == "" {
+				seconds = min(seconds, s.Seconds(s.LoopStart)+5)
 			}
 			r := record(s, seconds)
 			l := r.Measure()

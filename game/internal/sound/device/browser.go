@@ -13,13 +13,25 @@ import (
 const (
 	driverBuffer = 0    // Oto's default, 2,048 frames: a page on plain HTTP needs a power of two
 	aheadFrames  = 2048 // so that one request is always covered
-	gesturePoll  = 100 * time.Millisecond
+	gesturePoll  = 50 * time.Millisecond
+	// headStart lets the first screen appear before loading takes its share of the only thread.
+	headStart = 500 * time.Millisecond
 )
 
-// await returns on the player's first gesture, before which a browser allows no sound. Oto notices
+// awaitDriver does not wait for ready, which takes a gesture: by then the sound should be loaded.
+func awaitDriver(ctx context.Context, _ *oto.Context, _ <-chan struct{}) error {
+	select {
+	case <-time.After(headStart):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// awaitGesture returns on the first gesture, before which a browser allows no sound. Oto notices
 // a key, button or finger being lifted. Asking the browser as well catches a key that is held, a
 // gamepad, and a click made while the game was loading.
-func await(ctx context.Context, speakers *oto.Context, ready <-chan struct{}) error {
+func awaitGesture(ctx context.Context, speakers *oto.Context, ready <-chan struct{}) {
 	poll := time.NewTicker(gesturePoll)
 	defer poll.Stop()
 	for waiting := true; waiting; {
@@ -30,11 +42,10 @@ func await(ctx context.Context, speakers *oto.Context, ready <-chan struct{}) er
 			activation := js.Global().Get("navigator").Get("userActivation")
 			waiting = !activation.Truthy() || !activation.Get("hasBeenActive").Truthy()
 		case <-ctx.Done():
-			return ctx.Err()
+			return
 		}
 	}
 	followVisibility(speakers)
-	return nil
 }
 
 // followVisibility stops the sound while the tab is hidden, as the browser stops the game.

@@ -28,7 +28,7 @@ func Play(ctx context.Context, rate int, load func() (io.Reader, error)) error {
 		ApplicationName: "Wingmates",
 	})
 	if err == nil {
-		err = await(ctx, speakers, ready)
+		err = awaitDriver(ctx, speakers, ready)
 	}
 	if err != nil {
 		return fmt.Errorf("open the audio device: %w", err)
@@ -37,6 +37,7 @@ func Play(ctx context.Context, rate int, load func() (io.Reader, error)) error {
 	if err != nil {
 		return err
 	}
+	awaitGesture(ctx, speakers, ready)
 	player := speakers.NewPlayer(stream)
 	player.SetBufferSize(aheadFrames * FrameBytes)
 	player.Play()

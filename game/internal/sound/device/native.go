@@ -16,7 +16,7 @@ const (
 	aheadFrames  = 1536
 )
 
-func await(ctx context.Context, speakers *oto.Context, ready <-chan struct{}) error {
+func awaitDriver(ctx context.Context, speakers *oto.Context, ready <-chan struct{}) error {
 	select {
 	case <-ready:
 		return speakers.Err()
@@ -24,3 +24,6 @@ func await(ctx context.Context, speakers *oto.Context, ready <-chan struct{}) er
 		return ctx.Err()
 	}
 }
+
+// awaitGesture has nothing to wait for outside a browser.
+func awaitGesture(context.Context, *oto.Context, <-chan struct{}) {}

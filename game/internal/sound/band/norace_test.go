@@ -1,5 +1,0 @@
-//go:build !race
-
-package band_test
-
-const raceDetector = false

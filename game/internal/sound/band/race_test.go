@@ -1,6 +1,0 @@
-//go:build race
-
-package band_test
-
-// raceDetector makes synthesis too slow to render whole tracks.
-const raceDetector = true
