@@ -32,7 +32,7 @@ func open(play speakers) *Sound {
 	s := &Sound{stop: stop}
 	s.SetVolumes(1, 1)
 	go func() {
-		// Silence is the whole answer to a failure, including a driver's panic.
+		// Silence is the whole answer to a failure, including a panic while opening the device.
 		defer func() { _ = recover() }()
 		_ = play(ctx, synth.Rate, func() (io.Reader, error) { return newStream(&s.inbox, assets.Music()) })
 	}()

@@ -87,10 +87,11 @@ type noise uint32
 // fill writes filtered noise, at about the power of a full sine however narrow its band.
 func (n *noise) fill(block *[BlockFrames]float32, f filter, kind Wave, hertz float64) filter {
 	t, bandwidth := tune(hertz, 0), hertz
-	if kind == Rush {
+	switch kind {
+	case Rush:
 		t = tune(hertz, rushResonance)
 		bandwidth *= 2
-	} else if kind == Hiss {
+	case Hiss:
 		bandwidth = Rate/2 - hertz
 	}
 	gain := float32(math.Sqrt(Rate / 2 / bandwidth))

@@ -1,0 +1,39 @@
+package sound
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/assets"
+	"wingmates/world"
+)
+
+func TestEveryTrackThatIsNamedExists(t *testing.T) {
+	rules, err := world.LoadRules(assets.Rules())
+	require.NoError(t, err)
+	names := []string{Menu, Boss, Versus, Victory, Defeat}
+	for _, mission := range rules.Missions() {
+		names = append(names, mission.Music)
+	}
+	scores := listen(t).stream.scores
+	for _, name := range names {
+		assert.NotNil(t, scores[name], "%q", name)
+	}
+}
+
+func TestTheMusicFollowsTheMatch(t *testing.T) {
+	rules, err := world.LoadRules(assets.Rules())
+	require.NoError(t, err)
+	assert.Equal(t, Menu, MusicFor(nil))
+
+	w := world.New(world.Setup{Mission: rules.Missions()[0]})
+	assert.Equal(t, "coast", MusicFor(w))
+	w.Setup.Mode = world.Deathmatch
+	assert.Equal(t, Versus, MusicFor(w))
+	w.Outcome = world.Victory
+	assert.Equal(t, Victory, MusicFor(w))
+	w.Outcome = world.Defeat
+	assert.Equal(t, Defeat, MusicFor(w))
+}
