@@ -1,0 +1,175 @@
+package wire
+
+import "net/netip"
+
+// What a client sends on the reliable stream.
+type (
+	// Join follows Hello, and asks for a seat.
+	Join struct {
+		Room     string `json:"room"`
+		Nick     string `json:"nick"`
+		Key      []byte `json:"key"`
+		Identity string `json:"identity"`
+		Bot      bool   `json:"bot"`
+		Wish     Wish   `json:"wish"`
+
+		// The rest is for changes of host.
+		Game  string `json:"game,omitempty"`  // join only if this is the game
+		Probe bool   `json:"probe,omitempty"` // only see whether an heir answers
+		Rival uint32 `json:"rival,omitempty"` // the joiner took over alone, in this epoch
+		Yield uint16 `json:"yield,omitempty"` // the joiner hosts the others on this port: come too
+	}
+
+	// Proof answers a Challenge.
+	Proof struct {
+		Proof []byte `json:"proof"`
+	}
+
+	// Sit takes a seat, changes its wish, or brings it back.
+	Sit struct {
+		Index int  `json:"index"`
+		Wish  Wish `json:"wish"`
+	}
+
+	// Stand leaves a seat.
+	Stand struct {
+		Index int `json:"index"`
+	}
+
+	// Ready says whether the member is ready to launch.
+	Ready struct {
+		Ready bool `json:"ready"`
+	}
+
+	// Say is a line of chat.
+	Say struct {
+		Text string `json:"text"`
+	}
+
+	// Vote names a mission to fly next.
+	Vote struct {
+		Mission string `json:"mission"`
+	}
+
+	// Order is a command of the leader's.
+	Order struct {
+		Verb Verb `json:"verb"`
+	}
+
+	// Kick is the leader's removal of a member.
+	Kick struct {
+		Member MemberID `json:"member"`
+		Text   string   `json:"text"`
+		Ban    bool     `json:"ban"`
+	}
+
+	// WantWorld asks for a Snapshot.
+	WantWorld struct{}
+
+	// WantMission asks for the MissionFile of the match.
+	WantMission struct{}
+
+	// StandBy says that the member listens on a port, and could take over from the host.
+	StandBy struct {
+		Port uint16 `json:"port"`
+	}
+
+	// Reached says that an heir answered the member's probe.
+	Reached struct {
+		Member MemberID `json:"member"`
+	}
+
+	// Goodbye gives up the member's seats.
+	Goodbye struct{}
+)
+
+// Verb is what an Order says.
+type Verb string
+
+// The verbs.
+const (
+	Launch  Verb = "launch"
+	Next    Verb = "next"
+	Retry   Verb = "retry"
+	ToLobby Verb = "lobby"
+	Pause   Verb = "pause"
+	Unpause Verb = "unpause"
+)
+
+// What a server sends on the reliable stream, besides Room, Snapshot and MissionFile.
+type (
+	// Challenge asks a joiner to prove the password, when it has a Salt, or else the token.
+	Challenge struct {
+		Nonce []byte   `json:"nonce"`
+		Salt  []byte   `json:"salt,omitempty"`
+		Host  MemberID `json:"host"`
+	}
+
+	// Welcome grants the seat.
+	Welcome struct {
+		Member MemberID `json:"member"`
+	}
+
+	// Notice is a banner or a line of chat.
+	Notice struct {
+		Kind NoticeKind `json:"kind"`
+		From MemberID   `json:"from"`
+		Nick string     `json:"nick"`
+		Text string     `json:"text"`
+	}
+
+	// Farewell is the server's last word on a link.
+	Farewell struct {
+		Reason  Reason         `json:"reason"`
+		Text    string         `json:"text"`
+		Address netip.AddrPort `json:"address,omitzero"` // where the game is, if known
+	}
+)
+
+// NoticeKind says how a Notice is shown.
+type NoticeKind uint8
+
+// The kinds of notice.
+const (
+	Banner NoticeKind = iota
+	Chat
+)
+
+// Reason says why a player is not, or no longer, in a game.
+type Reason string
+
+// The reasons. A client finds the first three by itself.
+const (
+	NoAnswer      Reason = "no-answer"
+	WrongVersion  Reason = "wrong-version"
+	NeedPassword  Reason = "need-password"
+	WrongPassword Reason = "wrong-password"
+	Full          Reason = "full"
+	OverLimit     Reason = "over-limit"
+	Kicked        Reason = "kicked"
+	Banned        Reason = "banned"
+	Replaced      Reason = "replaced"    // the seat's token was used on another link
+	HostLeft      Reason = "host-left"   // or the server is shutting down
+	Moved         Reason = "moved"       // the game is at Address
+	StandingBy    Reason = "standing-by" // an heir that has not taken over, or not for this joiner
+	Gone          Reason = "gone"        // the game or the seat is not here
+	Failed        Reason = "failed"
+)
+
+func (f *Farewell) Error() string { return f.Text }
+
+// Snapshot is the whole world at one tick.
+type Snapshot struct {
+	Epoch   uint32
+	Inputs  Inputs // of the frame that led to it, which the next Delta builds on
+	Mission string // the id of a built-in mission, or the content hash of another
+	World   []byte
+}
+
+// MissionFile is the source of a mission that is not built in.
+type MissionFile struct {
+	Source []byte
+}
+
+// Choose is the leader's pick of mission, mode, difficulty and rotation.
+type Choose Choice
