@@ -1,0 +1,26 @@
+package network
+
+import (
+	"context"
+	"errors"
+
+	"wingmates/net/internal/address"
+	"wingmates/net/internal/link"
+	"wingmates/net/internal/wire"
+	"wingmates/net/internal/wslink"
+)
+
+// Browser is true in a browser, which has only WebSocket, and that only to the server of its page.
+const Browser = true
+
+// Dial connects by WebSocket, whatever the transport asked for.
+func (Sockets) Dial(to address.Address, _ link.Transport, _ int) link.Link {
+	return link.Dial(2*wire.MaxServerMessage, func(ctx context.Context) (link.Socket, error) {
+		return wslink.Dial(ctx, to.SocketURL())
+	})
+}
+
+// Listen always fails.
+func (Sockets) Listen(address.Address, Service) (Listener, error) {
+	return nil, errors.New("a browser cannot host; install Wingmates to do that")
+}

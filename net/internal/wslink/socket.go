@@ -1,0 +1,65 @@
+// Package wslink carries a link over WebSocket, for browsers and for networks that block UDP.
+// Each binary message is one packet, behind a byte that says whether it is a datagram.
+package wslink
+
+import (
+	"context"
+	"net/netip"
+
+	"github.com/coder/websocket"
+
+	"wingmates/net/internal/link"
+	"wingmates/net/internal/wire"
+)
+
+const (
+	datagramLane = 0
+	messageLane  = 1
+)
+
+type socket struct {
+	conn *websocket.Conn
+	peer netip.AddrPort
+}
+
+func newSocket(conn *websocket.Conn, peer netip.AddrPort, maxMessage int64) *socket {
+	conn.SetReadLimit(1 + maxMessage)
+	return &socket{conn: conn, peer: peer}
+}
+
+// Dial connects to a ws:// or wss:// URL.
+func Dial(ctx context.Context, url string) (link.Socket, error) {
+	conn, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // the library closes it
+	if err != nil {
+		return nil, err
+	}
+	return newSocket(conn, netip.AddrPort{}, wire.MaxServerMessage), nil
+}
+
+func (s *socket) Read(deliver func([]byte, bool)) error {
+	for {
+		_, data, err := s.conn.Read(context.Background())
+		switch {
+		case err != nil:
+			return err
+		case len(data) == 0:
+		case data[0] == messageLane:
+			deliver(data[1:], true)
+		case data[0] == datagramLane && len(data) <= 1+wire.MaxDatagram:
+			deliver(data[1:], false)
+		}
+	}
+}
+
+func (s *socket) Write(p link.Packet) error {
+	lane := byte(datagramLane)
+	if p.Reliable {
+		lane = messageLane
+	}
+	return s.conn.Write(context.Background(), websocket.MessageBinary, append([]byte{lane}, p.Data...))
+}
+
+func (s *socket) Finish() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }
+func (s *socket) Close()  { _ = s.conn.CloseNow() }
+
+func (s *socket) Peer() link.Peer { return link.Peer{Transport: link.WebSocket, Address: s.peer} }
