@@ -1,0 +1,102 @@
+package server
+
+import (
+	"cmp"
+	"crypto/rand"
+	"time"
+
+	"wingmates/net/internal/lobby"
+	"wingmates/net/internal/text"
+	"wingmates/net/internal/wire"
+)
+
+const defaultRoom = "main"
+
+var errGone = &wire.Farewell{Reason: wire.Gone, Text: "The game is no longer holding your seat; join it afresh."}
+
+// seatOf returns the member that holds a key, and its room, or nils.
+func (s *Server) seatOf(key []byte) (*room, *wire.Member) {
+	for _, r := range s.rooms {
+		if holder := r.lobby.Holder(key); holder != nil {
+			return r, holder
+		}
+	}
+	return nil, nil
+}
+
+// turnAway refuses a Join that no proof could help.
+func (s *Server) turnAway(join *wire.Join, holder *wire.Member) *wire.Farewell {
+	for _, r := range s.rooms {
+		if farewell := r.kickOf(join.Key); farewell != nil {
+			return farewell
+		}
+	}
+	switch {
+	case s.standingBy && (join.Game == "" || join.Game == s.game):
+		return s.redirect()
+	case join.Game != "" && holder == nil:
+		return errGone
+	case join.Probe:
+		return s.redirect()
+	}
+	return nil
+}
+
+// admit seats a newcomer.
+func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
+	r, farewell := s.roomFor(v.join.Room)
+	if farewell != nil {
+		return farewell
+	}
+	if !v.own && r.lobby.Banned(v.join.Identity) {
+		return &wire.Farewell{Reason: wire.Banned, Text: "You are banned from this game."}
+	}
+	id, farewell := r.lobby.Admit(v.join)
+	if farewell != nil {
+		return farewell
+	}
+	if v.own {
+		r.lobby.SetHost(id)
+	}
+	g := &guest{id: id}
+	r.guests = append(r.guests, g)
+	r.attach(g, v, now)
+	return nil
+}
+
+// readmit gives a member its seat back, on a new link.
+func (s *Server) readmit(r *room, g *guest, v *visitor, now time.Time) *wire.Farewell {
+	if v.join.Yield != 0 {
+		return s.yield(r, g, v, now)
+	}
+	// Of two guests that each took over alone and then found each other, the earlier epoch stays host.
+	if v.join.Rival != 0 && v.join.Rival < r.inherited && r.lobby.Alone(r.lobby.Host) {
+		return s.redirect()
+	}
+	r.attach(g, v, now)
+	return nil
+}
+
+// roomFor finds or makes a room. A player's server has just one, whatever name is asked for.
+func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
+	dedicated := s.config.Settings.Dedicated
+	if name = cmp.Or(name, defaultRoom); !dedicated {
+		name = defaultRoom
+	}
+	for _, r := range s.rooms {
+		if !dedicated || text.Fold(r.lobby.Name) == text.Fold(name) {
+			return r, nil
+		}
+	}
+	if len(s.rooms) >= maxRooms {
+		return nil, overLimit(maxRooms, "rooms")
+	}
+	return s.open(lobby.New(s.config.Rules, name, rand.Text(), s.config.Settings)), nil
+}
+
+func (s *Server) open(l *lobby.Lobby) *room {
+	r := &room{lobby: l, hangUp: s.hangUp, log: s.config.Log.With("room", l.Name)}
+	r.log.Info("room opened")
+	s.rooms = append(s.rooms, r)
+	return r
+}
