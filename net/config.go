@@ -1,0 +1,89 @@
+package net
+
+import (
+	"cmp"
+	"log/slog"
+	"time"
+
+	"wingmates/net/internal/badlink"
+	"wingmates/net/internal/lobby"
+	"wingmates/net/internal/network"
+	"wingmates/net/internal/text"
+	"wingmates/net/internal/wire"
+	"wingmates/world"
+)
+
+// Config describes a player. Only Rules is required.
+type Config struct {
+	Rules                *world.Rules
+	Nick, Room, Password string
+	Transport            Transport
+	Wish                 Wish // for the first seat
+
+	Identity string // random, and kept between games: what a ban holds on to
+	Token    string // from Session.Token, to regain a seat after a reload
+
+	CanHost bool   // carry the game on when its host goes
+	Listen  string // where to listen for that; by default the game's port, or any free one
+	Web     Web
+
+	Folder  string   // for fetched missions and bug reports; "" keeps none
+	Bot     bool     // always ready, and never the leader
+	Tally   *Tally   // counted into, if not nil
+	Machine *Machine // on a Network in memory; nil for the real one
+}
+
+// ServerConfig describes a server. Only Setup.Mission is required.
+type ServerConfig struct {
+	Name, Description, Password string
+
+	Listen     string // by default the game's port, on every interface
+	Internet   bool   // ask the router to forward the port
+	MaxPlayers int    // in each room; by default and at most MaxPlayers
+	Autostart  bool   // launch when the first player arrives, and again after each match
+
+	Setup    world.Setup // Seed 0 draws a new seed for each match
+	Unlocked int         // campaign missions on offer at first; 0 offers all
+
+	// Stepped makes a Session's own server advance in Update, by the time handed to it, and not in
+	// a goroutine by the clock. It is for tests that set the pace of a whole game.
+	Stepped bool
+
+	Metrics bool // serve /metrics
+	Log     *slog.Logger
+}
+
+func (c *ServerConfig) settings() lobby.Settings {
+	return lobby.Settings{
+		Name:        cmp.Or(text.Clean(c.Name, wire.MaxName), "Wingmates"),
+		Description: text.Clean(c.Description, wire.MaxDescription),
+		MaxPlayers:  min(cmp.Or(max(c.MaxPlayers, 0), MaxPlayers), MaxPlayers),
+		Autostart:   c.Autostart,
+		Setup:       c.Setup,
+		Unlocked:    c.Unlocked,
+	}
+}
+
+func (c *Config) hello() wire.Hello {
+	return wire.Hello{Protocol: Protocol, Fingerprint: c.Rules.Fingerprint(), Version: Version}
+}
+
+func (c *Config) network() network.Network {
+	if c.Machine != nil {
+		return c.Machine
+	}
+	return network.Sockets{}
+}
+
+// A network in memory, for tests and simulations.
+type (
+	// Network is a set of machines that can reach each other without sockets.
+	Network = badlink.Network
+	// Machine is one computer on a Network, with a line as bad as asked.
+	Machine = badlink.Machine
+	// Conditions describes one direction of a Machine's line. The zero value is a perfect one.
+	Conditions = badlink.Conditions
+)
+
+// NewNetwork returns an empty Network that runs on the given clock, and whose luck follows from the seed.
+func NewNetwork(seed uint64, now func() time.Time) *Network { return badlink.New(seed, now) }

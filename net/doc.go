@@ -1,0 +1,107 @@
+// Package net owns everything between the pilots and the world: the server that decides each
+// frame, the client that predicts and rolls back, and the links between them.
+//
+// A Session is one machine's part in a game. Solo, Host and Join all give one, and from there on
+// they run the same code. docs/netcode.md explains the design, and docs/protocol.md the wire.
+package net
+
+import (
+	"wingmates/net/internal/address"
+	"wingmates/net/internal/client"
+	"wingmates/net/internal/link"
+	"wingmates/net/internal/rollback"
+	"wingmates/net/internal/smooth"
+	"wingmates/net/internal/text"
+	"wingmates/net/internal/web"
+	"wingmates/net/internal/wire"
+)
+
+// Version is the game's version. Release builds set it with the linker's -X flag.
+var Version = "1.0.0"
+
+// The protocol's number and limits.
+const (
+	Protocol   = wire.Protocol
+	MaxPlayers = wire.MaxMembers // connections in one room
+	MaxSeats   = wire.MaxSeats   // aircraft on one connection
+)
+
+// What members know of their room.
+type (
+	// Room is all that members know of their room besides the world.
+	Room = wire.Room
+	// Member is one machine in a room.
+	Member = wire.Member
+	// MemberID names a Member. The first is 1.
+	MemberID = wire.MemberID
+	// Seat is one aircraft of a Member.
+	Seat = wire.Seat
+	// Wish is what a pilot asks for: a name, an aircraft, a team.
+	Wish = wire.Wish
+	// Choice is the mission, mode, difficulty and rotation that the leader has picked.
+	Choice = wire.Choice
+	// Offer is a mission that may be chosen or voted for.
+	Offer = wire.Offer
+	// Run follows a team through the campaign.
+	Run = wire.Run
+	// Phase is what a room is doing.
+	Phase = wire.Phase
+	// Rotation says how the next mission is picked.
+	Rotation = wire.Rotation
+	// Notice is a banner or a line of chat.
+	Notice = wire.Notice
+	// NoticeKind tells the two apart.
+	NoticeKind = wire.NoticeKind
+)
+
+// The phases.
+const (
+	Lobby   = wire.Lobby
+	Playing = wire.Playing
+	Results = wire.Results
+)
+
+// The rotations.
+const (
+	InOrder  = wire.InOrder
+	ByVote   = wire.ByVote
+	AtRandom = wire.AtRandom
+	ByLeader = wire.ByLeader
+)
+
+// The kinds of notice.
+const (
+	Banner = wire.Banner
+	Chat   = wire.Chat
+)
+
+// What a Session reports.
+type (
+	// Stats is the state of the link.
+	Stats = client.Stats
+	// Tally counts how much of the rollback a pilot could notice.
+	Tally = rollback.Tally
+	// Pose is where an aircraft is drawn.
+	Pose = smooth.Pose
+	// Invite is one way for friends to reach a game.
+	Invite = address.Invite
+)
+
+// Web holds the browser client's files, for a server to hand out.
+type Web = web.Client
+
+// Transport names a way to carry packets.
+type Transport = link.Transport
+
+// The transports. Auto tries QUIC, and WebSocket too if that does not answer.
+const (
+	Auto      = link.Auto
+	QUIC      = link.QUIC
+	WebSocket = link.WebSocket
+)
+
+// CleanNick returns a nickname as a server would grant it, clashes aside.
+func CleanNick(nick string) string { return text.Nick(nick) }
+
+// CleanText returns s as one line that is safe to show, cut at a whole character.
+func CleanText(s string, maxCharacters int) string { return text.Clean(s, maxCharacters) }

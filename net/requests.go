@@ -1,0 +1,60 @@
+package net
+
+import "wingmates/net/internal/wire"
+
+// These methods ask the server for something. The answer shows in a later Room.
+
+// Sit takes a seat below MaxSeats, changes its wish, or brings it back as it left.
+// A new aircraft or team takes effect at the next launch.
+func (s *Session) Sit(seat int, wish Wish) {
+	if seat == 0 {
+		s.credentials.Join.Wish = wish
+	}
+	s.client.Tell(&wire.Sit{Index: seat, Wish: wish})
+}
+
+// Stand leaves any seat but the first.
+func (s *Session) Stand(seat int) { s.client.Tell(&wire.Stand{Index: seat}) }
+
+// SetReady says whether this player is ready to launch.
+func (s *Session) SetReady(ready bool) { s.client.Tell(&wire.Ready{Ready: ready}) }
+
+// Say sends a line of chat.
+func (s *Session) Say(line string) { s.client.Tell(&wire.Say{Text: CleanText(line, wire.MaxChat)}) }
+
+// Vote votes for the mission of an Offer.
+func (s *Session) Vote(mission string) { s.client.Tell(&wire.Vote{Mission: mission}) }
+
+// The server heeds the rest from the leader alone.
+
+// Choose picks the mission, mode, difficulty and rotation. Where the mission and the mode do not
+// go together, the one that was not changed gives way.
+func (s *Session) Choose(choice Choice) { s.client.Tell(new(wire.Choose(choice))) }
+
+// Launch leaves the lobby: at once if everybody is ready, and else after a countdown.
+func (s *Session) Launch() { s.order(wire.Launch) }
+
+// Next goes from the results to the next mission, with the upgrades won.
+func (s *Session) Next() { s.order(wire.Next) }
+
+// Retry flies the mission again, from the results or in flight, with the loadouts that it began with.
+func (s *Session) Retry() { s.order(wire.Retry) }
+
+// ToLobby ends the match, or calls off a countdown or a vote.
+func (s *Session) ToLobby() { s.order(wire.ToLobby) }
+
+// Pause freezes the battle for everybody, or lets it go on. A pause made alone ends when somebody joins.
+func (s *Session) Pause(paused bool) {
+	if paused {
+		s.order(wire.Pause)
+	} else {
+		s.order(wire.Unpause)
+	}
+}
+
+// Kick removes a member and shows it the message. A ban also keeps that copy of the game out.
+func (s *Session) Kick(id MemberID, message string, ban bool) {
+	s.client.Tell(&wire.Kick{Member: id, Text: CleanText(message, wire.MaxChat), Ban: ban})
+}
+
+func (s *Session) order(verb wire.Verb) { s.client.Tell(&wire.Order{Verb: verb}) }
