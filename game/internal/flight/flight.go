@@ -1,0 +1,106 @@
+// Package flight joins a session to the Players that fly in it. The window, the bot command and
+// the simulation all play through it, so there is one game loop.
+package flight
+
+import (
+	"io"
+	"time"
+
+	"wingmates/game/internal/player"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+// Flight is a session with a Player for each of its aircraft.
+type Flight struct {
+	*net.Session
+
+	seats   [net.MaxSeats]seat
+	bySlot  [world.MaxAircraft]player.Player
+	players []*player.Player
+
+	trace *trace
+	now   time.Time
+}
+
+// New returns a flight whose first seat is flown by first. Trace may be nil.
+func New(session *net.Session, first player.Control, traceTo io.Writer) *Flight {
+	f := &Flight{Session: session, trace: newTrace(traceTo)}
+	f.seats[0].control = first
+	return f
+}
+
+// Update is one turn of the game loop: it receives, advances as many ticks as are due by now, and sends.
+func (f *Flight) Update(now time.Time) {
+	f.now = now
+	f.Session.Update(now, (*crew)(f))
+	f.gatherPlayers()
+	f.keepSeats()
+	f.trace.flush()
+}
+
+// FrameDrawn counts a frame for the trace.
+func (f *Flight) FrameDrawn() { f.trace.countFrame() }
+
+// Players returns a Player for every aircraft in the match that is not parked, by slot.
+func (f *Flight) Players() []*player.Player { return f.players }
+
+// crew is a Flight as its session sees it.
+type crew Flight
+
+func (c *crew) Input(seat int) world.Input {
+	for _, p := range c.players {
+		if p.Source != player.Server && p.Seat == seat {
+			return p.Input(c.World())
+		}
+	}
+	return world.Input{}
+}
+
+func (c *crew) Ticked() {
+	f := (*Flight)(c)
+	f.gatherPlayers()
+	f.trace.add(f)
+}
+
+// gatherPlayers makes the Players match the world, which knows the aircraft, and the room, which knows whose they are.
+func (f *Flight) gatherPlayers() {
+	f.players = f.players[:0]
+	w := f.World()
+	if w == nil {
+		return
+	}
+	for slot := range w.Aircraft {
+		aircraft, p := &w.Aircraft[slot], &f.bySlot[slot]
+		if aircraft.ID == 0 || aircraft.Parked {
+			continue
+		}
+		if p.Aircraft != aircraft.ID {
+			*p = player.Player{Aircraft: aircraft.ID, Slot: world.Slot(slot)}
+		}
+		now, before := f.Drawn(p.Slot)
+		p.At, p.Was, p.Heading = player.Point{X: now.X, Y: now.Y}, player.Point{X: before.X, Y: before.Y}, now.Heading
+		f.players = append(f.players, p)
+	}
+	for _, member := range f.Room().Members {
+		for _, seat := range member.Seats {
+			if p := &f.bySlot[seat.Slot]; p.Aircraft == seat.Aircraft {
+				f.assign(p, seat, member.ID == f.Me())
+			}
+		}
+	}
+}
+
+func (f *Flight) assign(p *player.Player, seat net.Seat, ours bool) {
+	p.Name, p.Seat, p.Source, p.Control = seat.Name, seat.Index, player.Server, nil
+	if !ours {
+		return
+	}
+	p.Source, p.Control = player.Local, f.seats[seat.Index].control
+	if seat.Bot {
+		p.Source = player.Bot
+	}
+	if p.Control == nil { // it has stood up, and the server is yet to hear
+		p.Control = player.Binding(func() world.Input { return world.Input{} })
+	}
+}
