@@ -1,6 +1,10 @@
 package world
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"wingmates/world/internal/script"
+)
 
 // A codec walks the world's fields to encode, decode or hash them. Each type lists its fields
 // once, in a describe method, and so the three cannot drift apart.
@@ -14,6 +18,10 @@ type codec struct {
 	broken bool
 	column uint8
 	above  [64]int64 // the row before, by column
+
+	// What indices are checked against.
+	tables  *script.Script
+	library *script.Library
 }
 
 type codecJob uint8
@@ -91,6 +99,10 @@ func (c *codec) flag(field *bool) {
 }
 
 func (c *codec) length(field *Fixed) { bounded(c, field, -farthest, farthest) }
+
+func (c *codec) ticks(field *Tick) { bounded(c, field, 0, oldest) }
+
+func (c *codec) sprite(field *SpriteID) { index(c, field, len(c.library.Sprites)) }
 
 func (c *codec) vec(field *Vec) {
 	c.length(&field.X)

@@ -3,6 +3,8 @@ package world
 import (
 	"fmt"
 	"strings"
+
+	"wingmates/world/internal/script"
 )
 
 // Setup is all that must be agreed before a match begins.
@@ -26,8 +28,6 @@ const (
 	Demolition
 )
 
-var modeNames = []string{"coop", "endless", "deathmatch", "team-deathmatch", "capture-the-flag", "demolition"}
-
 // Modes lists every mode.
 func Modes() []Mode {
 	return []Mode{Coop, Endless, Deathmatch, TeamDeathmatch, CaptureTheFlag, Demolition}
@@ -40,13 +40,13 @@ func (m Mode) Versus() bool { return m >= Deathmatch }
 func (m Mode) Teams() bool { return m >= TeamDeathmatch }
 
 // String returns the mode's name on the command line.
-func (m Mode) String() string { return nameOf(modeNames, m) }
+func (m Mode) String() string { return nameOf(script.ModeNames, m) }
 
 // MarshalText returns the mode's name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText reads a mode's name, in any letter case.
-func (m *Mode) UnmarshalText(text []byte) error { return parseName(modeNames, "mode", text, m) }
+func (m *Mode) UnmarshalText(text []byte) error { return parseName(script.ModeNames, "mode", text, m) }
 
 // Difficulty is how hard the enemy fights.
 type Difficulty uint8
@@ -64,6 +64,14 @@ var difficultyNames = []string{"practice", "easy", "normal", "hard", "ace"}
 
 // Difficulties lists every difficulty, gentlest first.
 func Difficulties() []Difficulty { return []Difficulty{Practice, Easy, Normal, Hard, Ace} }
+
+// grade picks the difficulty's value from a graded number in a mission file.
+func (d Difficulty) grade() uint8 {
+	if d == Practice {
+		d = Normal
+	}
+	return uint8(d - Easy)
+}
 
 // String returns the difficulty's name on the command line.
 func (d Difficulty) String() string { return nameOf(difficultyNames, d) }

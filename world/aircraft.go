@@ -1,0 +1,162 @@
+package world
+
+import (
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/script"
+)
+
+// HitRadius is the radius of the part of an aircraft that enemy fire must touch.
+const HitRadius = 4 * Unit
+
+// MaxLevel is the highest level of Spread and of FireRate.
+const MaxLevel = script.Grades - 1
+
+const (
+	bodyRadius  = 16 * Unit // what another pilot's weapon must touch
+	fieldMargin = 18 * Unit // keeps aircraft in sight
+	turnRate    = geom.Turn / 40
+	ammoLoads   = 3 // an aircraft holds this many standard loads
+)
+
+// AircraftState says whether an aircraft can fight.
+type AircraftState uint8
+
+// The states.
+const (
+	Flying AircraftState = iota
+	Downed               // waiting to come back; in co-op its beacon is at Pos
+	Out                  // for the rest of the match
+)
+
+// Stats is a pilot's part in the match.
+type Stats struct {
+	Kills, Deaths, Revives, Pickups int32
+	Grazes, Cut                     int32 // bullets that just missed, and that the sweep cut
+	Hits                            int32 // taken
+	Captures                        int32
+}
+
+// Aircraft is one slot of the roster.
+type Aircraft struct {
+	ID          AircraftID // 0 for an empty slot
+	State       AircraftState
+	Parked      bool
+	Craft       Craft
+	Team        Team
+	Assist, Bot bool
+
+	Pos, Vel Vec
+	Heading  Angle
+	Input    Input
+
+	Health, MaxHealth int32
+	Ammo              int32 // of the special
+	Spread, FireRate  uint8
+	Spawns            uint16 // rises whenever it appears somewhere new
+
+	Shield, Stagger, Swing Tick  // left of invulnerability, of the stagger after a hit, and of a sweep
+	Revive                 int32 // how far a wingmate has got with its beacon, to 1000
+	Linked                 bool  // in formation
+
+	Score int64
+	Stats Stats
+
+	reload, specialReload, sweepRest Tick
+	sweepSpent                       bool   // the button has not been released since the last sweep
+	attacks                          uint32 // gives shots their ids
+	downFor                          Tick
+	shieldDue                        Tick // when coming back from being parked is shielded again
+}
+
+// OnField reports whether the aircraft is flying: not parked, not downed, and there at all.
+func (a *Aircraft) OnField() bool { return a.present() && a.State == Flying }
+
+func (a *Aircraft) present() bool { return a.ID != 0 && !a.Parked }
+
+func (w *World) craft(a *Aircraft) *script.Craft { return &w.library().Crafts[a.Craft] }
+
+func (w *World) stepAircraft(inputs *[MaxAircraft]Input) {
+	w.pilots = aircraftGrid{}
+	for i := range w.Aircraft {
+		a, slot := &w.Aircraft[i], Slot(i)
+		if !a.present() {
+			continue
+		}
+		if a.State != Flying {
+			a.downFor = min(oldest, a.downFor+1)
+			continue
+		}
+		a.Input = inputs[i].valid()
+		for _, timer := range [...]*Tick{&a.Shield, &a.Stagger, &a.Swing, &a.reload, &a.specialReload, &a.sweepRest} {
+			*timer = max(0, *timer-1)
+		}
+		w.fly(slot)
+		w.attack(slot)
+		w.ram(slot)
+		w.pilots.add(slot, a.Pos, a.reach())
+	}
+}
+
+func (in Input) valid() Input {
+	if in.Stick > MaxStick {
+		in.Stick = 0
+	}
+	in.Buttons &= Fire | Special | Sweep | Focus
+	return in
+}
+
+func (w *World) fly(slot Slot) {
+	a := &w.Aircraft[slot]
+	speed := w.craft(a).Speed
+	if a.Input.Buttons&Focus != 0 {
+		speed = w.craft(a).FocusSpeed
+	} else if w.customs.turning && a.Input.Stick != 0 {
+		a.Heading = a.Heading.Toward(a.Input.Stick.Heading(), turnRate)
+	}
+	to := a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100))).Clamp(-fieldMargin)
+	a.Pos, a.Vel = to, to.Sub(a.Pos)
+}
+
+// reach is how far from the aircraft a bullet or a shot can concern it.
+func (a *Aircraft) reach() Fixed {
+	if a.Swing > 0 {
+		return SweepReach + largestBullet
+	}
+	return max(grazeRadius, bodyRadius) + largestBullet
+}
+
+func (a *Aircraft) describe(c *codec) {
+	c.row()
+	if number(c, &a.ID); a.ID == 0 {
+		return
+	}
+	bounded(c, &a.State, Flying, Out)
+	index(c, &a.Craft, len(c.library.Crafts))
+	bounded(c, &a.Team, NoTeam, Blue)
+	for _, flag := range [...]*bool{&a.Parked, &a.Assist, &a.Bot, &a.Linked, &a.sweepSpent} {
+		c.flag(flag)
+	}
+	c.vec(&a.Pos)
+	c.vec(&a.Vel)
+	number(c, &a.Heading)
+	bounded(c, &a.Input.Stick, 0, MaxStick)
+	number(c, &a.Input.Buttons)
+	bounded(c, &a.MaxHealth, 1, full)
+	bounded(c, &a.Health, 0, a.MaxHealth)
+	bounded(c, &a.Ammo, 0, full)
+	bounded(c, &a.Spread, 0, MaxLevel)
+	bounded(c, &a.FireRate, 0, MaxLevel)
+	number(c, &a.Spawns)
+	bounded(c, &a.Swing, 0, SweepTicks)
+	for _, timer := range [...]*Tick{&a.Shield, &a.Stagger, &a.reload, &a.specialReload, &a.sweepRest, &a.downFor} {
+		c.ticks(timer)
+	}
+	number(c, &a.shieldDue)
+	bounded(c, &a.Revive, 0, full)
+	number(c, &a.Score)
+	number(c, &a.attacks)
+	s := &a.Stats
+	for _, count := range [...]*int32{&s.Kills, &s.Deaths, &s.Revives, &s.Pickups, &s.Grazes, &s.Cut, &s.Hits, &s.Captures} {
+		number(c, count)
+	}
+}

@@ -1,0 +1,106 @@
+package world
+
+import (
+	"math/bits"
+
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/script"
+)
+
+// The sweep cuts through a quarter circle ahead of the aircraft.
+const (
+	SweepReach = 100 * Unit
+	SweepTicks = 12 // how long a swing lasts
+	SweepRest  = 48 // from the start of one swing to the next
+)
+
+const (
+	sweepDamage = 90 * script.HitPoint
+	sweepRoot   = 12 * Unit // half its width at the aircraft, so that it covers the hitbox
+	noseLength  = 20 * Unit
+)
+
+// attack starts whatever the pilot asks for and the rules allow: nothing in a stagger, and
+// nothing else during a swing.
+func (w *World) attack(slot Slot) {
+	a := &w.Aircraft[slot]
+	held, craft := a.Input.Buttons, w.craft(a)
+	// Each sweep takes a fresh press. A remote pilot's last known input then never predicts
+	// a sweep, whose bullets would have to come back.
+	a.sweepSpent = a.sweepSpent && held&Sweep != 0
+	if a.Stagger > 0 || a.Swing > 0 {
+		return
+	}
+	if held&Sweep != 0 && !a.sweepSpent && a.sweepRest == 0 {
+		w.sweep(slot)
+		return
+	}
+	if held&Fire != 0 && a.reload == 0 {
+		a.reload = craft.Reload[a.FireRate]
+		w.discharge(slot, craft.Guns[a.Spread], ShotFired)
+	}
+	if held&Special != 0 && a.specialReload == 0 && a.Ammo > 0 {
+		a.Ammo--
+		a.specialReload = w.library().Weapons[craft.Special].Reload
+		w.discharge(slot, craft.Special, SpecialFired)
+	}
+}
+
+func (a *Aircraft) nextAttack() uint32 {
+	a.attacks++
+	return childID(uint32(a.ID), a.attacks)
+}
+
+func (w *World) discharge(slot Slot, index uint8, kind EventKind) {
+	a, weapon := &w.Aircraft[slot], &w.library().Weapons[index]
+	id, nose := a.nextAttack(), a.Pos.Add(a.Heading.Vec(noseLength))
+	w.report(id, 0, Event{Kind: kind, Pos: nose, Heading: a.Heading, Slot: slot, By: NoSlot, Value: int32(a.Craft)})
+	if weapon.Beam {
+		w.shine(slot, id, 2*weapon.Radius, weapon.Life, weapon.Damage)
+		return
+	}
+	fan := weapon.Fan
+	if a.Input.Buttons&Focus != 0 {
+		fan = weapon.FocusFan
+	}
+	for i := range min(weapon.Count, int32(maxShots-len(w.Shots))) {
+		halves := 2*i - weapon.Count + 1 // from the middle barrel
+		heading := a.Heading.Plus(fan * geom.Arc(halves) / 2)
+		w.Shots = append(w.Shots, Shot{
+			ID:     id + uint32(i),
+			Pos:    nose.Add((a.Heading + geom.Right).Vec(weapon.Spacing.Scale(halves, 2))),
+			Vel:    heading.Vec(weapon.Speed.Scale(w.customs.shotPace, 100)),
+			Sprite: weapon.Sprite, Owner: slot, Homing: weapon.Homing != 0, weapon: index,
+		})
+	}
+}
+
+// sweep begins a swing. It hurts what it touches at once, and cuts bullets for as long as it lasts.
+func (w *World) sweep(slot Slot) {
+	a := &w.Aircraft[slot]
+	a.Swing, a.sweepRest, a.sweepSpent = SweepTicks, SweepRest, true
+	id := a.nextAttack()
+	w.report(id, 0, Event{Kind: SweepSwung, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: SweepReach})
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.solid() && a.sweeps(e.Pos, e.Radius) {
+			w.strike(e, blow{damage: sweepDamage, by: slot, source: id, pos: e.Pos, heading: a.Heading, piercing: true})
+		}
+	}
+	for foes := w.referee.foes(w, slot); foes != 0; foes &= foes - 1 {
+		if foe := lowest(foes); a.sweeps(w.Aircraft[foe].Pos, bodyRadius) {
+			w.hurtByPilot(foe, sweepDamage, id, slot)
+		}
+	}
+}
+
+// sweeps reports whether a circle touches the sweep's cone.
+func (a *Aircraft) sweeps(pos Vec, radius Fixed) bool {
+	if !a.Pos.Within(pos, SweepReach+radius) {
+		return false
+	}
+	ahead, right := pos.Sub(a.Pos).Along(a.Heading)
+	return ahead+radius >= 0 && right.Abs() <= ahead+radius+sweepRoot
+}
+
+// lowest returns the first slot of a set that is not empty.
+func lowest(slots uint32) Slot { return Slot(bits.TrailingZeros32(slots) % MaxAircraft) }

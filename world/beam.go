@@ -1,0 +1,150 @@
+package world
+
+import (
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/script"
+)
+
+// Beam is a line of fire from Pos. It follows whoever fires it, and goes out with them.
+type Beam struct {
+	ID            uint32
+	Pos           Vec
+	Heading       Angle
+	Length, Width Fixed
+	Warning       Tick // until it hurts
+	Friendly      bool
+
+	owner  uint32 // an enemy's id, a pilot's slot, or 0 for an enemy beam that stands alone
+	muzzle Vec    // from its owner
+	left   Tick
+	turn   geom.Arc
+	damage script.Health // each second, if Friendly
+}
+
+const (
+	beamLength = 1500 * Unit
+	beamPulse  = 6 // ticks between a friendly beam's blows
+)
+
+func (w *World) aimBeam(spec *script.Beam, v *volley, id uint32, pos Vec, heading Angle) {
+	b := Beam{
+		ID: id, Pos: pos, Heading: heading, Length: beamLength, Width: spec.Width,
+		Warning: spec.Warning, left: spec.Time, turn: mirror(spec.Turn, v.flipped),
+	}
+	if v.shooter != nil {
+		b.owner, b.muzzle = v.shooter.ID, pos.Sub(v.shooter.Pos)
+	}
+	if len(w.Beams) < maxBeams {
+		w.Beams = append(w.Beams, b)
+	}
+}
+
+// shine lights a beam ahead of an aircraft.
+func (w *World) shine(slot Slot, id uint32, width Fixed, time Tick, damage script.Health) {
+	if len(w.Beams) < maxBeams {
+		w.Beams = append(w.Beams, Beam{ID: id, Length: beamLength, Width: width, Friendly: true, owner: uint32(slot), left: time, damage: damage})
+	}
+}
+
+func (w *World) stepBeams() {
+	w.Beams = keep(w.Beams, func(b *Beam) bool {
+		if b.Friendly {
+			return w.stepPilotBeam(b)
+		}
+		return w.stepEnemyBeam(b)
+	})
+}
+
+func (w *World) stepEnemyBeam(b *Beam) bool {
+	if b.owner != 0 {
+		owner := w.enemy(b.owner)
+		if owner == nil || owner.Health == 0 {
+			return false
+		}
+		b.Pos, owner.Aim = owner.Pos.Add(b.muzzle), b.Heading
+	}
+	if b.Warning > 0 {
+		if b.Warning--; b.Warning == 0 {
+			w.report(b.ID, 0, Event{Kind: BeamFired, Pos: b.Pos, Heading: b.Heading, Slot: NoSlot, By: NoSlot, Size: b.Width})
+		}
+		return true
+	}
+	b.Heading = b.Heading.Plus(b.turn)
+	for i := range w.Aircraft {
+		// The glow at a beam's edge is harmless, as at a bullet's.
+		if a := &w.Aircraft[i]; a.OnField() && b.touches(a.Pos, 0) {
+			w.hurtByEnemy(Slot(i), childID(b.ID, uint32(a.Stats.Hits)))
+		}
+	}
+	b.left--
+	return b.left > 0
+}
+
+func (w *World) stepPilotBeam(b *Beam) bool {
+	slot := Slot(b.owner % MaxAircraft)
+	a := &w.Aircraft[slot]
+	if b.left--; b.left <= 0 || !a.OnField() {
+		return false
+	}
+	b.Pos, b.Heading = a.Pos.Add(a.Heading.Vec(noseLength)), a.Heading
+	if b.left%beamPulse != 0 {
+		return true
+	}
+	hit := blow{damage: b.damage / (TicksPerSecond / beamPulse), by: slot, source: childID(b.ID, uint32(b.left)), heading: b.Heading, piercing: true}
+	b.Length = w.clearRange(b)
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.solid() && b.touches(e.Pos, e.Radius) {
+			hit.pos = e.Pos
+			w.strike(e, hit)
+		}
+	}
+	for foes := w.referee.foes(w, slot); foes != 0; foes &= foes - 1 {
+		if foe := lowest(foes); b.touches(w.Aircraft[foe].Pos, bodyRadius) {
+			w.hurtByPilot(foe, hit.damage, hit.source, slot)
+		}
+	}
+	return true
+}
+
+// clearRange returns how far a beam gets before cover stops it.
+func (w *World) clearRange(b *Beam) Fixed {
+	length := beamLength
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Cover {
+			if ahead, right := e.Pos.Sub(b.Pos).Along(b.Heading); ahead > 0 && right.Abs() < e.Radius {
+				length = min(length, max(0, ahead-e.Radius/2))
+			}
+		}
+	}
+	return length
+}
+
+func (b *Beam) touches(pos Vec, radius Fixed) bool {
+	ahead, right := pos.Sub(b.Pos).Along(b.Heading)
+	return ahead >= -radius && ahead <= b.Length+radius && right.Abs() <= b.Width/2+radius
+}
+
+func (w *World) enemy(id uint32) *Enemy {
+	for i := range w.Enemies {
+		if w.Enemies[i].ID == id {
+			return &w.Enemies[i]
+		}
+	}
+	return nil
+}
+
+func (b *Beam) describe(c *codec) {
+	c.row()
+	number(c, &b.ID)
+	c.vec(&b.Pos)
+	number(c, &b.Heading)
+	bounded(c, &b.Length, 0, beamLength)
+	bounded(c, &b.Width, 0, Height)
+	c.ticks(&b.Warning)
+	c.flag(&b.Friendly)
+	number(c, &b.owner)
+	c.vec(&b.muzzle)
+	c.ticks(&b.left)
+	number(c, &b.turn)
+	bounded(c, &b.damage, 0, mostHealth)
+}

@@ -1,0 +1,147 @@
+package world
+
+import (
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/script"
+)
+
+// Bullet is one round of enemy fire. It flies on through the aircraft that it hits: a hit on
+// a remote pilot is a guess, and a bullet used up by a wrong one would come back in mid-air.
+type Bullet struct {
+	ID       uint32
+	Pos, Vel Vec
+	Radius   Fixed // of what hurts, which is less than what is seen
+	Age      Tick
+	Sprite   SpriteID
+
+	// These are zero for a bullet that just flies straight.
+	pattern          script.Ref
+	speed            Fixed
+	heading          Angle
+	flipped, bounced bool
+
+	grazed bool
+}
+
+const (
+	harmlessAge   = 8 // a bullet younger than this may not have been seen yet
+	longestFlight = 20 * second
+	bulletMargin  = 40 * Unit
+	largestBullet = 16 * Unit
+	slowestBullet = Unit / 4
+	fastestBullet = 14 * Unit
+	grazeRadius   = 22 * Unit
+)
+
+// stepBullets is the hottest loop of the game. All that a plain bullet far from any aircraft
+// needs is in its body.
+func (w *World) stepBullets() {
+	bullets, kept := w.Bullets, 0
+	for i := range bullets {
+		b := &bullets[i]
+		b.Age++
+		if b.pattern != 0 && !w.steer(b) {
+			continue
+		}
+		b.Pos = b.Pos.Add(b.Vel)
+		if !b.Pos.Inside(bulletMargin) || b.Age > longestFlight {
+			continue
+		}
+		if near := w.pilots.near(b.Pos); near != 0 && !w.meet(b, near) {
+			continue
+		}
+		if kept != i {
+			bullets[kept] = *b
+		}
+		kept++
+	}
+	// Bullets that burst have added to w.Bullets, and may have moved it.
+	w.Bullets = append(bullets[:kept], w.Bullets[len(bullets):]...)
+}
+
+// steer sets the velocity of a bullet that does more than fly straight, or ends its life.
+func (w *World) steer(b *Bullet) bool {
+	p := &w.script.Patterns[b.pattern]
+	if p.Life != 0 && b.Age >= p.Life {
+		if p.Then != 0 && len(w.Bullets) < maxBullets {
+			w.release(volley{pattern: p.Then, id: childID(b.ID, 0), origin: b.Pos, ahead: b.heading, flipped: b.flipped})
+		}
+		return false
+	}
+	b.speed = max(slowestBullet, b.speed.Toward(p.FinalSpeed, p.Accel))
+	if b.Age <= p.CurveTime {
+		b.heading = b.heading.Plus(mirror(p.Curve, b.flipped))
+	}
+	if p.Bounce && !b.bounced {
+		b.bounce()
+	}
+	b.Vel = b.heading.Vec(b.speed)
+	b.Vel.Y += min(fastestBullet, p.Fall*Fixed(b.Age))
+	return true
+}
+
+// bounce turns a bullet back, once, from the sides or the top of the field.
+func (b *Bullet) bounce() {
+	switch {
+	case b.Pos.X < 0 && b.Vel.X < 0, b.Pos.X > Width && b.Vel.X > 0:
+		b.heading, b.bounced = -b.heading, true
+	case b.Pos.Y < 0 && b.Vel.Y < 0:
+		b.heading, b.bounced = geom.Down-b.heading, true
+	}
+}
+
+// meet settles a bullet with the aircraft near it, and reports whether it flies on.
+func (w *World) meet(b *Bullet, near uint32) bool {
+	for ; near != 0; near &= near - 1 {
+		slot := lowest(near)
+		a := &w.Aircraft[slot]
+		if a.Swing > 0 && a.sweeps(b.Pos, b.Radius) {
+			a.Stats.Cut++
+			w.creditRisk(slot, cutScore)
+			w.report(b.ID, 0, Event{Kind: BulletCut, Pos: b.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: b.Radius})
+			return false
+		}
+		switch {
+		case a.Shield > 0 || !b.Pos.Within(a.Pos, grazeRadius+b.Radius) || b.Age < harmlessAge || a.State != Flying:
+		case b.Pos.Within(a.Pos, HitRadius+b.Radius):
+			w.hurtByEnemy(slot, b.ID)
+		case !b.grazed:
+			b.grazed = true
+			a.Stats.Grazes++
+			w.creditRisk(slot, grazeScore)
+			w.report(b.ID, 0, Event{Kind: Grazed, Pos: b.Pos, Slot: slot, By: NoSlot})
+		}
+	}
+	return true
+}
+
+// wipe removes the bullets within reach of a point. Only a few of them sparkle.
+func (w *World) wipe(pos Vec, reach Fixed) {
+	const sparkleEvery = 4
+	kept := w.Bullets[:0]
+	for _, b := range w.Bullets {
+		if !b.Pos.Within(pos, reach) {
+			kept = append(kept, b)
+		} else if b.ID%sparkleEvery == 0 {
+			w.report(b.ID, 0, Event{Kind: BulletCut, Pos: b.Pos, Slot: NoSlot, By: NoSlot, Size: b.Radius})
+		}
+	}
+	w.Bullets = kept
+}
+
+func (b *Bullet) describe(c *codec) {
+	c.row()
+	number(c, &b.ID)
+	c.vec(&b.Pos)
+	c.vec(&b.Vel)
+	bounded(c, &b.Radius, 0, largestBullet)
+	c.ticks(&b.Age)
+	c.sprite(&b.Sprite)
+	c.flag(&b.grazed)
+	if index(c, &b.pattern, len(c.tables.Patterns)); b.pattern != 0 {
+		c.length(&b.speed)
+		number(c, &b.heading)
+		c.flag(&b.flipped)
+		c.flag(&b.bounced)
+	}
+}

@@ -1,0 +1,108 @@
+package world
+
+import (
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/script"
+)
+
+// A course is an enemy's progress along its path.
+type course struct {
+	path    script.Ref
+	leg     uint8
+	flipped bool // flown as its mirror image
+	heading Angle
+	speed   Fixed
+	age     Tick // of the leg
+	from    Vec  // where the leg began
+}
+
+const faceRate = geom.Turn / 120
+
+func (c *course) begin(w *World, path script.Ref, pos Vec) {
+	c.path, c.leg, c.age, c.from, c.speed = path, 0, 0, pos, 0
+	if legs := w.script.Paths[path].Legs; len(legs) > 0 {
+		c.speed = legs[0].Speed
+	}
+}
+
+// mirror returns an arc as a flipped course flies it.
+func mirror[T geom.Arc | Fixed | Angle](value T, flipped bool) T {
+	if flipped {
+		return -value
+	}
+	return value
+}
+
+// advance returns this tick's displacement from pos. Hunter picks whom a chase is after.
+func (c *course) advance(w *World, pos Vec, hunter uint32) Vec {
+	path := &w.script.Paths[c.path]
+	if int(c.leg) >= len(path.Legs) {
+		return c.heading.Vec(c.speed)
+	}
+	leg := &path.Legs[c.leg]
+	c.age++
+	var vel Vec
+	if leg.ToX || leg.ToY {
+		c.speed = 0
+		vel = glide(c.from, c.goal(leg), c.age, leg.Time).Sub(pos)
+	} else {
+		vel = c.steer(w, leg, pos, hunter)
+	}
+	if leg.Time != 0 && c.age >= leg.Time {
+		c.leg, c.age, c.from = c.leg+1, 0, pos.Add(vel)
+		if path.Loop && int(c.leg) == len(path.Legs) {
+			c.leg = 0
+		}
+	}
+	return vel
+}
+
+func (c *course) goal(leg *script.Leg) Vec {
+	goal := c.from
+	if leg.ToX {
+		goal.X = Width/2 + mirror(leg.To.X-Width/2, c.flipped)
+	}
+	if leg.ToY {
+		goal.Y = leg.To.Y
+	}
+	return goal
+}
+
+// glide eases from one point to another, starting and ending at rest.
+func glide(from, to Vec, age, time Tick) Vec {
+	const whole = 1 << 14
+	t := int64(min(age, time)) * whole / int64(max(1, time))
+	return from.Add(to.Sub(from).Scale(int32(t*t*(3*whole-2*t)/(whole*whole)), whole))
+}
+
+func (c *course) steer(w *World, leg *script.Leg, pos Vec, hunter uint32) Vec {
+	c.speed = c.speed.Toward(leg.Speed, leg.Accel)
+	c.heading = c.heading.Plus(mirror(leg.Turn, c.flipped))
+	if leg.Faces {
+		c.heading = c.heading.Toward(mirror(leg.Face, c.flipped), faceRate)
+	}
+	if leg.Chase != 0 {
+		c.heading = c.heading.Toward(w.bearing(pos, hunter, 0, c.heading), leg.Chase)
+	}
+	vel := c.heading.Vec(c.speed)
+	if leg.Weave != 0 {
+		sideways := oscillation(c.age, leg.Period).Sin(leg.Weave) - oscillation(c.age-1, leg.Period).Sin(leg.Weave)
+		vel = vel.Add((c.heading + geom.Left).Vec(mirror(sideways, c.flipped)))
+	}
+	return vel
+}
+
+// oscillation returns how far round a cycle of the given period a clock has come.
+func oscillation(clock, period Tick) Angle {
+	return Angle(int64(clock) * int64(geom.Turn) / int64(max(1, period)))
+}
+
+func (c *course) describe(to *codec) {
+	index(to, &c.path, len(to.tables.Paths))
+	number(to, &c.leg)
+	to.flag(&c.flipped)
+	number(to, &c.heading)
+	to.length(&c.speed)
+	to.ticks(&c.age)
+	to.vec(&c.from)
+}

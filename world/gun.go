@@ -1,0 +1,208 @@
+package world
+
+import (
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/script"
+)
+
+const (
+	never = oldest
+
+	// An enemy this low is behind the pilots, who could not see its fire coming.
+	ceaseFireLine = Height - 110*Unit
+
+	// A boss aims at one more pilot at once from each of these team sizes.
+	secondQuarry, thirdQuarry = 4, 12
+
+	bulletPacePerPressure = 1 // percent
+	mostBulletPace        = 150
+)
+
+// fireGuns runs an enemy's guns at the given time on their clock, and returns the ticks until
+// the next volley. A schedule has no state but the clock, so no hit can shift it.
+func (w *World) fireGuns(e *Enemy, guns []script.Gun, clock Tick) Tick {
+	e.WindUp = 0
+	if len(guns) == 0 || w.recall.team == 0 || !e.Pos.Inside(0) || e.Pos.Y > ceaseFireLine {
+		return never
+	}
+	soonest := never
+	for i := range guns {
+		g := &guns[i]
+		p := &w.script.Patterns[g.Pattern]
+		burst, nth, wait := nextVolley(g, p, clock)
+		if wait == 0 {
+			w.fire(e, g, volley{id: childID(e.ID+uint32(i), uint32(clock)), burst: burst, nth: nth, clock: clock})
+			burst, nth, wait = nextVolley(g, p, clock+1)
+			wait++
+		}
+		if nth == 0 && wait < g.WindUp && (burst == 0 || g.Every-Tick(p.Volleys-1)*p.Gap > g.WindUp) {
+			e.WindUp = max(e.WindUp, int32(full*(g.WindUp-wait)/g.WindUp))
+		}
+		if wait < soonest {
+			soonest = wait
+			if p.Aim == script.AtPilot || p.Aim == script.Locked && nth == 0 {
+				e.Aim = e.Aim.Toward(w.bearing(e.Pos, e.ID, uint32(burst), geom.Down), aimRate)
+			}
+		}
+	}
+	return soonest
+}
+
+// nextVolley returns which volley of which burst comes next from clock on, and how soon.
+func nextVolley(g *script.Gun, p *script.Pattern, clock Tick) (burst, nth int32, wait Tick) {
+	since := clock - g.First
+	if since <= 0 {
+		return 0, 0, -since
+	}
+	burst, into := int32(since/g.Every), since%g.Every
+	nth = int32((into + p.Gap - 1) / p.Gap)
+	wait = Tick(nth)*p.Gap - into
+	if nth >= p.Volleys {
+		burst, nth, wait = burst+1, 0, g.Every-into
+	}
+	if g.Bursts != 0 && burst >= g.Bursts {
+		wait = never
+	}
+	return burst, nth, wait
+}
+
+// A volley is one release of a pattern.
+type volley struct {
+	pattern    script.Ref
+	id         uint32
+	shooter    *Enemy // nil when a bullet bursts
+	origin     Vec
+	ahead      Angle
+	flipped    bool
+	burst, nth int32
+	clock      Tick
+	quarry     uint32 // counts on from the shooter's own choice of pilot
+}
+
+func (w *World) fire(e *Enemy, g *script.Gun, v volley) {
+	p := &w.script.Patterns[g.Pattern]
+	v.pattern, v.shooter, v.ahead = g.Pattern, e, e.Heading
+	v.flipped = e.course.flipped != (p.Alternate && v.burst%2 == 1)
+	if g.Anchored {
+		v.origin = Vec{X: Width/2 + mirror(g.Muzzle.X-Width/2, v.flipped), Y: g.Muzzle.Y}
+	} else {
+		v.origin = e.Pos.Add(Vec{X: mirror(g.Muzzle.X, v.flipped), Y: g.Muzzle.Y})
+	}
+	w.release(v)
+	if (e.Boss || e.Part) && p.Aim == script.AtPilot && p.Launch == 0 && p.Arc < geom.Turn/4 {
+		for _, team := range [...]int32{secondQuarry, thirdQuarry} {
+			if w.recall.quarries >= team {
+				v.id, v.quarry = childID(v.id, 1), v.quarry+1
+				w.release(v)
+			}
+		}
+	}
+}
+
+// aim returns the way that the middle of a volley goes.
+func (w *World) aim(p *script.Pattern, v *volley) Angle {
+	hunter := v.id
+	if v.shooter != nil {
+		hunter = v.shooter.ID
+	}
+	aim := geom.Down
+	switch p.Aim {
+	case script.AtPilot, script.Locked:
+		aim = w.bearing(v.origin, hunter, uint32(v.burst)+v.quarry, geom.Down)
+		if p.Aim == script.Locked && v.shooter != nil {
+			if v.nth == 0 {
+				v.shooter.lock = aim
+			}
+			aim = v.shooter.lock
+		}
+	case script.Ahead:
+		aim = v.ahead
+	case script.Anywhere:
+		aim = Angle(w.roll(hunter, uint32(v.burst), int32(geom.Turn)))
+	case script.Downward:
+	}
+	sway := geom.Arc(oscillation(v.clock, p.Period).Sin(Fixed(p.Sway)))
+	return aim.Plus(mirror(p.Angle+p.Spin*geom.Arc(v.nth)+p.Drift*geom.Arc(v.burst)+sway, v.flipped))
+}
+
+// release puts a volley's bullets, beams or enemies on the field.
+func (w *World) release(v volley) {
+	p := &w.script.Patterns[v.pattern]
+	aim, hole := w.aim(p, &v), w.hole(p, &v)
+	if v.shooter != nil && p.Arc < geom.Turn/2 {
+		v.shooter.Aim = aim
+	}
+	for i := range p.Count {
+		if i >= hole && i < hole+p.Hole {
+			continue
+		}
+		id := v.id + uint32(i*p.Layers)
+		turn := mirror(spreadOut(p.Arc, i, p.Count), v.flipped)
+		heading := aim.Plus(turn + geom.Arc(w.jitter(id, 1, int32(p.Jitter))))
+		across := mirror(Fixed(spreadEvenly(int32(p.Width), i, p.Count)), v.flipped) + Fixed(w.jitter(id, 2, int32(p.Scatter)))
+		pos := v.origin.Add(heading.Vec(p.Reach)).Add((aim + geom.Right).Vec(across))
+		speed := p.Speed + p.Quicken*Fixed(v.nth) + Fixed(w.jitter(id, 3, int32(p.SpeedJitter)))
+		if p.Petals != 0 {
+			speed += geom.Right.Plus(turn * geom.Arc(p.Petals)).Sin(p.Bulge)
+		}
+		w.emit(p, &v, id, pos, heading, speed)
+	}
+	if p.Beam.Time == 0 {
+		w.report(v.id, 0, Event{Kind: EnemyFired, Pos: v.origin, Heading: aim, Slot: NoSlot, By: NoSlot, Size: p.Radius, Value: p.Count * p.Layers})
+	}
+}
+
+// hole returns where a volley's gap begins. It is the same throughout a burst, and clear of the ends.
+func (w *World) hole(p *script.Pattern, v *volley) int32 {
+	if p.Hole == 0 {
+		return 0
+	}
+	room := max(0, p.Count-p.Hole)
+	owner := v.id
+	if v.shooter != nil {
+		owner = v.shooter.ID
+	}
+	return room/5 + w.roll(^owner, uint32(v.burst), room*3/5+1)
+}
+
+func (w *World) emit(p *script.Pattern, v *volley, id uint32, pos Vec, heading Angle, speed Fixed) {
+	switch {
+	case p.Launch != 0:
+		w.spawn(p.Launch, childID(id, 0), pos, heading, v.flipped)
+	case p.Beam.Time != 0:
+		w.aimBeam(&p.Beam, v, id, pos, heading)
+	default:
+		pace := min(mostBulletPace, 100+bulletPacePerPressure*w.timeline.pressure)
+		for layer := range min(p.Layers, int32(maxBullets-len(w.Bullets))) {
+			layerSpeed := max(slowestBullet, min(fastestBullet, (speed+p.LayerSpeed*Fixed(layer)).Scale(pace, 100)))
+			b := Bullet{ID: id + uint32(layer), Pos: pos, Vel: heading.Vec(layerSpeed), Sprite: p.Sprite, Radius: p.Radius}
+			if p.Steered {
+				b.pattern, b.heading, b.speed, b.flipped = v.pattern, heading, layerSpeed, v.flipped
+			}
+			w.Bullets = append(w.Bullets, b)
+		}
+	}
+}
+
+// spreadOut places the ith of count bullets in an arc. A ring has no ends, so none is doubled.
+func spreadOut(arc geom.Arc, i, count int32) geom.Arc {
+	if arc == geom.Turn || arc == -geom.Turn {
+		return arc * geom.Arc(i) / geom.Arc(count)
+	}
+	return geom.Arc(spreadEvenly(int32(arc), i, count))
+}
+
+func spreadEvenly(extent, i, count int32) int32 {
+	if count < 2 {
+		return 0
+	}
+	return extent*i/(count-1) - extent/2
+}
+
+// jitter returns a random offset in a range of the given extent about 0.
+func (w *World) jitter(id, purpose uint32, extent int32) int32 {
+	if extent == 0 {
+		return 0
+	}
+	return w.roll(id, purpose, extent) - extent/2
+}

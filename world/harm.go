@@ -1,0 +1,135 @@
+package world
+
+import "wingmates/world/internal/script"
+
+// enemyHarm is the health that any enemy bullet, beam or collision takes, by grade.
+var enemyHarm = [script.Grades]int32{12, 22, 30, 40}
+
+const (
+	ramDamage  = 60 * script.HitPoint // to the enemy
+	flashTicks = 4
+	armourSoak = 6 // armour lets through one part in this many
+)
+
+// hurt takes health from an aircraft, unless it is shielded. Source is the id of what hit it,
+// and by the pilot behind that, or NoSlot.
+func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
+	a := &w.Aircraft[slot]
+	if !a.OnField() || a.Shield > 0 || w.Outcome != Undecided {
+		return
+	}
+	switch {
+	case w.Setup.Difficulty == Practice:
+		harm = 0
+	case a.Assist:
+		harm = (harm + 1) / 2
+	}
+	if w.guess {
+		harm = min(harm, a.Health-1)
+	}
+	harm = max(0, min(harm, a.Health))
+	a.Health -= harm
+	a.Shield, a.Stagger, a.Swing = w.customs.mercy, w.customs.stagger, 0
+	a.Stats.Hits++
+	w.report(uint32(a.ID), source, Event{Kind: AircraftHit, Pos: a.Pos, Slot: slot, By: by, Value: harm})
+	if !a.Assist {
+		w.breakChain()
+	}
+	if a.Health == 0 && !w.guess {
+		w.down(slot, by)
+	}
+}
+
+func (w *World) hurtByEnemy(slot Slot, source uint32) {
+	w.hurt(slot, enemyHarm[w.timeline.grade]+w.timeline.pressure, source, NoSlot)
+}
+
+// hurtByPilot applies a weapon's damage to a foe.
+func (w *World) hurtByPilot(slot Slot, damage script.Health, source uint32, by Slot) {
+	w.hurt(slot, max(1, damage/script.HitPoint*w.customs.duelHarm/100), source, by)
+}
+
+func (w *World) down(slot, by Slot) {
+	a := &w.Aircraft[slot]
+	a.State, a.Vel, a.Input, a.Linked = Downed, Vec{}, Input{}, false
+	a.Shield, a.Stagger, a.downFor = 0, 0, 0
+	a.Stats.Deaths++
+	w.report(uint32(a.ID), uint32(a.Stats.Deaths), Event{Kind: AircraftDowned, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: by, Size: bodyRadius})
+	w.referee.downed(w, slot, by)
+}
+
+// ram lets an aircraft collide with flying enemies. Allies never collide.
+func (w *World) ram(slot Slot) {
+	a := &w.Aircraft[slot]
+	near := w.targets.near(a.Pos)
+	for i := near.next(); i >= 0 && a.Shield == 0; i = near.next() {
+		e := &w.Enemies[i]
+		if e.Layer == Air && e.solid() && !e.Cover && e.Age >= harmlessAge && a.Pos.Within(e.Pos, e.Radius*3/4+HitRadius) {
+			source := childID(e.ID, uint32(a.Stats.Hits))
+			w.hurtByEnemy(slot, source)
+			w.strike(e, blow{damage: ramDamage, by: slot, source: childID(source, uint32(a.ID)), pos: a.Pos, piercing: true})
+			return
+		}
+	}
+}
+
+// A blow is one hit on an enemy.
+type blow struct {
+	damage   script.Health
+	by       Slot
+	source   uint32 // the id of what hit
+	pos      Vec
+	heading  Angle
+	piercing bool // ignores armour
+}
+
+// strike applies a blow to a solid enemy.
+func (w *World) strike(e *Enemy, b blow) {
+	hit := Event{Kind: EnemyHit, Pos: b.pos, Heading: b.heading, Slot: NoSlot, By: b.by, Size: e.Radius}
+	if e.Shielded || e.Cover {
+		w.report(e.ID, b.source, hit)
+		return
+	}
+	if w.script.Enemies[e.kind].Armoured && !b.piercing {
+		b.damage /= armourSoak
+	} else {
+		hit.Value, e.Flash = 1, flashTicks
+	}
+	w.report(e.ID, b.source, hit)
+
+	toughness := w.might.common
+	if e.Boss || e.Part {
+		toughness = w.might.boss
+		b.damage = w.pincer(e, b)
+	}
+	damage := max(1, int32(int64(b.damage)*100/int64(toughness)))
+	if e.Boss {
+		w.fight.health = max(0, w.fight.health-damage)
+	} else if e.Health = max(0, e.Health-damage); e.Health == 0 {
+		w.kill(e, b.by)
+	}
+}
+
+// might is how tough the team's strength makes the enemy, in percent. Dividing damage by it,
+// rather than multiplying health, lets it follow a team that changes in mid-fight.
+type might struct{ pilots, common, boss int32 }
+
+const (
+	commonPerPilot = 20 // a big team's fire is spread over more enemies,
+	bossPerPilot   = 85 // but all of it falls on a boss
+	bossPerLevel   = 9
+	perPressure    = 5
+)
+
+func (w *World) measureMight() {
+	m := might{common: 100 - commonPerPilot, boss: 100 - bossPerPilot}
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.present() {
+			m.pilots++
+			m.common += commonPerPilot
+			m.boss += bossPerPilot + bossPerLevel*int32(a.Spread+a.FireRate)
+		}
+	}
+	rise := 100 + perPressure*w.timeline.pressure
+	w.might = might{m.pilots, max(100, m.common) * rise / 100, max(100, m.boss) * (100 + rise) / 200}
+}

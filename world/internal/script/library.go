@@ -1,0 +1,172 @@
+package script
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/tomltree"
+)
+
+// Library is the built-in data: the aircraft, and every name that a mission may use.
+// It is immutable once loaded.
+type Library struct {
+	Missions   []string // ids, in the order of the menu
+	Sprites    []string
+	Landscapes []string
+	Music      []string
+	Crafts     []Craft
+	Weapons    []Weapon
+	Wreck      Sprite // what is left of a boss's part
+
+	bulletNames []string
+	bullets     []bullet
+	aliases     map[string]map[string]string // by kind, from an old name to today's
+	definitions map[string]map[string]*node  // by kind and name
+	nodes       map[*node]bool               // every value in those definitions
+}
+
+type bullet struct {
+	sprite Sprite
+	radius geom.Fixed
+}
+
+const (
+	maxListed = 1000
+	maxCrafts = 32
+)
+
+// LoadLibrary reads index.toml, aircraft.toml and the definitions in the folder library.
+func LoadLibrary(files fs.FS) (*Library, error) {
+	l := &Library{aliases: map[string]map[string]string{}, definitions: map[string]map[string]*node{}, nodes: map[*node]bool{}}
+	if err := l.readFile(files, "index.toml", l.readIndex); err != nil {
+		return nil, err
+	}
+	err := l.readFile(files, "aircraft.toml", func(t *table) {
+		t.require("craft")
+		t.each("craft", maxCrafts, l.readCraft)
+	})
+	if err != nil {
+		return nil, err
+	}
+	names, err := fs.Glob(files, "library/*.toml")
+	for i := 0; i < len(names) && err == nil; i++ {
+		err = l.readFile(files, names[i], l.collect)
+	}
+	return l, err
+}
+
+func (l *Library) readFile(files fs.FS, name string, read func(*table)) error {
+	source, err := fs.ReadFile(files, name)
+	if err != nil {
+		return fmt.Errorf("the built-in rules are incomplete: %w", err)
+	}
+	root, err := tomltree.Parse(name, source)
+	if err != nil {
+		return err
+	}
+	_, err = l.compile(root, 0, read)
+	return err
+}
+
+// compile reads a whole file at one grade.
+func (l *Library) compile(root *node, grade int, read func(*table)) (*Script, error) {
+	c := l.newCompiler(root, grade)
+	t := c.open("file", root)
+	if format := whole(1, 1_000_000).read(t, "format", 0); format > Format {
+		t.fail(t.find("format"), "this file has format %d, and this Wingmates reads up to %d; get a newer version", format, Format)
+	} else if format == 0 {
+		t.fail(root, `the first line must be "format = %d"`, Format)
+	}
+	read(t)
+	t.close()
+	return c.script, c.err
+}
+
+func (l *Library) readIndex(t *table) {
+	l.Missions = t.names("missions")
+	l.Landscapes = t.names("landscapes")
+	l.Music = t.names("music")
+	l.Sprites = t.names("sprites")
+	l.Wreck = t.sprite("wreck")
+	t.each("bullet", maxListed, func(t *table) {
+		radius := size.need(t, "radius")
+		for _, name := range t.names("sprites") {
+			l.bullets = append(l.bullets, bullet{Sprite(len(l.Sprites)), radius})
+			l.bulletNames, l.Sprites = append(l.bulletNames, name), append(l.Sprites, name)
+		}
+	})
+	t.require("bullet")
+	t.each("alias", maxListed, func(t *table) {
+		kind := t.text("kind", maxNameLength)
+		if l.aliases[kind] == nil {
+			l.aliases[kind] = map[string]string{}
+		}
+		l.aliases[kind][t.text("old", maxNameLength)] = t.text("new", maxNameLength)
+	})
+}
+
+func (t *table) names(key string) (names []string) {
+	t.require(key)
+	for _, n := range t.items(key, maxListed) {
+		t.expect(n, tomltree.Text)
+		names = append(names, n.Text)
+	}
+	return names
+}
+
+// collect notes a file's definitions. They are compiled with each mission that uses them.
+func (l *Library) collect(t *table) {
+	for _, kind := range definitionKinds {
+		if l.definitions[kind] == nil {
+			l.definitions[kind] = map[string]*node{}
+		}
+		group := t.find(kind)
+		if group == nil {
+			continue
+		}
+		for _, n := range group.Children {
+			if earlier := l.definitions[kind][n.Key]; earlier != nil {
+				t.fail(n, "the %s %q is already defined in %s", kind, n.Key, earlier.File)
+			}
+			l.definitions[kind][n.Key] = n
+			l.adopt(n)
+		}
+	}
+}
+
+func (l *Library) adopt(n *node) {
+	l.nodes[n] = true
+	for _, child := range n.Children {
+		l.adopt(child)
+	}
+}
+
+func (l *Library) holds(n *node) bool { return l.nodes[n] }
+
+// current returns today's name for one that may have been renamed.
+func (l *Library) current(kind, name string) string {
+	if renamed, ok := l.aliases[kind][name]; ok {
+		return renamed
+	}
+	return name
+}
+
+// Names lists the built-in names of a kind: pattern, path, enemy, boss, sprite, bullet,
+// landscape or music.
+func (l *Library) Names(kind string) []string {
+	switch kind {
+	case "sprite":
+		return l.Sprites
+	case "bullet":
+		return l.bulletNames
+	case "landscape":
+		return l.Landscapes
+	case "music":
+		return l.Music
+	default:
+		return slices.Sorted(maps.Keys(l.definitions[kind]))
+	}
+}

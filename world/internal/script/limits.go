@@ -1,0 +1,24 @@
+package script
+
+// The limits of the format. docs/missions.md states them, and each is refused with its line.
+const (
+	MaxBytes   = 256 << 10
+	MaxSeconds = 1800
+	maxPhases  = 8
+	maxParts   = 6 // in a phase; a pair counts once
+
+	maxDefinitions = 1000 // of each kind, named or not
+	maxLikeness    = 8    // a definition like one that is like another …
+	maxRounds      = 100
+	maxWaves       = 2000
+	maxCues        = 20_000 // every enemy, pickup and line of a mission
+	maxWaveSize    = 200
+	maxPlaces      = 64
+	maxLegs        = 32
+	maxGuns        = 8
+	maxVolleySize  = 128
+	maxLayers      = 8
+	maxVolleys     = 200
+	maxNameLength  = 40
+	maxLineLength  = 120
+)

@@ -1,0 +1,68 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/tomltree"
+)
+
+// Compile turns a mission file into tables. Its errors read "file:line: cause".
+func (l *Library) Compile(file string, source []byte) (*Mission, error) {
+	if len(source) > MaxBytes {
+		return nil, fmt.Errorf("%s:1: a mission file may be at most %d KiB; shorten it or split it in two", file, MaxBytes>>10)
+	}
+	root, err := tomltree.Parse(file, source)
+	if err != nil {
+		return nil, err
+	}
+	m := &Mission{}
+	for grade := range Grades {
+		if m.Scripts[grade], err = l.compile(root, grade, m.read); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
+}
+
+func (m *Mission) read(t *table) {
+	t.require("name")
+	m.Name = t.text("name", maxNameLength)
+	m.Blurb = t.text("blurb", maxLineLength)
+	m.Landscape = t.library.Landscapes[t.choice("landscape", t.library.Landscapes)]
+	m.Music = t.library.Music[t.choice("music", t.library.Music)]
+	m.readModes(t)
+	t.defineAll(t)
+
+	s := t.script
+	s.Scroll = speed.read(t, "scroll", geom.Unit)
+	t.each("place", maxPlaces, func(t *table) {
+		t.require("name")
+		name := tomltree.Fold(t.text("name", maxNameLength))
+		s.Places = append(s.Places, Place{name, geom.Vec{X: distance.need(t, "x"), Y: distance.need(t, "y")}})
+	})
+	t.each("round", maxRounds, func(t *table) {
+		t.require("wave")
+		round := readRound(t)
+		round.First = whole(1, 1000).read(t, "first", 1)
+		s.Rounds = append(s.Rounds, round)
+	})
+	if len(s.Rounds) == 0 {
+		s.Rounds = []Round{readRound(t)}
+	} else if t.has("wave") {
+		t.fail(t.find("wave"), "in a file with rounds, every wave belongs to one: write [[round.wave]]")
+	}
+}
+
+func (m *Mission) readModes(t *table) {
+	m.Modes = nil
+	for _, n := range t.items("modes", len(ModeNames)) {
+		if mode := t.choose(n, "mode", ModeNames); !slices.Contains(m.Modes, mode) {
+			m.Modes = append(m.Modes, mode)
+		}
+	}
+	if m.Modes == nil {
+		m.Modes = []int{0}
+	}
+}

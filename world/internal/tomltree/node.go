@@ -1,0 +1,80 @@
+// Package tomltree parses TOML, however an editor saved it, into a tree whose every value
+// remembers its file and line, so that errors found later can point at their cause.
+package tomltree
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Kind is the type of a value.
+type Kind uint8
+
+// The kinds of value. Integers and floats are both numbers, so 2 may stand for 2.0.
+const (
+	Table Kind = iota
+	List
+	Text
+	Number
+	Bool
+)
+
+// String names the kind as an error message would.
+func (k Kind) String() string {
+	return [...]string{"a table", "a list", "text in quotes", "a number", "true or false"}[k]
+}
+
+// One is the Value of the number 1: numbers are kept in thousandths.
+const One = 1000
+
+// Node is one value of a file.
+type Node struct {
+	Kind     Kind
+	Key      string // folded; an item of a list has the list's key
+	Text     string
+	Value    int64   // a number in thousandths, or 1 for true
+	Children []*Node // in the file's order
+	File     string
+	Line     int
+
+	byKey    map[string]*Node
+	declared bool // by a header of its own
+}
+
+// Child returns the value of a table's folded key, or nil.
+func (n *Node) Child(key string) *Node { return n.byKey[key] }
+
+// Errorf returns an error that begins with the node's file and line.
+func (n *Node) Errorf(format string, arguments ...any) error {
+	return fmt.Errorf("%s:%d: %s", n.File, n.Line, fmt.Sprintf(format, arguments...))
+}
+
+// Fold returns the form in which keys and names are compared: lower case, with hyphens.
+func Fold(name string) string {
+	return hyphens.Replace(strings.ToLower(strings.TrimSpace(name)))
+}
+
+var hyphens = strings.NewReplacer("_", "-", " ", "-")
+
+// Suggest ends a message about an unknown name with the nearest known one, or with a few
+// of them if none is near.
+func Suggest(name string, known []string) string {
+	const longestName, mostListed = 64, 8
+	name = name[:min(len(name), longestName)]
+	nearest, least := "", len(name)/2+2
+	for _, candidate := range known {
+		if distance := levenshtein.ComputeDistance(name, candidate); distance < least {
+			nearest, least = candidate, distance
+		}
+	}
+	switch {
+	case nearest != "":
+		return fmt.Sprintf("did you mean %q?", nearest)
+	case len(known) > mostListed:
+		return "the choices include " + strings.Join(known[:mostListed], ", ")
+	default:
+		return "the choices are " + strings.Join(known, ", ")
+	}
+}

@@ -1,0 +1,106 @@
+package world
+
+import "wingmates/world/internal/script"
+
+// PickupKind says what a pickup gives.
+type PickupKind uint8
+
+// The pickups.
+const (
+	Repair PickupKind = iota
+	Missiles
+	Spread
+	FireRate
+)
+
+// Pickup is a gift on the field. In co-op every pilot can take it once, so that friends
+// never race for it.
+type Pickup struct {
+	ID       uint32
+	Pos, Vel Vec
+	Kind     PickupKind
+	Taken    uint32 // a bit for each slot that has had it
+	Age      Tick
+}
+
+// PickupReach is how near an aircraft must come to take a pickup.
+const PickupReach = 52 * Unit
+
+const (
+	pickupDrift  = Unit * 5 / 4
+	pickupLife   = 15 * second
+	pickupMargin = 60 * Unit
+	repairShare  = 40 // percent of full health
+)
+
+func (w *World) leavePickup(kind script.Pickup, id uint32, pos Vec, drifts bool) {
+	if kind == 0 || len(w.Pickups) >= maxPickups {
+		return
+	}
+	p := Pickup{ID: id, Pos: pos, Kind: PickupKind(kind - 1)}
+	p.Pos.X = pos.Clamp(-pickupMargin).X
+	if drifts {
+		p.Vel.Y = pickupDrift
+	}
+	w.Pickups = append(w.Pickups, p)
+}
+
+// dropLoot leaves what the enemy's wave gave it to carry, or by chance some supplies.
+func (w *World) dropLoot(e *Enemy, k *script.Enemy) {
+	const lootRoll, kindRoll = 4, 5
+	drop := e.drop
+	if drop == 0 && w.roll(e.ID, lootRoll, 100) < k.Loot {
+		drop = script.Pickup(Repair+1) + script.Pickup(w.roll(e.ID, kindRoll, 2))
+	}
+	w.leavePickup(drop, e.ID, e.Pos, true)
+}
+
+func (w *World) stepPickups() {
+	w.Pickups = keep(w.Pickups, func(p *Pickup) bool {
+		p.Age++
+		p.Pos = p.Pos.Add(p.Vel)
+		wanted := w.might.pilots == 0
+		for i := range w.Aircraft {
+			a := &w.Aircraft[i]
+			switch {
+			case !a.present() || p.Taken&(1<<i) != 0:
+			case a.State != Flying || !a.Pos.Within(p.Pos, PickupReach):
+				wanted = true
+			case !w.customs.contested:
+				w.collect(Slot(i), p)
+			default:
+				w.collect(w.nearestFlying(p.Pos, PickupReach), p)
+				return false
+			}
+		}
+		return wanted && p.Age < pickupLife && p.Pos.Inside(pickupMargin)
+	})
+}
+
+func (w *World) collect(slot Slot, p *Pickup) {
+	a := &w.Aircraft[slot]
+	p.Taken |= 1 << slot
+	switch load := w.craft(a).Ammo; p.Kind {
+	case Repair:
+		a.Health = min(a.MaxHealth, a.Health+a.MaxHealth*repairShare/100)
+	case Missiles:
+		a.Ammo = min(load*ammoLoads, a.Ammo+(load+1)/2)
+	case Spread:
+		a.Spread = min(MaxLevel, a.Spread+1)
+	case FireRate:
+		a.FireRate = min(MaxLevel, a.FireRate+1)
+	}
+	a.Stats.Pickups++
+	w.award(slot, pickupScore)
+	w.report(p.ID, uint32(a.ID), Event{Kind: PickupTaken, Pos: p.Pos, Slot: slot, By: NoSlot, Value: int32(p.Kind)})
+}
+
+func (p *Pickup) describe(c *codec) {
+	c.row()
+	number(c, &p.ID)
+	c.vec(&p.Pos)
+	c.vec(&p.Vel)
+	bounded(c, &p.Kind, Repair, FireRate)
+	number(c, &p.Taken)
+	c.ticks(&p.Age)
+}

@@ -1,0 +1,152 @@
+package world
+
+import (
+	"bytes"
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"wingmates/world/internal/script"
+	"wingmates/world/internal/tomltree"
+)
+
+// revision rises with every change to what Step does with the same data and frames, so that
+// builds that would disagree refuse each other at the handshake.
+const revision = 1
+
+// MaxMissionBytes is the size of the largest mission file.
+const MaxMissionBytes = script.MaxBytes
+
+// Rules is the built-in data, compiled. It is immutable, and safe for concurrent use.
+type Rules struct {
+	library     *script.Library
+	crafts      []CraftInfo
+	missions    []*Mission
+	fingerprint uint64
+}
+
+// CraftInfo describes a type of aircraft.
+type CraftInfo struct {
+	ID, Name, Blurb, Sprite string
+	Gun, Special            string // their names
+	Speed, FocusSpeed       Fixed  // in a tick
+	Health                  int32
+}
+
+// Mission is a compiled mission file. It is immutable, and safe for concurrent use.
+type Mission struct {
+	ID, Name, Blurb, Landscape, Music string
+	Modes                             []Mode // that it is made for
+	Source                            []byte // of a player's own file; nil if built in
+
+	rules    *Rules
+	scripts  [script.Grades]*script.Script
+	checksum uint64
+}
+
+// SpriteID is an index into Mission.Sprites.
+type SpriteID = script.Sprite
+
+// LoadRules compiles the built-in data: LoadRules(assets.Rules()).
+func LoadRules(files fs.FS) (*Rules, error) {
+	library, err := script.LoadLibrary(files)
+	if err != nil {
+		return nil, err
+	}
+	r := &Rules{library: library}
+	for _, c := range library.Crafts {
+		r.crafts = append(r.crafts, CraftInfo{
+			ID: c.ID, Name: c.Name, Blurb: c.Blurb, Sprite: library.Sprites[c.Sprite],
+			Gun: c.GunName, Special: c.SpecialName, Speed: c.Speed, FocusSpeed: c.FocusSpeed, Health: c.Health,
+		})
+	}
+	for _, id := range library.Missions {
+		if err := r.addMission(files, "missions/"+id+".toml"); err != nil {
+			return nil, err
+		}
+	}
+	r.fingerprint, err = fingerprint(files)
+	return r, err
+}
+
+func (r *Rules) addMission(files fs.FS, name string) error {
+	source, err := fs.ReadFile(files, name)
+	if err != nil {
+		return fmt.Errorf("the built-in rules are incomplete: %w", err)
+	}
+	m, err := r.Compile(name, source)
+	if err != nil {
+		return err
+	}
+	m.Source = nil
+	r.missions = append(r.missions, m)
+	return nil
+}
+
+func fingerprint(files fs.FS) (uint64, error) {
+	sum := scramble(revision)
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(files, name)
+		sum = scramble(scramble(sum^checksum([]byte(name))) ^ checksum(content))
+		return err
+	})
+	return sum, err
+}
+
+func checksum(data []byte) uint64 {
+	h := fnv.New64a()
+	h.Write(data)
+	return h.Sum64()
+}
+
+// Fingerprint identifies the engine's revision and the built-in data. Machines that agree on
+// it agree on every Step.
+func (r *Rules) Fingerprint() uint64 { return r.fingerprint }
+
+// Crafts lists the types of aircraft, by Craft.
+func (r *Rules) Crafts() []CraftInfo { return slices.Clone(r.crafts) }
+
+// Missions lists the campaign in its order, then endless, then the arenas.
+func (r *Rules) Missions() []*Mission { return slices.Clone(r.missions) }
+
+// Mission finds a built-in mission by its id, in any letter case.
+func (r *Rules) Mission(id string) (*Mission, error) {
+	if i := slices.Index(r.library.Missions, tomltree.Fold(id)); i >= 0 {
+		return r.missions[i], nil
+	}
+	return nil, fmt.Errorf("there is no mission %q; %s", id, tomltree.Suggest(tomltree.Fold(id), r.library.Missions))
+}
+
+// Compile compiles a player's own mission file. Its errors read "file:line: cause".
+// The file's name gives the mission's ID, and has no bearing on play.
+func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
+	compiled, err := r.library.Compile(filename, source)
+	if err != nil {
+		return nil, err
+	}
+	base := path.Base(strings.ReplaceAll(filename, `\`, "/"))
+	m := &Mission{
+		ID:   tomltree.Fold(strings.TrimSuffix(base, path.Ext(base))),
+		Name: compiled.Name, Blurb: compiled.Blurb, Landscape: compiled.Landscape, Music: compiled.Music,
+		Source: bytes.Clone(source), rules: r, scripts: compiled.Scripts, checksum: checksum(source),
+	}
+	for _, mode := range compiled.Modes {
+		m.Modes = append(m.Modes, Mode(mode))
+	}
+	return m, nil
+}
+
+// Sprites lists every sprite that the mission's entities can have. Callers must not change it.
+func (m *Mission) Sprites() []string { return m.rules.library.Sprites }
+
+// Sprite returns the name of an entity's sprite.
+func (m *Mission) Sprite(id SpriteID) string { return m.Sprites()[id] }
+
+// Crafts lists the types of aircraft, by Craft, without copying. Callers must not change it.
+func (m *Mission) Crafts() []CraftInfo { return m.rules.crafts }

@@ -1,0 +1,131 @@
+package world
+
+import "wingmates/world/internal/script"
+
+// Shot is a pilot's bullet, missile or bomb.
+type Shot struct {
+	ID       uint32
+	Pos, Vel Vec
+	Age      Tick
+	Sprite   SpriteID
+	Owner    Slot
+	Homing   bool
+
+	weapon uint8 // an index into the library's weapons
+}
+
+const (
+	shotMargin  = 24 * Unit
+	homingEvery = 4 // ticks between corrections, which spares most of the searching
+)
+
+func (w *World) stepShots() {
+	var foes [MaxAircraft]uint32
+	for i := range w.Aircraft {
+		if w.Aircraft[i].ID != 0 {
+			foes[i] = w.referee.foes(w, Slot(i))
+		}
+	}
+	weapons, kept := w.library().Weapons, 0
+	for i := range w.Shots {
+		s := &w.Shots[i]
+		weapon := &weapons[s.weapon]
+		if s.Age++; s.Homing && s.Age%homingEvery == 0 {
+			w.home(s, weapon, foes[s.Owner])
+		}
+		s.Pos = s.Pos.Add(s.Vel)
+		if !s.Pos.Inside(shotMargin) {
+			continue
+		}
+		if w.targets.crowded(s.Pos) && w.hitEnemy(s, weapon) ||
+			foes[s.Owner] != 0 && w.hitFoe(s, weapon, foes[s.Owner]) ||
+			int32(s.Age)*w.customs.shotPace >= int32(weapon.Life)*100 {
+			w.burst(s, weapon, foes[s.Owner])
+			continue
+		}
+		w.Shots[kept] = *s
+		kept++
+	}
+	w.Shots = w.Shots[:kept]
+}
+
+// home turns a missile toward the nearest thing that it can hurt.
+func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
+	const none = int64(farthest) * int64(farthest)
+	nearest, least := Vec{}, none
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if to := e.Pos.Sub(s.Pos); to.Square() < least && e.Vulnerable() {
+			nearest, least = to, to.Square()
+		}
+	}
+	// A foe is chased to where it was, as enemies do, so that the missile's path is never a guess.
+	for foes &= w.recall.flying; foes != 0; foes &= foes - 1 {
+		if to := w.recall.pos[lowest(foes)].Sub(s.Pos); to.Square() < least {
+			nearest, least = to, to.Square()
+		}
+	}
+	if least < none {
+		heading := s.Vel.Heading().Toward(nearest.Heading(), weapon.Homing*homingEvery)
+		s.Vel = heading.Vec(weapon.Speed.Scale(w.customs.shotPace, 100))
+	}
+}
+
+func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
+	near := w.targets.near(s.Pos)
+	for i := near.next(); i >= 0; i = near.next() {
+		if e := &w.Enemies[i]; s.Pos.Within(e.Pos, e.Radius+weapon.Radius) && e.solid() {
+			if weapon.Blast == 0 {
+				w.strike(e, s.blow(weapon, s.Pos))
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (w *World) hitFoe(s *Shot, weapon *script.Weapon, foes uint32) bool {
+	for foes &= w.pilots.near(s.Pos); foes != 0; foes &= foes - 1 {
+		if foe := lowest(foes); w.Aircraft[foe].OnField() && s.Pos.Within(w.Aircraft[foe].Pos, bodyRadius+weapon.Radius) {
+			if weapon.Blast == 0 {
+				w.hurtByPilot(foe, weapon.Damage, s.ID, s.Owner)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// burst sets off a bomb. Other shots just end.
+func (w *World) burst(s *Shot, weapon *script.Weapon, foes uint32) {
+	if weapon.Blast == 0 {
+		return
+	}
+	w.report(s.ID, 0, Event{Kind: EnemyDestroyed, Pos: s.Pos, Slot: NoSlot, By: s.Owner, Size: weapon.Blast / 2})
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.solid() && s.Pos.Within(e.Pos, e.Radius+weapon.Blast) {
+			w.strike(e, s.blow(weapon, e.Pos))
+		}
+	}
+	for ; foes != 0; foes &= foes - 1 {
+		if foe := lowest(foes); s.Pos.Within(w.Aircraft[foe].Pos, weapon.Blast) {
+			w.hurtByPilot(foe, weapon.Damage, s.ID, s.Owner)
+		}
+	}
+}
+
+func (s *Shot) blow(weapon *script.Weapon, pos Vec) blow {
+	return blow{damage: weapon.Damage, by: s.Owner, source: s.ID, pos: pos, heading: s.Vel.Heading(), piercing: weapon.Piercing}
+}
+
+func (s *Shot) describe(c *codec) {
+	c.row()
+	number(c, &s.ID)
+	c.vec(&s.Pos)
+	c.vec(&s.Vel)
+	c.ticks(&s.Age)
+	c.sprite(&s.Sprite)
+	index(c, &s.Owner, MaxAircraft)
+	c.flag(&s.Homing)
+	index(c, &s.weapon, len(c.library.Weapons))
+}

@@ -1,0 +1,84 @@
+package world
+
+import "errors"
+
+// Hash returns a digest of the whole state. It allocates nothing and changes nothing.
+func (w *World) Hash() uint64 {
+	c := codec{job: hashing}
+	w.describe(&c)
+	return scramble(c.hash)
+}
+
+// Encode appends the whole state to dst, in a form that deflates well.
+func (w *World) Encode(dst []byte) []byte {
+	c := codec{job: encoding, data: dst}
+	w.describe(&c)
+	return c.data
+}
+
+// Decode reads what Encode wrote for a world of mission m. Whatever it accepts can be stepped
+// and drawn without a panic.
+func Decode(m *Mission, data []byte) (*World, error) {
+	w := &World{Setup: Setup{Mission: m}}
+	c := codec{job: decoding, data: data}
+	if w.describe(&c); c.broken || len(c.data) > 0 {
+		return nil, errors.New("the saved battle is damaged, or belongs to another mission")
+	}
+	w.attach()
+	return w, nil
+}
+
+// oldest bounds every age and timer, at over a hundred days, so that counting on cannot overflow.
+const oldest Tick = 1 << 29
+
+func (w *World) describe(c *codec) {
+	m := w.Setup.Mission
+	sum := m.checksum
+	number(c, &sum)
+	c.require(sum == m.checksum)
+	c.tables, c.library = m.scripts[0], m.rules.library
+
+	w.describeMatch(c)
+	w.timeline.describe(c)
+	w.fight.describe(c)
+	w.teamwork.describe(c)
+	w.Versus.describe(c)
+	for i := range w.Aircraft {
+		w.Aircraft[i].describe(c)
+	}
+	describeSightings(c, &w.sightings)
+	for i := range resize(c, &w.Enemies, maxEnemies) {
+		w.Enemies[i].describe(c)
+	}
+	for i := range resize(c, &w.Bullets, maxBullets) {
+		w.Bullets[i].describe(c)
+	}
+	for i := range resize(c, &w.Shots, maxShots) {
+		w.Shots[i].describe(c)
+	}
+	for i := range resize(c, &w.Pickups, maxPickups) {
+		w.Pickups[i].describe(c)
+	}
+	for i := range resize(c, &w.Beams, maxBeams) {
+		w.Beams[i].describe(c)
+	}
+}
+
+func (w *World) describeMatch(c *codec) {
+	bounded(c, &w.Setup.Mode, Coop, Demolition)
+	bounded(c, &w.Setup.Difficulty, Practice, Ace)
+	number(c, &w.Setup.Seed)
+	c.ticks(&w.Tick)
+	bounded(c, &w.Outcome, Undecided, Draw)
+	number(c, &w.Scroll)
+	c.length(&w.ScrollSpeed)
+	number(c, &w.Score)
+	number(c, &w.Chain)
+	bounded(c, &w.Multiplier, 1, maxMultiplier)
+	bounded(c, &w.Lives, 0, maxLives)
+	bounded(c, &w.TeamCharge, 0, full)
+	bounded(c, &w.Progress, 0, full)
+	bounded(c, &w.Wave, 0, int32(oldest))
+	bounded(c, &w.LargestTeam, 0, MaxAircraft)
+	c.flag(&w.Unranked)
+}

@@ -1,0 +1,152 @@
+package world
+
+import "wingmates/world/internal/script"
+
+// The most entities of each kind in a world. Whatever would exceed a limit does not appear.
+const (
+	maxEnemies = 256
+	maxBullets = 6000
+	maxShots   = 4096
+	maxPickups = 64
+	maxBeams   = 128
+)
+
+// full is the top of every gauge: charge, progress, wind-up.
+const full = 1000
+
+// World is the whole state of a match.
+//
+// Every entity has a Pos, and a Vel that is its displacement in the last tick.
+type World struct {
+	Setup   Setup
+	Tick    Tick
+	Outcome Outcome
+
+	Scroll      Fixed // ground travelled; it wraps round
+	ScrollSpeed Fixed // the last tick's step
+	Score       int64
+	Chain       int32
+	Multiplier  int32
+	Lives       int32 // spare, and shared by the team
+	TeamCharge  int32 // to 1000, when the team attack goes off
+	Progress    int32 // through the mission, to 1000
+	Wave        int32 // in endless, from 1
+	LargestTeam int32
+	Unranked    bool // practice, or an assist or a bot took part
+
+	Aircraft [MaxAircraft]Aircraft
+	Enemies  []Enemy  // to be drawn in this order within a layer
+	Bullets  []Bullet // the enemy's fire
+	Shots    []Shot   // the pilots' fire
+	Pickups  []Pickup
+	Beams    []Beam
+	Versus   Versus
+
+	timeline  timeline
+	fight     fight
+	teamwork  teamwork
+	sightings [script.Memory]sighting
+
+	scratch
+}
+
+// scratch is what a Step works with and no later Step depends on.
+type scratch struct {
+	events  []Event
+	script  *script.Script
+	referee referee
+	customs customs
+	guess   bool
+	recall  recollection
+	might   might
+	targets enemyGrid
+	pilots  aircraftGrid
+}
+
+// New returns the world at tick 0, with no aircraft. A mode or difficulty that does not exist
+// counts as the last that does. It panics if the setup has no mission.
+func New(setup Setup) *World {
+	setup.Mode, setup.Difficulty = min(setup.Mode, Demolition), min(setup.Difficulty, Ace)
+	w := &World{Setup: setup, Multiplier: 1, Unranked: setup.Difficulty == Practice}
+	w.timeline.grade = setup.Difficulty.grade()
+	w.attach()
+	w.ScrollSpeed, w.timeline.scroll = w.script.Scroll, w.script.Scroll
+	w.Versus.WinnerSlot = NoSlot
+	w.referee.begin(w)
+	return w
+}
+
+// attach looks up the tables and rules that the state names.
+func (w *World) attach() {
+	w.script = w.Setup.Mission.scripts[w.timeline.grade]
+	w.referee = referees[w.Setup.Mode]
+	w.customs = w.referee.customs()
+}
+
+func (w *World) library() *script.Library { return w.Setup.Mission.rules.library }
+
+// Step advances one tick. Any frame is safe: what makes no sense in it is ignored.
+// Ticks go on harmlessly after the Outcome is set.
+func (w *World) Step(f *Frame) {
+	w.events, w.guess = w.events[:0], f.Guess
+	for _, change := range f.Changes {
+		w.apply(change)
+	}
+	w.remember()
+	w.measureMight()
+
+	w.direct()
+	w.stepFight()
+	w.stepEnemies()
+	w.stepAircraft(&f.Inputs)
+	w.stepShots()
+	w.stepBullets()
+	w.stepBeams()
+	w.stepPickups()
+	w.stepTeamwork()
+	w.judge()
+	w.LargestTeam = max(w.LargestTeam, w.might.pilots)
+
+	w.observe()
+	w.Tick++
+}
+
+func (w *World) judge() {
+	if w.Outcome != Undecided {
+		return
+	}
+	if outcome := w.referee.judge(w); outcome != Undecided && !w.guess {
+		w.Outcome = outcome
+		w.report(0, 0, Event{Kind: MatchEnded, Pos: centre, Slot: NoSlot, By: NoSlot, Value: int32(outcome)})
+	}
+}
+
+var centre = Vec{X: Width / 2, Y: Height / 2}
+
+// CopyFrom makes w equal to other, with no events. It works on a zero World, and allocates
+// nothing once w has grown to size.
+func (w *World) CopyFrom(other *World) {
+	events := w.events[:0]
+	enemies := append(w.Enemies[:0], other.Enemies...)
+	bullets := append(w.Bullets[:0], other.Bullets...)
+	shots := append(w.Shots[:0], other.Shots...)
+	pickups := append(w.Pickups[:0], other.Pickups...)
+	beams := append(w.Beams[:0], other.Beams...)
+	*w = *other
+	w.events, w.Enemies, w.Bullets, w.Shots, w.Pickups, w.Beams = events, enemies, bullets, shots, pickups, beams
+}
+
+// keep steps every entity of a list in place, and drops those for which step returns false.
+// Step must not add to the same list.
+func keep[T Enemy | Shot | Pickup | Beam](list []T, step func(*T) bool) []T {
+	kept := 0
+	for i := range list {
+		if step(&list[i]) {
+			if kept != i {
+				list[kept] = list[i]
+			}
+			kept++
+		}
+	}
+	return list[:kept]
+}
