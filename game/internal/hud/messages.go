@@ -1,0 +1,145 @@
+package hud
+
+import (
+	"image/color"
+	"strconv"
+	"strings"
+
+	"wingmates/game/internal/ui"
+	"wingmates/world"
+)
+
+// How long things stay on screen, in seconds.
+const (
+	captionTime = 4.5
+	warningTime = 3.2
+	popupTime   = 0.9
+	fadeTime    = 0.3
+)
+
+var (
+	crimson     = color.RGBA{R: 226, G: 52, B: 68, A: 255}
+	pickupNames = [...]string{world.Repair: "REPAIR", world.Missiles: "AMMO", world.Spread: "SPREAD", world.FireRate: "FIRE RATE"}
+)
+
+// message is a text that is shown for a while.
+type message struct {
+	text        string
+	from, until float64 // on the match's clock
+}
+
+func (h *HUD) say(text string, seconds float64) message {
+	return message{text, h.clock, h.clock + seconds}
+}
+
+// opacity fades a message in and out.
+func (m message) opacity(clock float64) float64 {
+	return max(0, min(1, (clock-m.from)/fadeTime*2, (m.until-clock)/fadeTime))
+}
+
+// popup is a word or a number that rises from the field.
+type popup struct {
+	message
+	points int32
+	x, y   float64
+}
+
+// popups keeps the newest few.
+type popups struct {
+	all  [12]popup
+	next int
+}
+
+func (h *HUD) pop(e *world.Event, text string, points int32) {
+	p := &h.popups
+	p.all[p.next] = popup{h.say(text, popupTime), points, float64(e.Pos.X / world.Unit), float64(e.Pos.Y / world.Unit)}
+	p.next = (p.next + 1) % len(p.all)
+}
+
+func (h *HUD) react(e *world.Event) {
+	switch e.Kind {
+	case world.Caption, world.BossPhase:
+		if e.Text != "" {
+			h.caption = h.say(e.Text, captionTime)
+		}
+	case world.BossWarning:
+		h.warning = h.say(strings.ToUpper(e.Text), warningTime)
+	case world.RoundStarted:
+		word := "Round "
+		if h.setup.Mode == world.Endless {
+			word = "Wave "
+		}
+		h.caption = h.say(word+strconv.Itoa(int(e.Value)), captionTime/2)
+	case world.PickupTaken:
+		if h.isLocal(e.Slot) && uint32(e.Value) < uint32(len(pickupNames)) {
+			h.pop(e, pickupNames[e.Value], 0)
+		}
+	case world.EnemyDestroyed, world.PartDestroyed:
+		if e.Value > 0 && h.isLocal(e.By) {
+			h.pop(e, "", e.Value)
+		}
+	case world.AircraftRevived:
+		h.pop(e, "REVIVED", 0)
+	default:
+		h.report(e)
+	}
+}
+
+func (h *HUD) drawPopups() {
+	defer h.done()
+	style := strong.Sized(13).Aligned(ui.Center)
+	for _, p := range h.popups.all {
+		h.canvas.Opacity = p.opacity(h.clock)
+		switch y := p.y - 24 - 34*(h.clock-p.from); {
+		case h.canvas.Opacity == 0:
+		case p.text != "":
+			h.canvas.Text(p.text, p.x, y-14, style.In(ui.Gold))
+		default:
+			h.canvas.Number(int64(p.points), p.x, y, style)
+		}
+	}
+}
+
+func (h *HUD) drawMessages() {
+	defer h.done()
+	if h.canvas.Opacity = h.warning.opacity(h.clock); h.canvas.Opacity > 0 {
+		h.drawWarning()
+	}
+	if h.canvas.Opacity = h.caption.opacity(h.clock); h.canvas.Opacity > 0 {
+		style := strong.Sized(19).Aligned(ui.Center).Within(ui.Width - 200)
+		h.ribbon(196, min(h.canvas.Width(h.caption.text, style), style.MaxWidth), 32, ui.Fade(ui.Ink, 0.6))
+		h.canvas.Text(h.caption.text, middle, 196, style)
+	}
+	h.done()
+	if title, advice := h.plight(); title != "" {
+		h.ribbon(420, 340, 72, ui.Fade(ui.Ink, 0.6))
+		h.canvas.Text(title, middle, 408, figure.In(ui.Danger).Aligned(ui.Center))
+		h.canvas.Text(advice, middle, 439, strong.Aligned(ui.Center))
+	}
+}
+
+// ribbon draws a band across the middle whose ends fade away.
+func (h *HUD) ribbon(y, width, height float64, tint color.RGBA) {
+	const tail = 90
+	r := ui.Box(middle-width/2, y-height/2, width, height)
+	h.canvas.Blend(ui.Box(r.X-tail, r.Y, tail, r.H), color.RGBA{}, tint)
+	h.canvas.Fill(r, tint)
+	h.canvas.Blend(ui.Box(r.Right(), r.Y, tail, r.H), tint, color.RGBA{})
+}
+
+func (h *HUD) drawWarning() {
+	const y, height = 290, 84
+	title := figure.Sized(36).Aligned(ui.Center).Within(ui.Width - 300)
+	title.Spacing = 4
+	width := max(380, min(h.canvas.Width(h.warning.text, title), title.MaxWidth)+60)
+	alarm := ui.Mix(crimson, ui.Gold, 0.5*h.pulse())
+	h.ribbon(y, width, height, ui.Fade(ui.Mix(ui.Ink, crimson, 0.22), 0.7))
+	h.ribbon(y-height/2, width+120, 3, alarm)
+	h.ribbon(y+height/2, width+120, 3, alarm)
+	word := strong.In(ui.Gold).Aligned(ui.Center)
+	word.Spacing = 7
+	half := h.canvas.Text("WARNING", middle+3, y-23, word) / 2
+	h.canvas.Icon(ui.Warning, middle-half-16, y-24, 17, ui.Gold)
+	h.canvas.Icon(ui.Warning, middle+half+16, y-24, 17, ui.Gold)
+	h.canvas.Text(h.warning.text, middle, y+12, title)
+}

@@ -1,0 +1,165 @@
+package hud
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"wingmates/game/internal/player"
+	"wingmates/game/internal/ui"
+	"wingmates/world"
+)
+
+// drawStandings shows the clock, between the teams' scores where there are teams, and the leaders.
+func (h *HUD) drawStandings() {
+	w, r := h.settled(), ui.Box(middle-66, 10, 132, 50)
+	if w.Setup.Mode.Teams() {
+		r = ui.Box(middle-130, 10, 260, 50)
+	}
+	h.plate(r)
+	if w.Setup.Mode.Teams() {
+		h.drawTeamScore(ui.Box(r.X+5, r.Y+5, 58, r.H-10), world.Red, "RED")
+		h.drawTeamScore(ui.Box(r.Right()-63, r.Y+5, 58, r.H-10), world.Blue, "BLUE")
+	}
+	h.drawClock(r.Y+20, h.view.World.Versus.TimeLeft, figure.Sized(24))
+	if w.Versus.SuddenDeath {
+		h.canvas.Text("SUDDEN DEATH", middle, r.Y+39, label.In(ui.Danger).Aligned(ui.Center))
+	} else {
+		var buffer [24]byte
+		h.canvas.Text(string(strconv.AppendInt(append(buffer[:0], "FIRST TO "...), int64(w.Versus.Limit), 10)), middle, r.Y+39, label.Aligned(ui.Center))
+	}
+	h.done()
+	h.drawLeaders()
+}
+
+func (h *HUD) drawTeamScore(r ui.Rect, team world.Team, title string) {
+	h.canvas.Round(r, 4, h.teamColor(team))
+	h.canvas.Text(title, r.CenterX(), r.Y+8, ui.Label.Sized(9).In(ui.Ink).Aligned(ui.Center))
+	h.canvas.Number(int64(h.settled().Versus.Scores[team]), r.CenterX(), r.Y+25, ui.Style{Size: 24, Color: ui.Ink, Font: ui.Display, Align: ui.Center})
+}
+
+func (h *HUD) drawClock(y float64, left world.Tick, style ui.Style) {
+	const hurry = 30 // seconds
+	seconds := wholeSeconds(left)
+	if seconds <= hurry {
+		style.Color = ui.Danger
+	}
+	var buffer [16]byte
+	text := append(strconv.AppendInt(buffer[:0], seconds/60, 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+	h.canvas.Text(string(text), middle, y, style.Aligned(ui.Center))
+}
+
+func wholeSeconds(ticks world.Tick) int64 {
+	return (max(int64(ticks), 0) + world.TicksPerSecond - 1) / world.TicksPerSecond
+}
+
+// standing is a pilot's place among the others, from 1.
+type standing struct {
+	player *player.Player
+	place  int
+	kills  int32
+}
+
+// leaders returns, in order, the few pilots with the most kills, and the local ones wherever they stand.
+func (h *HUD) leaders(room *[world.MaxAircraft]standing) []standing {
+	const few = 4
+	all := room[:0]
+	for _, p := range h.view.Players {
+		all = append(all, standing{player: p, kills: h.settled().Aircraft[p.Slot].Stats.Kills})
+	}
+	slices.SortStableFunc(all, func(a, b standing) int { return cmp.Compare(b.kills, a.kills) })
+	for i := range all {
+		all[i].place = i + 1
+	}
+	return slices.DeleteFunc(all, func(s standing) bool { return s.place > few && s.player.Source != player.Local })
+}
+
+func (h *HUD) drawLeaders() {
+	const row = 19
+	var room [world.MaxAircraft]standing
+	leaders := h.leaders(&room)
+	r := ui.Box(margin, 10, 176, 10+row*float64(len(leaders)))
+	h.plate(r)
+	defer h.done()
+	style := strong.Sized(13)
+	for i, s := range leaders {
+		y := r.Y + 5 + row*(float64(i)+0.5)
+		if s.player.Source == player.Local {
+			h.canvas.Round(ui.Box(r.X+4, y-9, r.W-8, 18), 3, ui.Fade(ui.White, 0.14))
+		}
+		h.canvas.Number(int64(s.place), r.X+22, y, style.In(ui.Muted).Aligned(ui.Right))
+		h.canvas.Text(s.player.Name, r.X+30, y, style.In(h.view.Color(s.player.Slot)).Within(112))
+		h.canvas.Number(int64(s.kills), r.Right()-10, y, style.Aligned(ui.Right))
+	}
+}
+
+// drawMarkers labels each objective with what the first local pilot should do about it.
+func (h *HUD) drawMarkers() {
+	w, team := h.view.World, world.NoTeam
+	for _, p := range h.view.Players {
+		if p.Source == player.Local && team == world.NoTeam {
+			team = w.Aircraft[p.Slot].Team
+		}
+	}
+	for i := range w.Versus.Objectives {
+		o := &w.Versus.Objectives[i]
+		if order := orders(&w.Versus, o, team); order != "" {
+			h.drawMarker(o, order)
+		}
+	}
+}
+
+// orders says in a word what a pilot of a team should do about an objective, or "" for nothing.
+func orders(v *world.Versus, o *world.Objective, team world.Team) string {
+	either := func(first bool, a, b string) string {
+		if first {
+			return a
+		}
+		return b
+	}
+	ours, attacking := o.Team == team, v.Attackers == team
+	switch {
+	case team == world.NoTeam:
+		return ""
+	case o.Kind == world.Flag && o.Carried:
+		return either(ours, "STOP", "ESCORT")
+	case o.Kind == world.Flag:
+		return either(ours, either(o.Home, "DEFEND", "RETURN"), "TAKE")
+	case o.Kind == world.Charge && o.Armed:
+		return either(attacking, "GUARD", "DISARM")
+	case o.Kind == world.Charge && o.Carried:
+		return either(attacking, "ESCORT", "STOP")
+	case o.Kind == world.Charge:
+		return either(attacking, "TAKE", "GUARD")
+	case o.Kind == world.Airship && o.Team != v.Attackers && !chargeIsArmed(v):
+		return either(attacking, "ARM HERE", "DEFEND")
+	}
+	return ""
+}
+
+func chargeIsArmed(v *world.Versus) bool {
+	return slices.ContainsFunc(v.Objectives[:], func(o world.Objective) bool { return o.Armed })
+}
+
+func (h *HUD) drawMarker(o *world.Objective, order string) {
+	const above = 58
+	at := player.Point{X: float64(o.Pos.X / world.Unit), Y: float64(o.Pos.Y / world.Unit)}
+	if carrier := h.player(o.Carrier); o.Carried && carrier != nil {
+		at = h.view.Place(carrier)
+		if carrier.Source == player.Local {
+			order = "DELIVER"
+		}
+	}
+	var buffer [32]byte
+	text := append(buffer[:0], order...)
+	if o.Timer > 0 && !o.Carried && !o.Home {
+		text = strconv.AppendInt(append(text, ' '), wholeSeconds(o.Timer), 10)
+	}
+	style, tint := label.In(ui.Cream).Aligned(ui.Center), h.teamColor(o.Team)
+	width := h.canvas.Width(string(text), style) + 14
+	r := ui.Box(min(max(at.X-width/2, 2), ui.Width-width-2), max(at.Y-above-9, 2), width, 18)
+	h.canvas.Round(r, 4, ui.Fade(ui.Ink, 0.75))
+	h.canvas.Outline(r, 4, 1, tint)
+	h.canvas.Icon(ui.ArrowDown, at.X, r.Bottom()+2, 12, tint)
+	h.canvas.Text(string(text), r.CenterX()+1, r.CenterY(), style)
+}

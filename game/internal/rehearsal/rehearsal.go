@@ -1,0 +1,108 @@
+// Package rehearsal flies bots through a mission with no network and no menus, and draws it as a
+// pilot would see it. The screenshot and frame rate tools below it, and tests, are built on it.
+package rehearsal
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"time"
+
+	"wingmates/assets"
+	"wingmates/game/internal/player"
+	"wingmates/game/internal/render"
+	"wingmates/world"
+)
+
+// Tick is how long one tick lasts.
+const Tick = time.Second / world.TicksPerSecond
+
+var callSigns = [...]string{"Amelia", "Biggles", "Comet", "Dash", "Echo", "Finch", "Gale", "Hawk", "Iris", "Juno", "Kite", "Lark", "Merlin", "Nova", "Osprey", "Pip"}
+
+// Plan says what to fly.
+type Plan struct {
+	Mission    string // a built-in mission's id, or a file
+	Mode       world.Mode
+	Difficulty world.Difficulty
+	Seed       uint64
+	Aircraft   int
+	Locals     int // how many of the aircraft are drawn as this machine's own
+}
+
+// Match is a match flown by bots.
+type Match struct {
+	World   *world.World
+	Players []*player.Player
+	frame   world.Frame
+}
+
+// Begin starts a match.
+func Begin(p Plan) (*Match, error) {
+	if p.Aircraft < 1 || p.Aircraft > world.MaxAircraft {
+		return nil, fmt.Errorf("a match has 1 to %d aircraft, not %d", world.MaxAircraft, p.Aircraft)
+	}
+	mission, err := findMission(p.Mission)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{World: world.New(world.Setup{Mission: mission, Mode: p.Mode, Difficulty: p.Difficulty, Seed: p.Seed})}
+	for i := range p.Aircraft {
+		seat := &player.Player{Aircraft: world.AircraftID(i + 1), Slot: world.Slot(i), Name: callSigns[i%len(callSigns)], Source: player.Bot, Seat: i, Control: weaver{}}
+		if i < p.Locals {
+			seat.Source = player.Local
+		}
+		m.Players = append(m.Players, seat)
+		m.frame.Changes = append(m.frame.Changes, world.Change{Kind: world.Join, Slot: seat.Slot, Aircraft: seat.Aircraft, Craft: world.Craft(i % len(mission.Crafts()))})
+	}
+	m.Step()
+	return m, nil
+}
+
+func findMission(name string) (*world.Mission, error) {
+	rules, err := world.LoadRules(assets.Rules())
+	if err != nil {
+		return nil, err
+	}
+	if source, err := os.ReadFile(name); err == nil {
+		return rules.Compile(name, source)
+	}
+	return rules.Mission(name)
+}
+
+// Step flies one tick.
+func (m *Match) Step() {
+	for _, p := range m.Players {
+		m.frame.Inputs[p.Slot] = p.Input(m.World)
+	}
+	m.World.Step(&m.frame)
+	m.frame.Changes = nil
+	for _, p := range m.Players {
+		a := &m.World.Aircraft[p.Slot]
+		p.At, p.Was, p.Heading = point(a.Pos), point(a.Pos.Sub(a.Vel)), float64(a.Heading)*2*math.Pi/(1<<16)
+	}
+}
+
+// View returns the match at its newest tick.
+func (m *Match) View(o render.Options) render.View {
+	return render.View{World: m.World, Confirmed: m.World, Players: m.Players, Alpha: 1, Options: o}
+}
+
+func point(v world.Vec) player.Point {
+	return player.Point{X: float64(v.X) / float64(world.Unit), Y: float64(v.Y) / float64(world.Unit)}
+}
+
+// weaver flies from side to side, firing.
+type weaver struct{}
+
+func (weaver) Fly(w *world.World, slot world.Slot) world.Input {
+	a, phase := &w.Aircraft[slot], float64(w.Tick)/110+float64(slot)*1.3
+	goal := world.Vec{X: world.Fixed(640+330*math.Sin(phase)) * world.Unit, Y: world.Fixed(560+70*math.Sin(phase*1.7)) * world.Unit}
+	input := world.Input{Buttons: world.Fire}
+	if (w.Tick+world.Tick(slot)*37)%200 == 0 {
+		input.Buttons |= world.Special
+	}
+	if !a.Pos.Within(goal, 12*world.Unit) {
+		input.Stick = world.StickToward(int(goal.Sub(a.Pos).Heading()+2048)>>12, false)
+	}
+	return input
+}

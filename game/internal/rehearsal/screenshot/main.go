@@ -1,0 +1,156 @@
+// Screenshot saves pictures of a mission as bots fly it. It needs a display.
+//
+//	go run ./game/internal/rehearsal/screenshot -mission dawn-patrol -ticks 600,1800 -bosses -out /tmp/shots
+package main
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wingmates/game/internal/hud"
+	"wingmates/game/internal/rehearsal"
+	"wingmates/game/internal/render"
+	"wingmates/world"
+)
+
+const (
+	longestMatch = 15 * 60 * world.TicksPerSecond
+	intoPhase    = 7 * world.TicksPerSecond // when a boss's phase has filled the screen
+	leadIn       = 4 * world.TicksPerSecond // of effects before a picture, so that smoke has time to spread
+)
+
+type shoot struct {
+	match   *rehearsal.Match
+	battle  *render.Battle
+	hud     *hud.HUD
+	options render.Options
+
+	ticks        []world.Tick // still to come, in order
+	bosses, grey bool
+	width        int
+	prefix       string
+}
+
+func main() {
+	log.SetFlags(0)
+	s := &shoot{hud: hud.New(), options: render.Options{Quality: render.High}}
+	plan, folder := s.parseFlags()
+	var err error
+	if s.match, err = rehearsal.Begin(plan); err != nil {
+		log.Fatal(err)
+	}
+	if s.battle, err = render.New(); err != nil {
+		log.Fatal(err)
+	}
+	if err = os.MkdirAll(folder, 0o750); err != nil {
+		log.Fatal(err)
+	}
+	s.prefix = filepath.Join(folder, s.match.World.Setup.Mission.ID)
+	ebiten.SetWindowSize(160, 90)
+	if err = ebiten.RunGame(s); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func (s *shoot) parseFlags() (plan rehearsal.Plan, folder string) {
+	flag.StringVar(&plan.Mission, "mission", "dawn-patrol", "a mission's id or file")
+	flag.TextVar(&plan.Mode, "mode", world.Coop, "the mode")
+	flag.TextVar(&plan.Difficulty, "difficulty", world.Practice, "the difficulty")
+	flag.Uint64Var(&plan.Seed, "seed", 1, "the seed")
+	flag.IntVar(&plan.Aircraft, "aircraft", 4, "how many aircraft fly")
+	flag.IntVar(&plan.Locals, "locals", 1, "how many of them are shown as local")
+	flag.Func("ticks", "the ticks to save, such as 600,1800", s.parseTicks)
+	flag.BoolVar(&s.bosses, "bosses", false, "also save each phase of each boss")
+	flag.BoolVar(&s.grey, "grey", false, "save in greyscale")
+	flag.BoolVar(&s.options.ColourBlind, "colour-blind", false, "use the colour-blind-safe colours")
+	flag.BoolVar(&s.options.ReducedFlashing, "reduced-flashing", false, "reduce flashing")
+	flag.IntVar(&s.width, "width", 1280, "the pictures' width in pixels")
+	flag.StringVar(&folder, "out", ".", "the folder to save in")
+	quality := flag.Uint("quality", uint(render.High), "1 (low) to 3 (high)")
+	flag.Parse()
+	if len(s.ticks) == 0 && !s.bosses || s.width < 16 {
+		log.Fatal("give -ticks or -bosses, and a -width of at least 16")
+	}
+	s.options.Quality = render.Quality(*quality)
+	return plan, folder
+}
+
+func (s *shoot) parseTicks(list string) error {
+	for text := range strings.SplitSeq(list, ",") {
+		tick, err := strconv.ParseUint(strings.TrimSpace(text), 10, 31)
+		if err != nil {
+			return fmt.Errorf("%q is not a tick", text)
+		}
+		s.want(world.Tick(tick))
+	}
+	return nil
+}
+
+func (s *shoot) want(tick world.Tick) {
+	s.ticks = append(s.ticks, tick)
+	slices.Sort(s.ticks)
+}
+
+// Update flies the whole match in one go: pixels can be read only while the game runs.
+func (s *shoot) Update() error {
+	for w := s.match.World; len(s.ticks) > 0 || s.bosses && w.Outcome == world.Undecided && w.Tick < longestMatch; {
+		s.match.Step()
+		view := s.match.View(s.options)
+		s.hud.Update(view, w.Events(), rehearsal.Tick)
+		for _, e := range w.Events() {
+			if s.bosses && (e.Kind == world.BossWarning || e.Kind == world.BossPhase) {
+				s.want(w.Tick + intoPhase)
+			}
+		}
+		if len(s.ticks) == 0 || w.Tick < s.ticks[0]-leadIn {
+			continue
+		}
+		s.battle.Update(view, w.Events(), rehearsal.Tick)
+		if w.Tick >= s.ticks[0] {
+			s.ticks = s.ticks[1:]
+			if err := s.save(view); err != nil {
+				return err
+			}
+		}
+	}
+	return ebiten.Termination
+}
+
+func (s *shoot) save(view render.View) error {
+	screen := ebiten.NewImage(s.width, s.width*9/16)
+	defer screen.Deallocate()
+	s.battle.Draw(screen, view)
+	s.hud.Draw(screen, view)
+	pixels := image.NewRGBA(screen.Bounds())
+	screen.ReadPixels(pixels.Pix)
+	var picture draw.Image = pixels
+	if s.grey {
+		picture = image.NewGray(pixels.Rect)
+		draw.Draw(picture, pixels.Rect, pixels, image.Point{}, draw.Src)
+	}
+	name := fmt.Sprintf("%s-%05d.png", s.prefix, view.World.Tick)
+	file, err := os.Create(name)
+	if err != nil {
+		return err
+	}
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture); err != nil {
+		return err
+	}
+	fmt.Printf("%s: %d enemies, %d bullets\n", name, len(view.World.Enemies), len(view.World.Bullets))
+	return file.Close()
+}
+
+func (*shoot) Draw(*ebiten.Image) {}
+
+func (*shoot) Layout(width, height int) (int, int) { return width, height }

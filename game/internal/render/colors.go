@@ -1,0 +1,75 @@
+package render
+
+import (
+	"image/color"
+
+	"wingmates/world"
+)
+
+// paint multiplies a picture's colours. Its alpha is premultiplied, and its channels may pass 1.
+type paint struct{ r, g, b, a float32 }
+
+var (
+	plain  = paint{1, 1, 1, 1}
+	black  = paint{0.01, 0.02, 0.05, 1}
+	flame  = paint{1, 0.55, 0.18, 1}
+	ember  = paint{1, 0.82, 0.42, 1}
+	menace = paint{1, 0.2, 0.5, 1}
+	cool   = paint{0.4, 0.8, 1, 1}
+	gold   = paint{1, 0.84, 0.4, 1}
+	mint   = paint{0.4, 1, 0.65, 1}
+	soot   = paint{0.24, 0.22, 0.23, 1}
+)
+
+func paintOf(c color.RGBA) paint {
+	return paint{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}
+}
+
+func (p paint) faded(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, p.a * k} }
+
+// lit returns the paint brighter or darker, and as opaque.
+func (p paint) lit(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, p.a} }
+
+// light returns the paint as light of some strength, which adds to what is below and hides nothing.
+func (p paint) light(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, 0} }
+
+func (p paint) mixed(q paint, t float32) paint {
+	return paint{lerp(p.r, q.r, t), lerp(p.g, q.g, t), lerp(p.b, q.b, t), lerp(p.a, q.a, t)}
+}
+
+// The pilots' colours. The first few, which most matches use, are the furthest apart, and all are
+// light enough to write a name in.
+var (
+	pilotColors = [world.MaxAircraft]uint32{
+		0xffc928, 0x3cd2ff, 0x7cf04c, 0xff8ac8, 0xff8a30, 0xb08cff, 0xf4f4f0, 0x30f0c0,
+		0xff6058, 0x5c94ff, 0xe0f830, 0xe86cf8, 0xffd0a0, 0x28c070, 0xa8dcff, 0xd0a058,
+		0xfff088, 0x20b0c0, 0xc0f8b0, 0xffc0d8, 0xe07850, 0x8880f8, 0xa8b4c0, 0x98fff0,
+		0xf85890, 0x70b0d8, 0xa8c040, 0xdcc4ff, 0xffa890, 0x80c8a0, 0xc888b0, 0xd0cca0,
+	}
+	// These differ in lightness and along the blue-yellow axis, which red-green blindness keeps.
+	safePilotColors = [...]uint32{0xffd800, 0x48b4ff, 0xffffff, 0xe07818, 0x7878ff, 0xa0f0f0, 0xc878a0, 0xfff0a0}
+
+	teamColors     = [...]uint32{world.NoTeam: 0xe8e8e0, world.Red: 0xff5c50, world.Blue: 0x48a8ff}
+	safeTeamColors = [...]uint32{world.NoTeam: 0xe8e8e0, world.Red: 0xffb000, world.Blue: 0x4890ff}
+)
+
+// SlotColor returns a pilot's colour. Every slot has its own, but only eight colours are safe
+// for the colour-blind, so those repeat.
+func SlotColor(slot world.Slot, colourBlind bool) color.RGBA {
+	if colourBlind {
+		return opaque(safePilotColors[int(slot)%len(safePilotColors)])
+	}
+	return opaque(pilotColors[int(slot)%len(pilotColors)])
+}
+
+// TeamColor returns a team's colour.
+func TeamColor(team world.Team, colourBlind bool) color.RGBA {
+	if colourBlind {
+		return opaque(safeTeamColors[int(team)%len(safeTeamColors)])
+	}
+	return opaque(teamColors[int(team)%len(teamColors)])
+}
+
+func opaque(hex uint32) color.RGBA {
+	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 255}
+}

@@ -1,0 +1,122 @@
+package render
+
+import "wingmates/world"
+
+// How far shadows fall from what casts them. The sun is at the upper left.
+var (
+	airShadow    = vec{24, 36}
+	groundShadow = vec{4, 5}
+)
+
+const (
+	airShadowScale = 0.82
+	ticksPerFrame  = 3 // of a sprite's animation
+)
+
+func (b *Battle) enemyPose(e *world.Enemy) pose {
+	return facing(b.place(e.Pos, e.Vel), heading(e.Heading))
+}
+
+// drawFootings seats what is on the ground: a shadow on land, and foam and a wake on water.
+func (b *Battle) drawFootings() {
+	for i := range b.view.World.Enemies {
+		e := &b.view.World.Enemies[i]
+		if e.Layer != world.Ground || e.Part {
+			continue
+		}
+		s, at := b.sprite(e.Sprite), b.enemyPose(e)
+		if !b.scenery.water {
+			b.batch.stamp(s.shadow, at.moved(groundShadow.times(1+s.body.reach/150)), black.faded(b.scenery.shadow*1.5))
+			b.outline(s, at, 3, b.scenery.halo)
+			continue
+		}
+		if beam := s.bounds.to.x - s.bounds.from.x; s.bounds.to.y > beam*0.8 {
+			b.effect("fx-wake", at.ahead(-s.bounds.to.y*0.6), beam*1.7, plain.faded(0.7))
+		}
+		b.outline(s, at, 4+1.5*sine(b.clock*0.6+float64(e.ID%8)/8), plain.faded(0.55))
+	}
+}
+
+// outline draws a blurred rim that shows round a sprite drawn over it.
+func (b *Battle) outline(s *sprite, at pose, width float32, c paint) {
+	if c != (paint{}) {
+		at.scale = vec{at.scale.x * (1 + width/max(s.bounds.to.x, 1)), at.scale.y * (1 + width/max(s.bounds.to.y, 1))}
+		b.batch.stamp(s.shadow, at, c)
+	}
+}
+
+// drawShadows draws the shadow of all that flies.
+func (b *Battle) drawShadows() {
+	w, shade := b.view.World, black.faded(b.scenery.shadow)
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Layer == world.Air && !e.Part {
+			s, at := b.sprite(e.Sprite), b.enemyPose(e)
+			b.batch.stamp(s.shadow, at.moved(airShadow.times(1+s.body.reach/250)).scaled(airShadowScale), shade)
+			b.outline(s, at, 2, b.scenery.halo)
+		}
+	}
+	for slot := range b.crews {
+		if c := &b.crews[slot]; c.shown && w.Aircraft[slot].OnField() {
+			b.batch.stamp(b.craft(world.Slot(slot)).shadow, c.pose.moved(airShadow).scaled(airShadowScale), shade)
+		}
+	}
+}
+
+func (b *Battle) drawEnemies(l world.Layer) {
+	for i := range b.view.World.Enemies {
+		if e := &b.view.World.Enemies[i]; e.Layer == l {
+			b.drawEnemy(e)
+		}
+	}
+}
+
+func (b *Battle) drawEnemy(e *world.Enemy) {
+	whole, at := b.sprite(e.Sprite), b.enemyPose(e)
+	s, body := whole, b.hitFlash(e)
+	if e.Health*2 < e.MaxHealth || e.Boss && b.bossIsFailing() {
+		s = b.art.variant(whole, damaged)
+	}
+	b.machine(s, int(e.Age/ticksPerFrame), at, body, body)
+	if barrel := b.art.variant(whole, gun); barrel != whole {
+		aimed := facing(at.at, heading(e.Aim))
+		b.batch.stamp(barrel.shadow, aimed.moved(groundShadow.times(0.6)), black.faded(0.4))
+		b.machine(barrel, 0, aimed, body, body)
+	}
+	if e.Shielded {
+		b.effect("fx-shield", at, 2.7*units(e.Radius), cool.light(lerp(0.55, 0.75, b.pulse(1))))
+	}
+}
+
+func (b *Battle) bossIsFailing() bool {
+	boss, ok := b.view.World.Boss()
+	return ok && boss.Health*2 < boss.MaxHealth
+}
+
+// hitFlash brightens an enemy that has just been hit. A boss is hit all the time and fills much of
+// the screen, so it barely changes.
+func (b *Battle) hitFlash(e *world.Enemy) paint {
+	switch {
+	case e.Flash <= 0 || b.view.Options.ReducedFlashing:
+		return plain
+	case e.Boss:
+		return paint{1.14, 1.08, 1.04, 1}
+	case e.Part:
+		return paint{1.8, 1.55, 1.35, 1}
+	}
+	return paint{2.8, 2.5, 2.2, 1}
+}
+
+// drawWindUps shows who is about to fire: a ring closes on a swelling light.
+func (b *Battle) drawWindUps() {
+	for i := range b.view.World.Enemies {
+		e := &b.view.World.Enemies[i]
+		if e.WindUp <= 0 {
+			continue
+		}
+		t, radius := clamp(float32(e.WindUp)/1000), min(units(e.Radius), 46)
+		muzzle := b.place(e.Pos, e.Vel).plus(heading(e.Aim).times(radius * 0.7))
+		b.ring(thinCircle(muzzle, lerp(radius+14, 5, t), 1.8), menace.mixed(plain, 0.35).faded(min(2*t, 0.85)))
+		b.glow(muzzle, lerp(12, 22+radius*0.7, t), menace.light(t))
+		b.glow(muzzle, lerp(2, 14, t), plain.light(t))
+	}
+}

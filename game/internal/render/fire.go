@@ -1,0 +1,139 @@
+package render
+
+import (
+	"strings"
+
+	"wingmates/world"
+)
+
+// driftTicks is how long a shot takes to get from the muzzle as drawn onto its simulated path.
+const driftTicks = 10
+
+// shotPlace returns where a shot is drawn. A remote aircraft is drawn a little off its simulated
+// place, and its shots must leave from there.
+func (b *Battle) shotPlace(s *world.Shot) vec {
+	at, c := b.place(s.Pos, s.Vel), &b.crews[s.Owner%world.MaxAircraft]
+	if !c.shown {
+		return at
+	}
+	return at.plus(c.drift.times(clamp(1 - (float32(s.Age)-b.behind)/driftTicks)))
+}
+
+// threats returns a bit for each slot whose shots can hurt a person at this machine.
+func (b *Battle) threats() (slots uint32) {
+	for slot := range world.Slot(world.MaxAircraft) {
+		if b.view.threatens(slot) {
+			slots |= 1 << slot
+		}
+	}
+	return slots
+}
+
+// drawShots draws the pilots' fire, but for that which threatens a local pilot.
+func (b *Battle) drawShots() {
+	threats := b.threats()
+	for i := range b.view.World.Shots {
+		s := &b.view.World.Shots[i]
+		owner := s.Owner % world.MaxAircraft
+		if threats&(1<<owner) != 0 {
+			continue
+		}
+		strength := plain.faded(max(b.crews[owner].prominence, 0.2))
+		at := facing(b.shotPlace(s), point(s.Vel).direction())
+		b.machine(b.sprite(s.Sprite), int(s.Age/ticksPerFrame), at, strength, paintOf(b.view.Color(owner)).faded(strength.a))
+	}
+}
+
+// drawBullets draws all that a pilot must dodge, over everything else.
+func (b *Battle) drawBullets() {
+	w := b.view.World
+	if threats := b.threats(); threats != 0 {
+		for i := range w.Shots {
+			if s := &w.Shots[i]; threats&(1<<s.Owner) != 0 {
+				b.batch.stamp(b.art.picture("needle"), facing(b.shotPlace(s), point(s.Vel).direction()), plain)
+			}
+		}
+	}
+	const growTicks = 5 // a bullet is harmless for longer than this
+	for i := range w.Bullets {
+		bullet := &w.Bullets[i]
+		at := facing(b.place(bullet.Pos, bullet.Vel), point(bullet.Vel).direction())
+		b.batch.stamp(b.sprite(bullet.Sprite).body, at.scaled(lerp(0.5, 1, clamp((float32(bullet.Age)+1-b.behind)/growTicks))), plain)
+	}
+}
+
+// drawBloom spreads the light of bullets and of the local pilots' shots into the air about them.
+// The more bullets, the less each glows, so a dense pattern stays sharp and costs no more.
+func (b *Battle) drawBloom() {
+	w := b.view.World
+	strength := clamp(2 - 2*float32(len(w.Bullets))/float32(b.detail.glows+1))
+	if strength == 0 || b.detail.glows == 0 {
+		return
+	}
+	for i := range w.Bullets {
+		bullet := &w.Bullets[i]
+		s := b.sprite(bullet.Sprite)
+		b.glow(b.place(bullet.Pos, bullet.Vel), 14+1.5*s.body.size.x, bulletLight(s.name).light(0.42*strength))
+	}
+	for i := range w.Shots {
+		if s := &w.Shots[i]; b.crews[s.Owner%world.MaxAircraft].local {
+			b.batch.stamp(b.art.light, pose{b.shotPlace(s), point(s.Vel).direction(), vec{20, 52}.times(b.art.light.across(1))}, cool.light(0.3))
+		}
+	}
+}
+
+func bulletLight(name string) paint {
+	switch {
+	case strings.HasSuffix(name, "-orange"):
+		return flame
+	case strings.HasSuffix(name, "-violet"):
+		return paint{0.65, 0.3, 1, 1}
+	}
+	return menace
+}
+
+func (b *Battle) drawBeams() {
+	for i := range b.view.World.Beams {
+		beam := &b.view.World.Beams[i]
+		from, width, color := point(beam.Pos), units(beam.Width), menace
+		if beam.Friendly {
+			from = from.plus(b.driftNear(from))
+		}
+		along := heading(beam.Heading)
+		to := from.plus(along.times(units(beam.Length)))
+		switch {
+		case beam.Friendly:
+			b.line(from, to, width*2, cool.light(0.6))
+			b.line(from, to, width*0.8, plain.light(0.8))
+		case beam.Warning > 0:
+			b.drawBeamWarning(from, to, width, 1-clamp(float32(beam.Warning)/world.TicksPerSecond))
+		default:
+			b.line(from, to, width*2.6+16, color.light(0.55))
+			b.bar(from, to, width+4, paint{0.2, 0, 0.1, 1}.faded(0.8))
+			b.bar(from, to, width, color)
+			b.line(from, to, width*lerp(0.95, 1.1, b.pulse(2.5)), plain.light(1.3))
+			b.glow(from, width*3+30, plain.mixed(color, 0.4).light(1.2))
+		}
+	}
+}
+
+// drawBeamWarning marks out the strip that a beam will burn. It fills as urgency rises to 1.
+func (b *Battle) drawBeamWarning(from, to vec, width, urgency float32) {
+	side := to.minus(from).direction().right().times(width / 2)
+	b.bar(from, to, width, menace.faded(lerp(0.1, 0.26, urgency)))
+	b.line(from.plus(side), to.plus(side), 3, menace.faded(0.8))
+	b.line(from.minus(side), to.minus(side), 3, menace.faded(0.8))
+	b.line(from, to, lerp(2, 5, urgency), plain.faded(lerp(0.35, 0.95, urgency)))
+}
+
+// driftNear returns how far from its newest simulated place the aircraft nearest to a point is drawn.
+func (b *Battle) driftNear(at vec) (drift vec) {
+	least := fieldWidth
+	for slot := range b.crews {
+		simulated := point(b.view.World.Aircraft[slot].Pos)
+		if d := simulated.minus(at).length(); b.crews[slot].shown && d < least {
+			least, drift = d, b.crews[slot].pose.at.minus(simulated)
+		}
+	}
+	return drift
+}

@@ -1,0 +1,55 @@
+package render
+
+import (
+	"image"
+	"io/fs"
+	"regexp"
+	"strconv"
+)
+
+// usualDensity is how many pixels of a sprite make a field unit, unless its file's name says otherwise.
+const usualDensity = 2
+
+// spriteFileName matches NAME.png and NAME@1.5x.tint.png, for example.
+var spriteFileName = regexp.MustCompile(`^([^@.]+)(?:@([0-9.]+)x)?(\.[a-z]+)?\.png$`)
+
+// folder finds a sprite's files, whatever their density.
+type folder struct {
+	files fs.FS
+	index map[string]spriteFile // by NAME, NAME.tint or NAME.glow
+}
+
+type spriteFile struct {
+	name    string
+	density float32
+}
+
+func openFolder(files fs.FS) folder {
+	f := folder{files, map[string]spriteFile{}}
+	names, _ := fs.Glob(files, "*.png") // only a malformed pattern fails
+	for _, name := range names {
+		parts := spriteFileName.FindStringSubmatch(name)
+		if parts == nil {
+			continue
+		}
+		density, err := strconv.ParseFloat(parts[2], 32)
+		if err != nil || density <= 0 {
+			density = usualDensity
+		}
+		f.index[parts[1]+parts[3]] = spriteFile{name, float32(density)}
+	}
+	return f
+}
+
+// read returns an image and how many of its pixels make a field unit, or nil if there is none that decodes.
+func (f folder) read(name string) (*image.RGBA, float32) {
+	file, found := f.index[name]
+	if !found {
+		return nil, 0
+	}
+	pixels, err := decode(f.files, file.name)
+	if err != nil {
+		return nil, 0
+	}
+	return pixels, file.density
+}

@@ -1,0 +1,130 @@
+package render
+
+import "math"
+
+// cloudLayer is a procession of clouds at one height. The higher, the faster and larger they pass.
+type cloudLayer struct {
+	parallax float64 // speed, as a multiple of the ground's
+	spacing  float64 // from one cloud to the next
+	scale    float32
+	aside    float32 // the least distance from the middle, where the fighting is thickest
+	opacity  float32
+	shadow   vec
+}
+
+var cloudLayers = [...]cloudLayer{
+	{parallax: 1.35, spacing: 640, scale: 0.85, aside: 400, opacity: 0.85, shadow: vec{46, 62}},
+	{parallax: 2.1, spacing: 1250, scale: 1.4, aside: 610, opacity: 1, shadow: vec{90, 130}},
+	{parallax: 1.7, spacing: 800, scale: 1.5, aside: 60, opacity: 0.17},
+}
+
+// wind keeps the clouds drifting while the ground stands still, in units a second.
+const wind = 22
+
+// eachCloud visits the clouds of a layer that are near the field.
+func (b *Battle) eachCloud(index int, visit func(*picture, pose)) {
+	const margin = 420
+	clouds, layer := b.scenery.clouds, cloudLayers[index]
+	if len(clouds) == 0 {
+		return
+	}
+	passed := (b.scenery.travelled + b.clock*wind) * layer.parallax
+	for n := int(math.Ceil((-margin - passed) / layer.spacing)); ; n++ {
+		y := float32(passed + float64(n)*layer.spacing)
+		if y > fieldHeight+margin {
+			return
+		}
+		side := float32((n+index)&1*2 - 1)
+		x := fieldWidth/2 + side*(layer.aside+scatter(n, index)*190)
+		scale := layer.scale * lerp(0.8, 1.2, scatter(n, index+10))
+		visit(clouds[int(scatter(n, index+20)*float32(len(clouds)))], facing(vec{x, y}, north).scaled(scale))
+	}
+}
+
+func (b *Battle) drawClouds() {
+	for i, layer := range cloudLayers[:b.detail.cloudLayers] {
+		b.eachCloud(i, func(cloud *picture, at pose) { b.batch.stamp(cloud, at, b.scenery.cloud.faded(layer.opacity)) })
+	}
+}
+
+func (b *Battle) drawCloudShadows() {
+	for i, layer := range cloudLayers {
+		if b.detail.cloudShadows && layer.shadow != (vec{}) {
+			b.eachCloud(i, func(cloud *picture, at pose) {
+				b.batch.stamp(cloud, at.moved(layer.shadow).scaled(0.9), black.faded(b.scenery.shadow*0.7))
+			})
+		}
+	}
+}
+
+// weather is what moves in a landscape's air. It is faint, and never round and bright like a bullet.
+type weather uint8
+
+const (
+	clearSky weather = iota
+	glints
+	dust
+	rain
+	snow
+	searchlights
+	embers
+)
+
+// motes describes a weather of many small specks.
+type motes struct {
+	count    int
+	velocity vec     // in units a second, for the nearest
+	parallax float64 // as for clouds
+	size     vec
+	sway     float32
+	twinkle  float64 // fades in and out so many times a second
+	color    paint
+}
+
+var weathers = [...]motes{
+	glints: {count: 70, velocity: vec{5, 0}, parallax: 1, size: vec{2.5, 13}, twinkle: 0.5, color: plain.light(0.4)},
+	dust:   {count: 36, velocity: vec{260, 120}, parallax: 1.5, size: vec{3, 70}, sway: 9, twinkle: 0.4, color: paint{1, 0.85, 0.65, 1}.faded(0.26)},
+	rain:   {count: 70, velocity: vec{-110, 720}, parallax: 1.5, size: vec{2.2, 44}, color: paint{0.85, 1, 1, 1}.faded(0.24)},
+	snow:   {count: 150, velocity: vec{70, 110}, parallax: 1.8, size: vec{4, 7}, sway: 14, color: plain.faded(0.55)},
+	embers: {count: 70, velocity: vec{34, -26}, parallax: 1.4, size: vec{3, 8}, sway: 20, twinkle: 0.35, color: flame.light(0.8)},
+}
+
+func (b *Battle) drawWeather() {
+	if b.scenery.weather == searchlights {
+		b.drawSearchlights()
+		return
+	}
+	m := &weathers[b.scenery.weather]
+	const margin = 50
+	for i := range int(float32(m.count) * b.detail.plenty) {
+		near := lerp(0.55, 1, scatter(i, 0))
+		x := float64(scatter(i, 1)*4000) + b.clock*float64(m.velocity.x*near) + float64(m.sway*sine(b.clock*0.3+float64(near*9)))
+		y := float64(scatter(i, 2)*4000) + b.clock*float64(m.velocity.y*near) + b.scenery.travelled*m.parallax
+		at := vec{float32(wrap(x, float64(fieldWidth+2*margin))) - margin, float32(wrap(y, float64(fieldHeight+2*margin))) - margin}
+		strength := near
+		if m.twinkle > 0 {
+			strength *= sine(b.clock*m.twinkle + float64(scatter(i, 3)))
+		}
+		if strength > 0 {
+			b.batch.stamp(b.art.light, pose{at, m.velocity.direction(), m.size.times(b.art.light.across(near))}, m.color.faded(strength))
+		}
+	}
+}
+
+// drawSearchlights sweeps beams from the ground, on either side by turns.
+func (b *Battle) drawSearchlights() {
+	const spacing, reach, spread = 620, 480, 46
+	light := paint{0.6, 0.75, 1, 1}
+	for n := int(math.Ceil((-reach - b.scenery.travelled) / spacing)); ; n++ {
+		side := float32(n&1*2 - 1)
+		foot := vec{fieldWidth/2 + side*lerp(380, 560, scatter(n, 0)), float32(b.scenery.travelled + float64(n)*spacing)}
+		if foot.y > fieldHeight+reach {
+			return
+		}
+		along := toward(-side*0.14 + 0.1*sine(b.clock*0.07+float64(scatter(n, 1))))
+		tip, aside := foot.plus(along.times(reach)), along.right().times(spread)
+		b.band(foot, foot, light.light(0.4), tip, tip.plus(aside), paint{})
+		b.band(foot, foot, light.light(0.4), tip, tip.minus(aside), paint{})
+		b.glow(foot, 44, light.light(0.55))
+	}
+}

@@ -1,0 +1,66 @@
+package render
+
+import (
+	"image/color"
+
+	"wingmates/game/internal/player"
+	"wingmates/world"
+)
+
+// View is one moment of a match, as this machine sees it.
+type View struct {
+	World     *world.World // predicted
+	Confirmed *world.World // may be nil, where nothing is predicted
+	Players   []*player.Player
+	Alpha     float64 // how far the frame is from the tick before World's to World's own, 0 to 1
+	Options   Options
+}
+
+// Options are the player's settings for the picture.
+type Options struct {
+	Shake           bool
+	ReducedFlashing bool
+	ColourBlind     bool
+	Quality         Quality
+}
+
+// Place returns where a Player's aircraft, or its beacon, is drawn in this frame.
+func (v View) Place(p *player.Player) player.Point {
+	if a := &v.World.Aircraft[p.Slot]; a.State == world.Downed {
+		at := point(a.Pos).minus(point(a.Vel).times(1 - float32(v.Alpha)))
+		return player.Point{X: float64(at.x), Y: float64(at.y)}
+	}
+	return player.Point{X: p.Was.X + (p.At.X-p.Was.X)*v.Alpha, Y: p.Was.Y + (p.At.Y-p.Was.Y)*v.Alpha}
+}
+
+// Color returns an aircraft's colour: its team's where it has one, or else its own.
+func (v View) Color(slot world.Slot) color.RGBA {
+	if slot < world.MaxAircraft && v.World.Aircraft[slot].Team != world.NoTeam && v.World.Setup.Mode.Teams() {
+		return TeamColor(v.World.Aircraft[slot].Team, v.Options.ColourBlind)
+	}
+	return SlotColor(slot, v.Options.ColourBlind)
+}
+
+// Locals returns a bit for each slot that a person at this machine flies.
+func (v View) Locals() (slots uint32) {
+	for _, p := range v.Players {
+		if p.Source == player.Local {
+			slots |= 1 << p.Slot
+		}
+	}
+	return slots
+}
+
+// threatens reports whether the shots of the aircraft in slot can hurt a person at this machine.
+func (v View) threatens(slot world.Slot) bool {
+	if !v.World.Setup.Mode.Versus() {
+		return false
+	}
+	for _, p := range v.Players {
+		allied := v.World.Setup.Mode.Teams() && v.World.Aircraft[p.Slot].Team == v.World.Aircraft[slot].Team
+		if p.Source == player.Local && p.Slot != slot && !allied {
+			return true
+		}
+	}
+	return false
+}
