@@ -10,10 +10,10 @@ func bosses() []sprite {
 	}
 }
 
-// armour is a thick riveted deck with a darker rim.
+// armour is a plated deck behind a riveted parapet.
 func (m *model) armour(outline shape, z float64, of material) piece {
-	m.slab(outline, z-1, 4, iron).plates(14, 14)
-	return m.slab(outline.grown(-4), z+.6, 1.4, of).plates(19, 26)
+	m.slab(outline, z+1.5, 4.5, gunmetal).plates(14, 14).riveted(2.4, 5)
+	return m.pit(outline.grown(-6), z, of).plates(17, 23)
 }
 
 // truss is a lattice girder between two points.
@@ -51,7 +51,9 @@ func leviathan(m *model) {
 	deck := m.armour(sym(48, 54, 74, 84, 124, 84, 146, 56, 146, 22, 172, 12, 172, -24, 148, -34, 148, -84, 132, -100, 52, -100), 12, gunmetal).
 		paint(line(7, 78, 76, 121, 76, 138, 54).paired(), crimson).paint(box(104, -92, 56, 5, 0).paired().striped(8, 45), hazard)
 	m.both(func() {
-		m.conduit(13.5, 56, -4, 150, -4, 190, -4)
+		m.pit(box(116, -4, 110, 14, 2), 7, soot)
+		m.conduit(10, 56, -4, 190, -4)
+		m.crane(64, -88, -70)
 		m.slab(block(104, -3, 22, 19, 3), 18, 1.6, crimson)
 		m.strip(104, -3, 13, 4, amber)
 		m.socket(100, 44, 26)
@@ -66,10 +68,11 @@ func leviathan(m *model) {
 		m.lamp(47, -44, 2.6, amber)
 	})
 	m.strip(0, 39, 30, 3.4, amber)
+	m.both(func() { m.searchlight(40, 26) })
 	m.socket(0, -6, 36)
 	m.socket(0, 78, 26)
 	keep.clutter(120)
-	deck.clutter(500)
+	deck.clutter(900)
 }
 
 func leviathanOutrigger(m *model) {
@@ -100,7 +103,8 @@ func juggernaut(m *model) {
 		}
 		juggernautSponson(m, 66, 21)
 		juggernautSponson(m, -40, 26)
-		m.conduit(14, 110, 14, 206, 14)
+		m.slab(block(168, 13, 96, 20, 5), 9, 2, iron).paint(lane(204, 216).striped(7, 45), hazard)
+		m.conduit(11, 110, 13, 196, 13)
 		for i := range 5 {
 			x := 11 + 22*float64(i)
 			m.roof(sym(9, -8, 8, 4, 0, 19).moved(x, 130-x*.26), 3, .7, steel)
@@ -126,24 +130,27 @@ func juggernaut(m *model) {
 	m.socket(0, -24, 36)
 	m.socket(0, 72, 28)
 	keep.clutter(150)
-	deck.clutter(400)
+	deck.clutter(900)
 }
 
 func juggernautSponson(m *model, y, socket float64) {
-	top := m.armour(block(168, y, 90, 82, 16), 14, gunmetal).paint(lane(196, 204), crimson)
+	top := m.armour(block(164, y, 84, 76, 20), 14, rust).paint(lane(194, 204), bone)
 	m.socket(168, y, socket)
-	m.lamp(192, y+29, 2.6, amber)
+	m.searchlight(140, y+26)
 	top.clutter(60)
 }
 
 // mantis is an insect that hangs from two rotors and reaches forward with its arms.
 func mantis(m *model) {
 	m.both(func() {
-		m.feathers(6, vec{40, -50}, vec{116, -52}, -2, 186, 214, 74, olive, crimson)
+		for i := range 3 {
+			m.placed(24, -44, -2-2*float64(i), 242-15*float64(i), 1-.16*float64(i), func() {
+				m.pillow(symCurve(0, 0, 12, 30, 22, 110, 0, 178), 0, 8, 3, olive).paint(band(138, 180), crimson).border(1.6, brass).plates(9, 17)
+			})
+		}
 		m.truss(vec{176, -10}, vec{196, 20}, 1, 14)
 		wing := m.armour(poly(30, 16, 100, 8, 150, 6, 176, 46, 212, 52, 226, 26, 214, -10, 150, -70, 96, -76, 30, -62), 8, olive).
 			paint(line(8, 104, 0, 154, -2, 182, 40), crimson)
-		m.pit(circle(176, -56, 56), 0, soot)
 		m.erase(circle(176, -56, 54))
 		m.at(176, -56, 0, func() { mantisDuct(m) })
 		m.pipe(8, 9, iron, 44, 20, 96, 38).ribs(4, 70)
@@ -167,7 +174,7 @@ func mantis(m *model) {
 
 func mantisDuct(m *model) {
 	m.radial(6, 0, func() { m.slab(box(0, 34, 6, 44, 0), 4, 1.4, iron) })
-	m.pillow(ring(0, 0, 57, 11), 8, 5, 5, steel).paint(everywhere.striped(200, 90).within(band(-30, 30)).with(lane(-14, 14)), crimson).spokes(16)
+	m.pillow(ring(0, 0, 57, 11), 8, 5, 5, steel).paint(band(-14, 14).with(lane(-14, 14)), crimson).spokes(16)
 	m.radial(4, 45, func() { m.lamp(0, 57, 2, amber) })
 	m.slab(circle(0, 0, 24), 7, 2, olive)
 	m.socket(0, 0, 18)
@@ -247,16 +254,17 @@ func sovereign(m *model) {
 	m.both(func() { sovereignWing(m) })
 	m.both(func() {
 		m.jet(22, -147, 12, 14, 60)
-		m.roof(poly(22, 100, 46, 134, 52, 70), 14, .7, gold)
-		m.roof(poly(4, 110, 22, 143, 34, 96), 17, .7, gold)
+		m.roof(poly(22, 100, 46, 134, 52, 70), 14, .7, brass)
+		m.roof(poly(4, 110, 22, 143, 34, 96), 17, .7, brass)
 	})
-	m.roof(sym(15, 110, 0, 150), 20, .7, gold)
+	m.roof(sym(15, 110, 0, 150), 20, .7, brass)
 	body := m.armour(sym(20, 122, 46, 100, 52, 50, 68, 20, 68, -44, 48, -76, 42, -116, 0, -126), 26, iron).
-		paint(line(5, 18, 114, 39, 96, 45, 48).paired(), crimson).border(1.6, gold)
-	m.radial(1, 0, func() {
-		m.at(0, -6, 0, func() { m.slab(star(12, 62, 47), 31, 3, gold).spokes(24) })
+		paint(line(5, 18, 114, 39, 96, 45, 48).paired(), crimson).border(1.6, brass)
+	m.at(0, -6, 0, func() {
+		m.radial(12, 0, func() { m.roof(sym(0, 30, 10, 45, 0, 64), 29, .7, brass) })
+		m.slab(circle(0, 0, 46), 35, 2, crimson)
 	})
-	m.slab(sym(0, -52, 22, -62, 18, -108, 0, -120), 34, 4, crimson).paint(armadaMark(0, -84, 13), bone).border(1.2, gold)
+	m.slab(sym(0, -52, 22, -62, 18, -108, 0, -120), 34, 4, crimson).paint(armadaMark(0, -84, 13), bone).border(1.2, brass)
 	m.socket(0, -6, 38)
 	m.socket(0, 84, 26)
 	m.both(func() { m.strip(32, -92, 4, 26, ember) })
@@ -264,27 +272,57 @@ func sovereign(m *model) {
 }
 
 func sovereignWing(m *model) {
-	m.feathers(13, vec{120, -58}, vec{344, -62}, 0, 182, 204, 76, iron, crimson)
-	m.feathers(14, vec{112, -44}, vec{340, -56}, 4, 182, 204, 52, steel, gold)
+	sovereignPinions(m)
 	for i, x := range []float64{148, 224, 296} {
-		m.nacelle(x, 82-30*float64(i), 3, 9-float64(i), 60, gunmetal, crimson)
+		m.nacelle(x, 90-33*float64(i), 3, 11-float64(i), 60, gunmetal, crimson)
 	}
 	m.jet(70, -134, 5, 11, 50)
 	m.jet(98, -128, 5, 11, 50)
-	m.roof(poly(352, -100, 356, -30, 372, 14, 379, -50), 8, .6, crimson).border(1.6, gold)
-	outline := poly(20, 100, 70, 84, 130, 66, 240, 22, 358, -30, 364, -74, 300, -78, 230, -60, 140, -58, 118, -106, 20, -106)
-	m.slab(outline, 11, 7, crimson).plates(22, 60).border(1.6, gold)
-	deck := m.armour(poly(20, 84, 126, 53, 236, 10, 350, -38, 354, -70, 300, -73, 230, -55, 136, -53, 114, -101, 20, -101), 15, gunmetal)
-	m.conduit(16.5, 60, -30, 128, -30, 150, -42, 228, -42)
-	for _, rib := range []vec{{144, 52}, {226, 18}, {296, -12}} {
-		m.slab(sym(5, -66, 6, rib.y-6, 0, rib.y+8).moved(rib.x, 0), 21, 2.4, iron).border(1, gold)
+	m.roof(poly(348, -112, 352, -30, 368, 30, 379, -50), 12, .7, iron).border(1.6, brass).paint(band(0, 40), crimson).hoops(-70, -40, -10)
+	outline := poly(20, 100, 70, 84, 130, 70, 240, 26, 358, -26, 364, -74, 300, -78, 230, -60, 140, -58, 118, -106, 20, -106)
+	m.pillow(outline, 3, 14, 9, crimson).border(1.8, brass).plates(22, 60)
+	deck := m.armour(poly(20, 84, 126, 53, 236, 10, 350, -38, 354, -70, 300, -73, 230, -55, 136, -53, 114, -101, 20, -101), 17, gunmetal)
+	m.pit(box(100, -36, 76, 14, 2), 12, soot)
+	m.conduit(15, 60, -36, 140, -36)
+	for _, rib := range []vec{{144, 56}, {226, 22}, {296, -8}} {
+		m.slab(sym(0, -84, 7, -66, 8, rib.y-8, 0, rib.y+10).moved(rib.x, 0), 26, 4, iron).border(1.2, brass).hoops(-60, -44)
 		m.strip(rib.x, rib.y-24, 3, 18, amber)
 	}
-	m.fan(104, -14, 11)
+	m.fan(104, -12, 11)
 	m.socket(104, 32, 26)
 	m.socket(186, -6, 29)
 	m.socket(262, -24, 24)
 	m.socket(328, -52, 18)
 	m.socket(84, -78, 22)
-	deck.clutter(500)
+	deck.clutter(900)
+}
+
+// sovereignPinions are two rows of steel feathers that lengthen towards the wing tip.
+func sovereignPinions(m *model) {
+	for i := range 9 {
+		t := float64(i) / 8
+		m.placed(mix(128, 330, t), mix(-48, -68, t), -2-t, mix(184, 204, t), 1, func() {
+			length := mix(52, 88, t)
+			m.roof(poly(-13, 0, -14, length, 11, length-16, 13, 0), 0, .25, iron).
+				paint(poly(-20, length+4, 20, length-21, 20, length-34, -20, length-9), crimson).spars(0).riveted(2.4, 5)
+			m.slab(poly(-9, 0, -10, length*.56, 8, length*.56-10, 9, 0), 8, 3, gunmetal).border(1.1, brass)
+			m.pipe(8, 1.4, steel, 0, 0, 0, length*.36)
+		})
+	}
+}
+
+func (m *model) crane(x, y, degrees float64) {
+	m.placed(x, y, m.top(x, y), degrees+180, 1, func() {
+		m.slab(circle(0, 0, 7), 4, 1.4, iron)
+		m.truss(vec{0, -50}, vec{0, 0}, 12, 7)
+		m.slab(block(0, 3, 10, 13, 2), 15, 1.6, hazard).paint(band(6, 10).striped(4, 45), soot)
+	})
+}
+
+func (m *model) searchlight(x, y float64) {
+	m.at(x, y, m.top(x, y), func() {
+		m.slab(circle(0, 0, 5.5), 1.5, 1, iron)
+		m.dome(0, 3.6, 3, 3.4, 2, 2, amber).hot(2)
+		m.body(0, 3, 1, steel, -4.5, 1.5, -2, 3.4, 3.6, 4).paint(band(2, 4), brass)
+	})
 }

@@ -22,40 +22,59 @@ func (m *model) damage(holes int, girth float64) {
 	}
 }
 
-// tear opens the skin on glowing frames, and leaves soot and cracks around the hole.
+// tear opens the skin on smouldering frames, and leaves soot and splinter holes around the gash.
+// The embers stay dull, so that they are not taken for bullets.
 func (m *model) tear(centre vec, radius float64, seed int) {
 	m.pieces++
-	m.scan(circle(centre.x, centre.y, 3.6*radius), func(i int, p vec) {
+	along := polar(1, 180*chance(seed, 2, 9))
+	m.scan(circle(centre.x, centre.y, 3.8*radius), func(i int, p vec) {
 		s := &m.samples[i]
 		if s.piece == 0 {
 			return
 		}
 		off := p.minus(centre)
-		reach := off.length()/radius + 1.1*(clouds(p.times(1.5/radius), seed)-.5)
+		gash := vec{off.dot(along) * .72, off.dot(vec{along.y, -along.x}) * 1.3}
+		reach := gash.length()/radius + 1.3*(clouds(p.times(1.7/radius), seed)-.5)
 		if reach < 1 {
 			s.expose(p, reach, m.pieces)
 			return
 		}
 		// The slipstream drags the soot towards the tail.
-		trail := vec{off.x, off.y*.7 + .45*radius}.length()/radius + 1.2*(noise(vec{p.x / 3, p.y / 14}, seed)-.5)
-		burn := .93 * max(ease(2.3, .9, trail), ease(1.9, 1.1, reach))
+		trail := vec{off.x, off.y*.7 + .45*radius}.length()/radius + 1.1*(noise(vec{p.x / 3, p.y / 14}, seed)-.5)
+		burn := .94 * max(ease(2, .8, trail), ease(1.9, 1.1, reach))
 		s.colour, s.shine, s.glow = s.colour.toward(soot.colour, burn), s.shine*(1-burn), s.glow*(1-burn)
 		s.relief += 1.6 * ease(1.25, 1, reach)
-		if reach < 1.09 {
+		switch {
+		case reach < 1.08 && noise(p.times(.2), seed) > .55:
+			s.material = ember
+		case reach < 1.1:
 			s.material = gunmetal
-		}
-		if crack := math.Abs(noise(p.times(1.1/radius), seed+7) - .5); crack < .035*ease(2.3, 1, reach) {
-			s.material = material{colour: ember.colour.times(ease(2.2, 1, reach)), glow: .9}
+		case reach < 2.6:
+			s.splinter(p)
 		}
 	})
 }
 
+// splinter punches the odd small hole with a bright lip.
+func (s *sample) splinter(p vec) {
+	const pitch = 5
+	luck := chance(int(math.Round(p.x/pitch)), int(math.Round(p.y/pitch)), 5)
+	gap := vec{offGrid(p.x, pitch), offGrid(p.y, pitch)}.length()
+	switch {
+	case luck > .09:
+	case gap < 1:
+		s.material = material{colour: ink}
+	case gap < 1.6:
+		s.material, s.relief = steel, s.relief+.5*(gap-1.6)
+	}
+}
+
 func (s *sample) expose(p vec, reach float64, piece int) {
-	if offGrid(p.x, 6.5) < .7 || offGrid(p.y, 10) < .8 {
+	if offGrid(p.x+3*noise(p.times(.1), 4), 7) < .8 || offGrid(p.y, 15) < 1.1 {
 		*s = sample{material: charred, piece: piece, z: s.z - 1.5}
 		return
 	}
-	heat := ease(1.05, 0, reach) * (.3 + 1.1*clouds(p.times(.3), 2))
+	heat := ease(1.15, .2, reach) * .85 * ease(.2, .85, clouds(p.times(.22), 2))
 	colour := ramp(heat, hex(0x0c0808), hex(0x5c1008), hex(0xe0480c), hex(0xffa830), hex(0xffe8a0))
 	*s = sample{material: material{colour: colour, glow: 1}, piece: piece, z: s.z - 4}
 }

@@ -1,5 +1,7 @@
 package main
 
+import "math"
+
 func emblems() []sprite {
 	return []sprite{
 		{name: "logo", width: 760, height: 250, density: coarse, build: logo},
@@ -28,10 +30,10 @@ func wordmark() []letter {
 }
 
 func logo(m *model) {
-	const spacing, slant, left = 8, .2, -316
+	const spacing, slant, left = 8, .2, -321
 	m.at(0, -52, 0, func() { wingedBadge(m) })
-	m.nested(frame{vec{0, 12}, vec{1.04, 0}, vec{-slant, 1.04}, 20, 1}, func() {
-		m.slab(poly(left-14, 88, -left+20, 88, -left+8, 102, left-26, 102), 0, 2, navy).paint(box(0, 95, 630, 4, 0), crimson)
+	m.nested(frame{vec{6, 12}, vec{1.04, 0}, vec{-slant, 1.04}, 20, 1}, func() {
+		m.slab(box(2, 95, 660, 15, 2), 0, 2, navy).paint(box(2, 96, 648, 4, 0), skyGlass)
 		x := float64(left)
 		for _, l := range wordmark() {
 			m.slab(l.outline.moved(x, 0).grown(7).with(l.outline.moved(x+2, 5).grown(7)), 2, 1.5, navy)
@@ -73,19 +75,25 @@ func wingedBadge(m *model) {
 // sunrise is an enamel sky with rays.
 func (m *model) sunrise(outline shape, z, radius float64) {
 	m.slab(outline, z, 0, skyGlass).each(func(s *sample, p vec) {
-		s.material = material{colour: ramp(.5+p.y/radius/2, hex(0x123c8c), hex(0x2490e0), hex(0x90e0f0)), glow: .25}
+		s.material = material{colour: ramp(.5+p.y/radius/2, hex(0x123c8c), hex(0x2490e0), hex(0x90e0f0)), glow: .6}
+		if offGrid(math.Atan2(p.x, radius-p.y), .36) < .09 {
+			s.colour = s.colour.toward(white, .09)
+		}
 	})
 }
 
-// formation is the kestrel in the badge's own colours, climbing.
+// formation is a pair of kestrels in fixed colours, climbing side by side.
 func (m *model) formation(z, scale float64) {
-	first := m.pieces
-	m.placed(0, 0, z+4, 180, 1.75*scale, func() { kestrel(m) })
-	for i := range m.samples {
-		if s := &m.samples[i]; s.piece > first && s.livery {
-			s.livery, s.colour = false, s.colour.filtered(hex(0xffb428))
+	fly := func(x, y, z, size float64, colour rgb) {
+		m.placed(x*scale, y*scale, z, 205, size*scale, func() { kestrel(m) })
+		for i := range m.samples {
+			if s := &m.samples[i]; s.livery {
+				s.livery, s.colour = false, s.colour.filtered(colour)
+			}
 		}
 	}
+	fly(21, 22, z+3, .92, hex(0xff6a48))
+	fly(-9, -9, z+8, 1.42, hex(0xffbe28))
 }
 
 func icon(m *model) {

@@ -23,12 +23,12 @@ func fighters() []sprite {
 // weaver is a light fighter with crescent wings.
 func weaver(m *model) {
 	m.both(func() {
-		m.wing(curve(-3, 10, 10, 11, 21, 5, 26, -6, 25, -12, 18, -3, 9, -3, -3, -6), -1, crimson).
-			paint(lane(12, 15.5), bone).paint(lane(0, 8), gunmetal).spars(8, 20)
+		m.wing(curve(-3, 10, 10, 11, 21, 5, 26, -6, 25, -12, 18, -3, 9, -3, -3, -6), -1, gunmetal).
+			paint(lane(14, 30), crimson).paint(lane(12, 14), bone).spars(7, 20).seam(line(0, 4, -.5, 16, .6, 23, -4))
 		m.wing(poly(0, -11, 9, -17, 9, -21, 0, -18), 0, crimson)
 		m.barrel(7, 6, 15, -1, .7)
 	})
-	m.body(0, 0, 1, steel, -20, .6, -10, 2.6, 2, 4.5, 12, 4.7, 16.5, 3.4).paint(band(10.5, 18), iron).hoops(10.5, -7, -12)
+	m.body(0, 0, 1, gunmetal, -20, .6, -10, 2.6, 2, 4.5, 12, 4.7, 16.5, 3.4).paint(band(10.5, 18), iron).hoops(10.5, -7, -12)
 	m.canopy(2, 3.4, 2.6, 5, amberGlass, iron)
 	m.propeller(0, 18, 0, 9, crimson)
 }
@@ -50,7 +50,7 @@ func gunner(m *model) {
 
 // dart is a rocket plane, little more than an arrowhead.
 func dart(m *model) {
-	m.roof(sym(0, 22, 6, 2, 16.5, -14, 16.5, -20, 6, -13, 0, -15), 0, .35, crimson).paint(chevron(-1, 18, 19, 3.4), bone).spars(11)
+	m.roof(sym(0, 22, 6, 2, 16.5, -14, 16.5, -20, 6, -13, 0, -15), 0, .35, iron).paint(chevron(9, 18, 27, 8), crimson).spars(11)
 	m.jet(0, -21, 1, 4, 14)
 	m.body(0, 1, 1, steel, -12, 3.6, -2, 4, 10, 2.8, 24, .2).paint(band(15, 25), iron).hoops(15, -5)
 	m.canopy(4, 3.6, 1.9, 5, amberGlass, iron)

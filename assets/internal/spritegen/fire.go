@@ -53,15 +53,15 @@ type puff struct {
 // billow is a cloud of up to 60 units' radius, at an age from 0 to 1. It bursts out and then slows.
 func billow(age float64, seed int) []puff {
 	const count = 64
-	grown := .2 + .8*(1-math.Pow(1-age, 3))
+	grown := .24 + .7*(1-math.Pow(1-age, 3.4)) + .1*age
 	puffs := make([]puff, count)
 	for i := range puffs {
 		out := math.Sqrt((float64(i) + .5) / count)
-		distance := 46 * out * (.72 + .33*chance(i, 0, seed))
+		distance := 46 * out * (.8 + .22*chance(i, 0, seed))
 		puffs[i] = puff{
 			centre:      polar(distance*grown, 137.5*float64(i)+40*chance(i, 1, seed)),
 			z:           grown * (26*math.Sqrt(1-out*out) + 7*chance(i, 2, seed)),
-			radius:      grown * mix(17, 9, out) * (.7 + .5*chance(i, 3, seed)),
+			radius:      grown * mix(18, 12, out) * (.7 + .5*chance(i, 3, seed)),
 			temperature: 1 - .34*out - .26*chance(i, 4, seed),
 		}
 	}
@@ -96,12 +96,12 @@ func blast(puffs []puff, p vec, age float64) pixel {
 	normal, depth, temperature := cloudSurface(puffs, churned(p, 5+7*age, 11))
 	grain := clouds(p.times(1/(4+4*age)), 17)
 	// Young fire is brightest on the crowns of its puffs. Later a crust forms there, and the cracks glow.
-	relief := mix(.42, -.4, ease(.25, .65, age)) * (normal.z - .72)
-	heat := temperature*1.1 + .28 - 1.32*age + relief + .36*(grain-.5)
+	relief := mix(.75, -.75, ease(.3, .6, age)) * (normal.z - .72)
+	heat := temperature*1.5 - .04 - 1.22*age + relief + .36*(grain-.5)
 	ash := ramp(.2+.7*normal.dot(toSun)+.3*(grain-.5), hex(0x16141a), hex(0x38322f), hex(0x70665e)).times(.6 + age)
-	colour := ash.times(ease(.55, .1, heat)).plus(ramp(heat, fireColours...))
+	colour := ramp(heat, fireColours...).toward(ash, ease(.36, .12, heat))
 	thinning := ease(.55, 1.08, age)
-	cloud := colour.opaque(ease(0, 3+14*thinning, depth) * ease(thinning-.3, thinning+.2, grain*.7+.3*ease(0, 45, p.length())+.1*(1-thinning)))
+	cloud := colour.opaque(ease(0, 4+26*thinning, depth) * (1 - thinning*(1.35-.7*grain)))
 	flash := hex(0xffa030).opaque(.6 * ease(.55, 0, age) * ease(32+70*age, 6, p.length()))
 	return cloud.over(flash).times(ease(64, 58, p.length()))
 }

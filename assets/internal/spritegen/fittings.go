@@ -36,7 +36,7 @@ func (m *model) nacelle(x, y, z, radius, length float64, skin, cowl material) {
 // jet is an exhaust nozzle that opens towards -y.
 func (m *model) jet(x, y, z, radius, length float64) {
 	m.at(x, y, z, func() {
-		m.dome(0, 0, 0, radius*.72, radius*.6, 1, ember).hot(radius * .6)
+		m.dome(0, 0, 0, radius*.66, radius*.45, 1, ember).hot(radius * .6)
 		m.body(0, 0, 1, iron, 0, radius*.8, radius, radius).ribs(radius*.45, 90)
 		m.body(0, 0, 1, steel, radius, radius, length*.75, radius, length, radius*.6).
 			paint(band(radius, radius*1.4), brass).hoops(radius*1.4, length*.7)
@@ -113,8 +113,10 @@ func (m *model) fan(x, y, radius float64) {
 func (m *model) funnel(x, y, rise, radius float64) {
 	m.at(x, y, m.top(x, y), func() {
 		m.slab(circle(0, 0, radius*1.3), rise*.4, 1.5, iron)
-		m.slab(circle(0, 0, radius), rise, 1.2, crimson).paint(circle(0, 0, radius*.8), steel)
-		m.pit(circle(0, 0, radius*.66), rise-3, soot).paint(circle(0, 0, radius*.42).striped(2.4, 0), ember)
+		m.slab(circle(0, 0, radius*1.1), rise-1, radius*.3, crimson)
+		m.pillow(circle(0, 0, radius*.86), rise-1, 1.4, 1.4, steel)
+		m.pit(circle(0, 0, radius*.66), rise-5, soot)
+		m.radial(2, 0, func() { m.slab(box(0, radius*.22, radius*1.3, .8, 0), rise-1, 0, iron) })
 	})
 }
 
@@ -122,7 +124,8 @@ func (m *model) funnel(x, y, rise, radius float64) {
 func (m *model) socket(x, y, radius float64) {
 	m.at(x, y, m.top(x, y), func() {
 		m.slab(regular(8, radius*1.14), 2.6, 2, gunmetal).
-			paint(ring(0, 0, radius*.92, radius*.13), soot).paint(ring(0, 0, radius*.92, radius*.13).striped(7, 45), hazard)
+			spokes(8).riveted(3, 5)
+		m.radial(4, 0, func() { m.slab(box(0, radius*.95, radius*.36, radius*.24, .6), 3.6, .8, brass) })
 		m.pit(circle(0, 0, radius*.8), .5, iron).spokes(12).seam(circle(0, 0, radius*.6))
 		m.slab(star(12, radius*.48, radius*.38), 1.8, .6, gunmetal)
 		m.pit(circle(0, 0, radius*.24), 0, soot)
@@ -140,8 +143,19 @@ func (m *model) flakNest(x, y, degrees float64) {
 
 // track is a caterpillar track.
 func (m *model) track(x, y, z, width, length float64) {
-	m.pillow(box(x, y, width, length, width*.2), z, width*.25, width*.14, gunmetal).
-		paint(lane(x-width*.1, x+width*.1), iron).ribs(1.6+width*.11, 0)
+	pitch := 2.2 + width*.15
+	links := math.Floor(length / pitch)
+	m.slab(box(x, y, width*.8, length-pitch, 0), z-width*.3, 0, soot)
+	for i := range int(links) {
+		along := (float64(i) - (links-1)/2) * pitch
+		// The last links roll away over the wheels.
+		droop := ease(length/2-width*.5, length/2+pitch, math.Abs(along))
+		m.at(x, y+along, z+width*(.1-.3*droop), func() {
+			m.slab(block(0, 0, width, pitch*.82, pitch*.16), 0, pitch*.16, gunmetal).
+				each(func(s *sample, _ vec) { s.colour = s.colour.toward(rustStain, .35).times(1 - .8*droop) })
+			m.slab(chevron(pitch*.42, width*.42, pitch*.4, pitch*.3), pitch*.16, pitch*.1, steel)
+		})
+	}
 }
 
 // rotor is a set of blades and the smear they leave.

@@ -13,17 +13,17 @@ func (a vec3) unit() vec3 {
 }
 
 var (
-	toSun     = vec3{-.5, -.5, .7}.unit()
+	toSun     = vec3{-.56, -.56, .6}.unit()
 	toGlint   = vec3{toSun.x, toSun.y, toSun.z + 1}.unit() // a surface that faces this way mirrors the sun
 	toBounce  = vec3{.75, .6, .1}.unit()
-	sunlight  = rgb{1.12, 1.02, .86}
-	skylight  = rgb{.2, .25, .37}
+	sunlight  = rgb{1.3, 1.16, .94}
+	skylight  = rgb{.13, .18, .3}
 	bounce    = rgb{.2, .3, .42}
 	rustStain = hex(0x6e3a1c)
 )
 
 const (
-	shadowFall   = 1.35 // height that a shadow loses in one unit
+	shadowFall   = .95 // height that a shadow loses in one unit
 	outlineWidth = .85
 )
 
@@ -86,19 +86,19 @@ func (m *model) hollows(radius float64) field {
 // weathered is the sample's colour after streaks, rust in the corners and paint worn off the edges.
 func (s *sample) weathered(p vec, crevice, hollow float64) rgb {
 	streaks, patches := noise(vec{p.x / 1.6, p.y / 13}, 1), clouds(p.times(1./11), 5)
-	colour := s.colour.times(1 + s.wear*(.22*(streaks-.5)+.5*(patches-.5)))
-	colour = colour.toward(rustStain, .6*s.wear*ease(.58, .95, .7*patches+.25*streaks+.2*clamp(hollow/2)))
-	return colour.toward(colour.times(1.5).plus(white.times(.06)), ease(-.08, -.5, crevice)*min(1, s.wear*2))
+	colour := s.colour.times(1 + s.wear*(.3*(streaks-.5)+.7*(patches-.5)))
+	colour = colour.toward(rustStain, .6*s.wear*ease(.52, .92, .7*patches+.25*streaks+.25*clamp(hollow/1.5)))
+	return colour.toward(colour.times(1.6).plus(white.times(.09)), ease(-.08, -.5, crevice)*min(1, s.wear*2))
 }
 
 // lit is the light that the sample scatters, and the light that it mirrors.
 func (s *sample) lit(colour rgb, sun, open float64) (matte, gloss rgb) {
 	n := s.normal
-	light := sunlight.times(max(n.dot(toSun), 0) * sun * mix(.6, 1, open)).
+	light := sunlight.times(max(n.dot(toSun), 0) * sun * mix(.4, 1, open)).
 		plus(skylight.times((.45 + .55*n.z) * open)).
 		plus(bounce.times(ease(.45, 1, n.dot(toBounce)) * open))
 	facing := max(n.dot(toGlint), 0)
-	sheen := colour.toward(white, .18).times(.6 * math.Pow(facing, 22))
+	sheen := colour.toward(white, .12).times(.8 * math.Pow(facing, 24))
 	glint := white.times(.55 * math.Pow(facing, 130))
 	gloss = sheen.plus(glint).filtered(sunlight).times(sun).plus(bounce.times(.22 * ease(.6, 1, n.dot(toBounce)) * open))
 	return colour.filtered(light), gloss.times(s.shine)
@@ -110,13 +110,13 @@ type layers struct{ base, tint, glow *picture }
 // photograph lights the model and reduces it to pixels.
 func (m *model) photograph() layers {
 	out := layers{newPicture(m.width, m.height), newPicture(m.width, m.height), m.lamplight(1.3)}
-	sun, crevices, hollows := m.sunshine(), m.hollows(.6), m.hollows(3)
+	sun, crevices, hollows, valleys := m.sunshine(), m.hollows(.6), m.hollows(2.5), m.hollows(10)
 	halo, spill := m.cover().blurred(outlineWidth*m.density/1.4), m.lamplight(2.6)
 	for i := range m.samples {
 		s := &m.samples[i]
 		pixel := ink.opaque(.92 * ease(.02, .16, halo.values[i]))
 		if s.piece != 0 {
-			open := (1 - .7*ease(.05, 1, crevices.values[i])) * (1 - .6*ease(0, 4, hollows.values[i]))
+			open := (1 - .7*ease(.05, 1, crevices.values[i])) * (1 - .65*ease(0, 3, hollows.values[i])) * (1 - .55*ease(-1, 8, valleys.values[i]))
 			colour := s.weathered(m.position(i), crevices.values[i], hollows.values[i])
 			matte, gloss := s.lit(colour, sun.values[i], open)
 			lamps := spill.pixels[i].linear().filtered(colour.toward(white, .3)).times(2)

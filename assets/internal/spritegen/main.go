@@ -57,8 +57,11 @@ func run(folder, only, sheet, backdrop string) error {
 
 // colours is the size of the palette. The big hulls make up most of the download, so they get fewer.
 func (s sprite) colours() int {
-	if s.scars > 0 {
+	switch {
+	case s.scars > 0:
 		return 96
+	case s.facing == upright:
+		return 256
 	}
 	return 160
 }

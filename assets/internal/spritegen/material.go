@@ -43,8 +43,8 @@ func lampOf(code int) material { return material{colour: hex(code), glow: 1} }
 
 // The Wingmates' palette.
 var (
-	livery    = material{colour: hex(0xf0f0f0), shine: .55, wear: .1, livery: true}
-	cream     = material{colour: hex(0xf6eeda), shine: .5, wear: .15}
+	livery    = material{colour: hex(0xeaeaea), shine: .55, wear: .1, livery: true}
+	cream     = material{colour: hex(0xece4d0), shine: .5, wear: .15}
 	aluminium = material{colour: hex(0xb4c0cc), shine: 1, wear: .15}
 	navy      = material{colour: hex(0x22355c), shine: .5}
 	skyGlass  = material{colour: hex(0x1580c0), shine: 2.2}
@@ -53,20 +53,20 @@ var (
 
 // The Iron Armada's palette.
 var (
-	gunmetal   = material{colour: hex(0x66707e), shine: .6, wear: .8}
-	steel      = material{colour: hex(0x9aa3ac), shine: .8, wear: .7}
-	iron       = material{colour: hex(0x3e4450), shine: .55, wear: .5}
+	gunmetal   = material{colour: hex(0x566070), shine: .6, wear: .8}
+	steel      = material{colour: hex(0x858f9a), shine: .8, wear: .7}
+	iron       = material{colour: hex(0x353a46), shine: .55, wear: .5}
 	soot       = material{colour: hex(0x191a20), shine: .12}
-	crimson    = material{colour: hex(0xc4202e), shine: .55, wear: .45}
-	oxblood    = material{colour: hex(0x7c1c28), shine: .5, wear: .5}
-	rust       = material{colour: hex(0xa05a30), shine: .25, wear: 1}
-	brass      = material{colour: hex(0xc99a48), shine: 1, wear: .3}
-	bone       = material{colour: hex(0xdcd3bc), shine: .3, wear: .7}
-	hazard     = material{colour: hex(0xeab428), shine: .3, wear: .7}
-	teak       = material{colour: hex(0xa88658), shine: .08, wear: .6}
+	crimson    = material{colour: hex(0xac1a28), shine: .55, wear: .45}
+	oxblood    = material{colour: hex(0x701a28), shine: .5, wear: .5}
+	rust       = material{colour: hex(0x8c4e2c), shine: .25, wear: 1}
+	brass      = material{colour: hex(0xb88a40), shine: 1, wear: .3}
+	bone       = material{colour: hex(0xcdc4ac), shine: .3, wear: .7}
+	hazard     = material{colour: hex(0xdca424), shine: .3, wear: .7}
+	teak       = material{colour: hex(0x8c7050), shine: .08, wear: .6}
 	concrete   = material{colour: hex(0x928e86), shine: .04, wear: 1}
-	olive      = material{colour: hex(0x6a7458), shine: .55, wear: .8}
-	midnight   = material{colour: hex(0x4c5070), shine: .7, wear: .4}
+	olive      = material{colour: hex(0x56684a), shine: .55, wear: .8}
+	midnight   = material{colour: hex(0x424870), shine: .7, wear: .4}
 	amberGlass = material{colour: hex(0xe07810), shine: 2, glow: .3}
 	amber      = lampOf(0xffa428)
 	ember      = lampOf(0xff4a14)

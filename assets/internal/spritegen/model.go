@@ -139,9 +139,16 @@ func (m *model) solid(s shape, of material, height func(p vec, depth float64) fl
 	return piece{m, m.pieces, s}
 }
 
-// slab is a flat plate with its top at z and a chamfered edge.
+// slab is a plate with its top at z and a chamfered edge. It takes the light as if slightly domed,
+// because a truly flat one has the same shade all over.
 func (m *model) slab(s shape, z, bevel float64, of material) piece {
-	return m.solid(s, of, func(_ vec, depth float64) float64 { return z - .8*max(bevel-depth, 0) })
+	const crown = .13
+	centre, half := s.low.plus(s.high).times(.5), s.high.minus(s.low).times(.5)
+	plate := m.solid(s, of, func(_ vec, depth float64) float64 { return z - max(bevel-depth, 0) })
+	return plate.each(func(at *sample, p vec) {
+		off := p.minus(centre)
+		at.relief = -crown * m.frame.scale * (off.x*off.x/half.x + off.y*off.y/half.y)
+	})
 }
 
 // pillow rises from z in a curve that levels out at some reach from its edge.
@@ -159,7 +166,7 @@ func (m *model) roof(s shape, z, slope float64, of material) piece {
 
 // wing is a thin aerofoil.
 func (m *model) wing(s shape, z float64, of material) piece {
-	return m.solid(s, of, func(_ vec, depth float64) float64 { return z + 1.9*(1-math.Exp(-depth/2.4)) })
+	return m.solid(s, of, func(_ vec, depth float64) float64 { return z + 2.5*(1-math.Exp(-depth/3.2)) })
 }
 
 // dome is the upper half of an ellipsoid.

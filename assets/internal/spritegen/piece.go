@@ -89,7 +89,7 @@ func (c piece) plates(width, height float64) piece {
 		y := p.y + height*chance(int(column), 0, 3)
 		row := math.Round(y / height)
 		dx, dy := width/2-offGrid(p.x, width), height/2-offGrid(y, height)
-		s.colour = s.colour.times(.84 + .3*chance(int(math.Copysign(column, p.x)), int(row), c.id))
+		s.colour = s.colour.times(.78 + .4*chance(int(math.Copysign(column, p.x)), int(row), c.id))
 		s.groove(min(dx, dy) * 1.25)
 		if min(width, height) >= 10 {
 			s.rivet(vec{dx - 1.8, dy - 1.8}.length())
