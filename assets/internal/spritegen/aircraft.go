@@ -2,7 +2,7 @@ package main
 
 func aircraft() []sprite {
 	flown := func(name string, width, height float64, build func(*model)) sprite {
-		return sprite{name: name, width: width, height: height, facing: facingUp, banks: true, build: build}
+		return sprite{name: name, width: width, height: height, margin: 2, facing: facingUp, banks: true, stops: .2, build: build}
 	}
 	return []sprite{
 		flown("kestrel", 60, 58, kestrel), flown("swift", 50, 62, swift),

@@ -4,8 +4,8 @@ import "math"
 
 func emblems() []sprite {
 	return []sprite{
-		{name: "logo", width: 760, height: 250, density: coarse, build: logo},
-		{name: "icon", width: 128, height: 128, build: icon},
+		{name: "logo", width: 760, height: 250, density: coarse, stops: .2, build: logo},
+		{name: "icon", width: 128, height: 128, stops: .25, build: icon},
 	}
 }
 
@@ -75,9 +75,9 @@ func wingedBadge(m *model) {
 // sunrise is an enamel sky with rays.
 func (m *model) sunrise(outline shape, z, radius float64) {
 	m.slab(outline, z, 0, skyGlass).each(func(s *sample, p vec) {
-		s.material = material{colour: ramp(.5+p.y/radius/2, hex(0x123c8c), hex(0x2490e0), hex(0x90e0f0)), glow: .6}
+		s.material = material{colour: ramp(.5+p.y/radius/2, hex(0x0c2058), hex(0x1450a8), hex(0x2c9ce0)), glow: .6}
 		if offGrid(math.Atan2(p.x, radius-p.y), .36) < .09 {
-			s.colour = s.colour.toward(white, .09)
+			s.colour = s.colour.toward(hex(0x60c0ff), .1)
 		}
 	})
 }
@@ -92,12 +92,12 @@ func (m *model) formation(z, scale float64) {
 			}
 		}
 	}
-	fly(21, 22, z+3, .92, hex(0xff6a48))
-	fly(-9, -9, z+8, 1.42, hex(0xffbe28))
+	fly(23, 24, z+2, .8, hex(0xff5830))
+	fly(-8, -11, z+6, 1.36, hex(0xffc020))
 }
 
 func icon(m *model) {
-	tile := box(0, 0, 122, 122, 26)
+	tile := box(0, 0, 120, 120, 26)
 	m.pillow(tile, 0, 4, 3, gold)
 	m.sunrise(tile.grown(-5), 3.1, 58)
 	m.formation(6, 1.12)

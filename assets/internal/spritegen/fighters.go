@@ -1,8 +1,11 @@
 package main
 
+// targetStops brightens whatever can be shot, against dark ground and against the hull that carries it.
+const targetStops = .6
+
 // enemy is a model that faces the pilots, with lamps that glow.
 func enemy(name string, width, height float64, build func(*model)) sprite {
-	return sprite{name: name, width: width, height: height, facing: facingDown, glows: true, build: build}
+	return sprite{name: name, width: width, height: height, margin: 2, facing: facingDown, glows: true, stops: targetStops, build: build}
 }
 
 func (s sprite) animated(frames int) sprite {
@@ -23,7 +26,7 @@ func fighters() []sprite {
 // weaver is a light fighter with crescent wings.
 func weaver(m *model) {
 	m.both(func() {
-		m.wing(curve(-3, 10, 10, 11, 21, 5, 26, -6, 25, -12, 18, -3, 9, -3, -3, -6), -1, gunmetal).
+		m.wing(curve(-3, 10, 10, 11, 22, 6, 26.5, -6, 25, -14, 18, -5, 9, -5, -3, -6), -1, steel).
 			paint(lane(14, 30), crimson).paint(lane(12, 14), bone).spars(7, 20).seam(line(0, 4, -.5, 16, .6, 23, -4))
 		m.wing(poly(0, -11, 9, -17, 9, -21, 0, -18), 0, crimson)
 		m.barrel(7, 6, 15, -1, .7)
@@ -50,7 +53,7 @@ func gunner(m *model) {
 
 // dart is a rocket plane, little more than an arrowhead.
 func dart(m *model) {
-	m.roof(sym(0, 22, 6, 2, 16.5, -14, 16.5, -20, 6, -13, 0, -15), 0, .35, iron).paint(chevron(9, 18, 27, 8), crimson).spars(11)
+	m.roof(sym(0, 22, 6, 2, 16.5, -14, 16.5, -20, 6, -13, 0, -15), 0, .35, crimson).paint(chevron(1, 18, 21, 3), bone).paint(chevron(-2, 18, 21, 20), gunmetal).spars(11)
 	m.jet(0, -21, 1, 4, 14)
 	m.body(0, 1, 1, steel, -12, 3.6, -2, 4, 10, 2.8, 24, .2).paint(band(15, 25), iron).hoops(15, -5)
 	m.canopy(4, 3.6, 1.9, 5, amberGlass, iron)
@@ -60,10 +63,10 @@ func dart(m *model) {
 func diver(m *model) {
 	m.both(func() {
 		m.body(11, -3, 1, iron, 0, 2.4, 11, 2.6, 16, .4).paint(band(11, 13), hazard)
-		m.solid(poly(0, 4, 11, 10, 27, 1, 27.5, -4, 11, -2, 0, -8), rust, func(p vec, depth float64) float64 {
+		m.solid(poly(0, 4, 11, 10, 27, 1, 27.5, -4, 11, -2, 0, -8), steel, func(p vec, depth float64) float64 {
 			return .3*max(p.x-11, 11-p.x) - 2 + .6*min(depth, 1.8)
-		}).paint(lane(17, 23), bone).paint(lane(19, 21), crimson).spars(11).seam(line(0, 11, .6, 27, -2))
-		m.wing(poly(0, -15, 10, -17, 10, -22, 0, -21), 0, rust).paint(lane(7, 11), bone)
+		}).paint(lane(17, 30), hazard).paint(lane(19.5, 22), soot).spars(11).seam(line(0, 11, .6, 27, -2))
+		m.wing(poly(0, -15, 10, -17, 10, -22, 0, -21), 0, steel).paint(lane(6, 11), hazard)
 	})
 	m.body(0, 1, 1, gunmetal, -23, .6, -12, 2.6, 0, 4.2, 13, 4.2, 20, 2.6).paint(band(12, 22), hazard).hoops(12, -11)
 	m.canopy(1, 4, 2.5, 8, amberGlass, iron)
@@ -153,7 +156,7 @@ func drone(m *model) {
 // lancer charges its beam between two prongs.
 func lancer(m *model) {
 	m.both(func() {
-		m.roof(poly(4, 0, 23, -12, 23.5, -25, 15, -17, 4, -20), 0, .35, midnight).paint(line(2.6, 8, -4.5, 23, -14), bone).paint(lane(20, 25), crimson)
+		m.roof(poly(4, 0, 23, -12, 23.5, -25, 15, -17, 4, -20), 0, .35, steel).paint(line(2.6, 8, -4.5, 23, -14), midnight).paint(lane(18, 25), crimson)
 		m.slab(poly(3.4, -4, 3.4, 22, 5, 32, 10, 16, 11, -8), 4, 2, steel).paint(band(20, 33), crimson).hoops(20)
 		for _, y := range []float64{4, 9, 14} {
 			m.pillow(box(6.6, y, 9, 2.4, 1), 3.5, 1.2, 1.6, brass)

@@ -14,7 +14,7 @@ func groundForces() []sprite {
 
 // gun is the part of a turret that turns to its aim.
 func gun(turret string, length float64, build func(*model)) sprite {
-	return sprite{name: turret + "-gun", width: length * .75, height: length, facing: facingDown, build: build}
+	return sprite{name: turret + "-gun", width: length * .75, height: length, margin: 2, facing: facingDown, stops: targetStops, build: build}
 }
 
 func turretBase(m *model) {

@@ -24,7 +24,8 @@ var (
 
 const (
 	shadowFall   = .95 // height that a shadow loses in one unit
-	outlineWidth = .85
+	outlineWidth = 1.25
+	rimLight     = .26 // a bright line just inside the dark one, so that the edge shows on dark ground too
 )
 
 // findNormals works out the slope of each sample from its neighbours on the same piece.
@@ -114,13 +115,14 @@ func (m *model) photograph() layers {
 	halo, spill := m.cover().blurred(outlineWidth*m.density/1.4), m.lamplight(2.6)
 	for i := range m.samples {
 		s := &m.samples[i]
-		pixel := ink.opaque(.92 * ease(.02, .16, halo.values[i]))
+		pixel := ink.opaque(.95 * ease(.015, .13, halo.values[i]))
 		if s.piece != 0 {
 			open := (1 - .7*ease(.05, 1, crevices.values[i])) * (1 - .65*ease(0, 3, hollows.values[i])) * (1 - .55*ease(-1, 8, valleys.values[i]))
 			colour := s.weathered(m.position(i), crevices.values[i], hollows.values[i])
 			matte, gloss := s.lit(colour, sun.values[i], open)
 			lamps := spill.pixels[i].linear().filtered(colour.toward(white, .3)).times(2)
-			total := matte.plus(lamps).toward(s.colour.times(1.15), s.glow).plus(gloss)
+			rim := colour.toward(white, .3).times(rimLight * ease(.93, .66, halo.values[i]) * (.5 + .5*sun.values[i]))
+			total := matte.times(m.exposure).plus(lamps).plus(rim).toward(s.colour.times(1.15), s.glow).plus(gloss)
 			pixel = total.opaque(1)
 			if s.livery {
 				// The tint thins where the paint glints, so that highlights stay white in any colour.

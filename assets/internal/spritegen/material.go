@@ -65,7 +65,7 @@ var (
 	hazard     = material{colour: hex(0xdca424), shine: .3, wear: .7}
 	teak       = material{colour: hex(0x8c7050), shine: .08, wear: .6}
 	concrete   = material{colour: hex(0x928e86), shine: .04, wear: 1}
-	olive      = material{colour: hex(0x56684a), shine: .55, wear: .8}
+	verdigris  = material{colour: hex(0x3c7480), shine: .8, wear: .6}
 	midnight   = material{colour: hex(0x424870), shine: .7, wear: .4}
 	amberGlass = material{colour: hex(0xe07810), shine: 2, glow: .3}
 	amber      = lampOf(0xffa428)

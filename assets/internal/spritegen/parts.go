@@ -8,7 +8,7 @@ func bossParts() []sprite {
 		enemy("part-flak", 42, 42, mount(18)), gun("part-flak", 50, quadGun),
 		enemy("part-launcher", 50, 50, mount(22)), gun("part-launcher", 58, launcher),
 		enemy("part-emitter", 50, 50, mount(22)), gun("part-emitter", 66, emitter),
-		enemy("part-engine", 50, 68, engine).animated(2),
+		enemy("part-engine", 44, 60, func(m *model) { m.placed(0, 0, 0, 0, .86, func() { engine(m) }) }).animated(2),
 		enemy("part-rotor", 114, 114, rotorPod).animated(3),
 		enemy("part-shield", 56, 56, shieldGenerator), enemy("part-core", 76, 76, core).animated(3),
 		enemy("part-hangar", 66, 68, hangar), enemy("part-claw", 74, 124, claw), enemy("part-wreck", 56, 56, wreck),
@@ -133,10 +133,10 @@ func claw(m *model) {
 		m.roof(curve(6, -10, 26, -8, 37, 16, 30, 44, 7, 63, 8, 59, 19, 38, 18, 14, 4, 8), 2, .7, crimson).
 			paint(band(41, 64), steel).paint(band(37, 41), bone).hoops(10, 24, 37)
 	})
-	m.slab(sym(7, -54, 6, -8), 8, 2.4, olive).hoops(-38, -28, -18)
+	m.slab(sym(7, -54, 6, -8), 8, 2.4, steel).hoops(-38, -28, -18)
 	m.slab(circle(0, -48, 11), 10, 2, gunmetal).riveted(3, 4)
 	m.ball(0, -48, 9, 4.4, brass)
-	m.pillow(regular(6, 19), 7, 6, 5, olive).spokes(6)
+	m.pillow(regular(6, 19), 7, 6, 5, steel).spokes(6)
 	m.lamp(0, 0, 6, amber)
 }
 

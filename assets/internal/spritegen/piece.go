@@ -2,7 +2,8 @@ package main
 
 import "math"
 
-// piece is one solid of a model. Its methods decorate what shows of it, and can be chained.
+// piece is one solid of a model. Its methods decorate what shows of it. They can be chained, up to a
+// finish of ribs or rivets.
 type piece struct {
 	model   *model
 	id      int
@@ -98,9 +99,9 @@ func (c piece) plates(width, height float64) piece {
 }
 
 // ribs corrugates the piece in the given direction: 0 makes ridges that run from side to side.
-func (c piece) ribs(pitch, degrees float64) piece {
+func (c piece) ribs(pitch, degrees float64) {
 	across := polar(1, degrees)
-	return c.each(func(s *sample, p vec) {
+	c.each(func(s *sample, p vec) {
 		crest := ease(.5, .1, offGrid(p.dot(across), pitch)/pitch)
 		s.relief += .16 * pitch * crest
 		s.colour = s.colour.times(.45 + .65*crest)
@@ -108,10 +109,10 @@ func (c piece) ribs(pitch, degrees float64) piece {
 }
 
 // riveted sets a row of rivets some way inside the outline.
-func (c piece) riveted(inset, pitch float64) piece {
+func (c piece) riveted(inset, pitch float64) {
 	const step = .05
 	distance := c.outline.distance
-	return c.each(func(s *sample, p vec) {
+	c.each(func(s *sample, p vec) {
 		if math.Abs(distance(p)+inset) > rivetRadius {
 			return
 		}

@@ -51,7 +51,7 @@ func shots() []sprite {
 		}}
 	}
 	return []sprite{
-		bolt("shot", 10, 32, symCurve(0, -15, 2.8, -9, 1.6, 4, 0, 17), 1.7, hex(0x48ccff)),
+		bolt("shot", 10, 32, symCurve(0, -15, 3.4, -9, 2, 4, 0, 17), 2.1, hex(0x48ccff)),
 		bolt("shot-heavy", 16, 36, symCurve(0, -17, 5.8, -9, 3.6, 4, 0, 19), 3.4, hex(0x58a8ff)),
 		bolt("shot-lance", 10, 56, sym(0, -26, 2.3, -16, 0, 27), 1.5, hex(0x60f0f0)),
 		bolt("shot-wave", 40, 24, ellipse(0, 4, 17.5, 13).without(ellipse(0, 10, 19, 12.5)).within(band(-12, 9)), 2.2, hex(0x50f0c0)),

@@ -26,14 +26,16 @@ const (
 type sprite struct {
 	name          string
 	width, height float64
+	margin        float64 // room on each side for the outline
 	density       float64 // fine, if zero
 	facing        facing
 	build         func(*model)
 	shade         func(p vec) pixel
-	frames        int  // animation frames after the first
-	banks         bool // has frames for rolling left and right
-	scars         int  // holes in its -damaged version, if it has one
-	glows         bool // its lamps also go in a .glow file
+	stops         float64 // extra exposure, in photographic stops
+	frames        int     // animation frames after the first
+	banks         bool    // has frames for rolling left and right
+	scars         int     // holes in its -damaged version, if it has one
+	glows         bool    // its lamps also go in a .glow file
 }
 
 func catalogue() []sprite {
@@ -50,7 +52,7 @@ func (s sprite) pixelsPerUnit() float64 {
 
 // size is in pixels, and even so that the pivot lies between two.
 func (s sprite) size() (width, height int) {
-	even := func(units float64) int { return 2 * int(math.Ceil(units*s.pixelsPerUnit()/2)) }
+	even := func(units float64) int { return 2 * int(math.Ceil((units+2*s.margin)*s.pixelsPerUnit()/2)) }
 	return even(s.width), even(s.height)
 }
 
@@ -121,7 +123,7 @@ func (s sprite) shaded() *picture {
 func (s sprite) photographed(p pose) layers {
 	width, height := s.size()
 	m := newModel(width, height, s.pixelsPerUnit())
-	m.phase = p.phase
+	m.phase, m.exposure = p.phase, math.Exp2(s.stops)
 	if s.facing == facingUp {
 		m.turned(180, func() { s.build(m) })
 	} else {

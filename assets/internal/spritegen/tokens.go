@@ -21,7 +21,7 @@ func pickups() []sprite {
 
 func objectives() []sprite {
 	return []sprite{
-		{name: "flag", width: 48, height: 48, build: flag3D},
+		{name: "flag", width: 48, height: 48, build: pennant},
 		{name: "base", width: 124, height: 124, build: homeBase},
 		{name: "charge", width: 36, height: 36, glows: true, build: charge},
 		{name: "beacon", width: 44, height: 44, build: beacon},
@@ -31,7 +31,7 @@ func objectives() []sprite {
 	}
 }
 
-func flag3D(m *model) {
+func pennant(m *model) {
 	cloth := curve(-15, -19, -14, -19, -2, -23, 10, -15, 23, -19, 22, -18, 14, -6, 22, 5, 23, 6, 10, 8, -2, 0, -14, 5, -15, 5)
 	m.solid(cloth, livery, func(p vec, _ float64) float64 { return 5 * noise(vec{(p.x + .3*p.y) / 6, 0}, 2) }).
 		paint(star(5, 6.4, 2.6).moved(-1, -9), cream).border(1.1, cream)
