@@ -35,8 +35,11 @@ func (s State) ink() color.RGBA {
 }
 
 // Button reports whether it was chosen.
-func (k *Kit) Button(r Rect, label string) bool {
-	s := k.Area(r, label)
+func (k *Kit) Button(r Rect, label string) bool { return k.NamedButton(r, label, label) }
+
+// NamedButton is a Button that is known by a name of its own, because its label changes.
+func (k *Kit) NamedButton(r Rect, name, label string) bool {
+	s := k.Area(r, name)
 	k.drawButton(r, label, s)
 	return s.Chosen
 }

@@ -1,0 +1,88 @@
+package scene
+
+import (
+	"image"
+	"image/draw"
+	_ "image/jpeg" // landscapes
+	_ "image/png"  // the logo and the icon
+	"io/fs"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wingmates/assets"
+)
+
+const postcardAspect = 604.0 / 208
+
+// art is the menus' own pictures, each read when it is first asked for. A missing one is left out.
+type art struct {
+	logoImage *ebiten.Image
+	logoRead  bool
+	postcards map[string]*postcard
+}
+
+// postcard is a strip of a landscape. It is read in the background, or choosing a mission would stutter.
+type postcard struct {
+	read  chan image.Image
+	image *ebiten.Image
+}
+
+func (a *art) logo() *ebiten.Image {
+	if !a.logoRead {
+		a.logoRead = true
+		if picture := readPicture(assets.Sprites(), "logo*.png"); picture != nil {
+			a.logoImage = ebiten.NewImageFromImage(picture)
+		}
+	}
+	return a.logoImage
+}
+
+func (a *art) postcard(landscape string) *ebiten.Image {
+	card, asked := a.postcards[landscape]
+	if !asked {
+		if a.postcards == nil {
+			a.postcards = map[string]*postcard{}
+		}
+		card = &postcard{read: make(chan image.Image, 1)}
+		a.postcards[landscape] = card
+		go card.cut(landscape)
+	}
+	select {
+	case strip := <-card.read:
+		card.image = ebiten.NewImageFromImage(strip)
+	default:
+	}
+	return card.image
+}
+
+func (p *postcard) cut(landscape string) {
+	whole := readPicture(assets.Landscapes(), landscape+".*")
+	if whole == nil {
+		return
+	}
+	size := whole.Bounds().Size()
+	strip := image.NewRGBA(image.Rect(0, 0, size.X, int(float64(size.X)/postcardAspect)))
+	draw.Draw(strip, strip.Rect, whole, image.Pt(0, (size.Y-strip.Rect.Dy())/2), draw.Src)
+	p.read <- strip
+}
+
+func windowIcons() []image.Image {
+	if icon := readPicture(assets.Sprites(), "icon*.png"); icon != nil {
+		return []image.Image{icon}
+	}
+	return nil
+}
+
+func readPicture(files fs.FS, pattern string) image.Image {
+	names, _ := fs.Glob(files, pattern)
+	if len(names) == 0 {
+		return nil
+	}
+	file, err := files.Open(names[0])
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	picture, _, _ := image.Decode(file)
+	return picture
+}

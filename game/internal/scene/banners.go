@@ -1,0 +1,61 @@
+package scene
+
+import (
+	"image/color"
+	"slices"
+	"time"
+
+	"wingmates/game/internal/ui"
+)
+
+const (
+	maxBanners         = 4
+	bannerTime         = 3 * time.Second
+	bannerTimePerByte  = 35 * time.Millisecond // a long one takes longer to read
+	bannerFade         = 300 * time.Millisecond
+	bannerWidth        = 820
+	bannerTopInMenus   = 10
+	bannerTopInBattles = 92 // below the boss's bar
+)
+
+// banners is the news at the top of the screen, oldest first.
+type banners struct{ shown []banner }
+
+type banner struct {
+	text string
+	tint color.RGBA
+	left time.Duration
+}
+
+func (b *banners) add(text string)  { b.show(text, ui.Sky) }
+func (b *banners) warn(text string) { b.show(text, ui.Danger) }
+
+func (b *banners) show(text string, tint color.RGBA) {
+	b.shown = slices.DeleteFunc(b.shown, func(old banner) bool { return old.text == text })
+	if len(b.shown) == maxBanners {
+		b.shown = slices.Delete(b.shown, 0, 1)
+	}
+	b.shown = append(b.shown, banner{text, tint, bannerTime + time.Duration(len(text))*bannerTimePerByte})
+}
+
+func (b *banners) draw(k *ui.Kit, inBattle bool) {
+	y, backing := float64(bannerTopInMenus), ui.Mix(ui.Navy, ui.Steel, 0.5)
+	if inBattle {
+		y, backing = bannerTopInBattles, ui.Fade(ui.Navy, 0.7) // bullets must show through
+	}
+	style := ui.Body.Sized(17).Aligned(ui.Center)
+	for i := range b.shown {
+		n := &b.shown[i]
+		n.left -= k.Input().Elapsed
+		k.Opacity = max(0, min(1, float64(n.left)/float64(bannerFade)))
+		width := min(k.Width(n.text, style)+1, bannerWidth)
+		text := ui.Box((ui.Width-width)/2, y+4, width, k.ParagraphHeight(n.text, width, style))
+		plate := ui.Box(text.X-18, y, width+36, text.H+8)
+		k.Round(plate, 15, backing)
+		k.Outline(plate, 15, 1, n.tint)
+		k.Paragraph(n.text, text, style)
+		y += plate.H + 4
+	}
+	k.Opacity = 1
+	b.shown = slices.DeleteFunc(b.shown, func(n banner) bool { return n.left <= 0 })
+}

@@ -1,0 +1,14 @@
+package scene
+
+import "time"
+
+// shortestFrame caps the frame rate where nothing waits for the display.
+const shortestFrame = time.Second / 250
+
+// nextFrame returns the time of the frame after the one at last. Nothing else here reads the clock.
+func nextFrame(last time.Time) time.Time {
+	if !inBrowser {
+		time.Sleep(shortestFrame - time.Since(last))
+	}
+	return time.Now()
+}

@@ -1,0 +1,154 @@
+// Package debrief works out what the results screen says about a finished match: who won, each
+// pilot's part, and the medals.
+package debrief
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"wingmates/game/internal/scene/words"
+	"wingmates/world"
+)
+
+// Medal is an honour for a pilot's part.
+type Medal string
+
+// The medals.
+const (
+	TopGun      Medal = "Top gun"     // most kills
+	Guardian    Medal = "Guardian"    // most revives
+	Daredevil   Medal = "Daredevil"   // most grazes
+	Duellist    Medal = "Duellist"    // most bullets cut
+	Raider      Medal = "Raider"      // most objectives
+	Survivor    Medal = "Survivor"    // a win without being shot down
+	Untouchable Medal = "Untouchable" // a win without being hit
+)
+
+// contests are the medals for the most of something. The least that earns one keeps them from
+// being free for a lone pilot.
+var contests = []struct {
+	medal         Medal
+	least, versus int32
+	count         func(world.Stats) int32
+}{
+	{TopGun, 100, 1, func(s world.Stats) int32 { return s.Kills }},
+	{Raider, 1, 1, func(s world.Stats) int32 { return s.Captures }},
+	{Guardian, 1, 1, func(s world.Stats) int32 { return s.Revives }},
+	{Daredevil, 40, 10, func(s world.Stats) int32 { return s.Grazes }},
+	{Duellist, 30, 5, func(s world.Stats) int32 { return s.Cut }},
+}
+
+// Pilot is one row of the results.
+type Pilot struct {
+	world.Aircraft
+	Slot   world.Slot
+	Name   string
+	Medals []Medal
+}
+
+// Report is a finished match.
+type Report struct {
+	Setup    world.Setup
+	Outcome  world.Outcome
+	Headline string
+	Score    int64
+	Wave     int32
+	Versus   world.Versus
+	Pilots   []Pilot // best first
+}
+
+// New reports on a world that has ended. The Report holds on to no part of it that changes.
+func New(w *world.World, name func(world.Slot) string) Report {
+	r := Report{Setup: w.Setup, Outcome: w.Outcome, Score: w.Score, Wave: w.Wave, Versus: w.Versus}
+	for slot, a := range w.Aircraft {
+		if a.ID != 0 {
+			r.Pilots = append(r.Pilots, Pilot{Aircraft: a, Slot: world.Slot(slot), Name: name(world.Slot(slot))})
+		}
+	}
+	slices.SortStableFunc(r.Pilots, r.compare)
+	r.award()
+	r.Headline = r.headline(name)
+	return r
+}
+
+func (r *Report) compare(a, b Pilot) int {
+	if !r.Setup.Mode.Versus() {
+		return cmp.Compare(b.Score, a.Score)
+	}
+	return cmp.Or(
+		cmp.Compare(r.standing(b), r.standing(a)), cmp.Compare(a.Team, b.Team),
+		cmp.Compare(b.Stats.Captures, a.Stats.Captures), cmp.Compare(b.Stats.Kills, a.Stats.Kills),
+		cmp.Compare(a.Stats.Deaths, b.Stats.Deaths))
+}
+
+func (r *Report) standing(p Pilot) int {
+	if r.won(p) {
+		return 1
+	}
+	return 0
+}
+
+func (r *Report) won(p Pilot) bool {
+	switch {
+	case r.Outcome != world.Victory:
+		return false
+	case r.Setup.Mode.Teams():
+		return p.Team == r.Versus.Winner
+	case r.Setup.Mode.Versus():
+		return p.Slot == r.Versus.WinnerSlot
+	}
+	return true
+}
+
+func (r *Report) award() {
+	for _, contest := range contests {
+		best := contest.least
+		if r.Setup.Mode.Versus() {
+			best = contest.versus
+		}
+		for _, p := range r.Pilots {
+			best = max(best, contest.count(p.Stats))
+		}
+		for i := range r.Pilots {
+			if p := &r.Pilots[i]; contest.count(p.Stats) == best {
+				p.Medals = append(p.Medals, contest.medal)
+			}
+		}
+	}
+	for i := range r.Pilots {
+		p := &r.Pilots[i]
+		switch {
+		case !r.won(*p) || p.Stats.Deaths > 0 || p.Stats.Kills == 0 || r.Setup.Difficulty == world.Practice:
+		case p.Stats.Hits == 0:
+			p.Medals = append(p.Medals, Untouchable)
+		default:
+			p.Medals = append(p.Medals, Survivor)
+		}
+	}
+}
+
+func (r *Report) headline(name func(world.Slot) string) string {
+	switch mode := r.Setup.Mode; {
+	case r.Outcome == world.Draw:
+		return "DRAW"
+	case mode == world.Endless:
+		return "THE LAST FLIGHT"
+	case r.Outcome != world.Victory:
+		return "DEFEAT"
+	case mode.Teams():
+		return strings.ToUpper(words.Team(r.Versus.Winner)) + " WINS"
+	case mode.Versus():
+		return name(r.Versus.WinnerSlot) + " WINS"
+	}
+	return "VICTORY"
+}
+
+// Names lists the pilots, for a table of high scores.
+func (r *Report) Names() string {
+	names := make([]string, len(r.Pilots))
+	for i, p := range r.Pilots {
+		names[i] = p.Name
+	}
+	return strings.Join(names, ", ")
+}

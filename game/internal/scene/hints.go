@@ -1,0 +1,153 @@
+package scene
+
+import (
+	"time"
+
+	"wingmates/game/internal/scene/words"
+	"wingmates/game/internal/ui"
+	"wingmates/input"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+const (
+	// A lesson stays until it has been tried, within these bounds.
+	shortestLesson = 2500 * time.Millisecond
+	longestLesson  = 7 * time.Second
+
+	reminderTime = 7 * time.Second
+	hintLine     = 606
+	hotSeatLine  = 648
+)
+
+// lesson teaches one control.
+type lesson struct {
+	action      input.Action
+	button      world.Buttons // none for moving
+	name, teach string
+}
+
+var lessons = [...]lesson{
+	{input.MoveUp, 0, "Fly", "Fly. Only the very centre of your aircraft can be hit."},
+	{input.Fire, world.Fire, "Fire", "Hold to fire."},
+	{input.Special, world.Special, "Special", "Launch your special weapon. Its ammunition is limited."},
+	{input.Sweep, world.Sweep, "Sweep", "Sweep: cut the bullets just ahead of you."},
+	{input.Focus, world.Focus, "Focus", "Hold to focus: fly slowly, and see your hitbox."},
+}
+
+func (l lesson) key(seat *input.Seat) string {
+	if l.button == 0 {
+		return seat.MoveLabel()
+	}
+	return seat.Label(l.action)
+}
+
+func (l lesson) triedBy(in world.Input) bool {
+	return in.Buttons&l.button != 0 || l.button == 0 && in.Stick != 0
+}
+
+// hints teaches the controls, with the keys that the players really have.
+type hints struct {
+	begun    bool
+	lesson   int // len(lessons) once there is nothing left to teach
+	tried    bool
+	shownFor time.Duration
+
+	seated   [net.MaxSeats]bool
+	reminded int // the seat whose controls are listed
+	remind   time.Duration
+}
+
+func (h *hints) show(k *ui.Kit, m *match) {
+	w := m.World()
+	if w == nil || w.Outcome != world.Undecided {
+		return
+	}
+	if !h.begun {
+		h.begin(m, w)
+	}
+	for seat, was := range h.seated {
+		if h.seated[seat] = m.person(seat); h.seated[seat] && !was && seat > 0 {
+			h.reminded, h.remind = seat, reminderTime
+		}
+	}
+	switch {
+	case h.remind > 0:
+		h.remind -= k.Input().Elapsed
+		hintPlate(k, controlsWidth(k, m.controls.Seat(h.reminded)))
+		listControls(k, m.controls.Seat(h.reminded), ui.Width/2, hintLine)
+	case h.lesson < len(lessons):
+		h.teach(k, m, w)
+	}
+	if _, free := m.freeSeat(); free && m.controls.ReturnJoins() && m.controls.Seat(0).Using() != input.Touch {
+		const text = "adds a player"
+		style := ui.Small.In(ui.Cream).Shadowed()
+		k.Opacity = 0.8
+		x := (ui.Width - k.KeyCapWidth("Return") - ui.Gap - k.Width(text, style)) / 2
+		k.Text(text, x+k.KeyCap("Return", x, hotSeatLine)+ui.Gap, hotSeatLine, style)
+		k.Opacity = 1
+	}
+}
+
+// begin picks the lessons for a player who has not yet won the first mission, and else a reminder.
+func (h *hints) begin(m *match, w *world.World) {
+	h.begun = true
+	first := m.missions(world.Coop)[0]
+	if _, won := m.store.Won(first.ID); won || w.Setup.Mission != first {
+		h.lesson, h.remind = len(lessons), reminderTime/2
+	}
+	if w.Setup.Mode.Versus() {
+		m.banners.add(words.Mode(w.Setup.Mode).Blurb)
+		m.banners.add("You fire the way you fly. Hold Focus to keep your aim.")
+	}
+}
+
+func (h *hints) teach(k *ui.Kit, m *match, w *world.World) {
+	l, controls := lessons[h.lesson], m.controls.Seat(0)
+	if seat, ok := m.ownSeat(0); ok && seat.Slot < world.MaxAircraft {
+		h.tried = h.tried || l.triedBy(w.Aircraft[seat.Slot].Input)
+	}
+	text, key := l.teach, l.key(controls)
+	if l.action == input.Fire && controls.AutoFires() {
+		text = "Your gun fires by itself."
+	}
+	width := k.KeyCapWidth(key) + 12 + k.Width(text, ui.Body)
+	if h.tried {
+		width += 28
+	}
+	hintPlate(k, width)
+	x := (ui.Width - width) / 2
+	x += k.KeyCap(key, x, hintLine) + 12
+	x += k.Text(text, x, hintLine, ui.Body)
+	if h.tried {
+		k.Icon(ui.Check, x+19, hintLine, 18, ui.Good)
+	}
+	if h.shownFor += k.Input().Elapsed; h.shownFor > longestLesson || h.tried && h.shownFor > shortestLesson {
+		h.lesson, h.tried, h.shownFor = h.lesson+1, false, 0
+	}
+}
+
+func hintPlate(k *ui.Kit, width float64) {
+	k.Round(ui.Box((ui.Width-width)/2-16, hintLine-20, width+32, 41), 10, ui.Fade(ui.Ink, 0.62))
+}
+
+const controlsGap = 20
+
+var controlsStyle = ui.Small.In(ui.Cream)
+
+func controlsWidth(k *ui.Kit, seat *input.Seat) float64 {
+	width := -float64(controlsGap)
+	for _, l := range lessons {
+		width += k.KeyCapWidth(l.key(seat)) + ui.Gap + k.Width(l.name, controlsStyle) + controlsGap
+	}
+	return width
+}
+
+// listControls draws all of a seat's controls on one line, centred on x.
+func listControls(k *ui.Kit, seat *input.Seat, x, y float64) {
+	x -= controlsWidth(k, seat) / 2
+	for _, l := range lessons {
+		x += k.KeyCap(l.key(seat), x, y) + ui.Gap
+		x += k.Text(l.name, x, y, controlsStyle) + controlsGap
+	}
+}

@@ -1,0 +1,232 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"wingmates/game/internal/scene/debrief"
+	"wingmates/game/internal/scene/words"
+	"wingmates/game/internal/ui"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+// resultsGrace keeps a pilot who is still hammering the fire button from skipping the results.
+const resultsGrace = 700 * time.Millisecond
+
+// resultsScreen shows how a match went, and leads on.
+type resultsScreen struct {
+	*match
+	opened        time.Duration
+	table, ballot ui.Scroll
+	voting, ended bool
+}
+
+func newResultsScreen(m *match) *resultsScreen {
+	return &resultsScreen{match: m, opened: m.kit.Clock()}
+}
+
+func (s *resultsScreen) Update(k *ui.Kit) (done bool) {
+	if !s.ledger.settled {
+		return false // the next match has begun
+	}
+	if k.Clock()-s.opened < resultsGrace {
+		k.Ignore()
+	}
+	if s.voting != s.Room().Voting {
+		s.voting = !s.voting
+		k.SetFocus(ui.Focus{})
+	}
+	typing, report := k.Typing(), &s.ledger.report
+	all := ui.Box(16, 14, ui.Width-32, ui.Height-28)
+	if s.solo {
+		all = ui.Centered(all.W, 520)
+	}
+	side := all.CutRight(380)
+	k.Panel(side)
+	if s.voting {
+		s.vote(k, side.Inset(22), &s.ballot)
+	} else {
+		s.actions(k, s.summary(k, side.Inset(22), report), report)
+	}
+	if !s.solo {
+		s.chatPanel(k, all.CutBottom(200))
+	}
+	s.pilots(k, all, report)
+	switch {
+	case !k.Back():
+	case typing:
+		s.chat.Discard()
+		k.SetFocus(ui.Focus{})
+	default:
+		s.confirmLeaving()
+	}
+	if s.Room().Run.Complete && !s.ended {
+		s.ended = true
+		s.push(&endingScreen{match: s.match, opened: k.Clock()})
+	}
+	return false
+}
+
+func (s *resultsScreen) summary(k *ui.Kit, r ui.Rect, report *debrief.Report) ui.Rect {
+	big, note := ui.Heading.Sized(44).In(ui.Cream).Aligned(ui.Center), ui.Body.Sized(17).Aligned(ui.Center).Within(r.W)
+	caption := func(text string) { k.Text(text, r.CenterX(), r.CutTop(22).CenterY()+4, ui.Label.Aligned(ui.Center)) }
+	line := func(text string, style ui.Style) { k.Text(text, r.CenterX(), r.CutTop(18).CenterY(), style) }
+	switch mode := report.Setup.Mode; {
+	case mode.Teams():
+		caption("RED AGAINST BLUE")
+		y := r.CutTop(56).CenterY()
+		k.Number(int64(report.Versus.Scores[world.Red]), r.CenterX()-60, y, big.In(s.colorOf(0, world.Red)))
+		k.Text(":", r.CenterX(), y, big)
+		k.Number(int64(report.Versus.Scores[world.Blue]), r.CenterX()+60, y, big.In(s.colorOf(0, world.Blue)))
+	case mode.Versus() && len(report.Pilots) > 0:
+		caption("MOST KILLS")
+		k.Number(int64(report.Pilots[0].Stats.Kills), r.CenterX(), r.CutTop(56).CenterY(), big)
+	default:
+		caption("TEAM SCORE")
+		k.Number(report.Score, r.CenterX(), r.CutTop(56).CenterY(), big)
+	}
+	if report.Setup.Mode == world.Endless {
+		line(fmt.Sprintf("Reached wave %d", report.Wave), note)
+	}
+	if s.ledger.place > 0 {
+		line(placeWords(s.ledger.place), note.Bolder().In(ui.Gold))
+	}
+	if run := s.Room().Run; run.Won > 1 {
+		line("Campaign so far: "+ui.Grouped(run.Score), note)
+	}
+	if s.ledger.unlocked != "" {
+		line("Unlocked: "+s.ledger.unlocked, note.In(ui.Good))
+	}
+	return r
+}
+
+func placeWords(place int) string {
+	if place == 1 {
+		return "A new high score!"
+	}
+	return fmt.Sprintf("Number %d among the high scores", place)
+}
+
+func (s *resultsScreen) actions(k *ui.Kit, r ui.Rect, report *debrief.Report) {
+	entries := s.leaderEntries(report)
+	if !s.solo {
+		entries = append(entries, entry{label: "Players", then: func() { s.push(&playersScreen{match: s.match}) }})
+	}
+	entries = append(entries,
+		entry{label: "Aircraft and seats", then: func() { s.openSeats(ui.Focus{}) }},
+		entry{label: s.leaveLabel(), then: func() { s.leaveThen(s.leave) }})
+	menu := r.CutBottom(float64(len(entries))*(ui.RowHeight+ui.Gap) - ui.Gap)
+	status := r.CutBottom(24)
+	showEntries(k, &menu, entries)
+	choice := s.Room().Choice
+	if left := s.Countdown(); left > 0 {
+		k.Text(fmt.Sprintf("Launching in %d…", words.Seconds(left)), status.CenterX(), status.CenterY(), ui.Body.In(ui.Sky).Aligned(ui.Center))
+	} else if !s.Leads() {
+		k.Text("Waiting for "+s.leaderName(), status.CenterX(), status.CenterY(), ui.Body.In(ui.Muted).Aligned(ui.Center).Within(r.W))
+	}
+	if s.Leads() && choice.Rotation == net.ByLeader && s.goesOn(report) {
+		row := ui.Box(status.X, status.Bottom()-ui.RowHeight, status.W, ui.RowHeight)
+		if steps := k.Stepper(row, "Next", s.offerName(choice.Mission)); steps != 0 {
+			choice.Mission = cycle(s.offers(choice.Mode), choice.Mission, steps)
+			s.Choose(choice)
+		}
+	}
+}
+
+// goesOn reports whether there is a next mission to go to.
+func (s *resultsScreen) goesOn(report *debrief.Report) bool {
+	switch {
+	case report.Setup.Mode == world.Endless:
+		return false
+	case report.Setup.Mode.Versus(), s.Room().Choice.Rotation != net.InOrder:
+		return true
+	}
+	return report.Outcome == world.Victory && !s.Room().Run.Complete && report.Setup.Mission.Source == nil
+}
+
+func (s *resultsScreen) leaderEntries(report *debrief.Report) (entries []entry) {
+	if !s.Leads() {
+		return nil
+	}
+	if s.goesOn(report) {
+		entries = append(entries, entry{label: "Next", then: s.Next})
+	}
+	entries = append(entries, entry{label: "Retry", then: s.Retry})
+	if !s.solo {
+		entries = append(entries, entry{label: "Back to the lobby", then: s.ToLobby})
+	}
+	return entries
+}
+
+func (s *resultsScreen) pilots(k *ui.Kit, r ui.Rect, report *debrief.Report) {
+	setup := report.Setup
+	inside := k.Window(r, report.Headline)
+	k.Text(details(setup.Mission.Name, words.Difficulty(setup.Difficulty).Name), inside.Right(), r.Y+46, ui.Body.In(ui.Muted).Aligned(ui.Right).Within(300))
+	columns := columnsFor(setup.Mode)
+	header := inside.CutTop(14)
+	k.List(inside, &s.table, len(report.Pilots), 56, func(i int, row ui.Rect) {
+		p := report.Pilots[i]
+		header.W = row.W
+		k.Plate(row, ui.State{Disabled: !s.flownHere(p.Slot)})
+		s.pilotRow(k, row, p, setup.Mode)
+		for c, column := range columns {
+			k.Number(column.value(p), columnX(row, c, len(columns)), row.CenterY(), ui.Body.Aligned(ui.Right))
+		}
+	})
+	for c, column := range columns {
+		k.Text(column.title, columnX(header, c, len(columns)), header.CenterY(), ui.Label.Sized(12).Aligned(ui.Right))
+	}
+}
+
+func (s *resultsScreen) pilotRow(k *ui.Kit, r ui.Rect, p debrief.Pilot, mode world.Mode) {
+	team := world.NoTeam
+	if mode.Teams() {
+		team = p.Team
+	}
+	tint, y := s.colorOf(p.Slot, team), r.CenterY()
+	s.view.aircraft(k, s.craft(p.Craft), ui.Box(r.X+6, r.Y+3, 50, 50), tint)
+	if len(p.Medals) > 0 {
+		y -= 11
+		names := make([]string, len(p.Medals))
+		for i, medal := range p.Medals {
+			names[i] = string(medal)
+			k.Icon(ui.Star, r.X+72+13*float64(i), y+23, 14, ui.Gold)
+		}
+		x := r.X + 72 + 13*float64(len(names))
+		k.Text(strings.Join(names, ", "), x, y+24, ui.Small.Sized(13).In(ui.Gold).Within(r.X+390-x))
+	}
+	k.Text(p.Name, r.X+64, y, ui.Body.Bolder().In(tint).Within(240))
+}
+
+// column is one figure of each pilot's part.
+type column struct {
+	title string
+	value func(debrief.Pilot) int64
+}
+
+func columnX(row ui.Rect, index, count int) float64 {
+	const pitch, scoreWidth = 76, 116
+	if index == count-1 {
+		return row.Right() - 14
+	}
+	return row.Right() - 14 - scoreWidth - pitch*float64(count-2-index)
+}
+
+func columnsFor(mode world.Mode) []column {
+	columns := []column{
+		{"KILLS", func(p debrief.Pilot) int64 { return int64(p.Stats.Kills) }},
+		{"DOWNED", func(p debrief.Pilot) int64 { return int64(p.Stats.Deaths) }},
+	}
+	switch mode {
+	case world.Coop, world.Endless:
+		columns = append(columns,
+			column{"REVIVES", func(p debrief.Pilot) int64 { return int64(p.Stats.Revives) }},
+			column{"GRAZES", func(p debrief.Pilot) int64 { return int64(p.Stats.Grazes) }})
+	case world.CaptureTheFlag, world.Demolition:
+		columns = append(columns, column{"GOALS", func(p debrief.Pilot) int64 { return int64(p.Stats.Captures) }})
+	default:
+	}
+	return append(columns, column{"SCORE", func(p debrief.Pilot) int64 { return p.Score }})
+}

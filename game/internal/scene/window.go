@@ -1,0 +1,138 @@
+package scene
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"math"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wingmates/game/internal/options"
+	"wingmates/game/internal/ui"
+)
+
+const (
+	inBrowser = runtime.GOOS == "js"
+
+	// desktopFurniture is the height that a title bar and a task bar take from a monitor.
+	desktopFurniture = 80
+)
+
+// window is the app as Ebitengine sees it. It runs one Update for each Draw, at whatever rate
+// the display has: the session, not the frame, keeps the game's time.
+type window struct {
+	ctx        context.Context
+	app        *app
+	screen     image.Rectangle
+	touch      options.TouchOverlay
+	opened     bool
+	fullscreen bool
+	lastFrame  time.Time
+	settled    time.Time // when the last change of fullscreen will have taken effect
+}
+
+func newWindow(ctx context.Context, a *app) *window {
+	ebiten.SetWindowTitle("Wingmates")
+	ebiten.SetWindowIcon(windowIcons())
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(ui.Width/4, ui.Height/4, -1, -1)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	if monitor := ebiten.Monitor(); monitor != nil {
+		ebiten.SetWindowSize(windowSize(monitor.Size()))
+	}
+	if inBrowser {
+		a.store.Settings.Fullscreen = false // a page may only ask for it on a gesture
+	}
+	w := &window{ctx: ctx, app: a, fullscreen: a.store.Settings.Fullscreen}
+	ebiten.SetFullscreen(w.fullscreen)
+	return w
+}
+
+// windowSize returns the field's own size, or the most of it that fits on a small monitor.
+func windowSize(monitorWidth, monitorHeight int) (width, height int) {
+	if monitorHeight <= 2*desktopFurniture {
+		return ui.Width, ui.Height
+	}
+	fit := ui.Letterbox(min(monitorWidth, ui.Width), min(monitorHeight-desktopFurniture, ui.Height))
+	return fit.Dx(), fit.Dy()
+}
+
+func (w *window) Update() error {
+	w.lastFrame = nextFrame(w.lastFrame)
+	if !w.opened {
+		w.opened = true
+		w.app.start()
+	}
+	if ebiten.IsWindowBeingClosed() {
+		w.app.askToQuit()
+	}
+	w.app.update(w.lastFrame, w.screen, ebiten.IsFocused())
+	w.followFullscreen()
+	if w.app.quitting || w.ctx.Err() != nil {
+		// Goodbyes go first: closing the window can take a while.
+		w.app.close()
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// followFullscreen keeps the setting and the window in step, whichever of them changed.
+func (w *window) followFullscreen() {
+	setting := &w.app.store.Settings.Fullscreen
+	if *setting != w.fullscreen {
+		w.fullscreen, w.settled = *setting, w.lastFrame.Add(time.Second)
+		ebiten.SetFullscreen(w.fullscreen)
+	} else if inBrowser && w.lastFrame.After(w.settled) {
+		w.fullscreen = ebiten.IsFullscreen() // a browser leaves it by itself, on Escape
+		*setting = w.fullscreen
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	area := ui.Letterbox(screen.Bounds().Dx(), screen.Bounds().Dy())
+	paintMargins(screen, area)
+	field := screen.RecyclableSubImage(area)
+	w.app.draw(field)
+	field.Recycle()
+	w.touch.Draw(screen, w.app.controls)
+}
+
+// paintMargins blacks out what the field does not cover. Clearing the whole screen instead would
+// cost a software renderer a full pass.
+func paintMargins(screen *ebiten.Image, field image.Rectangle) {
+	all := screen.Bounds()
+	for _, margin := range [...]image.Rectangle{
+		image.Rect(0, 0, all.Max.X, field.Min.Y), image.Rect(0, field.Max.Y, all.Max.X, all.Max.Y),
+		image.Rect(0, 0, field.Min.X, all.Max.Y), image.Rect(field.Max.X, 0, all.Max.X, all.Max.Y),
+	} {
+		if !margin.Empty() {
+			part := screen.RecyclableSubImage(margin)
+			part.Fill(color.Black)
+			part.Recycle()
+		}
+	}
+}
+
+// DrawFinalScreen copies the frame as it is. The default would blend it.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}
+
+// LayoutF asks for the window's real pixels, which is what keeps text sharp.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	width, height = max(1, math.Round(width*scale)), max(1, math.Round(height*scale))
+	w.screen = image.Rect(0, 0, int(width), int(height))
+	return width, height
+}
+
+// Layout is required, but Ebitengine calls LayoutF in its place.
+func (w *window) Layout(width, height int) (int, int) { return width, height }

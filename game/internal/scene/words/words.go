@@ -1,0 +1,81 @@
+// Package words holds what the menus call things.
+package words
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"wingmates/world"
+)
+
+// Term is a name, and a line that explains it.
+type Term struct{ Name, Blurb string }
+
+var modes = map[world.Mode]Term{
+	world.Coop:           {"Campaign", "Six missions against the Iron Armada, alone or together."},
+	world.Endless:        {"Endless", "Waves that keep rising. See how long you last."},
+	world.Deathmatch:     {"Deathmatch", "Everyone for themselves. First to the kill limit wins."},
+	world.TeamDeathmatch: {"Team deathmatch", "Red against Blue. The first team to the kill limit wins."},
+	world.CaptureTheFlag: {"Capture the flag", "Bring their flag to your base while your own is home."},
+	world.Demolition:     {"Demolition", "Arm the charge at their airship, or disarm it at yours."},
+}
+
+// Mode describes a mode.
+func Mode(m world.Mode) Term { return modes[m] }
+
+var difficulties = map[world.Difficulty]Term{
+	world.Practice: {"Practice", "As Normal, but hits take no health. Keeps no high scores."},
+	world.Easy:     {"Easy", "Fewer and slower bullets, for a first flight."},
+	world.Normal:   {"Normal", "A fair fight. Keep moving."},
+	world.Hard:     {"Hard", "Denser patterns, for pilots who know the missions."},
+	world.Ace:      {"Ace", "The Armada holds nothing back."},
+}
+
+// Difficulty describes a difficulty.
+func Difficulty(d world.Difficulty) Term { return difficulties[d] }
+
+// Team names a team.
+func Team(t world.Team) string {
+	switch t {
+	case world.Red:
+		return "Red"
+	case world.Blue:
+		return "Blue"
+	default:
+		return "Any team"
+	}
+}
+
+// Count returns a number with its noun, as in "1 pilot" and "2 pilots".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// Seconds returns the whole seconds that a countdown shows: 0 only once it is over.
+func Seconds(left time.Duration) int { return int(math.Ceil(left.Seconds())) }
+
+// Ping returns a round trip in milliseconds.
+func Ping(d time.Duration) string { return fmt.Sprintf("%d ms", d.Milliseconds()) }
+
+// Sentence gives an error's text its capital and its full stop. A text that begins with an address
+// or a file name keeps its case.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(strings.TrimRight(word, ".:"), ".:/") {
+		first, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".!?…", last) {
+		text += "."
+	}
+	return text
+}
