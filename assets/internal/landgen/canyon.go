@@ -5,7 +5,7 @@ import "math"
 var buttes = []struct{ x, y, radius float64 }{{330, 1560, 52}, {1010, 1010, 60}, {300, 420, 44}, {985, 150, 36}}
 
 func canyon() *land {
-	l := newLand(2, sky{sun: rgb{0.62, 0.54, 0.42}, shade: rgb{0.40, 0.39, 0.50}, haze: hex(0xb08c78), thickness: 0.12, steepness: 0.9}, canyonGround)
+	l := newLand(2, sky{sun: rgb{0.62, 0.54, 0.42}, shade: rgb{0.40, 0.39, 0.50}, haze: hex(0x9c8478), thickness: 0.19, steepness: 0.9}, canyonGround)
 	railway(l, func(y float64) float64 { return 830 + 55*wave(y, 1, 2.2) + 14*wave(y, 3, 0) }, hex(0x7c5c48))
 	refinery(l.site(935, 1720, 0.06))
 	fallenAirship(l.site(470, 830, 0.9))
@@ -91,13 +91,13 @@ func refinery(s site) {
 // fallenAirship is a bare ribcage, half buried.
 func fallenAirship(s site) {
 	const reach, girth = 110.0, 30.0
-	frame := hex(0x6c564c)
+	frame := hex(0x846450)
 	s.build(reach, frame, func(u, v float64) (float64, float64) {
 		radius := girth * math.Sqrt(clamp(1-u*u/(reach*reach)))
-		rib := 1.2 - math.Abs(math.Mod(u+reach, 13)-6.5)
+		rib := 1 - math.Abs(math.Mod(u+reach, 13)-6.5)
 		girder := 0.9 - min(math.Abs(v), math.Abs(math.Abs(v)-radius*0.62))
-		skin := 14 * (noise(3).rough(u, v, 32, 2) - 0.12 + u/reach*0.5)
-		return min(radius-math.Abs(v), reach-math.Abs(u), max(rib, girder, skin)), 0.5 * math.Sqrt(max(radius*radius-v*v, 0))
+		skin := 14 * (noise(3).rough(u, v, 32, 2) - 0.4 + u/reach*0.5)
+		return min(radius-math.Abs(v), reach-math.Abs(u), max(rib, girder, skin)), 0.25 * math.Sqrt(max(radius*radius-v*v, 0))
 	})
 	s.moved(-reach+4, 18).turned(0.5).house(13, 8, 2, frame)
 	s.moved(-reach+6, -19).turned(-0.4).house(13, 8, 2, frame)

@@ -3,7 +3,7 @@ package main
 import "math"
 
 var (
-	gaslight = rgb{1.5, 0.98, 0.42}
+	gaslight = rgb{1.7, 1.05, 0.16}
 	slates   = ramp{0x586480, 0x74788c, 0x8c7078, 0x607c88, 0x8890a0}
 
 	avenues = []float64{-30, 92, 204, 330, 446, 560, 680, 790, 900, 1020, 1128, 1240, 1350}
@@ -17,7 +17,7 @@ var (
 const blockLength = 128
 
 func city() *land {
-	l := newLand(5, sky{sun: rgb{0.20, 0.25, 0.36}, shade: rgb{0.17, 0.21, 0.36}, haze: hex(0x182448), thickness: 0.14, steepness: 1.1}, cityGround)
+	l := newLand(5, sky{sun: rgb{0.27, 0.31, 0.38}, shade: rgb{0.20, 0.25, 0.37}, haze: hex(0x182448), thickness: 0.14, steepness: 1.1}, cityGround)
 	for y := 0.0; y < length; y += blockLength {
 		for i, west := range avenues[:len(avenues)-1] {
 			cityBlock(l, west+10, y+10, avenues[i+1]-10, y+blockLength-10)
@@ -99,7 +99,7 @@ func cityBlock(l *land, west, north, east, south float64) {
 		default:
 			plot.house(a/columns+0.3, b/rows+0.3, l.between(9, 17), slates.at(l.dice.Float64()))
 			if l.dice.IntN(3) == 0 {
-				l.spark(plot.x+l.between(-7, 7), plot.y+l.between(-7, 7), 1, gaslight.times(0.3))
+				l.spark(plot.x+l.between(-7, 7), plot.y+l.between(-7, 7), 1, rgb{0.5, 0.38, 0.14})
 			}
 		}
 	}
@@ -145,7 +145,7 @@ func streetLamps(l *land) {
 			// Whole districts keep the blackout.
 			strength *= lerp(0.12, 1, step(-0.35, 0.15, noise(9).at(x, y, 420)))
 			l.shine(x, y, 13, 27, gaslight.times(strength))
-			l.spark(x, y, 0.9, gaslight.times(0.4*strength))
+			l.spark(x, y, 1, rgb{0.6, 0.5, 0.3}.times(strength))
 		}
 	}
 	for y := 0.0; y < length; y += 32 {

@@ -19,13 +19,13 @@ func cloud(seed uint32) *image.NRGBA {
 	out := image.NewNRGBA(image.Rect(0, 0, cloudWidth, cloudHeight))
 	for i, thick := range thickness {
 		x, y := i%cloudWidth, i/cloudWidth
-		lit := 0.76
+		lit := 0.8
 		for _, reach := range []int{1, 3, 6, 11} {
 			lit += 0.1 * (thick - at(x-reach, y-reach)) / math.Pow(float64(reach), 0.6) / 1.4
 		}
 		// Few levels keep the file small, and enlarging it smooths them out.
-		c := ramp{0x9cb0cc, 0xd4dfec, 0xfffdf6}.at(math.Round(clamp(lit)*20) / 20)
-		if alpha := math.Round(step(0, 17, thick)*40) / 40; alpha > 0 {
+		c := ramp{0x94b0d8, 0xdce8f6, 0xfffef8}.at(math.Round(clamp(lit)*20) / 20)
+		if alpha := math.Round(step(0, 12, thick)*40) / 40; alpha > 0 {
 			out.SetNRGBA(x, y, color.NRGBA{level(c.r), level(c.g), level(c.b), level(alpha)})
 		}
 	}

@@ -13,7 +13,7 @@ var islands = []struct{ x, y, across, along, peak float64 }{
 var shoals = []struct{ x, y, radius float64 }{{830, 1700, 190}, {430, 1050, 220}, {860, 420, 170}, {400, 60, 150}}
 
 func coast() *land {
-	l := newLand(1, sky{sun: rgb{0.62, 0.56, 0.44}, shade: rgb{0.42, 0.48, 0.58}, haze: hex(0x8fc4d4), thickness: 0.06, steepness: 0.95}, coastGround)
+	l := newLand(1, sky{sun: rgb{0.54, 0.48, 0.36}, shade: rgb{0.46, 0.53, 0.63}, haze: hex(0x8fc4d4), thickness: 0.06, steepness: 0.95}, coastGround)
 	tiles := ramp{0xa85438, 0xc9744a, 0xd9c7a8, 0xb86040}
 	harbour(l.site(1150, 1440, 0.25), tiles)
 	town := l.site(175, 1760, -0.4)
@@ -49,13 +49,13 @@ func coastGround(x, y float64) spot {
 		return sea(x, y, -level)
 	}
 	inland := step(14, 150, level)
-	crags := noise(3).ridged(x, y, 150, 5)
+	crags := noise(3).ridged(x, y, 150, 4)
 	height := min(level, 22)*0.18 + inland*peak*(20+95*crags)
 	grass := ramp{0x4f8a44, 0x74a24c, 0xa0b060}.at(0.5 + noise(4).rough(x, y, 70, 4))
-	bare := step(48, 72, height+14*noise(6).rough(x, y, 24, 3))
+	bare := step(66, 88, height+14*noise(6).rough(x, y, 24, 3))
 	color := ramp{0xb9cfae, 0xe2d3a2, 0xe8dcb0}.at(level/9).mix(grass, step(11, 19, level+9*noise(5).rough(x, y, 30, 3)))
 	woods := step(-0.2, 0.15, noise(8).rough(x, y, 90, 3)) * step(17, 28, level) * (1 - bare)
-	return spot{color: color.mix(hex(0x968e7c), bare), height: height, growth: woods}
+	return spot{color: color.mix(hex(0x98947c), bare), height: height, growth: woods}
 }
 
 func sea(x, y, offshore float64) spot {
@@ -73,11 +73,11 @@ func sea(x, y, offshore float64) spot {
 
 	wind := 0.65 + 0.6*noise(14).at(x, y, 340)
 	swell := noise(15).rough(x*0.42+18*wave(y, 5, x/150), y+x*0.22, 17, 3)
-	color = color.mix(hex(0xbfe8f0), step(0.42, 0.68, swell*wind)*0.45)
+	color = color.mix(hex(0x9cd8ec), step(0.2, 0.9, swell*wind)*0.2)
 
 	broken := noise(16).rough(x, y, 22, 3)
 	surf := step(5, 1, offshore+3*broken)*0.85 + step(2.4, 0, math.Abs(offshore-13+5*broken))*step(-0.2, 0.3, noise(17).at(x, y, 44))*0.5
-	return spot{color: color.mix(hex(0xf2faf4), surf), height: swell * wind * 0.95 * step(0, 50, offshore), wet: true}
+	return spot{color: color.mix(hex(0xf2faf4), surf), height: swell * wind * 1.25 * step(0, 50, offshore), wet: true}
 }
 
 func harbour(s site, roofs ramp) {

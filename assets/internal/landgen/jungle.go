@@ -3,7 +3,7 @@ package main
 import "math"
 
 func jungle() *land {
-	l := newLand(3, sky{sun: rgb{0.58, 0.55, 0.38}, shade: rgb{0.40, 0.49, 0.52}, haze: hex(0x6c9c88), thickness: 0.15, steepness: 1.1}, jungleGround)
+	l := newLand(3, sky{sun: rgb{0.58, 0.55, 0.38}, shade: rgb{0.40, 0.49, 0.52}, haze: hex(0x6c9c88), thickness: 0.18, steepness: 1.1}, jungleGround)
 	temple(l.site(190, 1620, 0.35), 62)
 	temple(l.site(1130, 640, -0.2), 78)
 	ruins(l.site(1120, 800, -0.2))
@@ -38,10 +38,10 @@ func jungleGround(x, y float64) spot {
 	bank := riverBank(x, y)
 	if bank < 0 {
 		current := noise(2).rough(x*2.2+60*wave(y, 3, 2), y, 90, 4)
-		depth := 1 - math.Exp(bank/42) + 0.2*current - 0.5*step(0.15, 0.6, noise(3).rough(x*1.6, y, 230, 3))
+		depth := 1 - math.Exp(bank/42) + 0.3*current - 0.5*step(0.15, 0.6, noise(3).rough(x*1.6, y, 230, 3))
 		color := ramp{0x8c9464, 0x54866c, 0x35746c, 0x245c60}.at(depth)
 		lilies := step(0.25, 0.4, noise(4).at(x, y, 60)) * step(-34, -14, bank) * step(0.05, 0.3, noise(5).at(x, y, 5))
-		return spot{color: color.mix(hex(0x68984c), lilies), height: 0.4 * noise(6).rough(x*0.6, y, 12, 2), wet: true}
+		return spot{color: color.mix(hex(0x68984c), lilies), height: 1.1 * noise(6).rough(x*0.45, y+14*current, 14, 2), wet: true}
 	}
 	aside := math.Abs(x-middle) + 90*noise(7).rough(x, y, 130, 3)
 	forest := step(270, 370, aside)
@@ -52,7 +52,7 @@ func jungleGround(x, y float64) spot {
 	return spot{color: color, height: height, growth: step(8, 20, bank) * max(forest, copse, 0.004)}
 }
 
-var mossyStone = ramp{0x6c7c58, 0x98987c, 0xb0a888}
+var mossyStone = ramp{0x808060, 0xb0a480, 0xd0c090}
 
 // temple is a stepped pyramid with a stair up each side.
 func temple(s site, size float64) {
@@ -69,7 +69,7 @@ func temple(s site, size float64) {
 	s.raised(tiers*rise).house(size*0.2, size*0.2, 6, hex(0xa89868))
 	s.around(s.x, s.y, size*1.4, func(p *spot, dx, dy float64) {
 		moss := step(0.05, 0.4, noise(3).rough(s.x+dx, s.y+dy, 26, 3)) * step(size*1.4, size, math.Hypot(dx, dy))
-		p.color = p.color.mix(hex(0x48743c), moss*0.7)
+		p.color = p.color.mix(hex(0x48743c), moss*0.55)
 	})
 }
 

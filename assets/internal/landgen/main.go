@@ -24,12 +24,12 @@ var landscapes = []struct {
 	paint   func() *land
 	quality int
 }{
-	{"coast", coast, 74},
-	{"canyon", canyon, 60},
-	{"jungle", jungle, 52},
-	{"glacier", glacier, 64},
-	{"city", city, 58},
-	{"volcano", volcano, 64},
+	{"coast", coast, 70},
+	{"canyon", canyon, 56},
+	{"jungle", jungle, 48},
+	{"glacier", glacier, 54},
+	{"city", city, 50},
+	{"volcano", volcano, 60},
 }
 
 const cloudCount = 4

@@ -40,8 +40,9 @@ func park(s site) {
 		}
 	})
 	s.tower(17, 1.5, 0, hex(0x9c9ca8))
-	s.tower(14, 0, 0, hex(0x5094c0))
-	s.shine(s.x, s.y, 12, 48, rgb{0.5, 1, 1.2})
+	s.tower(14, 0, 0, hex(0x406888))
+	s.house(3, 3, 12, hex(0xc0bcb0))
+	s.shine(s.x, s.y, 12, 56, gaslight.times(0.5))
 }
 
 func monument(s site) {

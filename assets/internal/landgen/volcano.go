@@ -10,8 +10,8 @@ var (
 
 func volcano() *land {
 	l := newLand(6, sky{sun: rgb{0.56, 0.47, 0.44}, shade: rgb{0.40, 0.39, 0.52}, haze: hex(0x40303c), thickness: 0.12, steepness: 0.8}, volcanoGround)
-	foundry(l.site(930, 1420, 0.2))
-	foundry(l.site(370, 930, -1.9))
+	foundry(l.site(835, 1420, 0.2))
+	foundry(l.site(470, 930, 3))
 	mooringRing(l.site(780, 330, 0))
 	return l
 }
@@ -47,12 +47,12 @@ func volcanoGround(x, y float64) spot {
 
 	ash := ramp{0x38343c, 0x4c464c, 0x686064}.at(0.45 + 0.8*noise(7).rough(x, y, 150, 5) + 0.25*broken*(plate.luck-0.9))
 	s := spot{color: ash.mix(hex(0x6c4c44), step(0.4, 1, slopes)*0.8), height: height}
-	s.lamp = rgb{1.1, 0.26, 0.03}.times(math.Exp(-max(bank, 0) / 30))
-	s.glow = lava.at(crack * (0.55*step(130, 0, bank) + 0.42*step(0.05, 0.5, noise(8).at(x, y, 170))))
+	s.lamp = rgb{0.8, 0.2, 0.03}.times(math.Exp(-max(bank, 0) / 30))
+	s.glow = lava.at(crack * (0.45*step(130, 0, bank) + 0.36*step(0.05, 0.5, noise(8).at(x, y, 170))))
 	if molten := step(2, -3, bank); molten > 0 {
 		crust := noise(9).cell(u, v, 13)
 		heat := 0.42 + 0.3*step(0, -22, bank) + 0.3*step(2.6, 0, crust.edge) - 0.2*crust.luck + 0.25*noise(10).rough(x, y, 60, 2)
-		s.color, s.glow = s.color.mix(hex(0x100808), molten), s.glow.mix(lava.at(heat).times(0.8), molten)
+		s.color, s.glow = s.color.mix(hex(0x100808), molten), s.glow.mix(lava.at(heat).times(0.58), molten)
 	}
 	return s
 }
@@ -69,8 +69,8 @@ func foundry(s site) {
 		s.moved(56, v).box(44, 2, 7, hex(0x70544c))
 		furnace := s.moved(34, v)
 		furnace.tower(11, 26, 0, iron.at(0.9))
-		furnace.tower(7, 20, 0, hex(0x100808))
-		s.spark(furnace.x, furnace.y, 5, lava.at(0.45))
+		furnace.tower(7, 20, 0, iron.at(0))
+		s.shine(furnace.x+14, furnace.y, 12, 34, rgb{1.2, 0.4, 0.05})
 	}
 }
 

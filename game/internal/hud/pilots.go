@@ -1,10 +1,44 @@
 package hud
 
 import (
+	"slices"
+
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/ui"
 	"wingmates/world"
 )
+
+const (
+	tagDrop   = 44 // how far below its aircraft a name tag hangs
+	tagHeight = 16
+)
+
+// yield makes the tags that are in the way see-through, and the others solid again.
+func (h *HUD) yield(dt float64) {
+	const rate = 10
+	for _, p := range h.view.Players {
+		goal := 0.0
+		if h.inTheWay(p) {
+			goal = 1
+		}
+		h.yielding[p.Slot] += (goal - h.yielding[p.Slot]) * min(1, rate*dt)
+	}
+}
+
+// inTheWay reports whether a name tag is over a bullet or a local pilot's aircraft.
+func (h *HUD) inTheWay(p *player.Player) bool {
+	const across, along = 50 * world.Unit, 28 * world.Unit
+	w, tag := h.view.World, world.Vec{X: world.Fixed(p.At.X) * world.Unit, Y: world.Fixed(p.At.Y+tagDrop+tagHeight/2) * world.Unit}
+	under := func(pos world.Vec) bool { return (pos.Y-tag.Y).Abs() < along && (pos.X-tag.X).Abs() < across }
+	for i := range w.Bullets {
+		if under(w.Bullets[i].Pos) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(h.view.Players, func(other *player.Player) bool {
+		return other != p && other.Source == player.Local && under(w.Aircraft[other.Slot].Pos)
+	})
+}
 
 // drawTags names every aircraft, the local ones last so that a crowd never hides them.
 func (h *HUD) drawTags() {
@@ -19,19 +53,20 @@ func (h *HUD) drawTags() {
 
 // drawTag writes a name under its aircraft. A local pilot's is dark on a solid plate, with a pointer.
 func (h *HUD) drawTag(p *player.Player, local bool) {
-	const below, height = 40, 15
 	tint, at := h.view.Color(p.Slot), h.view.Place(p)
 	style, backing := ui.Style{Size: 11, Color: tint, Font: ui.Bold, Align: ui.Center}, ui.Fade(ui.Ink, 0.55)
 	if local {
 		style.Color, backing = ui.Ink, tint
 	}
 	width := h.canvas.Width(p.Name, style) + 10
-	tag, pointer := ui.Box(min(max(at.X-width/2, 1), ui.Width-width-1), at.Y+below, width, height), ui.ArrowUp
+	tag, pointer := ui.Box(min(max(at.X-width/2, 1), ui.Width-width-1), at.Y+tagDrop, width, tagHeight), ui.ArrowUp
 	tip := tag.Y - 2
 	if tag.Bottom()+5 > ui.Height {
-		tag.Y, pointer = at.Y-below-height, ui.ArrowDown
+		tag.Y, pointer = at.Y-tagDrop-tagHeight, ui.ArrowDown
 		tip = tag.Bottom() + 2
 	}
+	h.canvas.Opacity = 1 - 0.6*h.yielding[p.Slot]
+	defer h.done()
 	if local {
 		h.canvas.Round(tag.Inset(-1), 5, ui.Fade(ui.Ink, 0.7))
 		h.canvas.Icon(pointer, at.X, tip, 13, tint)
@@ -43,7 +78,7 @@ func (h *HUD) drawTag(p *player.Player, local bool) {
 	}
 }
 
-const cardWidth, cardHeight = 236.0, 44.0
+const cardWidth, cardHeight = 280.0, 44.0
 
 // drawCards gives each local pilot a card on the bottom edge: the corners first, then inwards.
 func (h *HUD) drawCards() {
@@ -71,8 +106,8 @@ func (h *HUD) drawCard(r ui.Rect, p *player.Player) {
 		h.canvas.Text("SHOT DOWN", r.X+10, r.Y+31, label.In(ui.Danger))
 	}
 	h.drawAmmo(r.X+144, r.CenterY(), a.Ammo)
-	h.drawLevel(r.X+184, r.Y+14, "W", a.Spread)
-	h.drawLevel(r.X+184, r.Y+30, "R", a.FireRate)
+	h.drawLevel(r.Right()-40, r.Y+14, "SPREAD", a.Spread)
+	h.drawLevel(r.Right()-40, r.Y+30, "RATE", a.FireRate)
 }
 
 // drawAmmo shows a little missile and how many are left.
@@ -86,14 +121,16 @@ func (h *HUD) drawAmmo(x, y float64, ammo int32) {
 	h.canvas.Number(int64(ammo), x+20, y, strong.Sized(17).In(tint).Aligned(ui.Center))
 }
 
-func (h *HUD) drawLevel(x, y float64, initial string, level uint8) {
-	h.canvas.Text(initial, x+4, y, label.Aligned(ui.Center))
+func (h *HUD) drawLevel(x, y float64, title string, level uint8) {
+	small := label.Sized(10).Aligned(ui.Right)
+	small.Spacing = 0.5
+	h.canvas.Text(title, x-5, y, small)
 	for i := range uint8(world.MaxLevel) {
 		tint := ui.Fade(ui.Muted, 0.3)
 		if i < level {
 			tint = ui.Sky
 		}
-		h.canvas.Round(ui.Box(x+13+float64(i)*11, y-4, 9, 8), 2, tint)
+		h.canvas.Round(ui.Box(x+float64(i)*11, y-4, 9, 8), 2, tint)
 	}
 }
 

@@ -12,7 +12,7 @@ const (
 	hurtTime   = 0.3
 	bankRate   = 11 // how quickly an aircraft rolls to follow its movement
 	fullBank   = 4.5
-	linkReach  = 260
+	linkReach  = float32(2 * world.FormationReach / world.Unit) // drawn places stray from simulated ones
 )
 
 // crew is how one slot's aircraft looks now.
@@ -25,6 +25,7 @@ type crew struct {
 	thrust       float32 // from -1, falling back, to 1
 	muzzle, hurt float32 // seconds left of each flash
 	prominence   float32 // of its shots: other pilots' are dimmed
+	contrail     contrail
 }
 
 func (b *Battle) followCrews(dt float32) {
@@ -56,6 +57,9 @@ func (b *Battle) followCrew(c *crew, p *player.Player, dt float32) {
 	ease := clamp(bankRate * dt)
 	c.bank = lerp(c.bank, max(-1, min(moved.dot(c.pose.up.right()), 1)), ease)
 	c.thrust = lerp(c.thrust, max(-1, min(moved.dot(c.pose.up), 1)), ease)
+	if dt > 0 {
+		c.contrail.follow(c.pose, a, dt)
+	}
 	c.muzzle, c.hurt = max(0, c.muzzle-dt), max(0, c.hurt-dt)
 }
 
@@ -98,33 +102,42 @@ func (b *Battle) drawCraft(slot world.Slot, c *crew, a *world.Aircraft) {
 		b.drawOwnMark(c.pose.at, livery)
 	}
 	exhaust := c.pose.ahead(-s.bounds.to.y + 5)
-	exhaust.scale.y = 0.9 + 0.4*c.thrust
+	exhaust.scale = vec{0.8, 0.7 + 0.3*c.thrust}
 	if !steady {
 		exhaust.scale.y += 0.1 * sine(b.clock*17+float64(slot)/5)
 	}
-	b.batch.stamp(b.art.picture("fx-flame"), exhaust, plain.light(0.9))
+	b.batch.stamp(b.art.picture("fx-flame"), exhaust, plain.blazing(1))
 
 	body := plain.mixed(paint{2.2, 0.9, 0.8, 1}, c.hurt/hurtTime)
-	b.machine(s, int(b.tick/ticksPerFrame), c.pose, body, livery.mixed(body, c.hurt/hurtTime))
+	if !c.local && b.view.Locals() != 0 {
+		body = body.lit(lerp(1, 0.68, b.crowding()))
+	}
+	b.machine(s, int(b.tick/ticksPerFrame), c.pose, body, livery.lit(min(body.g, 1)).mixed(body, c.hurt/hurtTime))
 
 	if c.muzzle > 0 && !steady {
-		b.batch.stamp(b.art.picture("fx-muzzle"), c.pose.ahead(-s.bounds.from.y-3), plain.light(c.prominence*(0.4+0.6*c.muzzle/muzzleTime)))
+		b.batch.stamp(b.art.picture("fx-muzzle"), c.pose.ahead(-s.bounds.from.y-3).scaled(0.5+0.5*c.muzzle/muzzleTime), plain.blazing(min(1.2, 0.4+c.prominence)))
 	}
 	if a.Swing > 0 {
 		b.drawSweep(c, 1-clamp((float32(a.Swing)+b.behind-1)/world.SweepTicks), livery)
 	}
 	if a.Shield > 0 {
-		b.effect("fx-shield", c.pose, 78, livery.mixed(cool, 0.5).light(clamp(float32(a.Shield)/30)*lerp(0.55, 0.8, b.pulse(2))))
+		b.effect("fx-shield", c.pose, 78, livery.mixed(cool, 0.5).light(lerp(0.5, 1, c.prominence)*clamp(float32(a.Shield)/30)*lerp(0.55, 0.8, b.pulse(2))))
 	}
 }
 
+// crowding rises from 0 for a small team to 1 for one in which a pilot could lose their own aircraft.
+func (b *Battle) crowding() float32 { return clamp(float32(len(b.view.Players)-4) / 10) }
+
 // drawOwnMark puts four brackets round a local aircraft: a shape that nobody else has.
 func (b *Battle) drawOwnMark(at vec, livery paint) {
-	const radius, span = 37, 0.055
+	const radius, span = 39, 0.055
+	if crowding := b.crowding(); crowding > 0 {
+		b.glow(at, 4*radius, black.faded(crowding))
+	}
 	for i := range 4 {
 		middle := (float32(i) + 0.5) / 4
-		b.arc(thinCircle(at, radius, 4), middle-span-0.004, middle+span+0.004, black.faded(0.6))
-		b.arc(thinCircle(at, radius, 2.2), middle-span, middle+span, livery.mixed(plain, 0.7))
+		b.arc(thinCircle(at, radius, 5), middle-span-0.005, middle+span+0.005, black.faded(0.7))
+		b.arc(thinCircle(at, radius, 2.6), middle-span, middle+span, livery.mixed(plain, 0.6).lit(1.5))
 	}
 }
 
@@ -158,10 +171,10 @@ func (b *Battle) drawLinks() {
 			continue
 		}
 		from, to := b.crews[slot].pose.at, b.crews[other].pose.at
-		b.line(from, to, lerp(4, 11, charge), gold.light(lerp(0.3, 0.6, charge)))
+		b.line(from, to, lerp(4, 11, charge), gold.blazing(lerp(0.45, 0.85, charge)))
 		bead := float32(wrap(b.clock*1.1+float64(slot)*0.37, 1))
 		along := to.minus(from)
-		b.batch.stamp(b.art.light, pose{from.plus(along.times(bead)), along.direction(), vec{7, 34}.times(b.art.light.across(1))}, gold.light(0.9))
+		b.batch.stamp(b.art.light, pose{from.plus(along.times(bead)), along.direction(), vec{7, 34}.times(b.art.light.across(1))}, gold.blazing(1.3))
 	}
 }
 
@@ -171,7 +184,7 @@ func (b *Battle) nearestLinked(slot int) int {
 		a := &b.view.World.Aircraft[s]
 		return b.crews[s].shown && a.Linked && a.OnField()
 	}
-	nearest, least := -1, float32(linkReach)
+	nearest, least := -1, linkReach
 	for other := 0; other < len(b.crews) && linked(slot); other++ {
 		if other == slot || !linked(other) {
 			continue

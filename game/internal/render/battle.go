@@ -118,6 +118,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.soft()
 	b.drawParticles(inGlow)
 	b.drawBloom()
+	b.drawContrails()
 	b.drawLinks()
 	b.crisp()
 	b.drawParticles(inFire)

@@ -23,13 +23,13 @@ func (b *Battle) mayFlash() bool {
 // flash is a sudden round light.
 func (b *Battle) flash(at vec, width float32, color paint, life float32) {
 	if !b.effects.crowded(inGlow) && b.mayFlash() {
-		b.effects.add(inGlow, particle{still: b.art.light, at: at, life: life, from: width * 0.7, to: width, color: color.light(0.85)})
+		b.effects.add(inGlow, particle{still: b.art.light, at: at, life: life, from: width * 0.7, to: width, color: color.blazing(0.8)})
 	}
 }
 
 // wave is a ring that spreads until it is width across.
 func (b *Battle) wave(at vec, width float32, color paint, life float32) {
-	b.effects.add(inGlow, particle{at: at, life: life, from: width * 0.15, to: width, hold: 0.5, color: color.light(0.8)})
+	b.effects.add(inGlow, particle{at: at, life: life, from: width * 0.15, to: width, hold: 0.5, color: color.blazing(0.9)})
 }
 
 func (b *Battle) sparks(at vec, count, speed float32, color paint) {
@@ -38,7 +38,7 @@ func (b *Battle) sparks(at vec, count, speed float32, color paint) {
 		if !e.crowded(inFire) {
 			e.add(inFire, particle{
 				still: b.art.light, at: at, vel: e.outward(speed*0.35, speed), drag: 3.2, life: e.between(0.22, 0.6),
-				from: 5.5, to: 3, streak: 5, hold: 0.5, color: color.mixed(plain, 0.3).light(1.6),
+				from: 6, to: 3.5, streak: 6, hold: 0.5, color: color.mixed(plain, 0.15).blazing(1.5),
 			})
 		}
 	}
@@ -79,7 +79,7 @@ func (b *Battle) burn(at vec, radius float32) {
 	drift := vec{e.between(8, 30), e.between(20, 50)}
 	e.add(inGlow, particle{still: b.smoke(), at: at, vel: drift, life: 1, from: radius * 0.6, to: radius * 2, turn: e.between(-0.1, 0.1), color: soot.faded(0.6)})
 	if !b.view.Options.ReducedFlashing {
-		e.add(inGlow, particle{still: b.art.light, at: at, vel: drift, life: 0.4, from: radius * 1.2, to: radius * 0.5, color: flame.light(1)})
+		e.add(inGlow, particle{still: b.art.light, at: at, vel: drift, life: 0.4, from: radius * 1.2, to: radius * 0.5, color: flame.blazing(0.9)})
 	}
 }
 
@@ -96,11 +96,11 @@ func (b *Battle) strike(at vec, harms bool) {
 // explode blows up something of that radius, after a wait in seconds.
 func (b *Battle) explode(at vec, radius, wait float32) {
 	e := &b.effects
-	radius = max(12, min(radius, 70))
-	fireball := particle{art: b.art.sprite("fx-blast"), at: at, life: 0.5 + radius/160, from: radius * 3.4, to: radius * 4.6, hold: 0.8, color: plain}
+	radius = max(14, min(radius, 64))
+	fireball := particle{art: b.art.sprite("fx-blast"), at: at, life: 0.5 + radius/160, from: radius * 4, to: radius * 5.2, hold: 0.8, color: plain}
 	fireball.age = -wait
 	if b.mayFlash() {
-		e.add(inGlow, particle{still: b.art.light, at: at, age: -wait, life: 0.34, from: radius * 4, to: radius * 6.5, color: flame.light(0.8)})
+		e.add(inGlow, particle{still: b.art.light, at: at, age: -wait, life: 0.42, from: radius * 5, to: radius * 7.5, color: flame.blazing(0.8)})
 	} else {
 		fireball.color = plain.lit(0.5).faded(0.7)
 	}
@@ -114,11 +114,11 @@ func (b *Battle) explode(at vec, radius, wait float32) {
 	e.add(inFire, fireball)
 	for range e.times(2.5 * b.detail.plenty) {
 		e.add(inSmoke, particle{
-			still: b.smoke(), at: at, vel: e.outward(radius, radius*2.5), drag: 2, age: -wait - 0.15, life: e.between(0.9, 1.5),
-			from: radius * 1.4, to: radius * 2.8, turn: e.between(-0.1, 0.1), hold: 0.2, color: soot.faded(0.5),
+			still: b.smoke(), at: at, vel: e.outward(radius, radius*2.5), drag: 2, age: -wait - 0.15, life: e.between(1, 1.7),
+			from: radius * 1.8, to: radius * 3.6, turn: e.between(-0.1, 0.1), hold: 0.2, color: soot.faded(0.42),
 		})
 	}
-	b.debris(at, radius/4, 9+radius/5, wait)
+	b.debris(at, radius/4, 13+radius/5, wait)
 	if wait == 0 {
 		b.sparks(at, radius*0.6, 240+radius*5, ember)
 		b.wave(at, radius*6.5, ember.faded(0.55), 0.4)

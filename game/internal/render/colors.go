@@ -33,6 +33,9 @@ func (p paint) lit(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, p.
 // light returns the paint as light of some strength, which adds to what is below and hides nothing.
 func (p paint) light(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, 0} }
 
+// blazing is light that hides some of what is below, and so keeps its hue over bright ground.
+func (p paint) blazing(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, min(0.7*k, 1)} }
+
 func (p paint) mixed(q paint, t float32) paint {
 	return paint{lerp(p.r, q.r, t), lerp(p.g, q.g, t), lerp(p.b, q.b, t), lerp(p.a, q.a, t)}
 }

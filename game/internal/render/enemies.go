@@ -4,13 +4,14 @@ import "wingmates/world"
 
 // How far shadows fall from what casts them. The sun is at the upper left.
 var (
-	airShadow    = vec{24, 36}
+	airShadow    = vec{34, 44}
 	groundShadow = vec{4, 5}
 )
 
 const (
 	airShadowScale = 0.82
-	ticksPerFrame  = 3 // of a sprite's animation
+	ticksPerFrame  = 3               // of a sprite's animation
+	sturdyRadius   = 36 * world.Unit // an enemy this large shows its health
 )
 
 func (b *Battle) enemyPose(e *world.Enemy) pose {
@@ -26,14 +27,16 @@ func (b *Battle) drawFootings() {
 		}
 		s, at := b.sprite(e.Sprite), b.enemyPose(e)
 		if !b.scenery.water {
-			b.batch.stamp(s.shadow, at.moved(groundShadow.times(1+s.body.reach/150)), black.faded(b.scenery.shadow*1.5))
+			b.batch.stamp(s.shadow, at.moved(groundShadow.times(1+s.body.reach/150)), black.faded(b.scenery.shadow*1.2))
 			b.outline(s, at, 3, b.scenery.halo)
 			continue
 		}
 		if beam := s.bounds.to.x - s.bounds.from.x; s.bounds.to.y > beam*0.8 {
-			b.effect("fx-wake", at.ahead(-s.bounds.to.y*0.6), beam*1.7, plain.faded(0.7))
+			wake := at.ahead(-s.bounds.to.y * 0.45)
+			wake.scale.y = 1.4 + 0.1*sine(b.clock*0.9+float64(e.ID%8)/8)
+			b.effect("fx-wake", wake, beam*1.8, plain.faded(0.85))
 		}
-		b.outline(s, at, 4+1.5*sine(b.clock*0.6+float64(e.ID%8)/8), plain.faded(0.55))
+		b.outline(s, at, 4+1.5*sine(b.clock*0.6+float64(e.ID%8)/8), paint{0.85, 1, 1, 1}.faded(0.6))
 	}
 }
 
@@ -72,8 +75,8 @@ func (b *Battle) drawEnemies(l world.Layer) {
 
 func (b *Battle) drawEnemy(e *world.Enemy) {
 	whole, at := b.sprite(e.Sprite), b.enemyPose(e)
-	s, body := whole, b.hitFlash(e)
-	if e.Health*2 < e.MaxHealth || e.Boss && b.bossIsFailing() {
+	s, body := whole, b.enemyPaint(e)
+	if !e.Boss && e.Health*2 < e.MaxHealth || e.Boss && b.bossIsFailing() {
 		s = b.art.variant(whole, damaged)
 	}
 	b.machine(s, int(e.Age/ticksPerFrame), at, body, body)
@@ -82,9 +85,20 @@ func (b *Battle) drawEnemy(e *world.Enemy) {
 		b.batch.stamp(barrel.shadow, aimed.moved(groundShadow.times(0.6)), black.faded(0.4))
 		b.machine(barrel, 0, aimed, body, body)
 	}
+	if (e.Part || e.Radius >= sturdyRadius) && !e.Boss && !e.Cover && !e.Dormant && e.Health > 0 && e.Health < e.MaxHealth {
+		b.drawWear(at.at, units(e.Radius), float32(e.Health)/float32(e.MaxHealth))
+	}
 	if e.Shielded {
 		b.effect("fx-shield", at, 2.7*units(e.Radius), cool.light(lerp(0.55, 0.75, b.pulse(1))))
 	}
+}
+
+// drawWear draws a small bar of the health that an enemy has left.
+func (b *Battle) drawWear(at vec, radius, health float32) {
+	width := min(radius*1.4, 48)
+	left := at.minus(vec{width / 2, radius + 4})
+	b.bar(left.minus(vec{1, 0}), left.plus(vec{width + 1, 0}), 5, black.faded(0.75))
+	b.bar(left, left.plus(vec{width * health, 0}), 3, flame.mixed(gold, health))
 }
 
 func (b *Battle) bossIsFailing() bool {
@@ -92,18 +106,22 @@ func (b *Battle) bossIsFailing() bool {
 	return ok && boss.Health*2 < boss.MaxHealth
 }
 
-// hitFlash brightens an enemy that has just been hit. A boss is hit all the time and fills much of
-// the screen, so it barely changes.
-func (b *Battle) hitFlash(e *world.Enemy) paint {
+// enemyPaint darkens what is not worth shooting at, and brightens what has just been hit. A boss is
+// hit all the time and fills much of the screen, so it barely changes.
+func (b *Battle) enemyPaint(e *world.Enemy) paint {
 	switch {
+	case e.Health == 0 && !e.Part && !e.Boss:
+		return paint{0.55, 0.36, 0.3, 1}
+	case e.Dormant && e.Part && e.Health > 0:
+		return plain.lit(0.72)
 	case e.Flash <= 0 || b.view.Options.ReducedFlashing:
 		return plain
 	case e.Boss:
 		return paint{1.14, 1.08, 1.04, 1}
-	case e.Part:
-		return paint{1.8, 1.55, 1.35, 1}
+	case e.Part || e.Radius >= sturdyRadius:
+		return paint{1.6, 1.4, 1.2, 1}
 	}
-	return paint{2.8, 2.5, 2.2, 1}
+	return plain.mixed(paint{2.3, 1.9, 1.5, 1}, clamp(float32(e.Flash)/4))
 }
 
 // drawWindUps shows who is about to fire: a ring closes on a swelling light.
@@ -115,8 +133,8 @@ func (b *Battle) drawWindUps() {
 		}
 		t, radius := clamp(float32(e.WindUp)/1000), min(units(e.Radius), 46)
 		muzzle := b.place(e.Pos, e.Vel).plus(heading(e.Aim).times(radius * 0.7))
-		b.ring(thinCircle(muzzle, lerp(radius+14, 5, t), 1.8), menace.mixed(plain, 0.35).faded(min(2*t, 0.85)))
-		b.glow(muzzle, lerp(12, 22+radius*0.7, t), menace.light(t))
+		b.ring(thinCircle(muzzle, lerp(radius+14, 5, t), 2.4), menace.mixed(plain, 0.3).faded(min(3*t, 1)))
+		b.glow(muzzle, lerp(12, 22+radius*0.7, t), menace.blazing(t*1.2))
 		b.glow(muzzle, lerp(2, 14, t), plain.light(t))
 	}
 }

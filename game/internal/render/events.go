@@ -65,7 +65,9 @@ func (b *Battle) reactToPilot(e *world.Event, c *crew) {
 		b.sparks(at, 14, 300, ember)
 		b.wave(at, 120, paint{1, 0.3, 0.2, 1}, 0.35)
 		b.debris(at, 3, 12, 0)
-		c.hurt, jolt = hurtTime, 0.7
+		if jolt = 0.7; b.mayFlash() {
+			c.hurt = hurtTime
+		}
 	case world.TeamAttack:
 		b.teamAttack(at, units(e.Size), color)
 	case world.AircraftDowned:
@@ -73,7 +75,7 @@ func (b *Battle) reactToPilot(e *world.Event, c *crew) {
 		b.wave(at, 300, color, 0.7)
 		jolt = 0.95
 	case world.AircraftRevived, world.AircraftSpawned:
-		b.effects.add(inGlow, particle{at: at, life: 0.55, from: 260, to: 56, hold: 0.7, color: color.light(1.4)})
+		b.effects.add(inGlow, particle{at: at, life: 0.55, from: 260, to: 56, hold: 0.7, color: color.blazing(1.4)})
 		b.sparks(at, 12, 220, color)
 	default:
 	}
@@ -92,21 +94,32 @@ func (b *Battle) teamAttack(at vec, reach float32, color paint) {
 	b.sparks(at, 26, 2*reach, gold)
 }
 
+// trailMissiles lays a streak of smoke behind each missile, long enough to meet the last.
+func (b *Battle) trailMissiles() {
+	for i := range b.view.World.Shots {
+		if s := &b.view.World.Shots[i]; s.Homing {
+			back := point(s.Vel).direction().times(-22)
+			b.effects.add(inSmoke, particle{
+				still: b.art.light, at: b.shotPlace(s).plus(back), vel: back.plus(b.effects.outward(0, 3)), life: lerp(0.2, 0.6, b.detail.plenty),
+				from: 8, to: 20, streak: 4.5, color: plain.faded(0.65 * b.crews[s.Owner%world.MaxAircraft].prominence),
+			})
+		}
+	}
+}
+
 // trail lets out the smoke and foam of dt seconds.
 func (b *Battle) trail(dt float32) {
 	w, plenty := b.view.World, b.detail.plenty*dt
 	if b.effects.crowded(inSmoke) {
 		return
 	}
-	for i := range w.Shots {
-		if s := &w.Shots[i]; s.Homing && b.effects.times(55*plenty) > 0 {
-			at := b.shotPlace(s).minus(point(s.Vel).direction().times(12))
-			b.puff(at, 17, plain.faded(0.5*b.crews[s.Owner%world.MaxAircraft].prominence), 0.5)
-		}
+	const streaksPerSecond = 45
+	if int(b.clock*streaksPerSecond) != int((b.clock-float64(dt))*streaksPerSecond) {
+		b.trailMissiles()
 	}
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if at := point(e.Pos); e.Health*2 < e.MaxHealth && at.onField(0) && b.effects.times(9*plenty) > 0 {
+		if at := point(e.Pos); !e.Cover && e.Health*2 < e.MaxHealth && at.onField(0) && b.effects.times(9*plenty) > 0 {
 			b.burn(at.plus(b.effects.outward(0, units(e.Radius)*0.5)), min(units(e.Radius), 30))
 		}
 	}

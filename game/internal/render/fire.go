@@ -73,11 +73,11 @@ func (b *Battle) drawBloom() {
 	for i := range w.Bullets {
 		bullet := &w.Bullets[i]
 		s := b.sprite(bullet.Sprite)
-		b.glow(b.place(bullet.Pos, bullet.Vel), 14+1.5*s.body.size.x, bulletLight(s.name).light(0.42*strength))
+		b.glow(b.place(bullet.Pos, bullet.Vel), 14+1.5*s.body.size.x, bulletLight(s.name).blazing(0.55*strength))
 	}
 	for i := range w.Shots {
 		if s := &w.Shots[i]; b.crews[s.Owner%world.MaxAircraft].local {
-			b.batch.stamp(b.art.light, pose{b.shotPlace(s), point(s.Vel).direction(), vec{20, 52}.times(b.art.light.across(1))}, cool.light(0.3))
+			b.batch.stamp(b.art.light, pose{b.shotPlace(s), point(s.Vel).direction(), vec{20, 52}.times(b.art.light.across(1))}, cool.light(0.38))
 		}
 	}
 }

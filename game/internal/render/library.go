@@ -102,7 +102,7 @@ func (l *library) read(name string) *sprite {
 	if pixels == nil {
 		return nil
 	}
-	const shadowBlur = 2
+	const shadowBlur = 1
 	s.body, s.shadow = l.atlas.add(pixels, density), l.atlas.add(silhouette(pixels, density, shadowBlur), 1)
 	seen, pivot := visibleBounds(pixels, pixels.Rect), pixel(pixels.Rect.Size()).times(0.5)
 	s.bounds = box{pixel(seen.Min).minus(pivot).times(1 / density), pixel(seen.Max).minus(pivot).times(1 / density)}

@@ -18,8 +18,8 @@ func (b *Battle) drawPickups() {
 		}
 		kind, at := int(p.Kind)%len(pickupArt), b.place(p.Pos, p.Vel)
 		beat := float32(wrap(b.clock+float64(p.ID%8)/8, 1))
-		b.glow(at, 74, pickupColors[kind].light(0.4))
-		b.ring(thinCircle(at, lerp(18, 34, easeOut(beat)), 2), pickupColors[kind].light(1-beat))
+		b.glow(at, 84, pickupColors[kind].blazing(0.75))
+		b.ring(thinCircle(at, lerp(18, 34, easeOut(beat)), 2), pickupColors[kind].blazing(1-beat))
 		b.machine(b.art.sprite(pickupArt[kind]), 0, facing(at, toward(0.015*sine(float64(beat)))), plain, plain)
 	}
 }
@@ -46,7 +46,7 @@ func (b *Battle) drawObjective(o *world.Objective, portable bool) {
 	}
 	if portable {
 		ping := float32(wrap(b.clock*0.8, 1))
-		b.glow(at.at, 96, color.light(0.5))
+		b.glow(at.at, 96, color.blazing(0.7))
 		b.ring(thinCircle(at.at, lerp(22, 52, easeOut(ping)), 2.5), color.faded(1-ping))
 	} else {
 		b.batch.stamp(s.shadow, at.moved(airShadow).scaled(airShadowScale), black.faded(b.scenery.shadow))

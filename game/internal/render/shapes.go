@@ -3,15 +3,19 @@ package render
 // Lines and rings are meshes rather than pictures: they stay sharp at any size, and a wide ring
 // costs only the pixels on its rim.
 
-// band draws a quad from the edge a0-a1, in colour a, to the edge b0-b1, in colour c.
-func (b *Battle) band(a0, a1 vec, a paint, b0, b1 vec, c paint) {
+// quad draws the colours of four corners, which come in reading order, blending into each other.
+func (b *Battle) quad(corners [4]vec, colors [4]paint) {
 	patch := b.art.solid.pieces[0].source
 	white := patch.from.plus(patch.to).times(0.5)
 	b.batch.use(b.art.solid.texture)
-	b.batch.corner(b.batch.pixel(a0), white, a)
-	b.batch.corner(b.batch.pixel(a1), white, a)
-	b.batch.corner(b.batch.pixel(b0), white, c)
-	b.batch.corner(b.batch.pixel(b1), white, c)
+	for i, at := range corners {
+		b.batch.corner(b.batch.pixel(at), white, colors[i])
+	}
+}
+
+// band draws a quad from the edge a0-a1, in colour a, to the edge b0-b1, in colour c.
+func (b *Battle) band(a0, a1 vec, a paint, b0, b1 vec, c paint) {
+	b.quad([4]vec{a0, a1, b0, b1}, [4]paint{a, a, c, c})
 }
 
 // line draws a stroke that is strongest along its middle and fades out at width.

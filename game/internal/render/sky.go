@@ -13,9 +13,9 @@ type cloudLayer struct {
 }
 
 var cloudLayers = [...]cloudLayer{
-	{parallax: 1.35, spacing: 640, scale: 0.85, aside: 400, opacity: 0.85, shadow: vec{46, 62}},
-	{parallax: 2.1, spacing: 1250, scale: 1.4, aside: 610, opacity: 1, shadow: vec{90, 130}},
-	{parallax: 1.7, spacing: 800, scale: 1.5, aside: 60, opacity: 0.17},
+	{parallax: 1.35, spacing: 640, scale: 1, aside: 470, opacity: 0.9, shadow: vec{46, 62}},
+	{parallax: 2.1, spacing: 1250, scale: 1.6, aside: 650, opacity: 1, shadow: vec{90, 130}},
+	{parallax: 1.7, spacing: 800, scale: 1.5, aside: 60, opacity: 0.12},
 }
 
 // wind keeps the clouds drifting while the ground stands still, in units a second.
@@ -51,7 +51,7 @@ func (b *Battle) drawCloudShadows() {
 	for i, layer := range cloudLayers {
 		if b.detail.cloudShadows && layer.shadow != (vec{}) {
 			b.eachCloud(i, func(cloud *picture, at pose) {
-				b.batch.stamp(cloud, at.moved(layer.shadow).scaled(0.9), black.faded(b.scenery.shadow*0.7))
+				b.batch.stamp(cloud, at.moved(layer.shadow).scaled(0.9), black.faded(b.scenery.shadow*0.5))
 			})
 		}
 	}
@@ -84,9 +84,9 @@ type motes struct {
 var weathers = [...]motes{
 	glints: {count: 70, velocity: vec{5, 0}, parallax: 1, size: vec{2.5, 13}, twinkle: 0.5, color: plain.light(0.4)},
 	dust:   {count: 36, velocity: vec{260, 120}, parallax: 1.5, size: vec{3, 70}, sway: 9, twinkle: 0.4, color: paint{1, 0.85, 0.65, 1}.faded(0.26)},
-	rain:   {count: 70, velocity: vec{-110, 720}, parallax: 1.5, size: vec{2.2, 44}, color: paint{0.85, 1, 1, 1}.faded(0.24)},
-	snow:   {count: 150, velocity: vec{70, 110}, parallax: 1.8, size: vec{4, 7}, sway: 14, color: plain.faded(0.55)},
-	embers: {count: 70, velocity: vec{34, -26}, parallax: 1.4, size: vec{3, 8}, sway: 20, twinkle: 0.35, color: flame.light(0.8)},
+	rain:   {count: 70, velocity: vec{-110, 720}, parallax: 1.5, size: vec{2.6, 54}, color: paint{0.85, 1, 1, 1}.faded(0.34)},
+	snow:   {count: 150, velocity: vec{70, 110}, parallax: 1.8, size: vec{5, 9}, sway: 14, color: plain.faded(0.55)},
+	embers: {count: 70, velocity: vec{34, -26}, parallax: 1.4, size: vec{4, 11}, sway: 20, twinkle: 0.35, color: flame.light(0.8)},
 }
 
 func (b *Battle) drawWeather() {
@@ -113,7 +113,7 @@ func (b *Battle) drawWeather() {
 
 // drawSearchlights sweeps beams from the ground, on either side by turns.
 func (b *Battle) drawSearchlights() {
-	const spacing, reach, spread = 620, 480, 46
+	const spacing, reach, spread = 620, 560, 48
 	light := paint{0.6, 0.75, 1, 1}
 	for n := int(math.Ceil((-reach - b.scenery.travelled) / spacing)); ; n++ {
 		side := float32(n&1*2 - 1)
@@ -122,9 +122,10 @@ func (b *Battle) drawSearchlights() {
 			return
 		}
 		along := toward(-side*0.14 + 0.1*sine(b.clock*0.07+float64(scatter(n, 1))))
-		tip, aside := foot.plus(along.times(reach)), along.right().times(spread)
-		b.band(foot, foot, light.light(0.4), tip, tip.plus(aside), paint{})
-		b.band(foot, foot, light.light(0.4), tip, tip.minus(aside), paint{})
+		waist, aside := foot.plus(along.times(reach*0.6)), along.right().times(spread)
+		colors := [4]paint{light.light(0.45), light.light(0.2)}
+		b.quad([4]vec{foot, waist, waist.plus(aside), foot.plus(along.times(reach))}, colors)
+		b.quad([4]vec{foot, waist, waist.minus(aside), foot.plus(along.times(reach))}, colors)
 		b.glow(foot, 44, light.light(0.55))
 	}
 }

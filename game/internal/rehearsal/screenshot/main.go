@@ -24,11 +24,14 @@ import (
 	"wingmates/world"
 )
 
-const (
-	longestMatch = 15 * 60 * world.TicksPerSecond
-	intoPhase    = 7 * world.TicksPerSecond // when a boss's phase has filled the screen
-	leadIn       = 4 * world.TicksPerSecond // of effects before a picture, so that smoke has time to spread
-)
+// intoPhase is when a boss's phase has filled the screen.
+const intoPhase = 7 * world.TicksPerSecond
+
+// moments says how many ticks after an event its effect is at its best.
+var moments = map[world.EventKind]world.Tick{
+	world.SweepSwung: 5, world.BeamFired: 10, world.TeamAttack: 16, world.AircraftDowned: 70, world.BossWarning: 130,
+	world.BossDestroyed: 24, world.ObjectiveTaken: 60, world.ObjectiveScored: 14, world.ChargeArmed: 40,
+}
 
 type shoot struct {
 	match   *rehearsal.Match
@@ -36,10 +39,10 @@ type shoot struct {
 	hud     *hud.HUD
 	options render.Options
 
-	ticks        []world.Tick // still to come, in order
-	bosses, grey bool
-	width        int
-	prefix       string
+	ticks                 []world.Tick // still to come, in order
+	bosses, moments, grey bool
+	width                 int
+	prefix                string
 }
 
 func main() {
@@ -72,6 +75,7 @@ func (s *shoot) parseFlags() (plan rehearsal.Plan, folder string) {
 	flag.IntVar(&plan.Locals, "locals", 1, "how many of them are shown as local")
 	flag.Func("ticks", "the ticks to save, such as 600,1800", s.parseTicks)
 	flag.BoolVar(&s.bosses, "bosses", false, "also save each phase of each boss")
+	flag.BoolVar(&s.moments, "moments", false, "also save the first team attack, beam, capture and the like")
 	flag.BoolVar(&s.grey, "grey", false, "save in greyscale")
 	flag.BoolVar(&s.options.ColourBlind, "colour-blind", false, "use the colour-blind-safe colours")
 	flag.BoolVar(&s.options.ReducedFlashing, "reduced-flashing", false, "reduce flashing")
@@ -79,8 +83,8 @@ func (s *shoot) parseFlags() (plan rehearsal.Plan, folder string) {
 	flag.StringVar(&folder, "out", ".", "the folder to save in")
 	quality := flag.Uint("quality", uint(render.High), "1 (low) to 3 (high)")
 	flag.Parse()
-	if len(s.ticks) == 0 && !s.bosses || s.width < 16 {
-		log.Fatal("give -ticks or -bosses, and a -width of at least 16")
+	if len(s.ticks) == 0 && !s.bosses && !s.moments || s.width < 16 {
+		log.Fatal("give -ticks, -bosses or -moments, and a -width of at least 16")
 	}
 	s.options.Quality = render.Quality(*quality)
 	return plan, folder
@@ -100,24 +104,26 @@ func (s *shoot) parseTicks(list string) error {
 func (s *shoot) want(tick world.Tick) {
 	s.ticks = append(s.ticks, tick)
 	slices.Sort(s.ticks)
+	s.ticks = slices.Compact(s.ticks)
 }
 
 // Update flies the whole match in one go: pixels can be read only while the game runs.
 func (s *shoot) Update() error {
-	for w := s.match.World; len(s.ticks) > 0 || s.bosses && w.Outcome == world.Undecided && w.Tick < longestMatch; {
+	for w := s.match.World; len(s.ticks) > 0 || (s.bosses || s.moments) && w.Outcome == world.Undecided && w.Tick < rehearsal.LongestMatch; {
 		s.match.Step()
 		view := s.match.View(s.options)
+		s.battle.Update(view, w.Events(), rehearsal.Tick)
 		s.hud.Update(view, w.Events(), rehearsal.Tick)
 		for _, e := range w.Events() {
 			if s.bosses && (e.Kind == world.BossWarning || e.Kind == world.BossPhase) {
 				s.want(w.Tick + intoPhase)
 			}
+			if wait, first := moments[e.Kind]; first && s.moments {
+				s.want(w.Tick + wait)
+				delete(moments, e.Kind)
+			}
 		}
-		if len(s.ticks) == 0 || w.Tick < s.ticks[0]-leadIn {
-			continue
-		}
-		s.battle.Update(view, w.Events(), rehearsal.Tick)
-		if w.Tick >= s.ticks[0] {
+		if len(s.ticks) > 0 && w.Tick >= s.ticks[0] {
 			s.ticks = s.ticks[1:]
 			if err := s.save(view); err != nil {
 				return err

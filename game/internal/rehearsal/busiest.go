@@ -1,0 +1,56 @@
+package rehearsal
+
+import (
+	"errors"
+	"slices"
+
+	"wingmates/assets"
+	"wingmates/world"
+)
+
+// LongestMatch is when to give up on bots that neither win nor lose.
+const LongestMatch = 15 * 60 * world.TicksPerSecond
+
+// Busiest flies the campaign, or only the plan's mission if it names one, and returns a match
+// that is lead ticks short of the moment when a boss fight has most on the field.
+func Busiest(p Plan, lead world.Tick) (*Match, error) {
+	rules, err := world.LoadRules(assets.Rules())
+	if err != nil {
+		return nil, err
+	}
+	best, most, when := p, 0, world.Tick(0)
+	for _, mission := range rules.Missions() {
+		if !slices.Contains(mission.Modes, world.Coop) || p.Mission != "" && p.Mission != mission.ID {
+			continue
+		}
+		trial := p
+		trial.Mission = mission.ID
+		m, err := Begin(trial)
+		if err != nil {
+			return nil, err
+		}
+		if load, tick := m.peak(); load > most {
+			best, most, when = trial, load, tick
+		}
+	}
+	if most == 0 {
+		return nil, errors.New("the bots met no boss: name a mission of the campaign")
+	}
+	m, err := Begin(best)
+	for err == nil && m.World.Tick < when-lead {
+		m.Step()
+	}
+	return m, err
+}
+
+// peak flies to the end, and returns the most that was on the field with a final boss, and when.
+func (m *Match) peak() (most int, when world.Tick) {
+	for w := m.World; w.Outcome == world.Undecided && w.Tick < LongestMatch; m.Step() {
+		if boss, ok := w.Boss(); ok && boss.Final {
+			if load := len(w.Bullets) + len(w.Shots) + len(w.Enemies); load > most {
+				most, when = load, w.Tick
+			}
+		}
+	}
+	return most, when
+}
