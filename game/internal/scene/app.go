@@ -33,8 +33,9 @@ type app struct {
 	view      *view        // may be nil
 	sound     *sound.Sound // may be nil
 
-	// discover is replaced in tests, which must not send on the local network.
+	// These are replaced in tests, which must not send on the real network.
 	discover func() gameFinder
+	inspect  inspector
 
 	stack
 	match   *match         // nil in the menus
@@ -54,7 +55,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 	return &app{
 		options: o, rules: o.Config.Rules, store: st, stderr: stderr,
 		controls: input.New(hardware, st.Settings.Bindings), kit: ui.NewKit(),
-		discover: func() gameFinder { return net.Discover() },
+		discover: func() gameFinder { return net.Discover() }, inspect: net.Inspect,
 	}
 }
 

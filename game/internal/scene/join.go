@@ -2,21 +2,15 @@ package scene
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"wingmates/game/internal/scene/words"
 	"wingmates/game/internal/ui"
 	"wingmates/net"
 )
 
-const (
-	// lookUpAfter is how long typing must rest before the address is asked for its rooms.
-	lookUpAfter    = 700 * time.Millisecond
-	roomNameLength = 24
-)
+const roomNameLength = 24
 
 // gameFinder is a net.Finder.
 type gameFinder interface {
@@ -31,20 +25,6 @@ type joinScreen struct {
 	address, room ui.Field
 	lookUp        lookUp
 	games, rooms  ui.Scroll
-}
-
-// lookUp asks one address for its rooms, in the background.
-type lookUp struct {
-	address string
-	due     time.Duration
-	cancel  context.CancelFunc // nil until it has begun
-	answers chan lookUpAnswer
-	answer  *lookUpAnswer
-}
-
-type lookUpAnswer struct {
-	net.Status
-	err error
 }
 
 func newJoinScreen(a *app) *joinScreen {
@@ -69,7 +49,7 @@ func (j *joinScreen) Update(k *ui.Kit) (done bool) {
 	if k.Button(button, "Join") || submitted {
 		j.joinTyped(typed)
 	}
-	j.lookUp.follow(typed, k.Clock())
+	j.lookUp.follow(j.inspect, typed, k.Clock())
 	j.listGames(k, inside.Column(0, 2))
 	j.listRooms(k, inside.Column(1, 2), typed)
 	done = k.BackButton(footer.CutRight(180), "Back")
@@ -179,32 +159,4 @@ func (l listing) show(k *ui.Kit, r ui.Rect) ui.State {
 	k.Text(l.corner, r.Right()-16, r.Y+19, ui.Small.In(ui.Sky).Aligned(ui.Right).Within(80))
 	k.Text(l.detail, r.X+16, r.Y+41, ui.Small.Within(r.W-32))
 	return state
-}
-
-// follow asks each address once, when it has stood unchanged for a moment.
-func (l *lookUp) follow(address string, now time.Duration) {
-	if address != l.address {
-		l.stop()
-		*l = lookUp{address: address, due: now + lookUpAfter}
-	}
-	if address != "" && l.cancel == nil && now >= l.due {
-		ctx, cancel := context.WithCancel(context.Background())
-		answers := make(chan lookUpAnswer, 1)
-		l.cancel, l.answers = cancel, answers
-		go func() {
-			status, err := net.Inspect(ctx, address)
-			answers <- lookUpAnswer{status, err}
-		}()
-	}
-	select {
-	case answer := <-l.answers:
-		l.answer = &answer
-	default:
-	}
-}
-
-func (l *lookUp) stop() {
-	if l.cancel != nil {
-		l.cancel()
-	}
 }

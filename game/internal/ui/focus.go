@@ -29,6 +29,9 @@ type Focus struct {
 // FocusOn returns the Focus on the first widget with that label.
 func FocusOn(label string) Focus { return Focus{id: widgetID{label, 1}} }
 
+// Label returns the label of the widget that has the focus.
+func (f Focus) Label() string { return f.id.label }
+
 // Focus returns the focus, to put back with SetFocus on returning to a screen.
 func (k *Kit) Focus() Focus { return k.focus }
 

@@ -61,6 +61,9 @@ func (l *Log) Add(line Line) bool {
 	return true
 }
 
+// Lines returns the scrollback, oldest first.
+func (l *Log) Lines() []Line { return l.lines }
+
 // Muted reports whether a player is muted.
 func (l *Log) Muted(id net.MemberID) bool { return l.muted[id] }
 

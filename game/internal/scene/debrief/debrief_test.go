@@ -1,0 +1,45 @@
+package debrief
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"wingmates/world"
+)
+
+func report(mode world.Mode, outcome world.Outcome, versus world.Versus, aircraft ...world.Aircraft) Report {
+	w := &world.World{Setup: world.Setup{Mode: mode, Difficulty: world.Normal}, Outcome: outcome, Versus: versus}
+	for i, a := range aircraft {
+		a.ID = world.AircraftID(i + 1)
+		w.Aircraft[i] = a
+	}
+	return New(w, func(slot world.Slot) string { return []string{"Ada", "Bo", "Cy"}[slot] })
+}
+
+func TestMedalsGoToTheBestAndAreSharedOnATie(t *testing.T) {
+	r := report(world.Coop, world.Victory, world.Versus{},
+		world.Aircraft{Score: 10, Stats: world.Stats{Kills: 120, Revives: 2, Hits: 3}},
+		world.Aircraft{Score: 30, Stats: world.Stats{Kills: 150, Revives: 2, Deaths: 1, Hits: 9}},
+		world.Aircraft{Score: 20, Stats: world.Stats{Kills: 5, Grazes: 3}})
+	assert.Equal(t, "Bo, Cy, Ada", r.Names())
+	assert.Equal(t, []Medal{TopGun, Guardian}, r.Pilots[0].Medals)
+	assert.Equal(t, []Medal{Untouchable}, r.Pilots[1].Medals, "three grazes are too few, though they are the most")
+	assert.Equal(t, []Medal{Guardian, Survivor}, r.Pilots[2].Medals)
+}
+
+func TestNobodySurvivesADefeat(t *testing.T) {
+	r := report(world.Coop, world.Defeat, world.Versus{}, world.Aircraft{Stats: world.Stats{Kills: 3}})
+	assert.Equal(t, "DEFEAT", r.Headline)
+	assert.Empty(t, r.Pilots[0].Medals)
+}
+
+func TestVersusWinnersComeFirst(t *testing.T) {
+	pilots := []world.Aircraft{
+		{Team: world.Red, Stats: world.Stats{Kills: 9}}, {Team: world.Blue, Stats: world.Stats{Kills: 2}}, {Team: world.Blue, Stats: world.Stats{Captures: 1}},
+	}
+	teams := report(world.CaptureTheFlag, world.Victory, world.Versus{Winner: world.Blue}, pilots...)
+	assert.Equal(t, "BLUE WINS", teams.Headline)
+	assert.Equal(t, "Cy, Bo, Ada", teams.Names())
+	assert.Equal(t, "Bo WINS", report(world.Deathmatch, world.Victory, world.Versus{WinnerSlot: 1}, pilots...).Headline)
+}

@@ -1,0 +1,182 @@
+package scene
+
+import (
+	"context"
+	"errors"
+	"image"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/assets"
+	"wingmates/game/internal/store"
+	"wingmates/game/internal/ui"
+	"wingmates/input"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+const frameTime = time.Second / 30
+
+var builtInRules = sync.OnceValues(func() (*world.Rules, error) { return world.LoadRules(assets.Rules()) })
+
+// house is some machines on a network in memory, on virtual time.
+type house struct {
+	*testing.T
+	rules   *world.Rules
+	network *net.Network
+	desks   []*desk
+	lan     []net.Found
+}
+
+func inHouse(t *testing.T, test func(h *house)) {
+	rules, err := builtInRules()
+	require.NoError(t, err)
+	synctest.Test(t, func(t *testing.T) {
+		h := &house{T: t, rules: rules, network: net.NewNetwork(1, time.Now)}
+		defer func() {
+			for _, d := range h.desks {
+				d.close()
+			}
+			time.Sleep(time.Minute) // for the last goodbyes
+		}()
+		test(h)
+	})
+}
+
+func (h *house) Games() []net.Found { return h.lan }
+func (h *house) Close()             {}
+
+func (h *house) wait(d time.Duration) {
+	for range max(1, d/frameTime) {
+		time.Sleep(frameTime)
+		synctest.Wait()
+		for _, desk := range h.desks {
+			desk.update(time.Now(), image.Rect(0, 0, ui.Width, ui.Height), desk.hasFocus)
+		}
+	}
+}
+
+func (h *house) until(what string, limit time.Duration, holds func() bool) {
+	h.Helper()
+	for deadline := time.Now().Add(limit); !holds(); h.wait(frameTime) {
+		require.True(h, time.Now().Before(deadline), "waited %v for %s", limit, what)
+	}
+}
+
+// desk is one machine: the game, its keyboard and a gamepad.
+type desk struct {
+	*app
+	house    *house
+	machine  *net.Machine
+	devices  input.Snapshot
+	hasFocus bool
+	printed  strings.Builder
+}
+
+func (h *house) desk(nick string, o Options) *desk {
+	d := &desk{house: h, machine: h.network.Machine(net.Conditions{}, net.Conditions{}), hasFocus: true}
+	o.Config.Rules, o.Config.Machine = h.rules, d.machine
+	st := store.Open(h.TempDir())
+	st.Settings.Nick = nick
+	d.app = newApp(o, st, d, &d.printed)
+	d.discover = func() gameFinder { return h }
+	d.inspect = func(context.Context, string) (net.Status, error) { return net.Status{}, errors.New("no status") }
+	d.start()
+	h.desks = append(h.desks, d)
+	h.wait(time.Second / 2)
+	return d
+}
+
+// Read makes every key press last for less than a frame.
+func (d *desk) Read(s *input.Snapshot) {
+	*s = d.devices
+	d.devices = input.Snapshot{Pads: d.devices.Pads}
+}
+
+func (*desk) KeyName(ebiten.Key) string { return "" }
+
+func (d *desk) press(keys ...ebiten.Key) {
+	for _, key := range keys {
+		d.devices.Keys[key] = input.Switch{Down: true, Pressed: true}
+		d.house.wait(5 * frameTime)
+	}
+}
+
+func (d *desk) pressPad(button input.Button) {
+	for _, buttons := range []uint32{0, 1 << button, 0} {
+		d.devices.Pads = []input.PadState{{ID: 1, Model: "pad", Buttons: buttons}}
+		d.house.wait(3 * frameTime)
+	}
+}
+
+func (d *desk) write(text string) {
+	d.devices.Typed = []rune(text)
+	d.house.wait(frameTime)
+}
+
+// offers tabs through the screen, and reports whether it came to a widget whose label begins so.
+func (d *desk) offers(label string) bool {
+	for range 40 {
+		if strings.HasPrefix(d.kit.Focus().Label(), label) {
+			return true
+		}
+		d.devices.Keys[ebiten.KeyTab] = input.Switch{Down: true, Pressed: true}
+		d.house.wait(2 * frameTime)
+	}
+	return false
+}
+
+func (d *desk) goTo(label string) {
+	d.house.Helper()
+	require.True(d.house, d.offers(label), "%T has no %q", d.top(), label)
+}
+
+func (d *desk) choose(labels ...string) {
+	d.house.Helper()
+	for _, label := range labels {
+		d.goTo(label)
+		d.press(ebiten.KeyEnter)
+	}
+}
+
+func (d *desk) dialog() *dialog {
+	d.house.Helper()
+	require.IsType(d.house, &dialog{}, d.top())
+	return d.top().(*dialog)
+}
+
+func (d *desk) inStage(s stage) func() bool {
+	return func() bool { return d.match != nil && d.match.stage == s }
+}
+
+// advances reports whether the battle moves on in the next second.
+func (d *desk) advances() bool {
+	d.house.wait(time.Second / 2)
+	before := d.match.Confirmed().Tick
+	d.house.wait(time.Second)
+	return d.match.Confirmed().Tick > before
+}
+
+var practice = net.ServerConfig{Setup: world.Setup{Difficulty: world.Practice, Seed: 1}}
+
+// lobbyOfTwo returns a host and a guest who have met in the lobby.
+func (h *house) lobbyOfTwo() (host, guest *desk) {
+	host = h.desk("Ada", Options{Start: Host, Server: practice})
+	guest = h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
+	h.until("the lobby", 3*time.Second, guest.inStage(inLobby))
+	return host, guest
+}
+
+func (h *house) battleOfTwo() (host, guest *desk) {
+	host, guest = h.lobbyOfTwo()
+	guest.choose(launchButton)
+	host.choose(launchButton)
+	h.until("the launch", 2*time.Second, guest.inStage(inBattle))
+	return host, guest
+}
