@@ -59,7 +59,9 @@ func (c *connectingScreen) dial() error {
 	return err
 }
 
-func (c *connectingScreen) close() {
+func (c *connectingScreen) removed() { c.hangUp() }
+
+func (c *connectingScreen) hangUp() {
 	if c.dialling != nil {
 		go c.dialling.Close() // cancelling is instant, however long the goodbye takes
 		c.dialling = nil
@@ -89,7 +91,7 @@ func (c *connectingScreen) listen() (done bool) {
 	case net.Connecting:
 		return false
 	case net.Closed:
-		c.close()
+		c.hangUp()
 		if refusalOf(m.Err()).is(net.NoAnswer) && c.now.Before(c.to.lookUntil) {
 			return false
 		}

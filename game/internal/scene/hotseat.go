@@ -33,7 +33,7 @@ func (m *match) openSeats(focus ui.Focus) {
 	m.screens = append(m.screens, &stacked{s, focus})
 }
 
-func (s *seatsScreen) close() {
+func (s *seatsScreen) removed() {
 	for seat, stale := range s.stale {
 		if stale && s.person(seat) && s.app.match != nil {
 			s.sit(seat)

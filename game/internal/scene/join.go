@@ -35,7 +35,7 @@ func newJoinScreen(a *app) *joinScreen {
 	}
 }
 
-func (j *joinScreen) close() {
+func (j *joinScreen) removed() {
 	j.finder.Close()
 	j.lookUp.stop()
 }

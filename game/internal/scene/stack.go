@@ -21,8 +21,8 @@ type stacked struct {
 	focus ui.Focus // to return to
 }
 
-// closer is a screen with something to stop when it leaves the stack.
-type closer interface{ close() }
+// tidy is a screen with something to stop when it leaves the stack.
+type tidy interface{ removed() }
 
 func (a *app) push(s ui.Screen) { a.screens = append(a.screens, &stacked{Screen: s}) }
 
@@ -43,8 +43,8 @@ func (a *app) popTo(depth int) {
 func (a *app) remove(s *stacked) {
 	if i := slices.Index(a.screens, s); i >= 0 {
 		a.screens = slices.Delete(a.screens, i, i+1)
-		if c, ok := s.Screen.(closer); ok {
-			c.close()
+		if c, ok := s.Screen.(tidy); ok {
+			c.removed()
 		}
 		a.store.Save()
 	}
