@@ -105,3 +105,15 @@ func CleanNick(nick string) string { return text.Nick(nick) }
 
 // CleanText returns s as one line that is safe to show, cut at a whole character.
 func CleanText(s string, maxCharacters int) string { return text.Clean(s, maxCharacters) }
+
+// CheckAddress returns the error that Join would give for an address, or nil.
+func CheckAddress(typed string) error {
+	_, err := address.Parse(typed)
+	return err
+}
+
+// CheckListen says why an address to listen on cannot be understood, or returns nil.
+func CheckListen(typed string) error {
+	_, err := address.ParseListen(typed)
+	return err
+}

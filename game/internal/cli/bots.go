@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"wingmates/game/internal/headless"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+// maxBots is as many connections as a server takes from one address.
+const maxBots = 128
+
+func botCommand() *cobra.Command {
+	c := &cobra.Command{Use: "bot ADDRESS", Short: "Join a game with windowless bots", Args: oneAddress}
+	bots := headless.Bots{Count: 1, Seed: 1}
+	addGuestFlags(c.Flags(), &bots.Config)
+	c.Flags().StringVar(&bots.Config.Nick, "nick", "Bot", "the bots' nickname")
+	c.Flags().Var(count{&bots.Count, maxBots}, "count", "how many, with a connection each")
+	c.Flags().DurationVar(&bots.Duration, "duration", 0, "how long each stays after joining, such as 20s (default: until interrupted)")
+	c.Flags().Var(named{&bots.Style}, "style", "skilled, erratic or restless")
+	c.Flags().Var(seedFlag{&bots.Seed}, "seed", "makes their flying repeatable")
+	traces := c.Flags().String("trace", "", "write each bot's trace to a file in `DIR`")
+	c.RunE = withRules(func(c *cobra.Command, args []string, rules *world.Rules) error {
+		if err := net.CheckAddress(args[0]); err != nil {
+			return usageError{err}
+		}
+		if bots.Duration < 0 {
+			return usagef("--duration %s is negative; give one such as 20s", bots.Duration.String())
+		}
+		bots.Address, bots.Config.Rules = args[0], rules
+		for i := 0; i < bots.Count && *traces != ""; i++ {
+			file, err := createTrace(filepath.Join(*traces, fmt.Sprintf("bot-%03d.jsonl", i+1)))
+			if err != nil {
+				return err
+			}
+			defer file.Close()
+			bots.Traces = append(bots.Traces, file)
+		}
+		reports, err := bots.Fly(c.Context())
+		for _, report := range reports {
+			if err := json.NewEncoder(c.OutOrStdout()).Encode(report); err != nil {
+				return err
+			}
+		}
+		return err
+	})
+	return c
+}
+
+func simulateCommand() *cobra.Command {
+	c := &cobra.Command{Use: "simulate", Short: "Let bots fly one match at full speed, with no window or socket", Args: noArguments}
+	var match matchFlags
+	match.add(c.Flags())
+	bots := 2
+	c.Flags().Var(count{&bots, world.MaxAircraft}, "bots", "how many aircraft")
+	asJSON := c.Flags().Bool("json", false, "print the result as a line of JSON")
+	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
+		setup, err := match.resolve(rules)
+		if err != nil {
+			return err
+		}
+		result, err := headless.Simulate(c.Context(), rules, setup, bots)
+		switch {
+		case c.Context().Err() != nil:
+			return nil
+		case err != nil:
+			return err
+		case *asJSON:
+			return json.NewEncoder(c.OutOrStdout()).Encode(result)
+		}
+		_, err = fmt.Fprintf(c.OutOrStdout(), "%s after %s: score %d, deaths %d, at most %d enemy bullets, seed %d, hash %s\n", result.Outcome,
+			time.Duration(result.Ticks/world.TicksPerSecond)*time.Second, result.Score, result.Deaths, result.PeakBullets, result.Seed, result.Hash)
+		return err
+	})
+	return c
+}

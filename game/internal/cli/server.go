@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"wingmates/assets"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+func serverCommand() *cobra.Command {
+	c := &cobra.Command{Use: "server", Short: "Run a dedicated server, with no window", Args: noArguments}
+	var flags serverFlags
+	flags.add(c.Flags())
+	c.Flags().BoolVar(&flags.config.Metrics, "metrics", false, "serve Prometheus metrics at /metrics")
+	format := c.Flags().String("log-format", "text", "text or json")
+	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
+		config, err := flags.resolve(rules)
+		if err != nil {
+			return err
+		}
+		switch *format {
+		case "text":
+			config.Log = slog.New(slog.NewTextHandler(c.ErrOrStderr(), nil))
+		case "json":
+			config.Log = slog.New(slog.NewJSONHandler(c.ErrOrStderr(), nil))
+		default:
+			return usagef("there is no log format %q; use text or json", *format)
+		}
+		return serve(c.Context(), rules, config)
+	})
+	return c
+}
+
+func serve(ctx context.Context, rules *world.Rules, config net.ServerConfig) error {
+	server, err := net.Serve(net.Config{Rules: rules, Web: net.Web{Files: assets.Web()}}, config)
+	if err != nil {
+		return err
+	}
+	server.Start()
+	defer server.Close()
+
+	// A router answers in its own time, so what there is to say about the port can change.
+	const lookEvery = 5 * time.Second
+	var invites []net.Invite
+	var advice []string
+	for {
+		invites = logNew(invites, server.Invites(), func(i net.Invite) {
+			config.Log.Info("listening", "address", i.Address, "link", i.Link, "for", i.For, "version", net.Version)
+		})
+		advice = logNew(advice, server.Advice(), func(line string) { config.Log.Warn("advice", "text", line) })
+		select {
+		case <-ctx.Done():
+			config.Log.Info("shutting down")
+			return nil
+		case <-time.After(lookEvery):
+		}
+	}
+}
+
+// logNew logs the items that were not there before, and returns them all.
+func logNew[T comparable](before, items []T, log func(T)) []T {
+	for _, item := range items {
+		if !slices.Contains(before, item) {
+			log(item)
+		}
+	}
+	return items
+}

@@ -1,0 +1,119 @@
+package headless
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"wingmates/game/internal/flight"
+	"wingmates/game/internal/pilot"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+// longestMatch ends a simulation that nobody can lose, such as endless mode in practice, in a draw.
+const longestMatch = 30 * 60 * world.TicksPerSecond
+
+// Result is how a simulated match ended. It is a published format.
+type Result struct {
+	Outcome     string     `json:"outcome"`
+	Ticks       world.Tick `json:"ticks"`
+	Score       int64      `json:"score"`
+	Deaths      int        `json:"deaths"`
+	PeakBullets int        `json:"peak_bullets"`
+	Hash        string     `json:"hash"`
+	Seed        uint64     `json:"seed"`
+}
+
+// simulation is a server and its clients, driven in turn on a clock of their own.
+type simulation struct {
+	now     time.Time
+	server  *net.Server
+	flights []*flight.Flight
+}
+
+// Simulate lets skilled bots fly one match. Equal arguments give equal results; seed 0 draws one.
+func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots int) (Result, error) {
+	if setup.Seed == 0 {
+		setup.Seed = 1 + rand.Uint64N(1e9)
+	}
+	s := &simulation{now: time.Unix(1, 0)}
+	defer s.close()
+	if err := s.gather(rules, setup, bots); err != nil {
+		return Result{}, err
+	}
+	leader := s.flights[0]
+	leader.Launch()
+
+	result := Result{Seed: setup.Seed}
+	for ctx.Err() == nil && leader.Err() == nil {
+		s.turn()
+		w := leader.Confirmed()
+		if w == nil {
+			continue
+		}
+		result.PeakBullets = max(result.PeakBullets, len(w.Bullets))
+		if w.Outcome != world.Undecided || w.Tick >= longestMatch {
+			result.finish(w)
+			return result, nil
+		}
+	}
+	return result, errors.Join(ctx.Err(), leader.Err())
+}
+
+// gather seats the bots in a lobby, as many to a client as fit, so that all begin together.
+func (s *simulation) gather(rules *world.Rules, setup world.Setup, bots int) (err error) {
+	network := net.NewNetwork(setup.Seed, func() time.Time { return s.now })
+	config := net.Config{Rules: rules, Machine: network.Machine(net.Conditions{}, net.Conditions{}), Wish: net.Wish{Bot: true}}
+	if s.server, err = net.Serve(config, net.ServerConfig{Setup: setup}); err != nil {
+		return err
+	}
+	for bot := range bots {
+		control := pilot.New(pilot.Skilled, setup.Seed<<8+uint64(bot))
+		config.Wish.Craft = world.Craft(bot % len(rules.Crafts()))
+		if seat := bot % net.MaxSeats; seat > 0 {
+			s.flights[len(s.flights)-1].Sit(seat, control, config.Wish)
+			continue
+		}
+		config.Bot = bot > 0 // the first client leads
+		session, err := net.Join(config, config.Machine.IP())
+		if err != nil {
+			return err
+		}
+		s.flights = append(s.flights, flight.New(session, control, nil))
+	}
+	for range world.TicksPerSecond {
+		s.turn()
+	}
+	return nil
+}
+
+func (s *simulation) turn() {
+	s.now = s.now.Add(tickLength)
+	s.server.Advance(s.now)
+	for _, f := range s.flights {
+		f.Update(s.now)
+	}
+}
+
+func (s *simulation) close() {
+	for _, f := range s.flights {
+		f.Close()
+	}
+	if s.server != nil {
+		s.server.Close()
+	}
+}
+
+func (r *Result) finish(w *world.World) {
+	outcome := w.Outcome
+	if outcome == world.Undecided {
+		outcome = world.Draw
+	}
+	r.Outcome, r.Ticks, r.Score, r.Hash = outcome.String(), w.Tick, w.Score, fmt.Sprintf("%016x", w.Hash())
+	for slot := range w.Aircraft {
+		r.Deaths += int(w.Aircraft[slot].Stats.Deaths)
+	}
+}
