@@ -93,7 +93,7 @@ func (c *Client) readDatagram(packet link.Packet) {
 	}
 	c.silence = 0
 	sample := c.sync.Hear(down.Stamp, packet.At)
-	c.pacer.Heard(c.now, c.sync.RoundTrip())
+	c.pacer.Heard(c.now, c.sync.Queued())
 	c.pings[down.Ping.Slot] = time.Duration(down.Ping.Milliseconds) * time.Millisecond
 	// On one link the epoch only rises, so a datagram of a lower one is a straggler.
 	if !down.Playing || c.feed.frames != nil && int8(down.Epoch-c.feed.epoch) < 0 {

@@ -16,6 +16,7 @@ const (
 	lossGain = 1.0 / 128
 	// reorderDepth is how many later datagrams arrive before a missing one counts as lost.
 	reorderDepth = 8
+	queueSamples = 4
 )
 
 // Meter measures one link from the stamps on its ordinary datagrams. Each end has one.
@@ -98,6 +99,10 @@ func (m *Meter) millisecond(t time.Time) uint16 { return uint16(t.Sub(m.start).M
 
 // RoundTrip returns the median of the recent round trips.
 func (m *Meter) RoundTrip() time.Duration { return m.trips.quantile(0.5) }
+
+// Queued returns the shortest of the last few round trips, or 0 if there are too few. It rises
+// as soon as a queue builds on the way, but not with jitter.
+func (m *Meter) Queued() time.Duration { return m.trips.least(queueSamples) }
 
 // Jitter returns how much longer than usual a slow round trip is, spikes aside.
 func (m *Meter) Jitter() time.Duration { return m.trips.quantile(0.9) - m.RoundTrip() }

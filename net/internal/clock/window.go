@@ -1,6 +1,7 @@
 package clock
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -33,4 +34,16 @@ func (w *window) quantile(share float64) time.Duration {
 		return 0
 	}
 	return w.sorted[int(share*float64(len(w.sorted)-1))]
+}
+
+// least returns the smallest of the last n samples, or 0 if there are fewer.
+func (w *window) least(n int) time.Duration {
+	if w.added < n {
+		return 0
+	}
+	least := time.Duration(math.MaxInt64)
+	for i := w.added - n; i < w.added; i++ {
+		least = min(least, w.samples[i%windowSize])
+	}
+	return least
 }

@@ -32,7 +32,7 @@ type Pacer struct {
 	changed   time.Time
 }
 
-// Heard notes that the peer is there, and the link's usual round trip of late.
+// Heard notes that the peer is there, and the round trip as it is just now.
 func (p *Pacer) Heard(now time.Time, roundTrip time.Duration) {
 	p.heard = now
 	switch {

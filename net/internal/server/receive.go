@@ -37,7 +37,7 @@ func (r *room) receiveDatagram(g *guest, packet link.Packet, now time.Time) {
 		return
 	}
 	g.meter.Hear(up.Stamp, packet.At)
-	g.pacer.Heard(now, g.meter.RoundTrip())
+	g.pacer.Heard(now, g.meter.Queued())
 	r.heard(g)
 	if r.battle != nil && g.feed.Read(r.battle, &up) {
 		g.flying = true

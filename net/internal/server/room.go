@@ -37,6 +37,7 @@ type guest struct {
 	silence world.Tick // since it was last heard
 	flying  bool       // it holds the world, so its aircraft may be on the field
 	feed    battle.Feed
+	reached []wire.MemberID // the heirs that have answered it
 	connection
 }
 
@@ -50,8 +51,7 @@ type connection struct {
 	pingTurn  int
 
 	needsWorld bool
-	standby    netip.AddrPort  // where it listens as an heir
-	reached    []wire.MemberID // the heirs that have answered it
+	standby    netip.AddrPort // where it listens as an heir
 }
 
 func (g *guest) silent() bool { return g.silence > silenceTicks }

@@ -45,9 +45,9 @@ func (r *room) send(now time.Time) {
 }
 
 func (r *room) publish(now time.Time) {
-	r.published = now
 	r.rankHeirs()
 	if room := r.lobby.Publish(now); room != nil {
+		r.published = now
 		r.broadcast(now, room)
 	}
 }
