@@ -62,7 +62,7 @@ type Aircraft struct {
 	Stats Stats
 
 	reload, specialReload, sweepRest Tick
-	sweepSpent                       bool   // the button has not been released since the last sweep
+	sweepHeld                        bool   // the button, in the last tick
 	attacks                          uint32 // gives shots their ids
 	downFor                          Tick
 	shieldDue                        Tick // when coming back from being parked is shielded again
@@ -93,7 +93,7 @@ func (w *World) stepAircraft(inputs *[MaxAircraft]Input) {
 		w.fly(slot)
 		w.attack(slot)
 		w.ram(slot)
-		w.pilots.add(slot, a.Pos, a.reach())
+		w.chart(slot)
 	}
 }
 
@@ -117,12 +117,14 @@ func (w *World) fly(slot Slot) {
 	a.Pos, a.Vel = to, to.Sub(a.Pos)
 }
 
-// reach is how far from the aircraft a bullet or a shot can concern it.
-func (a *Aircraft) reach() Fixed {
-	if a.Swing > 0 {
-		return SweepReach + largestBullet
+// chart marks where a bullet or a shot can concern the aircraft. Both pass through a shielded one.
+func (w *World) chart(slot Slot) {
+	switch a := &w.Aircraft[slot]; {
+	case a.Swing > 0:
+		w.pilots.add(slot, a.Pos, SweepReach+largestBullet)
+	case a.Shield == 0:
+		w.pilots.add(slot, a.Pos, max(grazeRadius, bodyRadius)+largestBullet)
 	}
-	return max(grazeRadius, bodyRadius) + largestBullet
 }
 
 func (a *Aircraft) describe(c *codec) {
@@ -133,7 +135,7 @@ func (a *Aircraft) describe(c *codec) {
 	bounded(c, &a.State, Flying, Out)
 	index(c, &a.Craft, len(c.library.Crafts))
 	bounded(c, &a.Team, NoTeam, Blue)
-	for _, flag := range [...]*bool{&a.Parked, &a.Assist, &a.Bot, &a.Linked, &a.sweepSpent} {
+	for _, flag := range [...]*bool{&a.Parked, &a.Assist, &a.Bot, &a.Linked, &a.sweepHeld} {
 		c.flag(flag)
 	}
 	c.vec(&a.Pos)

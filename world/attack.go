@@ -25,13 +25,14 @@ const (
 func (w *World) attack(slot Slot) {
 	a := &w.Aircraft[slot]
 	held, craft := a.Input.Buttons, w.craft(a)
-	// Each sweep takes a fresh press. A remote pilot's last known input then never predicts
-	// a sweep, whose bullets would have to come back.
-	a.sweepSpent = a.sweepSpent && held&Sweep != 0
+	// Each sweep takes a fresh press, and a refused one is not kept for later. A remote pilot's
+	// last known input then never predicts a sweep, whose bullets would have to come back.
+	pressed := held&Sweep != 0 && !a.sweepHeld
+	a.sweepHeld = held&Sweep != 0
 	if a.Stagger > 0 || a.Swing > 0 {
 		return
 	}
-	if held&Sweep != 0 && !a.sweepSpent && a.sweepRest == 0 {
+	if pressed && a.sweepRest == 0 {
 		w.sweep(slot)
 		return
 	}
@@ -78,7 +79,7 @@ func (w *World) discharge(slot Slot, index uint8, kind EventKind) {
 // sweep begins a swing. It hurts what it touches at once, and cuts bullets for as long as it lasts.
 func (w *World) sweep(slot Slot) {
 	a := &w.Aircraft[slot]
-	a.Swing, a.sweepRest, a.sweepSpent = SweepTicks, SweepRest, true
+	a.Swing, a.sweepRest = SweepTicks, SweepRest
 	id := a.nextAttack()
 	w.report(id, 0, Event{Kind: SweepSwung, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: SweepReach})
 	for i := range w.Enemies {

@@ -33,30 +33,44 @@ const (
 	grazeRadius   = 22 * Unit
 )
 
-// stepBullets is the hottest loop of the game. All that a plain bullet far from any aircraft
-// needs is in its body.
+// stepBullets moves every bullet, and closes the gaps that spent ones leave a run at a time.
 func (w *World) stepBullets() {
-	bullets, kept := w.Bullets, 0
-	for i := range bullets {
-		b := &bullets[i]
-		b.Age++
-		if b.pattern != 0 && !w.steer(b) {
-			continue
+	bullets := w.Bullets
+	kept, run := 0, 0
+	for i := coast(bullets, 0, &w.pilots); i < len(bullets); i = coast(bullets, i+1, &w.pilots) {
+		if !w.stepBullet(&bullets[i]) {
+			kept += copy(bullets[kept:], bullets[run:i])
+			run = i + 1
 		}
-		b.Pos = b.Pos.Add(b.Vel)
-		if !b.Pos.Inside(bulletMargin) || b.Age > longestFlight {
-			continue
-		}
-		if near := w.pilots.near(b.Pos); near != 0 && !w.meet(b, near) {
-			continue
-		}
-		if kept != i {
-			bullets[kept] = *b
-		}
-		kept++
 	}
+	kept += copy(bullets[kept:], bullets[run:])
 	// Bullets that burst have added to w.Bullets, and may have moved it.
 	w.Bullets = append(bullets[:kept], w.Bullets[len(bullets):]...)
+}
+
+// coast is the hottest loop of the game, and so calls nothing. It does stepBullet's work for
+// plain bullets in open sky, from the ith on, and returns the index of the first that needs more.
+func coast(bullets []Bullet, i int, pilots *aircraftGrid) int {
+	for ; i < len(bullets); i++ {
+		b := &bullets[i]
+		to := b.Pos.Add(b.Vel)
+		if pilots.near(to) != 0 || b.pattern != 0 || b.Age >= longestFlight || !to.Inside(bulletMargin) {
+			break
+		}
+		b.Pos = to
+		b.Age++
+	}
+	return i
+}
+
+// stepBullet moves one bullet, and reports whether it flies on.
+func (w *World) stepBullet(b *Bullet) bool {
+	b.Age++
+	if b.pattern != 0 && !w.steer(b) {
+		return false
+	}
+	b.Pos = b.Pos.Add(b.Vel)
+	return b.Pos.Inside(bulletMargin) && b.Age <= longestFlight && w.meet(b, w.pilots.near(b.Pos))
 }
 
 // steer sets the velocity of a bullet that does more than fly straight, or ends its life.

@@ -115,7 +115,7 @@ func (c *codec) slotOrNone(field *Slot) {
 }
 
 // resize describes the length of a list, and returns the list for its rows to be described.
-func resize[T Enemy | Bullet | Shot | Pickup | Beam](c *codec, list *[]T, most int32) []T {
+func resize[T entity](c *codec, list *[]T, most int32) []T {
 	n := int32(len(*list))
 	c.row()
 	if bounded(c, &n, 0, most); c.job == decoding && !c.broken && n > 0 {

@@ -78,13 +78,14 @@ type ChangeKind uint8
 
 // The roster changes. One that does not fit its slot does nothing.
 const (
-	Join   ChangeKind = iota // a new aircraft takes an empty slot
-	Park                     // it leaves the field, and keeps health, upgrades and score
-	Resume                   // a parked aircraft comes back as it left
-	Leave                    // it is gone for good, and the slot is empty
+	Join     ChangeKind = iota // a new aircraft takes an empty slot
+	Park                       // it leaves the field, and keeps health, upgrades and score
+	Resume                     // a parked aircraft comes back as it left
+	Leave                      // it is gone for good, and the slot is empty
+	Reassist                   // its assist is set to Assist
 )
 
-// Change is one change to the roster. Only Join uses the fields after Aircraft.
+// Change is one change to the roster. Join uses all its fields.
 type Change struct {
 	Kind     ChangeKind
 	Slot     Slot

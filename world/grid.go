@@ -6,9 +6,9 @@ import "math/bits"
 // of cells holds a bit for everything that reaches into it. Cells wrap round beyond the
 // field, which at worst gives a needless exact test.
 const (
-	cellShift = 13 // cells of 32 units
-	columns   = 64
-	rows      = 32
+	cellShift = 12 // cells of 16 units
+	columns   = 128
+	rows      = 64
 )
 
 func column(x Fixed) int { return int(x>>cellShift) & (columns - 1) }

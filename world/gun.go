@@ -31,7 +31,7 @@ func (w *World) fireGuns(e *Enemy, guns []script.Gun, clock Tick) Tick {
 		p := &w.script.Patterns[g.Pattern]
 		burst, nth, wait := nextVolley(g, p, clock)
 		if wait == 0 {
-			w.fire(e, g, volley{id: childID(e.ID+uint32(i), uint32(clock)), burst: burst, nth: nth, clock: clock})
+			w.fire(e, g, volley{id: childID(e.ID+uint32(i), uint32(e.Age)), burst: burst, nth: nth, clock: clock})
 			burst, nth, wait = nextVolley(g, p, clock+1)
 			wait++
 		}
@@ -40,7 +40,7 @@ func (w *World) fireGuns(e *Enemy, guns []script.Gun, clock Tick) Tick {
 		}
 		if wait < soonest {
 			soonest = wait
-			if p.Aim == script.AtPilot || p.Aim == script.Locked && nth == 0 {
+			if wait < g.WindUp && nth == 0 && (p.Aim == script.AtPilot || p.Aim == script.Locked) {
 				e.Aim = e.Aim.Toward(w.bearing(e.Pos, e.ID, uint32(burst), geom.Down), aimRate)
 			}
 		}

@@ -110,3 +110,20 @@ func erratic(w *World) *Frame {
 	}
 	return &f
 }
+
+// hunting returns erratic inputs, except that every other second each pilot flies to a point
+// below something that can be hurt. Such a team gets hit, but it does win phases and kill bosses.
+func hunting(w *World) *Frame {
+	f := erratic(w)
+	for slot := range w.Aircraft {
+		a := &w.Aircraft[slot]
+		for i := 0; a.OnField() && i < len(w.Enemies) && (int(w.Tick)+slot*40)/60%4 != 0; i++ {
+			if e := &w.Enemies[(i+slot*3)%len(w.Enemies)]; e.Vulnerable() {
+				way := Vec{X: e.Pos.X, Y: 520 * Unit}.Sub(a.Pos).Heading()
+				f.Inputs[slot].Stick = StickToward(int(way+1<<11)>>12, false)
+				break
+			}
+		}
+	}
+	return f
+}

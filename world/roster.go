@@ -24,6 +24,8 @@ func (w *World) apply(c Change) {
 		w.resume(c.Slot)
 	case c.Kind == Leave:
 		w.leave(c.Slot)
+	case c.Kind == Reassist:
+		a.Assist, w.Unranked = c.Assist, w.Unranked || c.Assist
 	}
 }
 

@@ -86,7 +86,7 @@ func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
 
 func (w *World) hitFoe(s *Shot, weapon *script.Weapon, foes uint32) bool {
 	for foes &= w.pilots.near(s.Pos); foes != 0; foes &= foes - 1 {
-		if foe := lowest(foes); w.Aircraft[foe].OnField() && s.Pos.Within(w.Aircraft[foe].Pos, bodyRadius+weapon.Radius) {
+		if foe := lowest(foes); w.Aircraft[foe].OnField() && w.Aircraft[foe].Shield == 0 && s.Pos.Within(w.Aircraft[foe].Pos, bodyRadius+weapon.Radius) {
 			if weapon.Blast == 0 {
 				w.hurtByPilot(foe, weapon.Damage, s.ID, s.Owner)
 			}

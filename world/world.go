@@ -126,19 +126,26 @@ var centre = Vec{X: Width / 2, Y: Height / 2}
 // CopyFrom makes w equal to other, with no events. It works on a zero World, and allocates
 // nothing once w has grown to size.
 func (w *World) CopyFrom(other *World) {
-	events := w.events[:0]
-	enemies := append(w.Enemies[:0], other.Enemies...)
-	bullets := append(w.Bullets[:0], other.Bullets...)
-	shots := append(w.Shots[:0], other.Shots...)
-	pickups := append(w.Pickups[:0], other.Pickups...)
-	beams := append(w.Beams[:0], other.Beams...)
+	events, enemies, bullets, shots, pickups, beams := w.events, w.Enemies, w.Bullets, w.Shots, w.Pickups, w.Beams
 	*w = *other
-	w.events, w.Enemies, w.Bullets, w.Shots, w.Pickups, w.Beams = events, enemies, bullets, shots, pickups, beams
+	w.events = events[:0]
+	w.Enemies = refill(enemies, other.Enemies)
+	w.Bullets = refill(bullets, other.Bullets)
+	w.Shots = refill(shots, other.Shots)
+	w.Pickups = refill(pickups, other.Pickups)
+	w.Beams = refill(beams, other.Beams)
 }
 
+type entity interface {
+	Enemy | Bullet | Shot | Pickup | Beam
+}
+
+// refill copies a list into storage that is already there.
+func refill[T entity](storage, list []T) []T { return append(storage[:0], list...) }
+
 // keep steps every entity of a list in place, and drops those for which step returns false.
-// Step must not add to the same list.
-func keep[T Enemy | Shot | Pickup | Beam](list []T, step func(*T) bool) []T {
+// What step appends to the same list meanwhile is the caller's to keep.
+func keep[T entity](list []T, step func(*T) bool) []T {
 	kept := 0
 	for i := range list {
 		if step(&list[i]) {

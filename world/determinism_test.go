@@ -1,0 +1,162 @@
+package world
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var update = flag.Bool("update", false, "rewrite testdata/recorded.golden")
+
+// longestMatch is as far as tests follow a match that need not end, such as endless.
+const longestMatch = 360 * second
+
+// eachMatch runs a subtest for every built-in mission in each of its modes. A short run takes
+// the first mission alone.
+func eachMatch(t *testing.T, test func(*testing.T, Setup)) {
+	t.Helper()
+	for i, m := range builtIn(t).Missions() {
+		for _, mode := range m.Modes {
+			if i == 0 || !testing.Short() {
+				t.Run(m.ID+"/"+mode.String(), func(t *testing.T) {
+					test(t, Setup{Mission: m, Mode: mode, Difficulty: Practice, Seed: 7})
+				})
+			}
+		}
+	}
+}
+
+func TestEqualFramesGiveEqualHashes(t *testing.T) {
+	m := mission(t, "dawn-patrol")
+	one, other := start(m, Normal, 3), start(m, Normal, 3)
+	seen := map[uint64]bool{}
+	for range 30 * second {
+		f := hunting(one)
+		one.Step(f)
+		other.Step(f)
+		require.Equal(t, one.Hash(), other.Hash())
+		seen[one.Hash()] = true
+	}
+	assert.Len(t, seen, int(30*second), "the hash changes every tick")
+
+	hold(one, 1, Input{Stick: StickToward(0, false)})
+	hold(other, 1, Input{Stick: StickToward(1, false)})
+	assert.NotEqual(t, one.Hash(), other.Hash())
+}
+
+func TestRewindingEveryTickChangesNothing(t *testing.T) {
+	eachMatch(t, func(t *testing.T, setup Setup) {
+		limit := longestMatch
+		if setup.Mode != Coop {
+			setup.Difficulty, limit = Easy, 100*second
+		}
+		straight, rewound, saved := New(setup), New(setup), new(World)
+		for f := launchFrame(2); straight.Outcome == Undecided && straight.Tick < limit; f = hunting(straight) {
+			straight.Step(f)
+
+			saved.CopyFrom(rewound)
+			rewound.Step(&Frame{Guess: true, Inputs: [MaxAircraft]Input{{Stick: 3, Buttons: Sweep | Special}}})
+			rewound.CopyFrom(saved)
+			rewound.Step(f)
+
+			if straight.Hash() != rewound.Hash() || len(straight.Events()) != len(rewound.Events()) {
+				require.FailNow(t, "the rewound world differs", "at tick %d", straight.Tick)
+			}
+		}
+		if setup.Mode == Coop {
+			assert.Equal(t, Victory, straight.Outcome)
+		}
+	})
+}
+
+func TestLateJoinerFliesOnFromASnapshot(t *testing.T) {
+	eachMatch(t, func(t *testing.T, setup Setup) {
+		host, guest := New(setup), New(setup)
+		for f := launchFrame(3); host.Outcome == Undecided && host.Tick < longestMatch; f = hunting(host) {
+			host.Step(f)
+			guest.Step(f)
+			if host.Tick%97 == 0 {
+				require.Equal(t, host.Hash(), guest.Hash(), "tick %d", host.Tick)
+				var err error
+				guest, err = Decode(setup.Mission, host.Encode(nil))
+				require.NoError(t, err, "tick %d", host.Tick)
+			}
+		}
+	})
+}
+
+func TestEventKeysAreUniqueInAMatch(t *testing.T) {
+	w := start(mission(t, "green-delta"), Practice, 4)
+	seen := map[uint64]Event{}
+	for w.Outcome == Undecided {
+		w.Step(hunting(w))
+		for _, e := range w.Events() {
+			if earlier, again := seen[e.Key]; again {
+				require.FailNow(t, "two events share a key", "%+v and %+v", earlier, e)
+			}
+			seen[e.Key] = e
+		}
+	}
+}
+
+func TestAKillKeepsItsKeyOnAnotherTick(t *testing.T) {
+	m := custom(t, `wave = [{ at = 0, enemy = "balloon", path = "still", from = "field", x = 640, y = 300 }]`)
+	keyAfter := func(wait Tick) uint64 {
+		w := start(m, Normal, 1)
+		hold(w, wait)
+		for _, e := range hold(w, second, Input{Buttons: Fire}) {
+			if e.Kind == EnemyDestroyed {
+				return e.Key
+			}
+		}
+		return uint64(wait)
+	}
+	assert.Equal(t, keyAfter(30), keyAfter(35))
+}
+
+// recordedMatch flies testdata/recorded under its own frozen rules, so that tuning the
+// built-in ones leaves the hashes alone.
+func recordedMatch(t testing.TB, each func(*World)) *Mission {
+	t.Helper()
+	rules, err := LoadRules(os.DirFS("testdata/recorded"))
+	require.NoError(t, err)
+	m := rules.Missions()[0]
+	w := New(Setup{Mission: m, Difficulty: Hard, Seed: 2026})
+	roster := map[Tick][]Change{
+		0:    {{Slot: 0, Aircraft: 1}, {Slot: 1, Aircraft: 2, Craft: 1}, {Slot: 2, Aircraft: 3, Craft: 2, Assist: true}},
+		400:  {{Slot: 9, Aircraft: 4, Craft: 3, Loadout: Loadout{Spread: 2}}},
+		700:  {{Kind: Park, Slot: 1}},
+		900:  {{Kind: Resume, Slot: 1}},
+		1500: {{Kind: Leave, Slot: 0}, {Slot: 31, Aircraft: 5}},
+	}
+	for w.Outcome == Undecided {
+		f := hunting(w)
+		f.Changes = roster[w.Tick]
+		w.Step(f)
+		each(w)
+	}
+	return m
+}
+
+func TestRecordedMatchGivesTheSameHashesEverywhere(t *testing.T) {
+	const golden = "testdata/recorded.golden"
+	var record strings.Builder
+	fmt.Fprintln(&record, "revision", revision)
+	recordedMatch(t, func(w *World) {
+		if w.Tick%(2*second) == 0 || w.Outcome != Undecided {
+			fmt.Fprintf(&record, "%d %016x %s\n", w.Tick, w.Hash(), w.Outcome)
+		}
+	})
+	if *update {
+		require.NoError(t, os.WriteFile(golden, []byte(record.String()), 0o600))
+	}
+	want, err := os.ReadFile(golden)
+	require.NoError(t, err)
+	assert.Equal(t, string(want), record.String(),
+		"if the rules were meant to change, raise revision in rules.go and run: go test ./world -run RecordedMatch -update")
+}

@@ -1,0 +1,185 @@
+package world
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// apart returns a match of two in an empty sky, too far from each other to help.
+func apart(t *testing.T) *World {
+	t.Helper()
+	w := start(custom(t, emptySky), Normal, 2)
+	w.Aircraft[1].Pos = at(1100, 300)
+	return w
+}
+
+func TestALonePilotsLastDeathIsADefeat(t *testing.T) {
+	w := start(custom(t, emptySky), Normal, 1)
+	require.Positive(t, w.Lives)
+	for w.Lives > 0 {
+		shootDown(w, 0)
+		holdUntil(t, w, 2*second, w.Aircraft[0].OnField)
+		assert.Equal(t, Undecided, w.Outcome)
+	}
+	shootDown(w, 0)
+	assert.Equal(t, Defeat, w.Outcome)
+	assert.Equal(t, Out, w.Aircraft[0].State)
+}
+
+func TestAWingmateRevivesABeaconWithoutSpendingALife(t *testing.T) {
+	w := apart(t)
+	w.Lives, w.Aircraft[0].Pos = 0, at(18, 700)
+	shootDown(w, 0)
+	hold(w, 30*second)
+	require.Equal(t, Undecided, w.Outcome)
+	assert.True(t, w.Aircraft[0].Pos.Inside(-beaconMargin), "the beacon stays on screen")
+
+	w.Aircraft[1].Pos = w.Aircraft[0].Pos.Add(at(50, 0))
+	assert.Equal(t, 1, countOf(hold(w, second), AircraftRevived))
+	assert.True(t, w.Aircraft[0].OnField())
+	assert.Positive(t, w.Aircraft[0].Shield)
+	assert.EqualValues(t, 1, w.Aircraft[1].Stats.Revives)
+}
+
+func TestNobodyWatchesForTenSecondsWhileTheTeamHasLives(t *testing.T) {
+	w := apart(t)
+	lives := w.Lives
+	shootDown(w, 0)
+	holdUntil(t, w, 10*second, w.Aircraft[0].OnField)
+	assert.Equal(t, lives-1, w.Lives)
+}
+
+func TestAnAssistedPilotCostsTheTeamNothing(t *testing.T) {
+	w := apart(t)
+	w.Step(&Frame{Changes: []Change{{Kind: Reassist, Assist: true}}})
+	assert.True(t, w.Unranked)
+	w.setChain(50)
+	lives := w.Lives
+	shootDown(w, 0)
+	holdUntil(t, w, 2*second, w.Aircraft[0].OnField)
+	assert.Equal(t, lives, w.Lives)
+	assert.EqualValues(t, 50, w.Chain)
+}
+
+func TestLivesGrowWithTheTeamButNotByRejoining(t *testing.T) {
+	w := start(custom(t, emptySky), Normal, 1)
+	alone := w.Lives
+	for range 3 {
+		change(w, Join, 1)
+		change(w, Leave, 1)
+	}
+	assert.Equal(t, alone+1, w.Lives)
+	assert.EqualValues(t, 2, w.LargestTeam)
+}
+
+func TestEachPilotGetsTheirOwnCopyOfAPickup(t *testing.T) {
+	w := apart(t)
+	w.Pickups = []Pickup{{Pos: w.Aircraft[0].Pos, Kind: Spread}}
+	hold(w, second)
+	w.Aircraft[1].Pos = w.Aircraft[0].Pos
+	hold(w, 1)
+	assert.EqualValues(t, 1, w.Aircraft[0].Spread)
+	assert.EqualValues(t, 1, w.Aircraft[1].Spread)
+	assert.Empty(t, w.Pickups)
+}
+
+func TestALateJoinerArrivesProtectedAndArmed(t *testing.T) {
+	w := start(custom(t, emptySky), Normal, 1)
+	assert.Zero(t, w.Aircraft[0].Shield)
+	w.Aircraft[0].Spread, w.Aircraft[0].FireRate = 3, 2
+	change(w, Join, 1)
+	assert.Greater(t, w.Aircraft[1].Shield, 2*second)
+	assert.Equal(t, Loadout{Spread: 3, FireRate: 2}, w.Loadout(1))
+}
+
+func TestParkingNeitherHealsNorRevivesNorFarmsShields(t *testing.T) {
+	w := apart(t)
+	a := &w.Aircraft[0]
+	a.Health, a.Spread, a.Score = 30, 2, 500
+	awayAndBack := func() {
+		change(w, Park, 0)
+		shootAt(w, 0)
+		hold(w, 12*second)
+		change(w, Resume, 0)
+	}
+	awayAndBack()
+	assert.Equal(t, []int64{30, 2, 500}, []int64{int64(a.Health), int64(a.Spread), a.Score})
+	assert.Positive(t, a.Shield)
+
+	hold(w, 2*second)
+	awayAndBack()
+	assert.Zero(t, a.Shield)
+
+	shootDown(w, 0)
+	awayAndBack()
+	assert.Equal(t, Downed, a.State)
+}
+
+func TestTheMissionWaitsWhileNobodyIsThere(t *testing.T) {
+	w := start(mission(t, "dawn-patrol"), Normal, 1)
+	hold(w, 3*second)
+	change(w, Park, 0)
+	hold(w, second)
+	progress := w.Progress
+	hold(w, 300*second)
+	assert.Equal(t, Undecided, w.Outcome)
+	assert.Equal(t, progress, w.Progress)
+	change(w, Resume, 0)
+	hold(w, 2*second)
+	assert.Greater(t, w.Progress, progress)
+}
+
+func TestFlyingInFormationSetsOffTheTeamAttack(t *testing.T) {
+	m := custom(t, `
+		wave = [{ at = 0, enemy = "target", from = "field" }]
+		enemy.target = { sprite = "bomber", health = 50000 }`+"\n")
+	together, scattered := start(m, Normal, 2), start(m, Normal, 2)
+	scattered.Aircraft[1].Pos = at(100, 600)
+	hold(scattered, 10*second)
+	assert.Zero(t, scattered.TeamCharge)
+
+	together.TeamCharge = full - 100
+	together.Bullets = []Bullet{{Pos: at(640, 400)}}
+	assert.Equal(t, 2, countOf(hold(together, 5*second), TeamAttack))
+	assert.Empty(t, together.Bullets)
+	assert.Less(t, together.Enemies[0].Health, together.Enemies[0].MaxHealth)
+}
+
+func TestEnemyNumbersFollowTheTeamWithinBounds(t *testing.T) {
+	m := custom(t, `wave = [{ at = 0, enemy = "balloon", count = 8, x = 200 }]`)
+	for pilots, want := range map[int]int{1: 8, 2: 12, 4: 16, 8: 20, 16: 24, 32: 24} {
+		w := start(m, Normal, pilots)
+		hold(w, 5*second)
+		assert.Len(t, w.Enemies, want, "%d pilots", pilots)
+	}
+}
+
+func TestEndlessKeepsRisingWithBossesAndFollowsItsSeed(t *testing.T) {
+	rounds := func(seed uint64) (played []uint16, bosses int, w *World) {
+		w = New(Setup{Mission: mission(t, "endless"), Mode: Endless, Difficulty: Practice, Seed: seed})
+		for w.Step(launchFrame(2)); w.Wave <= 10; w.Step(hunting(w)) {
+			bosses += countOf(w.Events(), BossWarning)
+			if countOf(w.Events(), RoundStarted) > 0 {
+				played = append(played, w.timeline.round)
+			}
+		}
+		return played, bosses, w
+	}
+	first, bosses, w := rounds(1)
+	other, _, _ := rounds(2)
+	assert.NotEqual(t, first, other)
+	assert.Equal(t, 2, bosses)
+	assert.Equal(t, Hard.grade(), w.timeline.grade)
+	assert.Greater(t, w.might.common, int32(150))
+}
+
+func TestATeamIsBeatenOnlyWhenNobodyIsLeft(t *testing.T) {
+	w := apart(t)
+	w.Lives = 0
+	shootDown(w, 0)
+	assert.Equal(t, Undecided, w.Outcome)
+	shootDown(w, 1)
+	assert.Equal(t, Defeat, w.Outcome)
+}
