@@ -1,4 +1,9 @@
 // Package pilot owns the bots. They see the world that a player sees, and answer through the same input.
+//
+// The skilled bot thinks fifteen times a second, in four steps: it glances at the field (sight.go),
+// decides where it wants to be and what to shoot (coop.go, versus.go), picks the safest way to
+// go there (steer.go), and pulls its triggers (weapons.go). It uses integers alone, so a seed
+// gives the same flight on every machine.
 package pilot
 
 import (
@@ -40,8 +45,12 @@ func (s *Style) UnmarshalText(text []byte) error {
 // New returns a bot. Equal seeds and worlds give equal flights.
 func New(style Style, seed uint64) player.Control {
 	random := rand.New(rand.NewPCG(seed, uint64(style)))
-	if style == Restless {
+	switch style {
+	case Restless:
 		return &fidget{random: random, shortest: 3, longest: 6, pick: anyStick}
+	case Erratic:
+		return &fidget{random: random, shortest: 12, longest: 36, pick: keyboardStick}
+	default:
+		return newSkilled(random)
 	}
-	return &fidget{random: random, shortest: 12, longest: 36, pick: keyboardStick}
 }

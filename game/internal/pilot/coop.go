@@ -1,0 +1,190 @@
+package pilot
+
+import (
+	"math"
+
+	"wingmates/world"
+)
+
+// The formation: ranks of aircraft abreast, each within FormationReach of the next.
+const (
+	formationGap  = 84 * unit
+	formationFile = 12
+	formationLine = 570 * unit
+	rankGap       = 62 * unit
+	postSlack     = 22 * unit
+
+	standOff    = 290 * unit // below its target
+	highestLine = 300 * unit
+	lowestLine  = world.Height - edgeRoom
+	longestLead = 45
+
+	rescueSlack = 45 * unit
+	pickupLine  = 200 * unit // above this, it lets a pickup come down to it
+)
+
+// What makes one target better than another, as the length of flight that it is worth.
+const (
+	quarryWorth   = 110 * unit // the one that it already has
+	partWorth     = 200 * unit
+	escortWorth   = 260 * unit
+	shooterWorth  = 60 * unit
+	armouredWorth = -300 * unit
+	flankWorth    = 420 * unit // the side of a boss that fewer wingmates attack
+)
+
+// cooperate decides what to do for the team: rescue, else collect, else attack, else keep formation.
+func (s *skilled) cooperate() intent {
+	post := s.post()
+	want := intent{goal: post, slack: postSlack, urgency: 60}
+	if e := s.chooseEnemy(post); e != nil {
+		s.attack(&want, e, post)
+	}
+	if beacon, ok := s.chooseBeacon(); ok {
+		want.goal, want.drift, want.slack, want.urgency = beacon, world.Vec{}, rescueSlack, 200
+	} else if p := s.choosePickup(); p != nil {
+		want.goal, want.drift, want.slack, want.urgency = p.Pos, p.Vel, world.PickupReach/2, 130
+		want.goal.Y = max(pickupLine, p.Pos.Y)
+	}
+	return want
+}
+
+// post returns the bot's place in the formation, which forms on a person if one is flying.
+func (s *skilled) post() world.Vec {
+	lead, rank, led := world.Vec{X: world.Width / 2, Y: formationLine}, 0, false
+	for i := range s.w.Aircraft {
+		c := &s.sight.known().aircraft[i]
+		if !c.flying || !senior(s.w, world.Slot(i), s.slot) {
+			continue
+		}
+		if rank++; !led && !s.w.Aircraft[i].Bot {
+			lead, led = c.pos, true
+		}
+	}
+	row, file := world.Fixed(rank/formationFile), world.Fixed(rank%formationFile)
+	offset := (file + 1) / 2 * (file%2*2 - 1) * formationGap
+	post := world.Vec{X: lead.X + offset, Y: between(highestLine, lead.Y+rankGap/3, lowestLine) - row*rankGap}
+	if !post.Inside(-edgeRoom) {
+		post.X = lead.X - offset - offset/max(1, (file+1)/2)/2
+	}
+	return post.Clamp(-edgeRoom)
+}
+
+func (s *skilled) chooseEnemy(post world.Vec) (best *world.Enemy) {
+	least, lean := world.Fixed(math.MaxInt32), s.teamLean()
+	for i := range s.w.Enemies {
+		e := &s.w.Enemies[i]
+		if e.Pos.Y > lowestLine-wingspan || !e.Vulnerable() || !noticed(e) {
+			continue
+		}
+		meet := s.lead(e)
+		if !meet.Inside(0) {
+			continue
+		}
+		cost := (meet.X - s.me.Pos.X).Abs() + (meet.X - post.X).Abs() + 3*max(0, meet.Y+wingspan-s.me.Pos.Y) - s.worth(e)
+		if (e.Boss || e.Part) && lean != 0 && (lean < 0) == (e.Pos.X > world.Width/2) {
+			cost -= flankWorth
+		}
+		if cost < least {
+			best, least = e, cost
+		}
+	}
+	return best
+}
+
+// teamLean is how many more of the bot's seniors fly on the right than on the left.
+func (s *skilled) teamLean() (lean int) {
+	for i := range s.w.Aircraft {
+		switch c := &s.sight.known().aircraft[i]; {
+		case !c.flying || !senior(s.w, world.Slot(i), s.slot):
+		case c.pos.X > world.Width/2:
+			lean++
+		default:
+			lean--
+		}
+	}
+	return lean
+}
+
+func (s *skilled) worth(e *world.Enemy) (worth world.Fixed) {
+	switch {
+	case e.Part:
+		worth = partWorth
+	case s.w.Escorts(e):
+		worth = escortWorth
+	case s.w.Armoured(e) && s.me.Ammo == 0:
+		worth = armouredWorth
+	case span(e.Vel) < 2*unit:
+		worth = shooterWorth // it has settled down to fire
+	}
+	if e.ID == s.quarry {
+		worth += quarryWorth
+	}
+	return worth + e.Radius
+}
+
+// lead returns where a shot fired now would meet an enemy.
+func (s *skilled) lead(e *world.Enemy) world.Vec {
+	closing := max(unit, s.handling.ShotSpeed+e.Vel.Y)
+	return after(e.Pos, e.Vel, between(0, world.Tick((s.me.Pos.Y-e.Pos.Y)/closing), longestLead))
+}
+
+func (s *skilled) attack(want *intent, e *world.Enemy, post world.Vec) {
+	const toughRadius = 28 * unit
+	s.quarry = e.ID
+	want.armed, want.target, want.girth = true, s.lead(e), e.Radius
+	want.tough = e.Boss || e.Part || e.Radius >= toughRadius && e.Health < e.MaxHealth || s.w.Escorts(e) || s.w.Armoured(e)
+
+	// It stays level with the formation, so far as its guns' reach and the target's allow.
+	nearest := min(standOff+s.taste.standOff, s.handling.Range*2/3)
+	line := between(e.Pos.Y+nearest, post.Y, e.Pos.Y+s.handling.Range*3/4)
+	want.goal = world.Vec{X: want.target.X, Y: between(highestLine, line, lowestLine)}
+	want.drift.X, want.slack, want.urgency = e.Vel.X, e.Radius*2/3, 100
+}
+
+// chooseBeacon returns a downed wingmate that no other bot is nearer to.
+func (s *skilled) chooseBeacon() (best world.Vec, found bool) {
+	known := &s.sight.known().aircraft
+	for i := range known {
+		beacon := known[i].pos
+		if !known[i].downed || s.w.Aircraft[i].State != world.Downed || found && distance(best, s.me.Pos) < distance(beacon, s.me.Pos) {
+			continue
+		}
+		mine := true
+		for j := 0; j < len(known) && mine; j++ {
+			mine = !known[j].flying || !s.w.Aircraft[j].Bot || distance(known[j].pos, beacon) >= distance(known[s.slot].pos, beacon)
+		}
+		if mine {
+			best, found = beacon, true
+		}
+	}
+	return best, found
+}
+
+func (s *skilled) choosePickup() (best *world.Pickup) {
+	var most world.Fixed
+	for i := range s.w.Pickups {
+		p := &s.w.Pickups[i]
+		if p.Age < reaction || p.Taken&(1<<s.slot) != 0 || p.Vel.Y > 0 && p.Pos.Y < pickupLine {
+			continue
+		}
+		if gain := s.appetite(p.Kind) - distance(p.Pos, s.me.Pos); gain > most {
+			best, most = p, gain
+		}
+	}
+	return best
+}
+
+// appetite is how far the bot will fly for a pickup.
+func (s *skilled) appetite(kind world.PickupKind) world.Fixed {
+	const trinket, supplies, prize = 130 * unit, 380 * unit, 1000 * unit
+	switch {
+	case kind == world.Repair:
+		return trinket + 2*prize.Scale(s.me.MaxHealth-s.me.Health, s.me.MaxHealth)
+	case kind == world.Missiles && s.me.Ammo < plentyAmmo:
+		return supplies
+	case kind == world.Spread && s.me.Spread < world.MaxLevel, kind == world.FireRate && s.me.FireRate < world.MaxLevel:
+		return prize
+	}
+	return trinket
+}

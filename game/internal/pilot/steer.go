@@ -1,0 +1,196 @@
+package pilot
+
+import (
+	"math"
+
+	"wingmates/world"
+)
+
+// A move is one thing that the bot could do: hold the stick for a while, then let go.
+// It weighs some sixty of them, flies the first ticks of the cheapest, and thinks again.
+type move struct {
+	stick world.Stick
+	focus bool
+	vel   world.Vec
+	ticks world.Tick
+	cost  int64
+}
+
+const (
+	shortDash world.Tick = 8
+	longDash  world.Tick = 24
+	horizon   world.Tick = 40
+
+	safety     = 3 * unit  // a miss by less counts as a hit
+	comfort    = 20 * unit // a miss by less is unpleasant
+	edgeMargin = 18 * unit // the field stops an aircraft here
+	edgeRoom   = 70 * unit // any nearer to the edge, and there is one way fewer to dodge
+)
+
+// Costs are lengths: a cost of 100 units is as bad as ending 100 units from the goal.
+const (
+	hitCost      = int64(1500 * unit) // at the horizon; it is four times that at once
+	nearMissCost = int64(90 * unit)
+	notionalCost = int64(160 * unit)
+	stackingCost = 2 // for each unit of overlap with a wingmate
+
+	// These keep the hand steady.
+	changeCost  = int64(7 * unit)
+	veerCost    = int64(2 * unit) // for each sixteenth of a turn
+	fullTiltFee = int64(2 * unit)
+)
+
+func (m *move) at(from world.Vec, tick world.Tick) world.Vec {
+	return after(from, m.vel, min(tick, m.ticks))
+}
+
+// steer picks the move that best trades the goal against danger.
+func (s *skilled) steer(want *intent) *move {
+	s.listMoves(want)
+	first := 0
+	for i := range s.moves {
+		m := &s.moves[i]
+		if m.cost = s.detour(m, want) + s.effort(m); m.cost < s.moves[first].cost {
+			first = i
+		}
+	}
+	// The most direct move goes first. It is usually safe, and then no other needs a look.
+	s.moves[0], s.moves[first] = s.moves[first], s.moves[0]
+	best, least := 0, int64(math.MaxInt64)
+	for i := range s.moves {
+		if m := &s.moves[i]; m.cost < least {
+			if cost := s.peril(m, least); cost < least {
+				best, least = i, cost
+			}
+		}
+	}
+	return &s.moves[best]
+}
+
+func (s *skilled) listMoves(want *intent) {
+	focus := want.tough && s.onTarget(want, want.girth*2)
+	s.moves = append(s.moves[:0], move{focus: focus})
+	for direction := range world.Directions {
+		full, half := world.StickToward(direction, false), world.StickToward(direction, true)
+		s.offer(full, false, shortDash)
+		s.offer(full, false, longDash)
+		if !focus {
+			s.offer(half, false, shortDash)
+			s.offer(half, false, longDash)
+			continue
+		}
+		s.offer(full, true, shortDash)
+		s.offer(full, true, longDash)
+		if direction%4 == 0 {
+			s.offer(half, true, longDash)
+		}
+	}
+}
+
+// offer lists a move, unless it would run into the edge of the field.
+func (s *skilled) offer(stick world.Stick, focus bool, ticks world.Tick) {
+	speed := s.handling.Speed
+	if focus {
+		speed = s.handling.FocusSpeed
+	}
+	if vel := stick.Velocity(speed); after(s.me.Pos, vel, ticks).Inside(-edgeMargin) {
+		s.moves = append(s.moves, move{stick: stick, focus: focus, vel: vel, ticks: ticks})
+	}
+}
+
+// detour is how far a move leaves the bot from its goal, soon and later.
+func (s *skilled) detour(m *move, want *intent) int64 {
+	var off world.Fixed
+	for _, tick := range [...]world.Tick{shortDash, longDash} {
+		off += max(0, distance(m.at(s.me.Pos, tick), after(want.goal, want.drift, tick))-want.slack)
+	}
+	return int64(off) * want.urgency / 200
+}
+
+// effort is the cost of moving the stick.
+func (s *skilled) effort(m *move) (cost int64) {
+	held := s.input.Stick
+	if m.stick != 0 && m.stick <= world.Directions && !m.focus {
+		cost = fullTiltFee
+	}
+	if m.stick == held && m.focus == (s.input.Buttons&world.Focus != 0) {
+		return cost
+	}
+	if m.stick != 0 && held != 0 {
+		const sixteenth = 1 << 16 / world.Directions
+		veer := int64(held.Heading().To(m.stick.Heading())) / sixteenth
+		cost += veerCost * max(veer, -veer)
+	}
+	return cost + changeCost
+}
+
+// peril adds to a move's cost all that is dangerous or awkward about it. It stops counting at limit.
+func (s *skilled) peril(m *move, limit int64) int64 {
+	end := m.at(s.me.Pos, horizon)
+	cost := m.cost + int64(distance(end, end.Clamp(-edgeRoom)))
+	for _, mate := range s.sight.mates {
+		cost += stackingCost * int64(max(0, wingspan-distance(end, mate)))
+	}
+	for i := 0; i < len(s.sight.threats) && cost < limit; i++ {
+		cost += s.danger(m, &s.sight.threats[i])
+	}
+	for i := 0; i < len(s.sight.rays) && cost < limit; i++ {
+		cost += s.exposure(m, &s.sight.rays[i])
+	}
+	return cost
+}
+
+// pass returns the square of the least distance between a move and a threat, and when that is.
+func (s *skilled) pass(m *move, t *threat) (square int64, when world.Tick) {
+	// Every move starts from the same place, so the first tick is left out: it would make them all look alike.
+	closing := t.vel.Sub(m.vel)
+	start := t.pos.Sub(s.me.Pos).Add(closing)
+	dash := max(0, m.ticks-1)
+	square, when = closest(start, closing, dash)
+	if later, wait := closest(after(start, closing, dash), t.vel, horizon-dash); later < square {
+		return later, dash + wait
+	}
+	return square, when
+}
+
+func (s *skilled) danger(m *move, t *threat) int64 {
+	if t.notional {
+		inside := t.radius - distance(m.at(s.me.Pos, longDash), after(t.pos, t.vel, longDash))
+		return notionalCost * int64(max(0, inside)) / int64(muzzleRoom)
+	}
+	square, when := s.pass(m, t)
+	hit, near := int64(t.radius+safety), int64(t.radius+comfort)
+	if square >= near*near || when+shortDash < s.me.Shield {
+		return 0
+	}
+	cost := nearMissCost * (near*near - square) / (near*near - hit*hit)
+	if square < hit*hit {
+		cost = hitCost + hitCost*(hit*hit-square)/(hit*hit)
+	}
+	return soonerIsWorse(cost, when)
+}
+
+func soonerIsWorse(cost int64, when world.Tick) int64 {
+	return cost + cost*3*int64(horizon-when)/int64(horizon)
+}
+
+// exposure is the cost of being in a beam, or of crossing it, once it hurts.
+func (s *skilled) exposure(m *move, r *ray) (cost int64) {
+	const step = 5
+	var was world.Fixed
+	for tick := min(horizon, max(1, r.Warning-step, s.me.Shield-2*step)); tick <= horizon; tick += step {
+		heading := r.Heading + world.Angle(r.turn*int32(tick))
+		ahead, right := m.at(s.me.Pos, tick).Sub(after(r.Pos, r.vel, tick)).Along(heading)
+		if ahead < -comfort || ahead > r.Length+comfort {
+			continue
+		}
+		switch gap := right.Abs() - r.Width/2; {
+		case gap < 2*safety || was != 0 && (was < 0) != (right < 0):
+			cost += hitCost + int64(max(0, -gap))*4
+		case gap < 2*comfort:
+			cost += nearMissCost * int64(2*comfort-gap) / int64(4*comfort)
+		}
+		was = right
+	}
+	return cost
+}

@@ -1,0 +1,34 @@
+package world
+
+// Handling is what a pilot knows of their own aircraft, as it is now and in this mode.
+type Handling struct {
+	Speed, FocusSpeed Fixed // in a tick
+	ShotSpeed, Range  Fixed // of the gun
+	SpecialRange      Fixed
+	SpecialAimed      bool   // the special goes straight ahead, rather than homing or all round
+	Turns             bool   // it faces where it flies, unless it focuses
+	Foes              uint32 // a bit for each slot that its weapons hurt
+}
+
+// Handling describes the aircraft in a slot, which must be below MaxAircraft.
+func (w *World) Handling(slot Slot) Handling {
+	a := &w.Aircraft[slot]
+	craft, pace := w.craft(a), w.referee.pace(w, slot)
+	gun, special := &w.library().Weapons[craft.Guns[a.Spread]], &w.library().Weapons[craft.Special]
+	h := Handling{
+		Speed: craft.Speed.Scale(pace, 100), FocusSpeed: craft.FocusSpeed.Scale(pace, 100),
+		ShotSpeed: max(1, gun.Speed.Scale(w.customs.shotPace, 100)), Range: min(beamLength, gun.Speed*Fixed(gun.Life)),
+		SpecialRange: min(beamLength, special.Speed*Fixed(special.Life)+special.Blast/2), SpecialAimed: special.Count == 1,
+		Turns: w.customs.turning, Foes: w.referee.foes(w, slot),
+	}
+	if special.Beam {
+		h.SpecialRange, h.SpecialAimed = beamLength, true
+	}
+	return h
+}
+
+// Armoured reports whether guns barely scratch an enemy.
+func (w *World) Armoured(e *Enemy) bool { return w.script.Enemies[e.kind].Armoured }
+
+// Escorts reports whether an enemy shields those around it.
+func (w *World) Escorts(e *Enemy) bool { return w.script.Enemies[e.kind].Shields > 0 }
