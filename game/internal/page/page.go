@@ -2,11 +2,12 @@
 // page: Arrival reports none, and the rest does nothing.
 //
 // Before it starts the program, the page sets globalThis.wingmates to an object with the fields
-// of a Visit, in lower case.
+// of a Visit, named in lower case.
 package page
 
 import (
 	"fmt"
+	"io"
 	"net/url"
 )
 
@@ -23,6 +24,10 @@ func Arrival() (Visit, bool) { return arrival() }
 // KeepToken remembers the seat's token for as long as this tab is open, reloads included.
 // It is cheap when the token has not changed. "" forgets it.
 func KeepToken(token string) { keepToken(token) }
+
+// Trace returns a writer to the function globalThis.wingmates.trace, which stands in for the
+// --trace flag. It is nil where the page has set none.
+func Trace() io.Writer { return trace() }
 
 // Follow leaves for a new host's page, and takes the seat along.
 func Follow(link, token, nick string) error {

@@ -1,6 +1,9 @@
 package page
 
-import "syscall/js"
+import (
+	"io"
+	"syscall/js"
+)
 
 // kept is the token in the tab's storage. A tab has one page, so this can be a global.
 var kept string
@@ -31,11 +34,27 @@ func navigate(target string) { js.Global().Get("location").Call("replace", targe
 // tokenKey tells apart the rooms and the servers that share an origin.
 func tokenKey() js.Value { return js.ValueOf("wingmates/token/" + given("link")) }
 
-func given(field string) string {
-	if handed := js.Global().Get("wingmates"); handed.Type() == js.TypeObject {
-		return text(handed.Get(field))
+func handed(field string) js.Value {
+	if all := js.Global().Get("wingmates"); all.Type() == js.TypeObject {
+		return all.Get(field)
 	}
-	return ""
+	return js.Undefined()
+}
+
+func given(field string) string { return text(handed(field)) }
+
+func trace() io.Writer {
+	if function := handed("trace"); function.Type() == js.TypeFunction {
+		return tracer{function}
+	}
+	return nil
+}
+
+type tracer struct{ function js.Value }
+
+func (t tracer) Write(p []byte) (int, error) {
+	t.function.Invoke(string(p))
+	return len(p), nil
 }
 
 func text(v js.Value) string {

@@ -2,8 +2,12 @@
 
 package page
 
+import "io"
+
 func arrival() (Visit, bool) { return Visit{}, false }
 
 func keepToken(string) {}
 
 func navigate(string) {}
+
+func trace() io.Writer { return nil }

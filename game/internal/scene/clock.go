@@ -1,6 +1,11 @@
+//go:build !ebitenginevmguest
+
 package scene
 
 import "time"
+
+// steppedClock is set in the build that the end-to-end tests drive.
+const steppedClock = false
 
 // shortestFrame caps the frame rate where nothing waits for the display.
 const shortestFrame = time.Second / 250

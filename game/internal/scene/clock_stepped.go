@@ -1,0 +1,20 @@
+//go:build ebitenginevmguest
+
+package scene
+
+import (
+	"time"
+
+	"wingmates/world"
+)
+
+// In the build that the end-to-end tests drive, a frame is one tick however long it really takes.
+// A test is then the same on a loaded machine, and can skip ahead to a boss.
+const steppedClock = true
+
+func nextFrame(last time.Time) time.Time {
+	if last.IsZero() {
+		return time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+	}
+	return last.Add(time.Second / world.TicksPerSecond)
+}
