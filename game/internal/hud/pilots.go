@@ -54,7 +54,7 @@ func (h *HUD) drawTags() {
 // drawTag writes a name under its aircraft. A local pilot's is dark on a solid plate, with a pointer.
 func (h *HUD) drawTag(p *player.Player, local bool) {
 	tint, at := h.view.Color(p.Slot), h.view.Place(p)
-	style, backing := ui.Style{Size: 11, Color: tint, Font: ui.Bold, Align: ui.Center}, ui.Fade(ui.Ink, 0.55)
+	style, backing := ui.Style{Size: 11, Color: tint, Font: ui.Bold, Align: ui.Center}, ui.Fade(ui.Ink, 0.6-0.4*h.yielding[p.Slot])
 	if local {
 		style.Color, backing = ui.Ink, tint
 	}
@@ -65,10 +65,10 @@ func (h *HUD) drawTag(p *player.Player, local bool) {
 		tag.Y, pointer = at.Y-tagDrop-tagHeight, ui.ArrowDown
 		tip = tag.Bottom() + 2
 	}
-	h.canvas.Opacity = 1 - 0.6*h.yielding[p.Slot]
+	h.canvas.Opacity = 1 - 0.3*h.yielding[p.Slot]
 	defer h.done()
 	if local {
-		h.canvas.Round(tag.Inset(-1), 5, ui.Fade(ui.Ink, 0.7))
+		h.canvas.Round(tag.Inset(-1), 5, ui.Fade(ui.Ink, 0.7-0.7*h.yielding[p.Slot]))
 		h.canvas.Icon(pointer, at.X, tip, 13, tint)
 	}
 	h.canvas.Round(tag, 4, backing)

@@ -86,22 +86,28 @@ func (h *HUD) drawGoal() {
 	h.canvas.Icon(ui.Diamond, route.X+route.W*flown, route.CenterY(), 12, ui.Gold)
 }
 
+// drawBoss has no plate, since the boss itself is right below.
 func (h *HUD) drawBoss(boss world.BossStatus) {
+	const mostPhases = 10
 	width := 420.0
 	if boss.Final {
-		width = 640
+		width = 740
 	}
-	r := ui.Box(middle-width/2, 10, width, 38)
-	h.plate(r)
-	defer h.done()
-	h.canvas.Text(boss.Name, r.X+12, r.Y+13, figure.Sized(15).Within(width-160))
-	const mostPhases = 10
-	for i := range min(boss.Phases, mostPhases) {
+	r := ui.Box(middle-width/2, 12, width, 9)
+	h.canvas.Round(r.Inset(-3), 4, ui.Fade(ui.Ink, 0.8))
+	h.canvas.Outline(r.Inset(-3), 4, 1, ui.Brass)
+	h.gauge(r, h.bossHealth, crimson)
+
+	style, phases := figure.Sized(16).Within(width/2), min(boss.Phases, mostPhases)
+	named := min(h.canvas.Width(boss.Name, style), style.MaxWidth)
+	tab := ui.Box(r.X-3, r.Bottom()+5, named+24+13*float64(phases), 22)
+	h.canvas.Round(tab, 4, ui.Fade(ui.Ink, 0.7))
+	h.canvas.Text(boss.Name, tab.X+8, tab.CenterY(), style)
+	for i := range phases {
 		tint := ui.Fade(ui.Muted, 0.35)
 		if i <= boss.Phases-boss.Phase {
 			tint = ui.Gold
 		}
-		h.canvas.Icon(ui.Diamond, r.Right()-17-float64(i)*13, r.Y+13, 11, tint)
+		h.canvas.Icon(ui.Diamond, tab.X+named+24+13*float64(i), tab.CenterY(), 11, tint)
 	}
-	h.gauge(ui.Box(r.X+12, r.Y+24, r.W-24, 7), h.bossHealth, crimson)
 }

@@ -55,7 +55,9 @@ func (b *Battle) drawShadows() {
 		if e := &w.Enemies[i]; e.Layer == world.Air && !e.Part {
 			s, at := b.sprite(e.Sprite), b.enemyPose(e)
 			b.batch.stamp(s.shadow, at.moved(airShadow.times(1+s.body.reach/250)).scaled(airShadowScale), shade)
-			b.outline(s, at, 2, b.scenery.halo)
+			if !e.Boss || b.detail.filterAll {
+				b.outline(s, at, 2.5, b.scenery.halo)
+			}
 		}
 	}
 	for slot := range b.crews {
@@ -77,7 +79,8 @@ func (b *Battle) drawEnemy(e *world.Enemy) {
 	whole, at := b.sprite(e.Sprite), b.enemyPose(e)
 	s, body := whole, b.enemyPaint(e)
 	if !e.Boss && e.Health*2 < e.MaxHealth || e.Boss && b.bossIsFailing() {
-		s = b.art.variant(whole, damaged)
+		// Darker, so that its fires do not hide bullets.
+		s, body = b.art.variant(whole, damaged), body.lit(0.85)
 	}
 	b.machine(s, int(e.Age/ticksPerFrame), at, body, body)
 	if barrel := b.art.variant(whole, gun); barrel != whole {

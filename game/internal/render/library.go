@@ -1,7 +1,9 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 	"io/fs"
 	"strconv"
 )
@@ -9,7 +11,7 @@ import (
 // standIn is drawn for a name that has no art, since what can hurt a pilot must never be invisible.
 const standIn = "mine"
 
-// sprite is all the art that goes by one name. Only body and shadow are sure to be there.
+// sprite is all the art that goes by one name. Its tint and glow may be nil.
 type sprite struct {
 	name         string
 	body, shadow *picture
@@ -36,9 +38,6 @@ var suffixes = [variantCount]string{"-gun", "-damaged", "-left2", "-left1", "-ri
 
 // frame returns the picture for step n of the sprite's animation.
 func (s *sprite) frame(n int) *picture {
-	if len(s.frames) == 0 {
-		return s.body
-	}
 	return s.frames[uint(n)%uint(len(s.frames))]
 }
 
@@ -54,7 +53,7 @@ type library struct {
 func openLibrary(files fs.FS) (library, error) {
 	l := library{files: openFolder(files), sprites: map[string]*sprite{}}
 	l.solid, l.light = l.atlas.addSolid(), l.atlas.add(roundLight(150), 1)
-	if l.read(standIn) == nil {
+	if l.find(standIn) == nil {
 		return library{}, fmt.Errorf("the sprite %s.png is missing or damaged: run go generate ./assets", standIn)
 	}
 	return l, nil
@@ -62,11 +61,17 @@ func openLibrary(files fs.FS) (library, error) {
 
 // sprite returns the art of that name, or a stand-in.
 func (l *library) sprite(name string) *sprite {
+	if s := l.find(name); s != nil {
+		return s
+	}
+	return l.find(standIn)
+}
+
+// find returns the art of that name, or nil.
+func (l *library) find(name string) *sprite {
 	s, known := l.sprites[name]
 	if !known {
-		if s = l.read(name); s == nil {
-			s = l.sprite(standIn)
-		}
+		s = l.read(name)
 		l.sprites[name] = s
 	}
 	return s
@@ -78,36 +83,40 @@ func (l *library) picture(name string) *picture { return l.sprite(name).body }
 // variant returns one of a sprite's variants, or the sprite itself if it has none such.
 func (l *library) variant(s *sprite, v variant) *sprite {
 	if s.variants[v] == nil {
-		if s.variants[v] = l.read(s.name + suffixes[v]); s.variants[v] == nil {
-			s.variants[v] = s
-		}
+		s.variants[v] = cmp.Or(l.find(s.name+suffixes[v]), s)
 	}
 	return s.variants[v]
 }
 
-// read packs a sprite's files, and returns nil if there are none that can be read.
+// read packs a sprite's files, and returns nil if there are none that can be read. Its animation
+// is NAME, if there is such a file, and then NAME-f1 and up.
 func (l *library) read(name string) *sprite {
-	pixels, density := l.files.read(name)
 	s := &sprite{name: name}
-	for n := 1; ; n++ {
-		frame, frameDensity := l.files.read(name + "-f" + strconv.Itoa(n))
-		if frame == nil {
+	for n, file := 0, name; ; n, file = n+1, name+"-f"+strconv.Itoa(n+1) {
+		pixels, density := l.files.read(file)
+		if pixels == nil && n > 0 {
 			break
 		}
-		if pixels == nil {
-			pixels, density = frame, frameDensity
+		if pixels != nil {
+			s.frames = append(s.frames, l.atlas.add(pixels, density))
 		}
-		s.frames = append(s.frames, l.atlas.add(frame, frameDensity))
+		if pixels != nil && s.body == nil {
+			l.shape(s, pixels, density)
+		}
 	}
-	if pixels == nil {
+	if s.body == nil {
 		return nil
 	}
-	const shadowBlur = 1
-	s.body, s.shadow = l.atlas.add(pixels, density), l.atlas.add(silhouette(pixels, density, shadowBlur), 1)
-	seen, pivot := visibleBounds(pixels, pixels.Rect), pixel(pixels.Rect.Size()).times(0.5)
-	s.bounds = box{pixel(seen.Min).minus(pivot).times(1 / density), pixel(seen.Max).minus(pivot).times(1 / density)}
 	s.tint, s.glow = l.companion(name+".tint"), l.companion(name+".glow")
 	return s
+}
+
+// shape gives a sprite the body, shadow and bounds of its first frame.
+func (l *library) shape(s *sprite, pixels *image.RGBA, density float32) {
+	const shadowBlur = 1
+	s.body, s.shadow = s.frames[0], l.atlas.add(silhouette(pixels, density, shadowBlur), 1)
+	seen, pivot := visibleBounds(pixels, pixels.Rect), pixel(pixels.Rect.Size()).times(0.5)
+	s.bounds = box{pixel(seen.Min).minus(pivot).times(1 / density), pixel(seen.Max).minus(pivot).times(1 / density)}
 }
 
 func (l *library) companion(name string) *picture {

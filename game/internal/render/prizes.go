@@ -4,7 +4,7 @@ import "wingmates/world"
 
 var (
 	pickupArt    = [...]string{world.Repair: "pickup-repair", world.Missiles: "pickup-missiles", world.Spread: "pickup-spread", world.FireRate: "pickup-fire-rate"}
-	pickupColors = [...]paint{world.Repair: mint, world.Missiles: gold, world.Spread: cool, world.FireRate: gold}
+	pickupColors = [...]paint{world.Repair: mint, world.Missiles: {0.4, 0.6, 1, 1}, world.Spread: cool, world.FireRate: gold}
 	objectiveArt = [...]string{world.Flag: "flag", world.Base: "base", world.Charge: "charge", world.Airship: "airship"}
 )
 

@@ -1,0 +1,128 @@
+package hud
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/game/internal/rehearsal"
+	"wingmates/game/internal/render"
+	"wingmates/world"
+)
+
+// watch returns a HUD on a fresh match, whose first aircraft is local.
+func watch(t *testing.T, aircraft int) (*HUD, *world.World) {
+	t.Helper()
+	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: aircraft, Locals: 1})
+	require.NoError(t, err)
+	h := New()
+	h.Update(m.View(render.Options{}), nil, rehearsal.Tick)
+	return h, m.World
+}
+
+func (h *HUD) hear(events ...world.Event) { h.Update(h.view, events, rehearsal.Tick) }
+func (h *HUD) wait(d time.Duration)       { h.Update(h.view, nil, d) }
+
+func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
+	h, w := watch(t, 1)
+	h.hear(world.Event{Kind: world.Caption, Text: "Divers above."})
+	h.wait(time.Second)
+	assert.Equal(t, "Divers above.", h.caption.text)
+	assert.EqualValues(t, 1, h.caption.opacity(h.clock))
+	assert.Zero(t, h.caption.opacity(h.clock+captionTime))
+	w.Setup.Seed++
+	h.hear()
+	assert.Zero(t, h.caption.opacity(h.clock))
+}
+
+func TestADownedPilotIsToldWhatHappensNext(t *testing.T) {
+	h, w := watch(t, 2)
+	title, _ := h.plight()
+	assert.Empty(t, title)
+
+	w.Aircraft[0].State = world.Downed
+	title, advice := h.plight()
+	assert.Equal(t, "SHOT DOWN", title)
+	assert.Contains(t, advice, "revive")
+
+	w.Aircraft[0].State = world.Out
+	title, _ = h.plight()
+	assert.Equal(t, "WATCHING", title)
+}
+
+func TestTheFeedNamesWhoShotDownWhom(t *testing.T) {
+	h, w := watch(t, 3)
+	kill := world.Event{Kind: world.AircraftDowned, Slot: 1, By: 2}
+	h.hear(kill)
+	assert.Empty(t, h.feed[0].text, "co-op has no feed")
+
+	w.Setup.Mode = world.CaptureTheFlag
+	h.hear(kill, world.Event{Kind: world.ObjectiveReturned, Slot: world.NoSlot, By: world.NoSlot})
+	assert.Equal(t, "A flag went home", h.feed[0].text)
+	assert.Equal(t, []string{"Comet", "shot down", "Biggles"}, []string{h.feed[1].who.text, h.feed[1].text, h.feed[1].whom.text})
+}
+
+func TestTheLeadersIncludeYouAndCountOnlyConfirmedKills(t *testing.T) {
+	h, w := watch(t, world.MaxAircraft)
+	for slot := range w.Aircraft {
+		w.Aircraft[slot].Stats.Kills = int32(slot)
+	}
+	h.view.Confirmed = new(world.World)
+	h.view.Confirmed.CopyFrom(w)
+	w.Aircraft[0].Stats.Kills = 99
+
+	var slots, places []int
+	for _, s := range h.leaders(new([world.MaxAircraft]standing)) {
+		slots, places = append(slots, int(s.player.Slot)), append(places, s.place)
+	}
+	assert.Equal(t, []int{31, 30, 29, 28, 0}, slots)
+	assert.Equal(t, []int{1, 2, 3, 4, 32}, places)
+}
+
+func TestMarkersTellEachSideWhatToDo(t *testing.T) {
+	v := &world.Versus{Attackers: world.Red}
+	for _, c := range []struct {
+		objective world.Objective
+		red, blue string
+	}{
+		{world.Objective{Kind: world.Flag, Team: world.Red, Home: true}, "DEFEND", "TAKE"},
+		{world.Objective{Kind: world.Flag, Team: world.Red, Carried: true}, "STOP", "ESCORT"},
+		{world.Objective{Kind: world.Flag, Team: world.Red}, "RETURN", "TAKE"},
+		{world.Objective{Kind: world.Charge, Armed: true}, "GUARD", "DISARM"},
+		{world.Objective{Kind: world.Airship, Team: world.Blue}, "ARM HERE", "DEFEND"},
+	} {
+		assert.Equal(t, c.red, orders(v, &c.objective, world.Red))
+		assert.Equal(t, c.blue, orders(v, &c.objective, world.Blue))
+	}
+}
+
+func TestANameTagGivesWayToABullet(t *testing.T) {
+	h, w := watch(t, 1)
+	w.Bullets = []world.Bullet{{Pos: w.Aircraft[0].Pos.Add(world.Vec{Y: tagDrop * world.Unit})}}
+	h.wait(time.Second)
+	assert.EqualValues(t, 1, h.yielding[0])
+	w.Bullets = nil
+	h.wait(time.Second)
+	assert.Zero(t, h.yielding[0])
+}
+
+func TestAFullHUDAllocatesNothing(t *testing.T) {
+	for _, mode := range world.Modes() {
+		h, w := watch(t, world.MaxAircraft)
+		w.Setup.Mode, w.Aircraft[0].Team = mode, world.Red
+		w.Versus.Objectives[0] = world.Objective{Kind: world.Flag, Team: world.Red, Timer: 300}
+		h.hear(world.Event{Kind: world.BossWarning, Text: "Condor"}, world.Event{Kind: world.AircraftDowned, Slot: 1})
+		points := []world.Event{{Kind: world.EnemyDestroyed, Value: 1200}}
+		frame := func() {
+			h.Update(h.view, points, rehearsal.Tick)
+			h.compose(image.Rect(0, 0, 1280, 720), h.view)
+		}
+		for range 20 {
+			frame()
+		}
+		assert.Zero(t, testing.AllocsPerRun(20, frame), mode)
+	}
+}

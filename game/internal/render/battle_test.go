@@ -1,0 +1,181 @@
+package render
+
+import (
+	"image"
+	"math"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/assets"
+	"wingmates/game/internal/player"
+	"wingmates/world"
+)
+
+func TestFramesBetweenTicksMoveEvenly(t *testing.T) {
+	s := newStage(t)
+	s.World.Bullets = []world.Bullet{{Pos: at(300, 200), Vel: at(0, -8), Sprite: s.spriteID(t, "orb"), Age: 30}}
+	s.Players[0].Was.X, s.Players[0].At.X = 100, 104
+	for _, alpha := range []float64{0, 0.25, 0.5, 1} {
+		s.Alpha = alpha
+		assert.InDelta(t, 208-8*alpha, s.findOne(t, "orb").at.y, 0.01)
+		assert.InDelta(t, 100+4*alpha, s.find("kestrel")[1].at.x, 0.01)
+	}
+}
+
+func TestBulletsAreDrawnOverAircraftAndYourOwnOverTheOthers(t *testing.T) {
+	s := newStage(t)
+	s.World.Bullets = []world.Bullet{{Pos: at(400, 600), Sprite: s.spriteID(t, "orb"), Age: 30}}
+	aircraft := s.find("kestrel")
+	require.Len(t, aircraft, 2)
+	assert.InDelta(t, 400, aircraft[1].at.x, 0.01)
+	assert.Greater(t, s.findOne(t, "orb").order, aircraft[1].order)
+}
+
+func TestOtherPilotsShotsAreDimmed(t *testing.T) {
+	s := newStage(t)
+	shot := s.spriteID(t, "shot")
+	s.World.Shots = []world.Shot{{Pos: at(400, 300), Sprite: shot, Owner: 0}, {Pos: at(800, 300), Sprite: shot, Owner: 1}}
+	shots := s.find("shot")
+	require.Len(t, shots, 2)
+	assert.EqualValues(t, 1, shots[0].opacity)
+	assert.Less(t, shots[1].opacity, float32(0.6))
+}
+
+func TestAFoesShotsLookLikeEnemyFire(t *testing.T) {
+	s := newStage(t)
+	s.World.Setup.Mode = world.TeamDeathmatch
+	s.World.Shots = []world.Shot{{Pos: at(800, 300), Sprite: s.spriteID(t, "shot"), Owner: 1}}
+	s.World.Aircraft[0].Team, s.World.Aircraft[1].Team = world.Red, world.Red
+	assert.Empty(t, s.find("needle"))
+	s.World.Aircraft[1].Team = world.Blue
+	assert.Len(t, s.find("needle"), 1)
+	assert.Empty(t, s.find("shot"))
+}
+
+func TestFreshShotsLeaveFromWhereTheAircraftIsDrawn(t *testing.T) {
+	s := newStage(t)
+	s.Players[1].At, s.Players[1].Was = player.Point{X: 760, Y: 600}, player.Point{X: 760, Y: 600}
+	s.World.Shots = []world.Shot{{Pos: at(800, 570), Sprite: s.spriteID(t, "shot"), Owner: 1}}
+	s.Update(s.View, []world.Event{{Kind: world.ShotFired, Pos: at(800, 570), Slot: 1}}, tick)
+	assert.InDelta(t, 760, s.findOne(t, "fx-muzzle").at.x, 0.01)
+	assert.InDelta(t, 760, s.findOne(t, "shot").at.x, 0.01)
+	s.World.Shots[0].Age = driftTicks
+	assert.InDelta(t, 800, s.findOne(t, "shot").at.x, 0.01)
+}
+
+func TestAnAircraftBanksIntoItsMovement(t *testing.T) {
+	s := newStage(t)
+	s.Players[0].Was.X = s.Players[0].At.X + 5
+	for range 20 {
+		s.Update(s.View, nil, tick)
+	}
+	assert.Len(t, s.find("kestrel-left2"), 1)
+}
+
+func TestFocusShowsOnlyYourOwnHitbox(t *testing.T) {
+	s := newStage(t)
+	s.World.Aircraft[1].Input.Buttons = world.Focus
+	assert.Empty(t, s.find("fx-hitbox"))
+	s.World.Aircraft[0].Input.Buttons = world.Focus
+	assert.Equal(t, vec{400, 600}, s.findOne(t, "fx-hitbox").at)
+}
+
+func TestAPickupThatYouHaveHadIsLeftOut(t *testing.T) {
+	s := newStage(t)
+	s.World.Pickups = []world.Pickup{{Pos: at(600, 300), Kind: world.Repair, Taken: 1 << 1}}
+	assert.Len(t, s.find("pickup-repair"), 1)
+	s.World.Pickups[0].Taken |= 1 << 0
+	assert.Empty(t, s.find("pickup-repair"))
+}
+
+func TestABossThatARollbackBringsBackStopsFalling(t *testing.T) {
+	s := newStage(t)
+	boss := []world.Enemy{{ID: 7, Pos: at(640, 200), Sprite: s.spriteID(t, "condor"), Layer: world.Air, Boss: true, Health: 1, MaxHealth: 1}}
+	for _, step := range []struct {
+		enemies []world.Enemy
+		falling int
+	}{{boss, 0}, {nil, 1}, {boss, 0}} {
+		s.World.Enemies = step.enemies
+		s.Update(s.View, nil, tick)
+		assert.Len(t, s.find("condor-damaged"), step.falling)
+	}
+}
+
+func TestTheGroundCoversTheScreenWhereverItHasScrolledTo(t *testing.T) {
+	s := newStage(t)
+	s.Options.Shake = true
+	area := image.Rect(0, 24, 1366, 792)
+	for scroll := int64(math.MaxInt32 - 2100*world.Unit); scroll < math.MaxInt32+2100*int64(world.Unit); scroll += 777 {
+		s.World.Scroll = world.Fixed(scroll)
+		s.shake.jolt(1)
+		s.Update(s.View, nil, tick)
+		s.compose(area, s.View)
+		ground := s.batch.vertices[:s.batch.runs[1].first]
+		first, last := ground[0], ground[len(ground)-1]
+		require.True(t, area.In(image.Rect(int(math.Ceil(float64(first.DstX))), int(math.Ceil(float64(first.DstY))), int(last.DstX), int(last.DstY))), "at %d", scroll)
+	}
+}
+
+func TestShakeIsSmallDiesAwayAndCanBeTurnedOff(t *testing.T) {
+	s := newStage(t)
+	strayed := func() float32 { return s.find("kestrel")[1].at.minus(vec{400, 600}).length() }
+	s.Update(s.View, []world.Event{{Kind: world.BossDestroyed}, {Kind: world.BossDestroyed}, {Kind: world.BossPhase}}, tick)
+	assert.Zero(t, strayed())
+	s.Options.Shake = true
+	assert.InDelta(t, 5.5, strayed(), 4.5)
+	for range world.TicksPerSecond {
+		s.Update(s.View, nil, tick)
+	}
+	assert.Zero(t, strayed())
+}
+
+func TestReducedFlashingAllowsThreeFlashesASecondAtMost(t *testing.T) {
+	flashesInASecond := func(reduced bool) (flashes int) {
+		s := newStage(t)
+		s.Options.ReducedFlashing = reduced
+		storm := []world.Event{{Kind: world.EnemyDestroyed}, {Kind: world.EnemyHit}, {Kind: world.EnemyFired}, {Kind: world.ShotFired}, {Kind: world.AircraftHit}}
+		for range world.TicksPerSecond {
+			s.Update(s.View, storm, tick)
+			for _, p := range s.effects.layers[inGlow] {
+				if p.still == s.art.light && p.age == 0 {
+					flashes++
+				}
+			}
+			flashes += len(s.find("fx-muzzle"))
+			if s.crews[0].hurt == hurtTime {
+				flashes++
+			}
+		}
+		return flashes
+	}
+	assert.Greater(t, flashesInASecond(false), 60)
+	assert.LessOrEqual(t, flashesInASecond(true), 3)
+}
+
+func TestUnknownArtIsDrawnWithAStandIn(t *testing.T) {
+	s := newStage(t)
+	mission := *s.World.Setup.Mission
+	mission.Landscape = "../moon"
+	s.World.Setup.Mission = &mission
+	s.World.Bullets = []world.Bullet{{Pos: at(300, 200), Sprite: math.MaxUint16, Age: 30}}
+	assert.Len(t, s.find(standIn), 1)
+	assert.Same(t, s.art.sprite(standIn), s.art.sprite("no such thing"))
+	assert.Greater(t, s.scenery.ground.Bounds().Dx(), 1000)
+}
+
+func TestMissingArtIsNamed(t *testing.T) {
+	_, err := newBattle(fstest.MapFS{"mine.png": {Data: []byte("not a picture")}}, assets.Landscapes())
+	assert.ErrorContains(t, err, "mine.png")
+}
+
+func TestTheGalleryKeepsWhatItHasShown(t *testing.T) {
+	var g Gallery
+	yellow, blue := SlotColor(0, false), SlotColor(1, false)
+	require.NotNil(t, g.Picture("logo", yellow))
+	assert.Same(t, g.Picture("kestrel", yellow), g.Picture("kestrel", yellow))
+	assert.NotSame(t, g.Picture("kestrel", yellow), g.Picture("kestrel", blue))
+	assert.Nil(t, g.Picture("no such thing", yellow))
+}

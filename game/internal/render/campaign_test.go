@@ -1,0 +1,78 @@
+package render_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/assets"
+	"wingmates/game/internal/rehearsal"
+	"wingmates/game/internal/render"
+	"wingmates/world"
+)
+
+// The HUD, the menus and putting the frame on screen take the rest of the twenty.
+const mostDrawCalls = 14
+
+// One Battle draws them all, as in an evening's play, so its atlas fills up and takes further pages.
+func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
+	rules, err := world.LoadRules(assets.Rules())
+	require.NoError(t, err)
+	battle, err := render.New()
+	require.NoError(t, err)
+	missions, length := rules.Missions(), world.Tick(4*60*world.TicksPerSecond)
+	if testing.Short() {
+		missions, length = missions[:1], length/4
+	}
+	for _, mission := range missions {
+		m, err := rehearsal.Begin(rehearsal.Plan{Mission: mission.ID, Mode: mission.Modes[len(mission.Modes)-1], Aircraft: 4, Locals: 2})
+		require.NoError(t, err)
+		most := 0
+		for ; m.World.Outcome == world.Undecided && m.World.Tick < length; m.Step() {
+			view := m.View(render.Options{Quality: render.Medium})
+			battle.Update(view, m.World.Events(), rehearsal.Tick)
+			if m.World.Tick%20 == 0 {
+				most = max(most, battle.Compose(view))
+			}
+		}
+		t.Logf("%s: %d draw calls", mission.ID, most)
+		assert.LessOrEqual(t, most, mostDrawCalls, mission.ID)
+	}
+	assert.Empty(t, battle.StandIns())
+}
+
+// busyFrame returns a function that shows one more frame of a boss fight, with an explosion in each.
+func busyFrame(t testing.TB) func() {
+	t.Helper()
+	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 16, Locals: 1})
+	require.NoError(t, err)
+	for _, fighting := m.World.Boss(); !fighting || len(m.World.Bullets) < 20; _, fighting = m.World.Boss() {
+		require.Equal(t, world.Undecided, m.World.Outcome, "there was no boss fight")
+		m.Step()
+	}
+	battle, err := render.New()
+	require.NoError(t, err)
+	view := m.View(render.Options{Quality: render.High, Shake: true})
+	blast := []world.Event{{Kind: world.EnemyDestroyed, Pos: m.World.Bullets[0].Pos, Size: 30 * world.Unit}}
+	frame := func() {
+		battle.Update(view, blast, rehearsal.Tick)
+		battle.Compose(view)
+	}
+	for range 300 {
+		frame()
+	}
+	return frame
+}
+
+func TestABusyFrameAllocatesNothing(t *testing.T) {
+	assert.Zero(t, testing.AllocsPerRun(100, busyFrame(t)))
+}
+
+func BenchmarkComposeABusyFrame(b *testing.B) {
+	frame := busyFrame(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		frame()
+	}
+}

@@ -1,0 +1,49 @@
+package render
+
+import (
+	"image/color"
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"wingmates/world"
+)
+
+type sight [3][3]float64
+
+// The colour-blind ones are the usual approximations for a missing kind of cone.
+var (
+	fullSight    = sight{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
+	protanopia   = sight{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}
+	deuteranopia = sight{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}
+	tritanopia   = sight{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}
+)
+
+func (s sight) difference(a, b color.RGBA) float64 {
+	sum := 0.0
+	for _, row := range s {
+		d := row[0]*(float64(a.R)-float64(b.R)) + row[1]*(float64(a.G)-float64(b.G)) + row[2]*(float64(a.B)-float64(b.B))
+		sum += d * d
+	}
+	return math.Sqrt(sum)
+}
+
+func TestEveryPilotHasTheirOwnColour(t *testing.T) {
+	for a := range world.Slot(world.MaxAircraft) {
+		for b := range a {
+			assert.Greater(t, fullSight.difference(SlotColor(a, false), SlotColor(b, false)), 25.0, "slots %d and %d", a, b)
+		}
+	}
+}
+
+func TestColourBlindPlayersCanTellTeamsAndPilotsApart(t *testing.T) {
+	for _, s := range []sight{protanopia, deuteranopia, tritanopia} {
+		assert.Greater(t, s.difference(TeamColor(world.Red, true), TeamColor(world.Blue, true)), 200.0)
+		for a := range world.Slot(len(safePilotColors)) {
+			for b := range a {
+				assert.Greater(t, s.difference(SlotColor(a, true), SlotColor(b, true)), 35.0, "slots %d and %d", a, b)
+			}
+		}
+	}
+}
