@@ -41,7 +41,7 @@ func (m *match) drawTrouble(k *ui.Kit) {
 	switch {
 	case m.State() == net.Reconnecting:
 		text = fmt.Sprintf("Reconnecting… your seat is held for %d s", words.Seconds(m.SeatHeldFor()))
-	case m.Stats().Stalled && !m.Room().Paused:
+	case m.Stats().Stalled && !m.Room().Paused && !m.Hosting():
 		text = "Lag: waiting for the server"
 	default:
 		return

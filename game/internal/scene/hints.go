@@ -16,8 +16,8 @@ const (
 	longestLesson  = 7 * time.Second
 
 	reminderTime = 7 * time.Second
-	hintLine     = 606
-	hotSeatLine  = 648
+	hintLine     = 644
+	hotSeatLine  = 692
 )
 
 // lesson teaches one control.

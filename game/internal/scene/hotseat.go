@@ -42,7 +42,7 @@ func (s *seatsScreen) removed() {
 }
 
 func (s *seatsScreen) Update(k *ui.Kit) (done bool) {
-	inside := k.Window(ui.Centered(1180, 600), "AT THIS MACHINE")
+	inside := k.Window(ui.Centered(1180, 570), "AT THIS MACHINE")
 	footer := inside.CutBottom(ui.RowHeight)
 	for seat := range net.MaxSeats {
 		card := inside.Column(seat, net.MaxSeats)
@@ -59,9 +59,9 @@ func (s *seatsScreen) Update(k *ui.Kit) (done bool) {
 		}
 	}
 	done = k.BackButton(footer.CutRight(180), "Back")
-	note := "An assist makes one pilot's flight easier. Runs with an assist or a bot keep no high score."
+	note := "Assist makes one pilot's flight easier. Runs with an assist or a bot keep no high score."
 	if s.stage == inBattle {
-		note += " A new aircraft or team applies from the next launch."
+		note += "\nA new aircraft or team applies from the next launch."
 	}
 	k.Paragraph(note, footer, ui.Small)
 	return done

@@ -119,6 +119,7 @@ func (p *playScreen) choices(k *ui.Kit, r *ui.Rect) {
 	settings := &p.store.Settings
 	term := words.Difficulty(settings.Difficulty)
 	settings.Difficulty = cycle(world.Difficulties(), settings.Difficulty, k.Stepper(r.Row(), "Difficulty", term.Name))
+	k.Text(term.Blurb, r.X+4, r.CutTop(16).CenterY()-1, ui.Small.Within(r.W))
 
 	least, label := 0, "Bot wingmen"
 	if p.mode.Versus() {
@@ -131,7 +132,7 @@ func (p *playScreen) choices(k *ui.Kit, r *ui.Rect) {
 	if p.craftStepper(k, r.Row(), "Aircraft", &craft) {
 		settings.Pilots[0].Aircraft = p.craft(craft).ID
 	}
-	p.craftCard(k, r.CutTop(104), craft)
+	p.craftCard(k, r.CutTop(96), craft)
 }
 
 // craft describes a type of aircraft, whatever number another machine sent for it.

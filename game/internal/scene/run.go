@@ -7,9 +7,11 @@ package scene
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -58,11 +60,19 @@ func Run(ctx context.Context, o Options) error {
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Wingmates", X11InstanceName: "wingmates"})
 	switch {
 	case err != nil && !w.opened:
-		return fmt.Errorf("cannot open a window (%w); Wingmates needs a desktop with OpenGL, and `wingmates server` hosts without one", err)
+		return cannotOpen(err)
 	case err != nil:
 		return fmt.Errorf("the window failed: %w", err)
 	case ctx.Err() != nil:
 		return nil //nolint:nilerr // being told to stop is no failure
 	}
 	return a.startFailure
+}
+
+func cannotOpen(cause error) error {
+	const wayOut = "run Wingmates on a desktop, or host without one with `wingmates server`"
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display to open a window on; " + wayOut)
+	}
+	return fmt.Errorf("cannot open a window on this display (%w); %s", cause, wayOut)
 }

@@ -27,7 +27,9 @@ func (t *titleScreen) Update(k *ui.Kit) (done bool) {
 	if t.cornerButton(k, ui.Box(ui.Width-184, ui.Height-60, 160, 38), "High scores") {
 		t.push(newScoresScreen(t.app))
 	}
-	k.Text("Wingmates "+net.Version, 24, ui.Height-32, ui.Small.In(ui.Cream).Shadowed())
+	version := ui.Box(24, ui.Height-50, k.Width(net.Version, ui.Small)+24, 26)
+	k.Round(version, 13, ui.Fade(ui.Ink, 0.6))
+	k.Text(net.Version, version.CenterX(), version.CenterY(), ui.Small.In(ui.Cream).Aligned(ui.Center))
 	if k.Back() && !inBrowser {
 		k.SetFocus(ui.FocusOn("Quit"))
 	}
