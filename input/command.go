@@ -29,7 +29,7 @@ const (
 	Confirm    // Return or keypad Enter without Alt, or the south button
 	Back       // Escape or the east button
 	Pause      // Escape, Start on a seated pad, or the touch button
-	Chat       // as bound, or the touch button
+	Chat       // as bound
 	Players    // as bound; ask Held
 	Figures    // F3
 	Fullscreen // F11 or Alt+Return

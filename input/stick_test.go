@@ -79,7 +79,7 @@ func TestASecondFingerWorksTheButtonsWhileTheFirstDrags(t *testing.T) {
 	assert.Empty(t, b.TouchButtons(), "nobody has touched the screen")
 	b.fingers(Finger{1, Point{100, 900}})
 	buttons := b.TouchButtons()
-	require.Len(t, buttons, 5)
+	require.Len(t, buttons, 4)
 
 	thumb := Finger{1, Point{300, 900}}
 	b.fingers(thumb, Finger{2, buttons[sweepButton].Centre})

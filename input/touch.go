@@ -18,7 +18,7 @@ const (
 // aircraft slows as it arrives, and stops further out than one slow step, so it cannot dither.
 var dragGates = gates{start: 6, stop: 4, full: 16, half: 9}
 
-var touchLabels = [ActionCount]string{"Drag", "Drag", "Drag", "Drag", "Automatic", "Special", "Sweep", "Focus", "Chat", "Pause"}
+var touchLabels = [ActionCount]string{"Drag", "Drag", "Drag", "Drag", "Automatic", "Special", "Sweep", "Focus", "Pause", "Pause"}
 
 // TouchButton is a round button on a touch screen, in screen pixels.
 type TouchButton struct {
@@ -35,7 +35,6 @@ const (
 	specialButton role = iota
 	sweepButton
 	focusButton
-	chatButton
 	pauseButton
 	dragging
 	idle
@@ -71,7 +70,6 @@ func (t *touchScreen) layOut(screen image.Rectangle) {
 		specialButton: {Label: "Special", Centre: Point{right - 1.5*r, bottom - 1.9*r}, Radius: r},
 		sweepButton:   {Label: "Sweep", Centre: Point{right - 3.9*r, bottom - 1.4*r}, Radius: r},
 		focusButton:   {Label: "Focus", Centre: Point{right - 1.4*r, bottom - 4.3*r}, Radius: r},
-		chatButton:    {Label: "Chat", Centre: Point{right - r, top + 4.2*r}, Radius: 0.65 * r},
 		pauseButton:   {Label: "Pause", Centre: Point{right - r, top + 2.5*r}, Radius: 0.65 * r},
 	}
 }
@@ -138,7 +136,7 @@ func (t *touchScreen) button(a Action) Switch {
 }
 
 func (t *touchScreen) command(cmd Command) Switch {
-	return t.state(pauseButton).when(cmd == Pause).or(t.state(chatButton).when(cmd == Chat))
+	return t.state(pauseButton).when(cmd == Pause)
 }
 
 // drag moves the aircraft as far as the finger moves, wherever the finger is, so that a thumb

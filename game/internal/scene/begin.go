@@ -34,6 +34,7 @@ func (a *app) completed(server net.ServerConfig) net.ServerConfig {
 	if server.Setup.Mission == nil {
 		server.Setup.Mission = a.missions(server.Setup.Mode)[0]
 	}
+	server.Stepped = server.Stepped || steppedClock
 	server.Name = cmp.Or(server.Name, a.defaultGameName())
 	// A mission named on the command line is open, whatever has been won.
 	server.Unlocked = max(a.unlocked(), slices.Index(a.missions(world.Coop), server.Setup.Mission)+1)

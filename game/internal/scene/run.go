@@ -50,7 +50,6 @@ func Run(ctx context.Context, o Options) error {
 	if err != nil {
 		return err
 	}
-	o.Server.Stepped = o.Server.Stepped || steppedClock
 	a := newApp(o, store.Open(o.ConfigDir), input.Window(), os.Stderr)
 	a.view, a.sound = view, sound.Open()
 	defer a.sound.Close()
