@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wingmates/assets"
+	"wingmates/game/internal/pilot"
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/render"
 	"wingmates/world"
@@ -47,7 +48,7 @@ func Begin(p Plan) (*Match, error) {
 	}
 	m := &Match{World: world.New(world.Setup{Mission: mission, Mode: p.Mode, Difficulty: p.Difficulty, Seed: p.Seed})}
 	for i := range p.Aircraft {
-		seat := &player.Player{Aircraft: world.AircraftID(i + 1), Slot: world.Slot(i), Name: callSigns[i%len(callSigns)], Source: player.Bot, Seat: i, Control: weaver{}}
+		seat := &player.Player{Aircraft: world.AircraftID(i + 1), Slot: world.Slot(i), Name: callSigns[i%len(callSigns)], Source: player.Bot, Seat: i, Control: pilot.New(pilot.Skilled, p.Seed+uint64(i))}
 		if i < p.Locals {
 			seat.Source = player.Local
 		}
@@ -89,20 +90,4 @@ func (m *Match) View(o render.Options) render.View {
 
 func point(v world.Vec) player.Point {
 	return player.Point{X: float64(v.X) / float64(world.Unit), Y: float64(v.Y) / float64(world.Unit)}
-}
-
-// weaver flies from side to side, firing.
-type weaver struct{}
-
-func (weaver) Fly(w *world.World, slot world.Slot) world.Input {
-	a, phase := &w.Aircraft[slot], float64(w.Tick)/110+float64(slot)*1.3
-	goal := world.Vec{X: world.Fixed(640+330*math.Sin(phase)) * world.Unit, Y: world.Fixed(560+70*math.Sin(phase*1.7)) * world.Unit}
-	input := world.Input{Buttons: world.Fire}
-	if (w.Tick+world.Tick(slot)*37)%200 == 0 {
-		input.Buttons |= world.Special
-	}
-	if !a.Pos.Within(goal, 12*world.Unit) {
-		input.Stick = world.StickToward(int(goal.Sub(a.Pos).Heading()+2048)>>12, false)
-	}
-	return input
 }

@@ -175,7 +175,8 @@ func TestTheGalleryKeepsWhatItHasShown(t *testing.T) {
 	var g Gallery
 	yellow, blue := SlotColor(0, false), SlotColor(1, false)
 	require.NotNil(t, g.Picture("logo", yellow))
-	assert.Same(t, g.Picture("kestrel", yellow), g.Picture("kestrel", yellow))
-	assert.NotSame(t, g.Picture("kestrel", yellow), g.Picture("kestrel", blue))
+	first := g.Picture("kestrel", yellow)
+	assert.Same(t, first, g.Picture("kestrel", yellow))
+	assert.NotSame(t, first, g.Picture("kestrel", blue))
 	assert.Nil(t, g.Picture("no such thing", yellow))
 }

@@ -44,14 +44,14 @@ func (b *Battle) sparks(at vec, count, speed float32, color paint) {
 	}
 }
 
-func (b *Battle) debris(at vec, count, width, wait float32) {
+func (b *Battle) debris(at vec, count, width float32) {
 	e := &b.effects
 	for range e.times(count * b.detail.plenty) {
 		if !e.crowded(inFire) {
 			size := width * e.between(0.7, 1.3)
 			e.add(inFire, particle{
 				still: b.art.picture(debrisArt[e.dice.Uint64()%uint64(len(debrisArt))]), at: at, vel: e.outward(90, 260), drag: 1.8,
-				age: -wait, life: e.between(0.6, 1.1), from: size, to: size * 0.5, turn: e.between(0, 1), spin: e.between(-2, 2), hold: 0.7, color: plain,
+				life: e.between(0.6, 1.1), from: size, to: size * 0.5, turn: e.between(0, 1), spin: e.between(-2, 2), hold: 0.7, color: plain,
 			})
 		}
 	}
@@ -93,36 +93,33 @@ func (b *Battle) strike(at vec, harms bool) {
 	b.sparks(at, 1.5, 220, color)
 }
 
-// explode blows up something of that radius, after a wait in seconds.
-func (b *Battle) explode(at vec, radius, wait float32) {
+// explode blows up something of that radius.
+func (b *Battle) explode(at vec, radius float32) {
 	e := &b.effects
 	radius = max(14, min(radius, 64))
 	fireball := particle{art: b.art.sprite("fx-blast"), at: at, life: 0.5 + radius/160, from: radius * 4, to: radius * 5.2, hold: 0.8, color: plain}
-	fireball.age = -wait
 	if b.mayFlash() {
-		e.add(inGlow, particle{still: b.art.light, at: at, age: -wait, life: 0.42, from: radius * 5, to: radius * 7.5, color: flame.blazing(0.8)})
+		e.add(inGlow, particle{still: b.art.light, at: at, life: 0.42, from: radius * 5, to: radius * 7.5, color: flame.blazing(0.8)})
 	} else {
 		fireball.color = plain.lit(0.5).faded(0.7)
 	}
 	for i := range int(radius/16*b.detail.plenty + 0.4) {
 		lesser := fireball
 		lesser.at, lesser.vel, lesser.drag = at.plus(e.outward(radius*0.5, radius)), e.outward(20, 70), 2
-		lesser.age, lesser.from, lesser.to, lesser.turn = -wait-0.06*float32(i+1), radius*1.6, radius*2.6, e.between(-0.2, 0.2)
+		lesser.age, lesser.from, lesser.to, lesser.turn = -0.06*float32(i+1), radius*1.6, radius*2.6, e.between(-0.2, 0.2)
 		e.add(inFire, lesser)
 	}
 	fireball.turn = e.between(-0.12, 0.12)
 	e.add(inFire, fireball)
 	for range e.times(2.5 * b.detail.plenty) {
 		e.add(inSmoke, particle{
-			still: b.smoke(), at: at, vel: e.outward(radius, radius*2.5), drag: 2, age: -wait - 0.15, life: e.between(1, 1.7),
+			still: b.smoke(), at: at, vel: e.outward(radius, radius*2.5), drag: 2, age: -0.15, life: e.between(1, 1.7),
 			from: radius * 1.8, to: radius * 3.6, turn: e.between(-0.1, 0.1), hold: 0.2, color: soot.faded(0.42),
 		})
 	}
-	b.debris(at, radius/4, 13+radius/5, wait)
-	if wait == 0 {
-		b.sparks(at, radius*0.6, 240+radius*5, ember)
-		b.wave(at, radius*6.5, ember.faded(0.55), 0.4)
-	}
+	b.debris(at, radius/4, 13+radius/5)
+	b.sparks(at, radius*0.6, 240+radius*5, ember)
+	b.wave(at, radius*6.5, ember.faded(0.55), 0.4)
 }
 
 // scar marks the ground where something on it was destroyed.

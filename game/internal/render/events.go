@@ -16,13 +16,13 @@ func (b *Battle) react(e *world.Event) {
 	case world.BulletCut:
 		b.sparks(at, 2, 110, cool)
 	case world.EnemyDestroyed:
-		b.explode(at, size, 0)
+		b.explode(at, size)
 		b.shake.jolt(min(size/100, 0.55))
 		if b.hulks.wasGrounded(at) {
 			b.scar(at, min(size, 50))
 		}
 	case world.PartDestroyed:
-		b.explode(at, size*1.3, 0)
+		b.explode(at, size*1.3)
 		b.shake.jolt(0.6)
 	case world.BossPhase:
 		b.wave(at, 620, flame, 0.7)
@@ -64,14 +64,14 @@ func (b *Battle) reactToPilot(e *world.Event, c *crew) {
 	case world.AircraftHit:
 		b.sparks(at, 14, 300, ember)
 		b.wave(at, 120, paint{1, 0.3, 0.2, 1}, 0.35)
-		b.debris(at, 3, 12, 0)
+		b.debris(at, 3, 12)
 		if jolt = 0.7; b.mayFlash() {
 			c.hurt = hurtTime
 		}
 	case world.TeamAttack:
 		b.teamAttack(at, units(e.Size), color)
 	case world.AircraftDowned:
-		b.explode(at, 36, 0)
+		b.explode(at, 36)
 		b.wave(at, 300, color, 0.7)
 		jolt = 0.95
 	case world.AircraftRevived, world.AircraftSpawned:
