@@ -46,7 +46,7 @@ func (b *battleScreen) announceAddress() {
 	}
 	if invites := b.Invites(); len(invites) > 0 {
 		b.invited = true
-		b.banners.add("Join at " + invites[0].Address + " (" + invites[0].For + "). The pause menu has the invite.")
+		b.banners.add("Your address is " + invites[0].Address + ", for " + invites[0].For + ". The pause menu has the invite.")
 	}
 }
 

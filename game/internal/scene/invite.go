@@ -20,12 +20,13 @@ func (q *qrCode) draw(k *ui.Kit, r ui.Rect, link string) {
 	if link != q.link {
 		*q = qrCode{link: link}
 		if code, err := qrcode.New(link, qrcode.Low); err == nil {
+			code.DisableBorder = true
 			q.modules = code.Bitmap()
 		}
 	}
 	if q.modules != nil {
 		k.Round(r, 4, ui.White)
-		k.Modules(q.modules, r, ui.Ink)
+		k.Modules(q.modules, r.Inset(r.W/12), ui.Ink)
 	}
 }
 
@@ -71,7 +72,7 @@ func (s *invitesScreen) Update(k *ui.Kit) (done bool) {
 	}
 	invites := s.Invites()
 	k.List(inside, &s.list, len(invites), 58, func(i int, r ui.Rect) {
-		row := listing{id: invites[i].Address, name: invites[i].Address, detail: invites[i].For, corner: "Copy"}
+		row := listing{id: invites[i].Address, name: invites[i].Address, detail: "For " + invites[i].For, corner: "Copy"}
 		state := row.show(k, r)
 		if state.Focused {
 			s.shown = i

@@ -30,8 +30,8 @@ type joinScreen struct {
 func newJoinScreen(a *app) *joinScreen {
 	return &joinScreen{
 		app: a, finder: a.discover(),
-		address: ui.Field{Text: a.store.Settings.LastAddress, Selected: true, Placeholder: "192.168.1.20, a name or a link"},
-		room:    ui.Field{Placeholder: "A name of your choice", Limit: roomNameLength},
+		address: ui.Field{Text: a.store.Settings.LastAddress, Selected: true, Wide: true, Placeholder: "192.168.1.20, a name or a link"},
+		room:    ui.Field{Placeholder: "A name of your choice", Limit: roomNameLength, Wide: true},
 	}
 }
 
@@ -118,8 +118,11 @@ func (j *joinScreen) listRooms(k *ui.Kit, r ui.Rect, typed string) {
 	}
 	k.List(r, &j.rooms, len(status.Rooms), 58, func(i int, row ui.Rect) {
 		room := status.Rooms[i]
-		entry := listing{id: "room " + room.Name, name: cmp.Or(room.Name, status.Name), corner: room.Phase, locked: status.Password,
+		entry := listing{id: "room " + room.Name, name: "Room " + room.Name, corner: phaseNames[room.Phase], locked: status.Password,
 			detail: details(words.Count(len(room.Players), "player"), j.missionName(room.Mission))}
+		if !status.Dedicated {
+			entry.name = status.Name
+		}
 		if entry.show(k, row).Chosen {
 			j.join(destination{address: typed, room: room.Name})
 		}
@@ -128,6 +131,8 @@ func (j *joinScreen) listRooms(k *ui.Kit, r ui.Rect, typed string) {
 		j.join(destination{address: typed, room: net.CleanText(j.room.Text, roomNameLength)})
 	}
 }
+
+var phaseNames = map[string]string{"lobby": "In the lobby", "playing": "Flying", "results": "Debriefing"}
 
 func details(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
@@ -152,11 +157,11 @@ type listing struct {
 func (l listing) show(k *ui.Kit, r ui.Rect) ui.State {
 	state := k.Area(r, "game "+l.id)
 	k.Plate(r, state)
-	width := k.Text(l.name, r.X+16, r.Y+19, ui.Body.Bolder().Within(r.W-140))
+	width := k.Text(l.name, r.X+16, r.Y+19, ui.Body.Bolder().Within(r.W-160))
 	if l.locked {
 		k.Icon(ui.Lock, r.X+width+32, r.Y+18, 15, ui.Gold)
 	}
-	k.Text(l.corner, r.Right()-16, r.Y+19, ui.Small.In(ui.Sky).Aligned(ui.Right).Within(80))
+	k.Text(l.corner, r.Right()-16, r.Y+19, ui.Small.In(ui.Sky).Aligned(ui.Right).Within(100))
 	k.Text(l.detail, r.X+16, r.Y+41, ui.Small.Within(r.W-32))
 	return state
 }

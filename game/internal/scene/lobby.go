@@ -40,7 +40,7 @@ func (l *lobbyScreen) Update(k *ui.Kit) (done bool) {
 		l.choices(k, side.Inset(22))
 	}
 	l.header(k, header)
-	talk := all.CutBottom(220)
+	talk := all.CutBottom(204)
 	l.players(k, all)
 	l.chatPanel(k, talk)
 	if k.Back() {
@@ -97,7 +97,7 @@ func (l *lobbyScreen) invitation(k *ui.Kit, r ui.Rect, invite net.Invite) {
 	}
 	k.Text("FRIENDS JOIN AT", r.X, r.Y+18, ui.Label)
 	k.Text(invite.Address, r.X, r.Y+45, ui.Body.Sized(24).Bolder().Within(r.W))
-	k.Text(invite.For, r.X, r.Y+72, ui.Small.Within(r.W))
+	k.Text("For "+invite.For, r.X, r.Y+72, ui.Small.Within(r.W))
 	k.Text(invite.Link, r.X, r.Y+96, ui.Small.In(ui.Sky).Within(r.W))
 }
 
@@ -132,8 +132,8 @@ func (l *lobbyScreen) choices(k *ui.Kit, r ui.Rect) {
 	k.Disable(!l.Leads())
 	l.chooseMatch(k, &r)
 	k.Disable(false)
-	k.Text(words.Mode(l.Room().Choice.Mode).Blurb, r.X+4, r.CutTop(20).CenterY()-2, ui.Small.Within(r.W))
 
+	r.CutTop(0)
 	k.Text("YOU", r.X+4, r.CutTop(14).CenterY(), ui.Label)
 	wish := &l.wishes[0]
 	changed := l.craftStepper(k, r.CutTop(lobbyRow), "Aircraft", &wish.Craft)
@@ -167,6 +167,7 @@ func (l *lobbyScreen) chooseMatch(k *ui.Kit, r *ui.Rect) {
 	c := l.Room().Choice
 	modes := slices.DeleteFunc(slices.Clone(world.Modes()), func(mode world.Mode) bool { return len(l.offers(mode)) == 0 })
 	c.Mode = cycle(modes, c.Mode, k.Stepper(r.CutTop(lobbyRow), "Mode", words.Mode(c.Mode).Name))
+	k.Text(words.Mode(c.Mode).Blurb, r.X+4, r.CutTop(14).CenterY()-1, ui.Small.Within(r.W))
 	offers := l.offers(c.Mode)
 	c.Mission = cycle(offers, c.Mission, k.Stepper(r.CutTop(lobbyRow), "Mission", l.offerName(c.Mission)))
 	c.Difficulty = cycle(world.Difficulties(), c.Difficulty, k.Stepper(r.CutTop(lobbyRow), "Difficulty", words.Difficulty(c.Difficulty).Name))

@@ -170,7 +170,7 @@ func (m *match) hear() {
 		line := chat.Line{Text: n.Text, At: m.kit.Clock()}
 		if n.Kind == net.Chat {
 			line.From, line.Nick, line.Color = n.From, n.Nick, m.memberColor(n.From)
-		} else if m.stage != inLobby {
+		} else {
 			m.banners.add(n.Text)
 		}
 		if m.chat.Add(line) && n.Kind == net.Chat {

@@ -35,7 +35,7 @@ func (m *match) rosterRows() (rows []rosterRow) {
 // roster lists the players. Choosing another's row offers to mute or kick them.
 func (m *match) roster(k *ui.Kit, r ui.Rect, scroll *ui.Scroll) {
 	rows := m.rosterRows()
-	k.List(r, scroll, len(rows), 38, func(i int, r ui.Rect) {
+	k.List(r, scroll, len(rows), 33, func(i int, r ui.Rect) {
 		row, state := rows[i], ui.State{Disabled: true}
 		if row.first {
 			state = k.Area(r, fmt.Sprint("member ", row.member.ID))

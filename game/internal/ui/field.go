@@ -18,6 +18,7 @@ type Field struct {
 	Placeholder string
 	Limit       int // characters; 0 for the default of 200
 	Masked      bool
+	Wide        bool // the label takes no more of the row than it needs
 
 	// Selected makes the next thing typed replace the text.
 	Selected bool
@@ -126,7 +127,11 @@ func (k *Kit) Field(r Rect, label string, f *Field) (submitted bool) {
 	if s.Focused {
 		k.typeInto(f, editingKeys)
 	}
-	box := k.labelled(r, label, s)
+	share := labelShare
+	if f.Wide {
+		share = 0
+	}
+	box := k.labelledBy(r, label, s, share)
 	box = Rect{box.X - 10, box.Y + 6, box.W + 20, box.H - 12}
 	switch {
 	case s.Clicked && !k.in.Pointer.Finger:

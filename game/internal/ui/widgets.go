@@ -71,11 +71,18 @@ func (k *Kit) drawButton(r Rect, label string, s State) {
 
 // labelled draws a row with its label, and returns the part that is left for the value.
 func (k *Kit) labelled(r Rect, label string, s State) Rect {
+	return k.labelledBy(r, label, s, labelShare)
+}
+
+// labelShare is how much of a row its label takes at least, which lines up the values in a form.
+const labelShare = 0.36
+
+func (k *Kit) labelledBy(r Rect, label string, s State, share float64) Rect {
 	k.Plate(r, s)
 	value := Rect{r.X + padding, r.Y, r.W - 2*padding, r.H}
 	if label != "" {
 		text := Body.In(s.ink())
-		name := value.CutLeft(min(max(k.Width(label, text)+1, 0.36*value.W), 0.7*value.W))
+		name := value.CutLeft(min(max(k.Width(label, text)+padding, share*value.W), 0.7*value.W))
 		k.Text(label, name.X, name.CenterY(), text.Within(name.W))
 	}
 	return value

@@ -44,7 +44,7 @@ type Log struct {
 func New() *Log {
 	return &Log{
 		muted:  map[net.MemberID]bool{},
-		draft:  ui.Field{Placeholder: "Say something…", Limit: messageLength},
+		draft:  ui.Field{Placeholder: "Say something…", Limit: messageLength, Wide: true},
 		scroll: ui.Scroll{Follow: true},
 	}
 }
