@@ -26,4 +26,4 @@ bench:
 
 # Takes the README's pictures from the real game. Needs a display.
 screenshots:
-	go run ./game/internal/e2e/screenshots docs/images
+	go test ./game/internal/e2e -run TestScreenshots -count 1 -timeout 20m -screenshots "$(CURDIR)/docs/images"

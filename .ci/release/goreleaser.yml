@@ -69,3 +69,6 @@ checksum:
 
 changelog:
   disable: true
+
+release:
+  disable: true
