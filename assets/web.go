@@ -1,17 +1,23 @@
 package assets
 
-import "io/fs"
+import (
+	"io/fs"
+	"strings"
+)
 
 // Web returns the browser client: index.html and what it loads, and in a build with the tag
 // "bundled" also the game compiled for browsers. Inside a browser it holds no page.
 func Web() fs.FS { return page{} }
 
-// page is the folder "web", with the game's icon lent to it.
+// page is the folder "web", with the game's icon and landscapes lent to it.
 type page struct{}
 
 func (page) Open(name string) (fs.File, error) {
 	if name == "icon.png" {
 		return Sprites().Open(name)
+	}
+	if strings.HasPrefix(name, "landscapes/") {
+		return landscapes.Open(name)
 	}
 	return webFiles.Open("web/" + name)
 }

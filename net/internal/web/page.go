@@ -20,6 +20,7 @@ var mediaTypes = map[string]string{
 	".html": "text/html; charset=utf-8",
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
+	".jpg":  "image/jpeg",
 	".png":  "image/png",
 	".wasm": "application/wasm",
 }
