@@ -46,7 +46,7 @@ func (n noise) at(x, y, size float64) float64 {
 func (n noise) rough(x, y, size float64, octaves int) float64 {
 	sum, strength := 0.0, 0.66
 	for o := range octaves {
-		sum += strength * (n + noise(o*101)).at(x+float64(o)*37, y+float64(o)*59, size)
+		sum += strength * (n+noise(o*101)).at(x+float64(o)*37, y+float64(o)*59, size)
 		size, strength = size/2, strength/2
 	}
 	return sum
@@ -56,7 +56,7 @@ func (n noise) rough(x, y, size float64, octaves int) float64 {
 func (n noise) ridged(x, y, size float64, octaves int) float64 {
 	sum, strength, above := 0.0, 0.55, 1.0
 	for o := range octaves {
-		crest := 1 - math.Abs((n + noise(o*101)).at(x+float64(o)*37, y+float64(o)*59, size))
+		crest := 1 - math.Abs((n+noise(o*101)).at(x+float64(o)*37, y+float64(o)*59, size))
 		crest *= crest
 		sum += strength * crest * above
 		size, strength, above = size/2, strength/2, clamp(crest*1.5)

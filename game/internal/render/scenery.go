@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"io/fs"
+	"runtime"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -42,6 +43,7 @@ type scenery struct {
 	files  fs.FS
 	name   string
 	ground *ebiten.Image
+	coming chan image.Image // the ground, while it is on its way
 	clouds []*picture
 
 	scroll    world.Fixed // at the newest tick
@@ -56,8 +58,6 @@ func (s *scenery) open(w *world.World, pictures *atlas) {
 		s.readClouds(pictures)
 	} else if s.name == w.Setup.Mission.Landscape {
 		return
-	} else {
-		s.ground.Deallocate()
 	}
 	s.name = w.Setup.Mission.Landscape
 	var known bool
@@ -65,15 +65,34 @@ func (s *scenery) open(w *world.World, pictures *atlas) {
 		s.climate = climates[fallbackLandscape]
 		s.water, s.weather = false, clearSky
 	}
-	s.ground = ebiten.NewImageFromImageWithOptions(s.readGround(), &ebiten.NewImageFromImageOptions{Unmanaged: true})
+	if runtime.GOOS != "js" {
+		s.lay(readGround(s.files, s.name))
+		return
+	}
+	// A browser fetches the landscape, and the battle must not wait for that.
+	s.lay(blankGround())
+	coming, name := make(chan image.Image, 1), s.name
+	s.coming = coming
+	go func() { coming <- readGround(s.files, name) }()
 }
 
-func (s *scenery) readGround() image.Image {
-	for _, name := range []string{s.name, fallbackLandscape} {
-		if pixels, err := decode(s.files, name+".jpg"); err == nil {
+func (s *scenery) lay(pixels image.Image) {
+	if s.ground != nil {
+		s.ground.Deallocate()
+	}
+	s.ground = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+}
+
+func readGround(files fs.FS, landscape string) image.Image {
+	for _, name := range []string{landscape, fallbackLandscape} {
+		if pixels, err := decode(files, name+".jpg"); err == nil {
 			return pixels
 		}
 	}
+	return blankGround()
+}
+
+func blankGround() image.Image {
 	blank := image.NewRGBA(image.Rect(0, 0, 16, 16))
 	draw.Draw(blank, blank.Rect, image.Black, image.Point{}, draw.Src)
 	return blank
@@ -101,6 +120,9 @@ func (s *scenery) follow(w *world.World, behind float32) float32 {
 // size it is copied unfiltered, to the nearest pixel; the result is how far that slipped it, which
 // whatever stands on the ground must follow.
 func (b *Battle) drawGround() (slip vec) {
+	if len(b.scenery.coming) > 0 {
+		b.scenery.lay(<-b.scenery.coming)
+	}
 	b.scenery.follow(b.view.World, b.behind)
 	size := pixel(b.scenery.ground.Bounds().Size())
 	zoom := b.batch.scale * groundWidth / size.x
