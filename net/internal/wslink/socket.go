@@ -1,5 +1,5 @@
-// Package wslink carries a link over WebSocket, for browsers and for networks that block UDP.
-// Each binary message is one packet, behind a byte that says whether it is a datagram.
+//go:build !js
+
 package wslink
 
 import (
@@ -10,11 +10,6 @@ import (
 
 	"wingmates/net/internal/link"
 	"wingmates/net/internal/wire"
-)
-
-const (
-	datagramLane = 0
-	messageLane  = 1
 )
 
 type socket struct {
@@ -39,24 +34,15 @@ func Dial(ctx context.Context, url string) (link.Socket, error) {
 func (s *socket) Read(deliver func([]byte, bool)) error {
 	for {
 		_, data, err := s.conn.Read(context.Background())
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case len(data) == 0:
-		case data[0] == messageLane:
-			deliver(data[1:], true)
-		case data[0] == datagramLane && len(data) <= 1+wire.MaxDatagram:
-			deliver(data[1:], false)
 		}
+		unpack(data, deliver)
 	}
 }
 
 func (s *socket) Write(p link.Packet) error {
-	lane := byte(datagramLane)
-	if p.Reliable {
-		lane = messageLane
-	}
-	return s.conn.Write(context.Background(), websocket.MessageBinary, append([]byte{lane}, p.Data...))
+	return s.conn.Write(context.Background(), websocket.MessageBinary, pack(p))
 }
 
 func (s *socket) Finish() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }
