@@ -91,8 +91,8 @@ func runGo(ctx context.Context, root, scratch string, arguments ...string) (stri
 
 func compress(code []byte) []byte {
 	var packed bytes.Buffer
-	// Writes to memory cannot fail.
-	packer := gzip.NewWriter(&packed)
+	// None of this can fail: the level is valid, and the writes are to memory.
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	_, _ = packer.Write(code)
 	_ = packer.Close()
 	return packed.Bytes()
