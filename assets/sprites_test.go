@@ -96,7 +96,6 @@ func TestSpritesFitTheDownloadAndOneAtlas(t *testing.T) {
 
 func TestNoSpriteIsCutOffByItsEdge(t *testing.T) {
 	sizes, _ := spriteSizes(t)
-	delete(sizes, "fx-beam.png") // a cross-section
 	for filename, size := range sizes {
 		picture, densest := decodeSprite(t, filename), uint32(0)
 		for i := range max(size.X, size.Y) {

@@ -2,7 +2,7 @@ package main
 
 func aircraft() []sprite {
 	flown := func(name string, width, height float64, build func(*model)) sprite {
-		return sprite{name: name, width: width, height: height, margin: 2, facing: facingUp, banks: true, stops: .2, build: build}
+		return sprite{name: name, width: width, height: height, margin: 2, facing: facingUp, banks: true, stops: .3, build: build}
 	}
 	return []sprite{
 		flown("kestrel", 60, 58, kestrel), flown("swift", 50, 62, swift),
@@ -21,9 +21,9 @@ func kestrel(m *model) {
 		m.missile(10.5, 9, -3, 1.3, 15, gold)
 		m.barrel(15.5, 6, 14, -2, .55)
 		m.wing(curve(-3, 12.5, 10, 12, 23, 9.5, 29, 4.5, 26.5, -1, 14, -5, 5, -6, -3, -9), -1.5, livery).
-			paint(lane(7.5, 13.5), cream).paint(lane(9.5, 11.5), navy).paint(lane(24.5, 30), cream).roundel(19, 3.6, 3.5).
+			paint(lane(8, 10.6), cream).roundel(18.5, 3.6, 4).
 			seam(poly(14, -1.6, 25, 1.2, 28, -8, 14, -8)).seam(poly(4, -2.4, 14, -1.6, 14, -9, 4, -9))
-		m.wing(curve(-1, -15.5, 6, -17.5, 12.5, -20.5, 11.5, -25, 3, -24.5, -1, -23), -.5, livery).paint(lane(9, 14), cream).hoops(-22)
+		m.wing(curve(-1, -15.5, 6, -17.5, 12.5, -20.5, 11.5, -25, 3, -24.5, -1, -23), -.5, livery).hoops(-22)
 		m.pipe(1.2, .7, iron, 4.2, 17, 4.5, 12).ribs(1.6, 0)
 	})
 	m.body(0, 0, 1, cream, -26, .5, -18, 1.9, -6, 3.8, 6, 4.6, 16, 4.3, 21, 3.4, 22.5, 2).
@@ -37,26 +37,26 @@ func kestrel(m *model) {
 func swift(m *model) {
 	m.both(func() {
 		m.wing(poly(0, 19, 9, 13.5, 9, 11, 0, 12), -1, livery)
-		m.wing(poly(0, 10, 6, 3, 20.5, -11, 21, -17.5, 7, -13.5, 0, -16), -1.5, livery).
-			paint(line(2.6, 6, .2, 21, -14.2), cream).roundel(10, -8.4, 2.8).seam(poly(7, -11.3, 19, -15, 19, -20, 7, -20))
+		m.wing(poly(0, 13, 7, 5, 20.5, -9, 21, -18, 7, -15, 0, -17), -1.5, livery).
+			roundel(12.5, -7.5, 3.2).seam(poly(7, -11.3, 19, -15, 19, -20, 7, -20))
 		m.body(21, -.5, 1, cream, -21, .2, -16, 1.5, -9, 1.5, -3, .2).paint(band(-8, 0), navy)
 		m.wing(poly(0, -18, 8.5, -25.5, 8.5, -28.5, 0, -25), 0, livery).paint(lane(6.4, 10), cream)
-		m.body(4.4, 0, 1, aluminium, -17, 1.2, -10, 2.1, -1, 2.1, 1, 1.6).paint(band(-.4, 2), navy).paint(band(-18, -14.5), iron)
+		m.body(4.4, 0, 1, cream, -17, 1.2, -10, 2.1, -1, 2.1, 1, 1.6).paint(band(-.4, 2), navy).paint(band(-18, -14.5), iron)
 	})
-	m.body(0, 0, 1, cream, -27, .6, -16, 2.9, -4, 3.8, 10, 3.4, 21, 2.5, 25, 1.6).
-		paint(sym(0, 5, 5, 17, 5, 26, 0, 26), livery).paint(box(0, -18, 1.8, 16, 0), livery).hoops(19, 8, -13)
+	m.body(0, 0, 1, livery, -27, .6, -16, 2.9, -4, 3.8, 10, 3.4, 21, 2.5, 25, 1.6).
+		paint(sym(0, 21, 2, 6, 0, 4), cream).paint(box(0, -18, 1.8, 16, 0), cream).hoops(19, 8, -13)
 	m.canopy(-3, 2.8, 2.4, 7.6, skyGlass, cream)
 	m.propeller(0, 26, 0, 8.5, gold)
 }
 
 // bulwark is a heavy twin-boom fighter.
 func bulwark(m *model) {
-	m.wing(box(0, -21, 35, 7, 3.4), -.5, livery).paint(lane(-5, 5), cream).paint(lane(-1.2, 1.2), navy).hoops(-22.4)
+	m.wing(box(0, -21, 35, 7, 3.4), -.5, livery).paint(lane(-3, 3), cream).hoops(-22.4)
 	m.both(func() {
 		m.wing(poly(-2, 10, 14, 9.5, 29, 6, 30.5, 3.5, 29.5, -.5, 14, -4.5, -2, -5).grown(1.2), -1.5, livery).
-			paint(lane(28, 34), cream).roundel(22.6, 3, 3.6).seam(poly(17, -2.2, 29, .6, 29, -9, 17, -9))
-		m.body(12.5, 0, 1, cream, -26, .7, -18, 1.8, -6, 2.8, 5, 4.1, 15, 4.1, 19.5, 2.6).
-			paint(band(12.5, 22), livery).paint(band(-14, -10), navy).hoops(12.5, 5, -5)
+			roundel(22.6, 3, 3.6).seam(poly(17, -2.2, 29, .6, 29, -9, 17, -9))
+		m.body(12.5, 0, 1, livery, -26, .7, -18, 1.8, -6, 2.8, 5, 4.1, 15, 4.1, 19.5, 2.6).
+			paint(band(14.5, 22), cream).paint(band(-14, -10), cream).hoops(12.5, 5, -5)
 		m.dome(12.5, -21.5, 1.5, 1, 5.4, 4, livery)
 		m.vent(12.5, 1, 3.6, 6)
 		m.propeller(12.5, 20.5, 0, 9.4, gold)
@@ -71,13 +71,13 @@ func wasp(m *model) {
 	m.both(func() {
 		m.barrel(24.5, 8, 20, -.5, .7)
 		m.wing(poly(0, 2, 8, 0, 24, 12, 25.5, 4.5, 12, -11.5, 0, -14).grown(.5), -1.5, livery).
-			paint(line(2.2, 8, -1, 24, 11), cream).paint(poly(19, -9, 19, 20, 21, 20, 21, -9), navy).roundel(13, -3.4, 3).
+			paint(line(2.2, 8, -1, 24, 11), cream).roundel(13, -3.4, 3).
 			seam(poly(11, -9, 23, 4.5, 30, 0, 14, -15))
 		m.body(24.8, -.3, 1, cream, 0, .2, 5, 1.6, 11, 1.6, 14, .8)
 		m.wing(poly(0, 19, 8.5, 15, 9, 12, 0, 12.5), -.5, livery)
 		m.wing(poly(3, -11, 11.5, -20, 12, -26, 3, -19), 0, livery).paint(lane(9.6, 14), cream)
 	})
-	m.body(0, 0, 1, cream, -23, 1.6, -17, 4.2, -10, 5, -4, 3.5, 0, 3.2).paint(band(-21, -5).striped(5.2, 0), navy)
+	m.body(0, 0, 1, livery, -23, 1.6, -17, 4.2, -10, 5, -4, 3.5, 0, 3.2).paint(band(-21, -5).striped(7, 0), navy)
 	m.body(0, 0, 1, cream, -5, 2.6, 2, 4.2, 11, 3.9, 20, 2.2, 27.5, .2).paint(band(17, 30), livery).hoops(17, -1)
 	m.canopy(8, 3, 2.7, 6.4, skyGlass, cream)
 	m.propeller(0, -24, 0, 9.5, gold)

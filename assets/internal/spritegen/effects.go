@@ -11,23 +11,8 @@ func effects() []sprite {
 		return sprite{name: "fx-" + name, width: width, height: height, density: density, shade: func(p vec) pixel { return white.opaque(opacity(p)) }}
 	}
 	all := []sprite{
-		pale("glow", 64, 64, fine, func(p vec) float64 {
-			return (.7*bell(p.length(), 16) + .3*bell(p.length(), 6)) * ease(32, 20, p.length())
-		}),
-		pale("spark", 8, 24, fine, func(p vec) float64 {
-			return 1.4 * bell(p.x, .3+1.5*ease(12, -7, p.y)) * ease(12, -2, p.y) * ease(-12, -7, p.y)
-		}),
-		pale("ring", 128, 128, fine, func(p vec) float64 {
-			return (.9*bell(p.length()-59, 1.8) + .4*math.Pow(ease(30, 60, p.length()), 3)) * ease(63, 59, p.length())
-		}),
-		pale("beam", 32, 8, fine, func(p vec) float64 { return (bell(p.x, 5.5) + .5*bell(p.x, 11)) * ease(16, 12, math.Abs(p.x)) }),
 		pale("sweep", 204, 204, coarse, sweep), pale("shield", 76, 76, fine, bubble), pale("wake", 64, 160, soft, wake),
-		pale("shield-arc", 84, 84, fine, func(p vec) float64 {
-			r := p.length()
-			return (bell(r-37, 1.6) + .5*ease(24, 37, r)*ease(39, 37, r)) * ease(.25, .7, -p.y/r)
-		}),
 		{name: "fx-scorch", width: 96, height: 96, density: soft, shade: scorch},
-		{name: "fx-marker", width: 24, height: 18, shade: rimmed(sym(0, -6.5, 9.5, 3, 9.5, 6.5, 0, .6))},
 		{name: "fx-hitbox", width: 14, height: 14, shade: rimmed(circle(0, 0, 2.4).with(ring(0, 0, 4.6, 1.1)))},
 	}
 	for i := range 4 {

@@ -4,7 +4,7 @@ import "math"
 
 func emblems() []sprite {
 	return []sprite{
-		{name: "logo", width: 760, height: 250, density: coarse, stops: .2, build: logo},
+		{name: "logo", width: 760, height: 250, density: coarse, stops: .3, build: logo},
 		{name: "icon", width: 128, height: 128, stops: .25, build: icon},
 	}
 }
@@ -32,14 +32,9 @@ func wordmark() []letter {
 func logo(m *model) {
 	const spacing, slant, left = 8, .2, -321
 	m.at(0, -52, 0, func() { wingedBadge(m) })
-	m.nested(frame{vec{6, 12}, vec{1.04, 0}, vec{-slant, 1.04}, 20, 1}, func() {
-		m.slab(box(2, 95, 660, 15, 2), 0, 2, navy).paint(box(2, 96, 648, 4, 0), skyGlass)
+	m.nested(frame{vec{4, 12}, vec{1.04, 0}, vec{-slant, 1.04}, 20, 1}, func() {
+		m.pillow(box(5, 47, 672, 112, 8), 0, 2, 2, navy).paint(box(5, 92, 648, 3.5, 1), gold)
 		x := float64(left)
-		for _, l := range wordmark() {
-			m.slab(l.outline.moved(x, 0).grown(7).with(l.outline.moved(x+2, 5).grown(7)), 2, 1.5, navy)
-			x += l.width + spacing
-		}
-		x = left
 		for _, l := range wordmark() {
 			m.slab(l.outline.moved(x, 0), 7, 3.2, gold).each(gild)
 			x += l.width + spacing

@@ -13,12 +13,26 @@ func (s sprite) animated(frames int) sprite {
 	return s
 }
 
+// enlarged scales a model, so that it fills the circle in which it can be hit.
+func (s sprite) enlarged(by float64) sprite {
+	build := s.build
+	s.width, s.height = s.width*by, s.height*by
+	s.build = func(m *model) { m.placed(0, 0, 0, 0, by, func() { build(m) }) }
+	return s
+}
+
+// scarred adds a damaged version with some holes in it.
+func (s sprite) scarred(holes int) sprite {
+	s.scars = holes
+	return s
+}
+
 func fighters() []sprite {
 	return []sprite{
-		enemy("weaver", 54, 46, weaver), enemy("gunner", 66, 56, gunner), enemy("dart", 38, 52, dart),
-		enemy("diver", 60, 52, diver), enemy("sniper", 52, 68, sniper), enemy("spinner", 58, 58, spinner).animated(3),
-		enemy("chaser", 50, 52, chaser), enemy("miner", 64, 58, miner), enemy("mine", 32, 32, mine),
-		enemy("escort", 58, 54, escort), enemy("drone", 32, 32, drone).animated(2), enemy("lancer", 52, 68, lancer),
+		enemy("weaver", 54, 46, weaver).enlarged(1.12), enemy("gunner", 66, 56, gunner), enemy("dart", 38, 52, dart).enlarged(1.15),
+		enemy("diver", 60, 52, diver).enlarged(1.08), enemy("sniper", 52, 68, sniper), enemy("spinner", 58, 58, spinner).animated(3),
+		enemy("chaser", 50, 52, chaser).enlarged(1.1), enemy("miner", 64, 58, miner), enemy("mine", 32, 32, mine),
+		enemy("escort", 58, 54, escort), enemy("drone", 32, 32, drone).enlarged(1.15).animated(2), enemy("lancer", 52, 68, lancer),
 		enemy("rocket", 18, 34, rocket),
 	}
 }
@@ -65,10 +79,10 @@ func diver(m *model) {
 		m.body(11, -3, 1, iron, 0, 2.4, 11, 2.6, 16, .4).paint(band(11, 13), hazard)
 		m.solid(poly(0, 4, 11, 10, 27, 1, 27.5, -4, 11, -2, 0, -8), steel, func(p vec, depth float64) float64 {
 			return .3*max(p.x-11, 11-p.x) - 2 + .6*min(depth, 1.8)
-		}).paint(lane(17, 30), hazard).paint(lane(19.5, 22), soot).spars(11).seam(line(0, 11, .6, 27, -2))
-		m.wing(poly(0, -15, 10, -17, 10, -22, 0, -21), 0, steel).paint(lane(6, 11), hazard)
+		}).paint(lane(15, 30), crimson).paint(lane(19.5, 22), bone).spars(11).seam(line(0, 11, .6, 27, -2))
+		m.wing(poly(0, -15, 10, -17, 10, -22, 0, -21), 0, steel).paint(lane(6, 11), crimson)
 	})
-	m.body(0, 1, 1, gunmetal, -23, .6, -12, 2.6, 0, 4.2, 13, 4.2, 20, 2.6).paint(band(12, 22), hazard).hoops(12, -11)
+	m.body(0, 1, 1, gunmetal, -23, .6, -12, 2.6, 0, 4.2, 13, 4.2, 20, 2.6).paint(band(12, 22), iron).hoops(12, -11)
 	m.canopy(1, 4, 2.5, 8, amberGlass, iron)
 	m.propeller(0, 21.5, 1, 9.5, crimson)
 }

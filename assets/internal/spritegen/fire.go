@@ -29,12 +29,12 @@ func fire() []sprite {
 }
 
 func burning(heat float64) pixel {
-	return ramp(.35+.65*heat, fireColours...).opaque(ease(0, .35, heat))
+	return ramp(.34+.54*heat*heat, fireColours...).opaque(ease(0, .45, heat))
 }
 
 func muzzle(p vec) pixel {
 	petals := sym(0, -23, 3.2, -9, 3, -5, 12, -11, 5, 0, 0, 4)
-	return burning(ease(1.8, -3, petals.distance(p)))
+	return burning(ease(2.2, -3.6, petals.distance(p)))
 }
 
 func flame(p vec) pixel {

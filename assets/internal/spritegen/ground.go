@@ -7,7 +7,7 @@ func groundForces() []sprite {
 		enemy("tank", 46, 56, tank), gun("tank", 62, tankGun),
 		enemy("silo", 56, 56, silo),
 		enemy("gunboat", 44, 100, gunboat), gun("gunboat", 44, func(m *model) { m.placed(0, 0, 0, 0, .7, func() { twinGun(m) }) }),
-		enemy("destroyer", 64, 174, destroyer),
+		enemy("destroyer", 64, 174, destroyer).scarred(4),
 		enemy("bunker", 68, 68, bunker), gun("bunker", 56, func(m *model) { m.placed(0, 0, 0, 0, .9, func() { twinGun(m) }) }),
 	}
 }
@@ -36,9 +36,9 @@ func flakBase(m *model) {
 func tank(m *model) {
 	m.both(func() {
 		m.track(15, 0, 0, 10, 50)
-		m.slab(block(14, -1, 10, 27, 2), 4, 1.2, gunmetal).paint(band(6, 10), crimson).hoops(-6, 3)
+		m.slab(block(14, -1, 10, 27, 2), 4, 1.2, steel).paint(band(6, 10), crimson).hoops(-6, 3)
 	})
-	m.slab(sym(8, 23, 12, 15, 12, -20, 9, -23), 6, 2.4, steel).paint(chevron(22, 12, 5, 3), crimson).hoops(12)
+	m.slab(sym(8, 23, 12, 15, 12, -20, 9, -23), 6, 2.4, bone).paint(chevron(22, 12, 5, 3), crimson).hoops(12)
 	m.vent(0, -17, 15, 7)
 	m.both(func() { m.lamp(7.5, 17, 1.2, amber) })
 }

@@ -1,7 +1,10 @@
 package main
 
 func heavies() []sprite {
-	return []sprite{enemy("bomber", 104, 80, bomber), enemy("carrier", 138, 116, carrier), enemy("balloon", 62, 78, balloon)}
+	return []sprite{
+		enemy("bomber", 104, 80, bomber).scarred(3), enemy("carrier", 138, 116, carrier).scarred(4),
+		enemy("balloon", 62, 78, balloon),
+	}
 }
 
 func bomber(m *model) {

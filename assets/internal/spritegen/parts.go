@@ -8,7 +8,7 @@ func bossParts() []sprite {
 		enemy("part-flak", 42, 42, mount(18)), gun("part-flak", 50, quadGun),
 		enemy("part-launcher", 50, 50, mount(22)), gun("part-launcher", 58, launcher),
 		enemy("part-emitter", 50, 50, mount(22)), gun("part-emitter", 66, emitter),
-		enemy("part-engine", 44, 60, func(m *model) { m.placed(0, 0, 0, 0, .86, func() { engine(m) }) }).animated(2),
+		enemy("part-engine", 50, 68, engine).enlarged(.86).animated(2),
 		enemy("part-rotor", 114, 114, rotorPod).animated(3),
 		enemy("part-shield", 56, 56, shieldGenerator), enemy("part-core", 76, 76, core).animated(3),
 		enemy("part-hangar", 66, 68, hangar), enemy("part-claw", 74, 124, claw), enemy("part-wreck", 56, 56, wreck),

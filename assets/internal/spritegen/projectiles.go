@@ -12,11 +12,11 @@ func bullets() []sprite {
 		outline       shape
 		depth         float64 // from the outline to the core
 	}{
-		{"orb-small", 14, 14, circle(0, 0, 5.2), 5.2},
-		{"orb", 20, 20, circle(0, 0, 8), 8},
+		{"orb-small", 14, 14, circle(0, 0, 5.8), 5.8},
+		{"orb", 20, 20, circle(0, 0, 8.5), 8.5},
 		{"orb-large", 34, 34, circle(0, 0, 14.6), 14.6},
-		{"needle", 10, 28, symCurve(0, -14, 3.8, -7, 3.4, 4, 0, 14.5), 3.2},
-		{"shard", 16, 22, sym(0, -9.4, 6, 2.6, 0, 8.6).grown(.3), 5},
+		{"needle", 10, 28, symCurve(0, -14, 3.8, -7, 3.4, 4, 0, 14.5), 4.5},
+		{"shard", 16, 22, sym(0, -9.4, 6, 2.6, 0, 8.6).grown(.3), 6.2},
 		{"star", 22, 22, star(5, 8.8, 4.8).grown(.6), 5.6},
 	}
 	hues := []struct {
@@ -36,10 +36,10 @@ func bullets() []sprite {
 
 // bullet has a white core and a dark rim, so that one or the other stands out on any ground.
 func bullet(distance, depth float64, deep, light rgb) pixel {
-	const rim = 1.7
+	const rim = 1.4
 	dark := deep.times(.018)
-	body := ramp(-distance/depth/.62, deep.times(.8), deep, light, white)
-	return body.opaque(inside(distance)).over(dark.opaque(inside(distance - rim))).over(dark.opaque(.35 * ease(rim+1.6, rim, distance)))
+	body := ramp(-distance/depth/.66, deep, deep.toward(light, .25), light, white)
+	return body.opaque(inside(distance)).over(dark.opaque(inside(distance - rim))).over(dark.opaque(.25 * ease(rim+1.4, rim, distance)))
 }
 
 func shots() []sprite {
@@ -51,10 +51,10 @@ func shots() []sprite {
 		}}
 	}
 	return []sprite{
-		bolt("shot", 10, 32, symCurve(0, -15, 3.4, -9, 2, 4, 0, 17), 2.1, hex(0x48ccff)),
-		bolt("shot-heavy", 16, 36, symCurve(0, -17, 5.8, -9, 3.6, 4, 0, 19), 3.4, hex(0x58a8ff)),
-		bolt("shot-lance", 10, 56, sym(0, -26, 2.3, -16, 0, 27), 1.5, hex(0x60f0f0)),
-		bolt("shot-wave", 40, 24, ellipse(0, 4, 17.5, 13).without(ellipse(0, 10, 19, 12.5)).within(band(-12, 9)), 2.2, hex(0x50f0c0)),
+		bolt("shot", 12, 44, symCurve(0, -20, 3.6, -13, 2.2, 6, 0, 23), 2, hex(0x48ccff)),
+		bolt("shot-heavy", 18, 46, symCurve(0, -21, 6.6, -12, 4, 6, 0, 24), 3.2, hex(0x58a8ff)),
+		bolt("shot-lance", 10, 56, sym(0, -26, 2.8, -16, 0, 27), 1.4, hex(0x60f0f0)),
+		bolt("shot-wave", 40, 24, ellipse(0, 4, 17.5, 13).without(ellipse(0, 11, 18, 13)).within(band(-12, 11)), 1.9, hex(0x50f0c0)),
 		{name: "missile", width: 14, height: 28, facing: facingUp, glows: true, build: func(m *model) {
 			m.dome(0, -9.5, 0, 1.5, 2.6, 1, cyan).hot(1.4)
 			m.missile(0, 1.5, 1, 2.2, 21, skyGlass)

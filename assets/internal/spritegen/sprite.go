@@ -103,8 +103,8 @@ func (s sprite) files() []file {
 		if !shot.tint.blank() {
 			files = append(files, file{s.filename(p.suffix, ".tint"), shot.tint})
 		}
-		if s.glows && p.suffix == "" && !shot.glow.blank() {
-			files = append(files, file{s.filename("", ".glow"), shot.glow})
+		if s.glows && p.phase == 0 && !shot.glow.blank() {
+			files = append(files, file{s.filename(p.suffix, ".glow"), shot.glow})
 		}
 	}
 	return files
