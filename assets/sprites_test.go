@@ -90,7 +90,7 @@ func TestSpritesFitTheDownloadAndOneAtlas(t *testing.T) {
 	for _, size := range sizes {
 		area += size.X * size.Y
 	}
-	assert.LessOrEqual(t, fileBytes, 2500<<10)
+	assert.LessOrEqual(t, fileBytes, 2_200_000)
 	assert.LessOrEqual(t, area, 4096*4096*3/4, "packing needs some slack")
 }
 

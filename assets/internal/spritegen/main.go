@@ -59,11 +59,11 @@ func run(folder, only, sheet, backdrop string) error {
 func (s sprite) colours() int {
 	switch {
 	case s.scars > 0:
-		return 96
-	case s.facing == upright:
-		return 256
+		return 88
+	case s.facing == upright && s.build != nil:
+		return fullPalette
 	}
-	return 160
+	return 128
 }
 
 func writePNG(path string, picture image.Image) error {

@@ -8,8 +8,11 @@ import (
 	"slices"
 )
 
+// fullPalette is the most colours that a PNG palette holds.
+const fullPalette = 256
+
 // paletted reduces a picture to a number of colours, which makes its file about a third of the size.
-// Entry 0 is fully transparent.
+// Entry 0 is fully transparent. With less than a full palette it also gives up faint grain.
 func (p *picture) paletted(colours int) *image.Paletted {
 	const invisible = 1.5 / 255
 	var visible []int
@@ -37,7 +40,25 @@ func (p *picture) paletted(colours int) *image.Paletted {
 		}
 		out.Palette = append(out.Palette, c.mean.straight())
 	}
+	if colours < fullPalette {
+		p.lengthenRuns(out, clusters)
+	}
 	return out
+}
+
+// lengthenRuns gives a pixel the colour of the one before it where that is nearly as good, because runs compress well.
+func (p *picture) lengthenRuns(out *image.Paletted, clusters []cluster) {
+	const tolerance = .034
+	miss := func(i int, entry uint8) float64 {
+		off := p.pixels[i].plus(clusters[entry-1].mean.times(-1))
+		return off[0]*off[0] + off[1]*off[1] + off[2]*off[2] + off[3]*off[3]
+	}
+	for i := 1; i < len(out.Pix); i++ {
+		before, own := out.Pix[i-1], out.Pix[i]
+		if before != 0 && own != 0 && miss(i, before) < miss(i, own)+tolerance*tolerance {
+			out.Pix[i] = before
+		}
+	}
 }
 
 // cluster is a set of pixels that will share a colour.
