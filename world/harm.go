@@ -115,8 +115,8 @@ func (w *World) strike(e *Enemy, b blow) {
 type might struct{ pilots, common, boss int32 }
 
 const (
-	commonPerPilot = 20 // a big team's fire is spread over more enemies,
-	bossPerPilot   = 85 // but all of it falls on a boss
+	commonPerPilot = 30  // a big team's fire is spread over more enemies,
+	bossPerPilot   = 100 // but all of it falls on a boss
 	bossPerLevel   = 9
 	perPressure    = 5
 )

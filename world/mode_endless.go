@@ -32,7 +32,7 @@ func (e endless) begin(w *World) {
 
 func (e endless) nextWave(w *World) {
 	w.Wave++
-	w.timeline.pressure = min(maxPressure, w.Wave-1)
+	w.timeline.pressure = min(maxPressure, w.script.Threat+w.Wave-1)
 	w.timeline.grade = uint8(min(script.Grades-1, int32(w.Setup.Difficulty.grade())+w.Wave/wavesPerGrade))
 	w.attach()
 	w.beginRound(e.draw(w))

@@ -16,8 +16,9 @@ type timeline struct {
 }
 
 const (
-	maxPressure  = 200
-	scrollEasing = Unit / 48
+	maxPressure      = 200
+	pressurePerPilot = 3 // waves grow as they would for a bigger team
+	scrollEasing     = Unit / 48
 )
 
 func (w *World) round() *script.Round { return &w.script.Rounds[w.timeline.round] }
@@ -46,7 +47,7 @@ func (w *World) direct() {
 		return
 	}
 	for ; t.cue < uint32(len(cues)) && cues[t.cue].At <= t.clock && w.fight.boss == 0; t.cue++ {
-		if cue := &cues[t.cue]; cue.Team <= w.recall.team+t.pressure/3 {
+		if cue := &cues[t.cue]; cue.Team <= w.recall.team+t.pressure/pressurePerPilot {
 			w.play(cue, childID(^t.rounds, t.cue))
 		}
 	}

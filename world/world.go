@@ -71,6 +71,7 @@ func New(setup Setup) *World {
 	w.timeline.grade = setup.Difficulty.grade()
 	w.attach()
 	w.ScrollSpeed, w.timeline.scroll = w.script.Scroll, w.script.Scroll
+	w.timeline.pressure = w.script.Threat
 	w.Versus.WinnerSlot = NoSlot
 	w.referee.begin(w)
 	return w

@@ -37,6 +37,7 @@ func (m *Mission) read(t *table) {
 
 	s := t.script
 	s.Scroll = speed.read(t, "scroll", geom.Unit)
+	s.Threat = whole(0, 50).read(t, "threat", 0)
 	t.each("place", maxPlaces, func(t *table) {
 		t.require("name")
 		name := tomltree.Fold(t.text("name", maxNameLength))

@@ -44,6 +44,7 @@ type Script struct {
 	Bosses   []Boss
 	Rounds   []Round // at least one
 	Scroll   geom.Fixed
+	Threat   int32 // the pressure that the mission begins with
 	Places   []Place
 }
 
