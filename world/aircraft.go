@@ -120,7 +120,7 @@ func (w *World) fly(slot Slot) {
 // chart marks where a bullet or a shot can concern the aircraft. Both pass through a shielded one.
 func (w *World) chart(slot Slot) {
 	switch a := &w.Aircraft[slot]; {
-	case a.Swing > 0:
+	case a.cutting():
 		w.pilots.add(slot, a.Pos, SweepReach+largestBullet)
 	case a.Shield == 0:
 		w.pilots.add(slot, a.Pos, max(grazeRadius, bodyRadius)+largestBullet)

@@ -76,7 +76,7 @@ func (w *World) discharge(slot Slot, index uint8, kind EventKind) {
 	}
 }
 
-// sweep begins a swing. It hurts what it touches at once, and cuts bullets for as long as it lasts.
+// sweep begins a swing. It hurts what it touches at once, and cuts bullets until its follow-through.
 func (w *World) sweep(slot Slot) {
 	a := &w.Aircraft[slot]
 	a.Swing, a.sweepRest = SweepTicks, SweepRest
@@ -93,6 +93,10 @@ func (w *World) sweep(slot Slot) {
 		}
 	}
 }
+
+// cutting reports whether the aircraft is in the first half of a swing. A longer cut would
+// more often be made from a remote pilot's guessed position, and have to be taken back.
+func (a *Aircraft) cutting() bool { return a.Swing > SweepTicks/2 }
 
 // sweeps reports whether a circle touches the sweep's cone.
 func (a *Aircraft) sweeps(pos Vec, radius Fixed) bool {

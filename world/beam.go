@@ -73,7 +73,7 @@ func (w *World) stepEnemyBeam(b *Beam) bool {
 	for i := range w.Aircraft {
 		// The glow at a beam's edge is harmless, as at a bullet's.
 		if a := &w.Aircraft[i]; a.OnField() && b.touches(a.Pos, 0) {
-			w.hurtByEnemy(Slot(i), childID(b.ID, uint32(a.Stats.Hits)))
+			w.hurtByEnemy(Slot(i), b.ID)
 		}
 	}
 	b.left--

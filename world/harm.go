@@ -31,7 +31,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 	a.Health -= harm
 	a.Shield, a.Stagger, a.Swing = w.customs.mercy, w.customs.stagger, 0
 	a.Stats.Hits++
-	w.report(uint32(a.ID), source, Event{Kind: AircraftHit, Pos: a.Pos, Slot: slot, By: by, Value: harm})
+	w.report(uint32(a.ID), childID(source, uint32(a.Stats.Hits)), Event{Kind: AircraftHit, Pos: a.Pos, Slot: slot, By: by, Value: harm})
 	if !a.Assist {
 		w.breakChain()
 	}
@@ -65,9 +65,8 @@ func (w *World) ram(slot Slot) {
 	for i := near.next(); i >= 0 && a.Shield == 0; i = near.next() {
 		e := &w.Enemies[i]
 		if e.Layer == Air && e.solid() && !e.Cover && e.Age >= harmlessAge && a.Pos.Within(e.Pos, e.Radius*3/4+HitRadius) {
-			source := childID(e.ID, uint32(a.Stats.Hits))
-			w.hurtByEnemy(slot, source)
-			w.strike(e, blow{damage: ramDamage, by: slot, source: childID(source, uint32(a.ID)), pos: a.Pos, piercing: true})
+			w.hurtByEnemy(slot, e.ID)
+			w.strike(e, blow{damage: ramDamage, by: slot, source: childID(uint32(a.ID), uint32(a.Stats.Hits)), pos: a.Pos, piercing: true})
 			return
 		}
 	}
