@@ -24,7 +24,7 @@ const (
 	width, height = 1280, 720
 	warmUp        = 4 * time.Second // of battle alone, in which the automatic quality settles
 	turn          = 12              // frames
-	replay        = 100             // ticks round the busiest moment, flown over and over
+	replay        = 100             // ticks up to the busiest moment, flown over and over
 )
 
 // tally is the time that a number of frames took.
@@ -69,7 +69,7 @@ func main() {
 }
 
 func (c *contest) run(plan rehearsal.Plan) (err error) {
-	if c.match, err = rehearsal.Busiest(plan, replay/2); err != nil {
+	if c.match, err = rehearsal.Busiest(plan, replay); err != nil {
 		return err
 	}
 	if c.battle, err = render.New(); err != nil {
@@ -141,3 +141,12 @@ func (c *contest) Draw(screen *ebiten.Image) {
 }
 
 func (*contest) Layout(int, int) (int, int) { return width, height }
+
+// DrawFinalScreen copies the battle's frames as the game does, and leaves the floor's to the engine.
+func (c *contest) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	if c.bare {
+		ebiten.DefaultDrawFinalScreen(screen, frame, place)
+		return
+	}
+	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}
