@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"strings"
 
 	"wingmates/world"
@@ -29,13 +30,13 @@ func (b *Battle) threats() (slots uint32) {
 	return slots
 }
 
-// drawShots draws the pilots' fire, but for that which threatens a local pilot.
-func (b *Battle) drawShots() {
-	threats := b.threats()
+// drawShots draws the fire of the aircraft in some slots, but for that which threatens a local pilot.
+func (b *Battle) drawShots(slots uint32) {
+	slots &^= b.threats()
 	for i := range b.view.World.Shots {
 		s := &b.view.World.Shots[i]
 		owner := s.Owner % world.MaxAircraft
-		if threats&(1<<owner) != 0 {
+		if slots&(1<<owner) == 0 {
 			continue
 		}
 		strength := plain.faded(max(b.crews[owner].prominence, 0.2))
@@ -73,7 +74,7 @@ func (b *Battle) drawBloom() {
 	for i := range w.Bullets {
 		bullet := &w.Bullets[i]
 		s := b.sprite(bullet.Sprite)
-		b.glow(b.place(bullet.Pos, bullet.Vel), 14+1.5*s.body.size.x, bulletLight(s.name).blazing(0.55*strength))
+		b.glow(b.place(bullet.Pos, bullet.Vel), (9+s.body.size.x)*b.detail.glowReach, bulletLight(s.name).blazing(0.55*strength))
 	}
 	for i := range w.Shots {
 		if s := &w.Shots[i]; b.crews[s.Owner%world.MaxAircraft].local {
@@ -90,4 +91,13 @@ func bulletLight(name string) paint {
 		return paint{0.65, 0.3, 1, 1}
 	}
 	return menace
+}
+
+// foreground returns a bit for each slot whose shots are drawn sharp and over explosions: all in a
+// small team, and in a crowd only the local pilots'.
+func (b *Battle) foreground() uint32 {
+	if b.crowding() == 0 {
+		return math.MaxUint32
+	}
+	return b.view.Locals()
 }

@@ -24,9 +24,10 @@ type detail struct {
 	plenty       float32 // how many sparks, puffs and flakes there are, from 0 to 1
 	cloudLayers  int
 	cloudShadows bool
-	contrails    int  // the largest team in which every aircraft leaves them
-	glows        int  // the most bullets that glow at once
-	filterAll    bool // smooths the ground and blurred pictures too
+	contrails    int     // the largest team in which every aircraft leaves them
+	glows        int     // the most bullets that glow at once
+	glowReach    float32 // as a multiple of the size of what glows
+	filterAll    bool    // smooths the ground and blurred pictures too
 }
 
 // paces holds, for each quality, the frame lengths at which to give it up and to try a better one.
@@ -39,8 +40,8 @@ var paces = [...]struct{ slow, quick time.Duration }{
 
 var details = [...]detail{
 	Low:    {particles: 70, plenty: 0.35, cloudLayers: 1},
-	Medium: {particles: 220, plenty: 0.65, cloudLayers: 2, glows: 260, contrails: 4},
-	High:   {particles: 700, plenty: 1, cloudLayers: 3, cloudShadows: true, glows: 1500, contrails: 12, filterAll: true},
+	Medium: {particles: 170, plenty: 0.65, cloudLayers: 2, glows: 220, glowReach: 1.3, contrails: 4},
+	High:   {particles: 700, plenty: 1, cloudLayers: 3, cloudShadows: true, glows: 1500, glowReach: 1.7, contrails: 12, filterAll: true},
 }
 
 const (
