@@ -44,7 +44,7 @@ type match struct {
 	score      float64 // rolls up to the real one
 	bossHealth trailing
 	health     [world.MaxAircraft]trailing
-	yielding   [world.MaxAircraft]float64 // how far each name tag has given way to bullets, 0 to 1
+	tags       [world.MaxAircraft]tag
 	caption    message
 	warning    message
 	feed       feed
@@ -76,7 +76,7 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 	for slot := range w.Aircraft {
 		h.health[slot].follow(share(w.Aircraft[slot].Health, w.Aircraft[slot].MaxHealth), dt)
 	}
-	h.yield(dt)
+	h.arrangeTags(dt)
 	for i := range events {
 		h.react(&events[i])
 	}

@@ -8,8 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/game/internal/player"
 	"wingmates/game/internal/rehearsal"
 	"wingmates/game/internal/render"
+	"wingmates/game/internal/ui"
 	"wingmates/world"
 )
 
@@ -103,10 +105,29 @@ func TestANameTagGivesWayToABullet(t *testing.T) {
 	h, w := watch(t, 1)
 	w.Bullets = []world.Bullet{{Pos: w.Aircraft[0].Pos.Add(world.Vec{Y: tagDrop * world.Unit})}}
 	h.wait(time.Second)
-	assert.EqualValues(t, 1, h.yielding[0])
+	assert.EqualValues(t, 1, h.tags[0].yielding)
 	w.Bullets = nil
 	h.wait(time.Second)
-	assert.Zero(t, h.yielding[0])
+	assert.Zero(t, h.tags[0].yielding)
+}
+
+func TestEveryNameCanBeReadInATightFormationAtTheScreensEdge(t *testing.T) {
+	for _, y := range []float64{20, 400, 640} {
+		h, _ := watch(t, 3)
+		for _, p := range h.view.Players {
+			p.At = player.Point{X: 5 + float64(p.Slot), Y: y}
+		}
+		h.wait(time.Second)
+		var boxes []ui.Rect
+		for _, p := range h.view.Players {
+			box := h.tagBox(p, tagDrop+h.tags[p.Slot].shift)
+			assert.True(t, box.X >= 0 && box.Y >= 0 && box.Bottom() <= ui.Height, "%v is off screen", box)
+			for _, other := range boxes {
+				assert.False(t, within(box, other, 0), "%v covers %v", box, other)
+			}
+			boxes = append(boxes, box)
+		}
+	}
 }
 
 func TestAFullHUDAllocatesNothing(t *testing.T) {

@@ -78,6 +78,10 @@ func (h *HUD) react(e *world.Event) {
 		if e.Value > 0 && h.isLocal(e.By) {
 			h.pop(e, "", e.Value)
 		}
+	case world.TeamAttack:
+		if h.isLocal(e.Slot) {
+			h.pop(e, "TEAM ATTACK", 0)
+		}
 	case world.AircraftRevived:
 		h.pop(e, "REVIVED", 0)
 	default:

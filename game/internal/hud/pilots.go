@@ -1,82 +1,10 @@
 package hud
 
 import (
-	"slices"
-
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/ui"
 	"wingmates/world"
 )
-
-const (
-	tagDrop   = 44 // how far below its aircraft a name tag hangs
-	tagHeight = 16
-)
-
-// yield makes the tags that are in the way see-through, and the others solid again.
-func (h *HUD) yield(dt float64) {
-	const rate = 10
-	for _, p := range h.view.Players {
-		goal := 0.0
-		if h.inTheWay(p) {
-			goal = 1
-		}
-		h.yielding[p.Slot] += (goal - h.yielding[p.Slot]) * min(1, rate*dt)
-	}
-}
-
-// inTheWay reports whether a name tag is over a bullet or a local pilot's aircraft.
-func (h *HUD) inTheWay(p *player.Player) bool {
-	const across, along = 50 * world.Unit, 28 * world.Unit
-	w, tag := h.view.World, world.Vec{X: world.Fixed(p.At.X) * world.Unit, Y: world.Fixed(p.At.Y+tagDrop+tagHeight/2) * world.Unit}
-	under := func(pos world.Vec) bool { return (pos.Y-tag.Y).Abs() < along && (pos.X-tag.X).Abs() < across }
-	for i := range w.Bullets {
-		if under(w.Bullets[i].Pos) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(h.view.Players, func(other *player.Player) bool {
-		return other != p && other.Source == player.Local && under(w.Aircraft[other.Slot].Pos)
-	})
-}
-
-// drawTags names every aircraft, the local ones last so that a crowd never hides them.
-func (h *HUD) drawTags() {
-	for _, local := range [...]bool{false, true} {
-		for _, p := range h.view.Players {
-			if a := &h.view.World.Aircraft[p.Slot]; (p.Source == player.Local) == local && a.ID != 0 && !a.Parked && a.State != world.Out {
-				h.drawTag(p, local)
-			}
-		}
-	}
-}
-
-// drawTag writes a name under its aircraft. A local pilot's is dark on a solid plate, with a pointer.
-func (h *HUD) drawTag(p *player.Player, local bool) {
-	tint, at := h.view.Color(p.Slot), h.view.Place(p)
-	style, backing := ui.Style{Size: 11, Color: tint, Font: ui.Bold, Align: ui.Center}, ui.Fade(ui.Ink, 0.6-0.4*h.yielding[p.Slot])
-	if local {
-		style.Color, backing = ui.Ink, tint
-	}
-	width := h.canvas.Width(p.Name, style) + 10
-	tag, pointer := ui.Box(min(max(at.X-width/2, 1), ui.Width-width-1), at.Y+tagDrop, width, tagHeight), ui.ArrowUp
-	tip := tag.Y - 2
-	if tag.Bottom()+5 > ui.Height {
-		tag.Y, pointer = at.Y-tagDrop-tagHeight, ui.ArrowDown
-		tip = tag.Bottom() + 2
-	}
-	h.canvas.Opacity = 1 - 0.3*h.yielding[p.Slot]
-	defer h.done()
-	if local {
-		h.canvas.Round(tag.Inset(-1), 5, ui.Fade(ui.Ink, 0.7-0.7*h.yielding[p.Slot]))
-		h.canvas.Icon(pointer, at.X, tip, 13, tint)
-	}
-	h.canvas.Round(tag, 4, backing)
-	h.canvas.Text(p.Name, tag.CenterX(), tag.CenterY(), style)
-	if health := h.health[p.Slot]; health.now < 1 && health.trace > 0 {
-		h.gauge(ui.Box(tag.CenterX()-17, tag.Bottom()+2, 34, 2), health, h.healthColor(health.now))
-	}
-}
 
 const cardWidth, cardHeight = 280.0, 44.0
 

@@ -64,6 +64,7 @@ func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
 	scrolled := b.scenery.follow(v.World, b.behind)
 	b.effects.advance(dt, scrolled)
 	b.shake.settle(dt)
+	b.partClouds(dt)
 	b.followCrews(dt)
 	b.followHulks(dt, scrolled)
 	for i := range events {

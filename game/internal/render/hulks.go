@@ -64,9 +64,9 @@ func (h *hulks) note(seen hulk) {
 // breakUp sets off explosions all over a sinking hull.
 func (b *Battle) breakUp(k *hulk, dt float32) {
 	e, size := &b.effects, k.art.bounds.to
-	for range e.times(dt * (6 + size.x/12) * lerp(0.5, 1, b.detail.plenty)) {
+	for range e.times(dt * (4 + size.x/14) * lerp(0.5, 1, b.detail.plenty)) {
 		spot := e.outward(0.1, 0.85)
-		b.explode(k.pose.at.plus(vec{spot.x * size.x, spot.y * size.y}), e.between(22, 30+size.x/8))
+		b.explode(k.pose.at.plus(vec{spot.x * size.x, spot.y * size.y}), e.between(18, 24+size.x/10))
 		b.shake.jolt(0.55)
 	}
 }

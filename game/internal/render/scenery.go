@@ -45,6 +45,7 @@ type scenery struct {
 	ground *ebiten.Image
 	coming chan image.Image // the ground, while it is on its way
 	clouds []*picture
+	parted [2]float32 // how far the clouds on the left and on the right have thinned, from 0 to 1
 
 	scroll    world.Fixed // at the newest tick
 	travelled float64     // as drawn, in units; unlike scroll it never wraps

@@ -1,6 +1,10 @@
 package render
 
-import "math"
+import (
+	"math"
+
+	"wingmates/world"
+)
 
 // cloudLayer is a procession of clouds at one height. The higher, the faster and larger they pass.
 type cloudLayer struct {
@@ -43,7 +47,30 @@ func (b *Battle) eachCloud(index int, visit func(*picture, pose)) {
 
 func (b *Battle) drawClouds() {
 	for i, layer := range cloudLayers[:b.detail.cloudLayers] {
-		b.eachCloud(i, func(cloud *picture, at pose) { b.batch.stamp(cloud, at, b.scenery.cloud.faded(layer.opacity)) })
+		b.eachCloud(i, func(cloud *picture, at pose) {
+			parted := b.scenery.parted[0]
+			if at.at.x > fieldWidth/2 {
+				parted = b.scenery.parted[1]
+			}
+			b.batch.stamp(cloud, at, b.scenery.cloud.faded(layer.opacity*lerp(1, 0.35, parted)))
+		})
+	}
+}
+
+// partClouds thins the clouds on a side where they could hide an enemy on the ground.
+func (b *Battle) partClouds(dt float32) {
+	const open, rate = 330, 2.5 // clouds seldom come nearer than this to the middle
+	var goal [2]float32
+	for i := range b.view.World.Enemies {
+		e := &b.view.World.Enemies[i]
+		if aside := units(e.Pos.X) - fieldWidth/2; e.Layer == world.Ground && aside < -open {
+			goal[0] = 1
+		} else if e.Layer == world.Ground && aside > open {
+			goal[1] = 1
+		}
+	}
+	for side, parted := range b.scenery.parted {
+		b.scenery.parted[side] = lerp(parted, goal[side], rate*dt)
 	}
 }
 
