@@ -146,6 +146,9 @@ function finish(message, offer) {
   byId("again").onclick = () => location.reload();
 }
 
+// A new host may have the old one's address, and then following it changes only the fragment.
+addEventListener("hashchange", () => location.reload());
+
 try {
   // The form works without the server's description, and the download reports a server that is gone.
   describeServer().catch(() => (byId("password-row").hidden = false));

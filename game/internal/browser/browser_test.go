@@ -26,6 +26,7 @@ const (
 type friend struct {
 	*chromium
 	host     *native
+	nick     string
 	aircraft int
 }
 
@@ -47,6 +48,8 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	anna.agreeWithTheServer()
 	anna.photograph("desktop-flying")
 	anna.reload()
+	anna.leaveTheTabAndReturn()
+	anna.addASecondPilot()
 
 	t.Log("on a phone, by touch, through an HTTPS proxy under a sub-path")
 	bo := friend{chromium: tab, host: host}
@@ -88,7 +91,7 @@ func (f *friend) join(nick, device string) {
 	f.photograph(device + "-page")
 	f.hold("Enter")()
 	waitFor(f.t, nick+" to get an aircraft", func() bool { return len(f.host.aircraftOf(nick)) > 0 })
-	f.aircraft = f.host.aircraftOf(nick)[0]
+	f.nick, f.aircraft = nick, f.host.aircraftOf(nick)[0]
 	f.letFramesPass()
 	require.Len(f.t, f.host.aircraftOf(nick), 1, "the Return that sent the form adds no second pilot")
 }
@@ -159,4 +162,32 @@ func (f *friend) reload() {
 	f.letFramesPass() // in the same aircraft
 	assert.Equal(f.t, "true", f.read("performance.getEntriesByName(new URL('wingmates.wasm', location).href)[0].transferSize < 1000"),
 		"the game comes from the browser's cache")
+}
+
+// leaveTheTabAndReturn hides the page for longer than the server bears silence.
+func (f *friend) leaveTheTabAndReturn() {
+	f.must("Emulation.setFocusEmulationEnabled", `{"enabled": false}`)
+	other := f.must("Target.createTarget", `{"url": "about:blank"}`).TargetID
+	f.waitUntil("document.hidden")
+	waitFor(f.t, "the aircraft to leave the field", func() bool { return !f.seen() })
+	f.must("Target.closeTarget", `{"targetId": %q}`, other)
+	f.must("Page.bringToFront", `{}`)
+	f.must("Emulation.setFocusEmulationEnabled", `{"enabled": true}`)
+	waitFor(f.t, "the same aircraft to come back", f.seen)
+	f.letFramesPass()
+}
+
+func (f *friend) seen() bool {
+	_, seen := f.host.trace().last().find(f.aircraft)
+	return seen
+}
+
+func (f *friend) addASecondPilot() {
+	waitFor(f.t, "a second aircraft", func() bool {
+		release := f.hold("Enter")
+		f.letFramesPass()
+		release()
+		f.letFramesPass()
+		return len(f.host.aircraftOf(f.nick)) == 2
+	})
 }

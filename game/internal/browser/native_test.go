@@ -51,7 +51,7 @@ func startNative(t *testing.T) *native {
 	require.NoError(t, err, string(output))
 
 	n.run("server", "--listen", n.address, "--name", "<b>Friday</b> night", "--description", "Bring snacks.",
-		"--password", password, "--autostart", "--difficulty", "practice", "--seed", "1")
+		"--password", password, "--autostart", "--mode", "endless", "--difficulty", "practice", "--seed", "1")
 	waitFor(t, "the browser client to be built", func() bool { return n.get("/wingmates.wasm") != nil })
 	n.run("bot", n.address, "--nick", "Witness", "--room", room, "--password", password,
 		"--duration", "1h", "--trace", n.folder)
