@@ -113,7 +113,7 @@ func (w *World) fly(slot Slot) {
 	} else if w.customs.turning && a.Input.Stick != 0 {
 		a.Heading = a.Heading.Toward(a.Input.Stick.Heading(), turnRate)
 	}
-	to := a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100))).Clamp(-fieldMargin)
+	to := w.skirt(a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100)))).Clamp(-fieldMargin)
 	a.Pos, a.Vel = to, to.Sub(a.Pos)
 }
 

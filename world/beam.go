@@ -24,6 +24,7 @@ type Beam struct {
 const (
 	beamLength = 1500 * Unit
 	beamPulse  = 6 // ticks between a friendly beam's blows
+	beamSoak   = 4 // a pilot takes one part in this many of each: a beam arrives at once
 )
 
 func (w *World) aimBeam(spec *script.Beam, v *volley, id uint32, pos Vec, heading Angle) {
@@ -42,7 +43,7 @@ func (w *World) aimBeam(spec *script.Beam, v *volley, id uint32, pos Vec, headin
 // shine lights a beam ahead of an aircraft.
 func (w *World) shine(slot Slot, id uint32, width Fixed, time Tick, damage script.Health) {
 	if len(w.Beams) < maxBeams {
-		w.Beams = append(w.Beams, Beam{ID: id, Length: beamLength, Width: width, Friendly: true, owner: uint32(slot), left: time, damage: damage})
+		w.Beams = append(w.Beams, Beam{ID: id, Length: beamLength, Width: width, Warning: w.customs.beamWarning, Friendly: true, owner: uint32(slot), left: time, damage: damage})
 	}
 }
 
@@ -83,15 +84,20 @@ func (w *World) stepEnemyBeam(b *Beam) bool {
 func (w *World) stepPilotBeam(b *Beam) bool {
 	slot := Slot(b.owner % MaxAircraft)
 	a := &w.Aircraft[slot]
-	if b.left--; b.left <= 0 || !a.OnField() {
+	if b.Warning > 0 {
+		b.Warning--
+	} else {
+		b.left--
+	}
+	if b.left <= 0 || !a.OnField() {
 		return false
 	}
 	b.Pos, b.Heading = a.Pos.Add(a.Heading.Vec(noseLength)), a.Heading
-	if b.left%beamPulse != 0 {
+	b.Length = w.clearRange(b)
+	if b.Warning > 0 || b.left%beamPulse != 0 {
 		return true
 	}
 	hit := blow{damage: b.damage / (TicksPerSecond / beamPulse), by: slot, source: childID(b.ID, uint32(b.left)), heading: b.Heading, piercing: true}
-	b.Length = w.clearRange(b)
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.solid() && b.touches(e.Pos, e.Radius) {
 			hit.pos = e.Pos
@@ -100,7 +106,7 @@ func (w *World) stepPilotBeam(b *Beam) bool {
 	}
 	for foes := w.referee.foes(w, slot); foes != 0; foes &= foes - 1 {
 		if foe := lowest(foes); b.touches(w.Aircraft[foe].Pos, bodyRadius) {
-			w.hurtByPilot(foe, hit.damage, hit.source, slot)
+			w.hurtByPilot(foe, hit.damage/beamSoak, hit.source, slot)
 		}
 	}
 	return true

@@ -44,11 +44,6 @@ func (w *World) hurtByEnemy(slot Slot, source uint32) {
 	w.hurt(slot, enemyHarm[w.timeline.grade]+w.timeline.pressure, source, NoSlot)
 }
 
-// hurtByPilot applies a weapon's damage to a foe.
-func (w *World) hurtByPilot(slot Slot, damage script.Health, source uint32, by Slot) {
-	w.hurt(slot, max(1, damage/script.HitPoint*w.customs.duelHarm/100), source, by)
-}
-
 func (w *World) down(slot, by Slot) {
 	a := &w.Aircraft[slot]
 	a.State, a.Vel, a.Input, a.Linked = Downed, Vec{}, Input{}, false

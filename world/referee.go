@@ -24,20 +24,21 @@ type referee interface {
 
 // customs are the ways in which a mode bends the common rules.
 type customs struct {
-	turning   bool  // aircraft face where they fly, and hold their heading while focusing
-	contested bool  // a pickup goes to the first to reach it
-	teamwork  bool  // formation charges the team attack
-	mercy     Tick  // invulnerability after a hit
-	stagger   Tick  // no attacks after a hit
-	shotPace  int32 // the speed of pilots' shots in percent; their range stays the same
-	duelHarm  int32 // what a pilot's weapon does to a foe, in percent of what it does to an enemy
+	turning     bool  // aircraft face where they fly, and hold their heading while focusing
+	contested   bool  // a pickup goes to the first to reach it
+	teamwork    bool  // formation charges the team attack
+	mercy       Tick  // invulnerability after a hit
+	stagger     Tick  // no attacks after a hit
+	shotPace    int32 // the speed of pilots' shots in percent; their range stays the same
+	beamWarning Tick  // before a pilot's beam hurts
+	duel        bool  // only pilots count as kills
 }
 
 var referees = [...]referee{
 	Coop:           campaign{},
 	Endless:        endless{},
-	Deathmatch:     campaign{},
-	TeamDeathmatch: campaign{},
-	CaptureTheFlag: campaign{},
-	Demolition:     campaign{},
+	Deathmatch:     deathmatch{},
+	TeamDeathmatch: teamDeathmatch{},
+	CaptureTheFlag: captureTheFlag{},
+	Demolition:     demolition{},
 }

@@ -32,7 +32,7 @@ func (w *World) award(slot Slot, points int32) int32 {
 
 func (w *World) creditKill(slot Slot, e *Enemy, points int32) int32 {
 	a, links := &w.Aircraft[slot], int32(1)
-	if a.ID != 0 {
+	if a.ID != 0 && !w.customs.duel {
 		a.Stats.Kills++
 	}
 	if a.Pos.Within(e.Pos, closeRange) {

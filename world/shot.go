@@ -1,6 +1,9 @@
 package world
 
-import "wingmates/world/internal/script"
+import (
+	"wingmates/world/internal/geom"
+	"wingmates/world/internal/script"
+)
 
 // Shot is a pilot's bullet, missile or bomb.
 type Shot struct {
@@ -66,7 +69,9 @@ func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
 		}
 	}
 	if least < none {
-		heading := s.Vel.Heading().Toward(nearest.Heading(), weapon.Homing*homingEvery)
+		// A slower missile also turns more slowly, or it would circle too tightly to be dodged.
+		agility := geom.Arc(w.customs.shotPace * w.customs.shotPace / 100)
+		heading := s.Vel.Heading().Toward(nearest.Heading(), weapon.Homing*homingEvery*agility/100)
 		s.Vel = heading.Vec(weapon.Speed.Scale(w.customs.shotPace, 100))
 	}
 }
@@ -86,7 +91,11 @@ func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
 
 func (w *World) hitFoe(s *Shot, weapon *script.Weapon, foes uint32) bool {
 	for foes &= w.pilots.near(s.Pos); foes != 0; foes &= foes - 1 {
-		if foe := lowest(foes); w.Aircraft[foe].OnField() && w.Aircraft[foe].Shield == 0 && s.Pos.Within(w.Aircraft[foe].Pos, bodyRadius+weapon.Radius) {
+		foe := lowest(foes)
+		if w.parries(foe, s, weapon.Radius) {
+			return true
+		}
+		if a := &w.Aircraft[foe]; a.OnField() && a.Shield == 0 && s.Pos.Within(a.Pos, bodyRadius+weapon.Radius) {
 			if weapon.Blast == 0 {
 				w.hurtByPilot(foe, weapon.Damage, s.ID, s.Owner)
 			}

@@ -6,11 +6,15 @@ type Versus struct {
 	Limit       int32    // the score that wins
 	TimeLeft    Tick
 	SuddenDeath bool
-	Round       int32
+	Round       int32 // from 1; 0 while there is no opponent yet
 	Attackers   Team
 	Winner      Team
 	WinnerSlot  Slot
 	Objectives  [4]Objective
+
+	drafted uint32 // a bit for each slot whose pilot chose no side
+	news    uint32 // counts the events told
+	pause   Tick   // left between rounds
 }
 
 // Objective is something that a versus match is fought over.
@@ -21,7 +25,7 @@ type Objective struct {
 	Carried, Home, Armed bool
 	Carrier              Slot  // while Carried
 	Progress             int32 // of arming or disarming, to 1000
-	Timer                Tick
+	Timer                Tick  // until it goes home or goes off; on an airship, what is left of the round
 }
 
 // ObjectiveKind says what an objective is.
@@ -47,6 +51,9 @@ func (v *Versus) describe(c *codec) {
 	bounded(c, &v.Attackers, NoTeam, Blue)
 	bounded(c, &v.Winner, NoTeam, Blue)
 	c.slotOrNone(&v.WinnerSlot)
+	number(c, &v.drafted)
+	number(c, &v.news)
+	c.ticks(&v.pause)
 	for i := range v.Objectives {
 		v.Objectives[i].describe(c)
 	}

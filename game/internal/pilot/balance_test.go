@@ -20,6 +20,7 @@ var (
 	sweepSeeds      = flag.Int("seeds", 0, "matches for each cell of the balance tables; 0 skips them")
 	sweepMissions   = flag.String("missions", "", "ids of the missions to sweep, with commas; all by default")
 	sweepTeams      = flag.String("teams", "1,2,4,8,32", "team sizes of the co-op table")
+	sweepPilots     = flag.Int("pilots", 4, "bots in each match of the arena table")
 	sweepDifficulty = flag.String("difficulty", "normal", "difficulty of the co-op table")
 	sweepCraft      = flag.Int("craft", -1, "the aircraft that every bot flies; by default they go round them all")
 )
@@ -93,5 +94,44 @@ func TestCampaignBalance(t *testing.T) {
 			}
 		}
 		printRow(row...)
+	}
+}
+
+var versusModes = []world.Mode{world.Deathmatch, world.TeamDeathmatch, world.CaptureTheFlag, world.Demolition}
+
+// startedLeft reports whether the winner began on the left of the field, as Red does.
+func (m *match) startedLeft() bool {
+	if m.Setup.Mode.Teams() {
+		return m.Versus.Winner == world.Red
+	}
+	return newMatch(m.Setup, kestrels(len(m.pilots))...).Aircraft[m.Versus.WinnerSlot].Pos.X < world.Width/2
+}
+
+// TestArenaFairness prints, for each arena and mode, how the matches went.
+func TestArenaFairness(t *testing.T) {
+	arenas := sweptMissions(t, world.Deathmatch)
+	printHeader("Arena", "Mode", "Left wins", "Right wins", "Draws", "Went to time", "Length", "Kills")
+	for _, arena := range arenas {
+		for _, mode := range versusModes {
+			var left, right, draws, long, ticks, kills int
+			for _, m := range sweep(world.Setup{Mission: arena, Mode: mode, Difficulty: world.Normal}, *sweepPilots) {
+				switch {
+				case m.Outcome != world.Victory:
+					draws++
+				case m.startedLeft():
+					left++
+				default:
+					right++
+				}
+				if m.Versus.SuddenDeath || m.Versus.TimeLeft == 0 {
+					long++
+				}
+				ticks, kills = ticks+int(m.Tick), kills+m.total(deaths)
+			}
+			runs := *sweepSeeds
+			share := func(n int) string { return fmt.Sprintf("%.0f%%", 100*float64(n)/float64(runs)) }
+			printRow(arena.Name, mode.String(), share(left), share(right), share(draws), share(long), clock(ticks/runs), strconv.Itoa(kills/runs))
+			assert.LessOrEqual(t, 100*max(left, right), 60*runs, "one side's wins of %s in %s", mode, arena.ID)
+		}
 	}
 }

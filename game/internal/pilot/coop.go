@@ -150,11 +150,7 @@ func (s *skilled) chooseBeacon() (best world.Vec, found bool) {
 		if !known[i].downed || s.w.Aircraft[i].State != world.Downed || found && distance(best, s.me.Pos) < distance(beacon, s.me.Pos) {
 			continue
 		}
-		mine := true
-		for j := 0; j < len(known) && mine; j++ {
-			mine = !known[j].flying || !s.w.Aircraft[j].Bot || distance(known[j].pos, beacon) >= distance(known[s.slot].pos, beacon)
-		}
-		if mine {
+		if nearer, _ := s.queueFor(beacon); nearer == 0 {
 			best, found = beacon, true
 		}
 	}
@@ -168,7 +164,11 @@ func (s *skilled) choosePickup() (best *world.Pickup) {
 		if p.Age < reaction || p.Taken&(1<<s.slot) != 0 || p.Vel.Y > 0 && p.Pos.Y < pickupLine {
 			continue
 		}
-		if gain := s.appetite(p.Kind) - distance(p.Pos, s.me.Pos); gain > most {
+		reach := s.appetite(p.Kind)
+		if s.handling.Foes != 0 {
+			reach /= 3 // with a foe on its tail, a long way round is dear
+		}
+		if gain := reach - distance(p.Pos, s.me.Pos); gain > most {
 			best, most = p, gain
 		}
 	}

@@ -11,6 +11,7 @@ type sight struct {
 
 	threats []threat
 	rays    []ray
+	cover   []obstacle
 	mates   []world.Vec // the nearby wingmates that it makes way for
 }
 
@@ -25,6 +26,7 @@ type glance struct {
 type contact struct {
 	pos, vel       world.Vec
 	flying, downed bool
+	shielded       bool
 }
 
 // now is where the contact is, if it has held its course since.
@@ -70,7 +72,7 @@ func (s *sight) glance(w *world.World) {
 	g := &s.glances[s.newest]
 	for i := range w.Aircraft {
 		a := &w.Aircraft[i]
-		g.aircraft[i] = contact{a.Pos, a.Vel, a.OnField(), a.ID != 0 && !a.Parked && a.State == world.Downed}
+		g.aircraft[i] = contact{a.Pos, a.Vel, a.OnField(), a.ID != 0 && !a.Parked && a.State == world.Downed, a.Shield > 2*reaction}
 	}
 	g.beams, g.objectives = append(g.beams[:0], w.Beams...), w.Versus.Objectives
 }
@@ -79,7 +81,7 @@ func (s *sight) glance(w *world.World) {
 func (s *sight) survey(w *world.World, slot world.Slot, h world.Handling) {
 	me := &w.Aircraft[slot]
 	crowd := len(s.threats)
-	s.threats, s.rays, s.mates = s.threats[:0], s.rays[:0], s.mates[:0]
+	s.threats, s.rays, s.cover, s.mates = s.threats[:0], s.rays[:0], s.cover[:0], s.mates[:0]
 	reach := h.Speed*world.Fixed(longDash) + comfort
 	for i := range w.Enemies {
 		s.surveyEnemy(&w.Enemies[i], me.Pos, reach)
@@ -91,8 +93,11 @@ func (s *sight) survey(w *world.World, slot world.Slot, h world.Handling) {
 	}
 	for i := range w.Beams {
 		if b := &w.Beams[i]; !b.Friendly {
-			s.surveyBeam(b)
+			s.surveyBeam(b, 0)
 		}
+	}
+	if h.Foes != 0 {
+		s.surveyFoes(w, h.Foes, me.Pos, reach, crowd)
 	}
 	for i := range w.Aircraft {
 		if c := &s.known().aircraft[i]; c.flying && h.Foes&(1<<i) == 0 && senior(w, world.Slot(i), slot) && c.pos.Within(me.Pos, mateNotice) {
@@ -123,6 +128,9 @@ func noticed(e *world.Enemy) bool {
 }
 
 func (s *sight) surveyEnemy(e *world.Enemy, from world.Vec, reach world.Fixed) {
+	if e.Cover {
+		s.cover = append(s.cover, obstacle{e.Pos, e.Radius})
+	}
 	if e.Cover || !noticed(e) {
 		return
 	}
@@ -159,10 +167,28 @@ func (s *sight) note(t threat, from world.Vec, reach world.Fixed) {
 	}
 }
 
-func (s *sight) surveyBeam(b *world.Beam) {
+// surveyFoes lists other pilots' fire, which hurts an aircraft's whole body and not just its core.
+func (s *sight) surveyFoes(w *world.World, foes uint32, from world.Vec, reach world.Fixed, crowd int) {
+	const shotRadius, nose = 10 * unit, 24 * unit
+	for i := range w.Shots {
+		if shot := &w.Shots[i]; foes&(1<<shot.Owner) != 0 && shot.Age >= reaction && !s.overlooks(shot.ID, crowd) {
+			s.note(threat{pos: shot.Pos, vel: shot.Vel, radius: bodyRadius + shotRadius, cuttable: true}, from, reach)
+		}
+	}
+	for i := range w.Beams {
+		for slot := range w.Aircraft {
+			if b := &w.Beams[i]; b.Friendly && foes&(1<<slot) != 0 && b.Pos.Within(w.Aircraft[slot].Pos, nose) {
+				s.surveyBeam(b, bodyRadius)
+			}
+		}
+	}
+}
+
+func (s *sight) surveyBeam(b *world.Beam, margin world.Fixed) {
 	for i := range s.known().beams {
 		if was := &s.known().beams[i]; was.ID == b.ID {
 			s.rays = append(s.rays, ray{*b, b.Pos.Sub(was.Pos).Scale(1, int32(reaction)), int32(was.Heading.To(b.Heading)) / int32(reaction)})
+			s.rays[len(s.rays)-1].Width += 2 * margin
 			return
 		}
 	}

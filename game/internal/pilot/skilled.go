@@ -20,7 +20,8 @@ const (
 
 // skilled plays the game.
 type skilled struct {
-	taste taste
+	random *rand.Rand
+	taste  taste
 
 	// The situation, during a call of Fly.
 	w        *world.World
@@ -43,6 +44,8 @@ type skilled struct {
 type taste struct {
 	standOff world.Fixed // how much further than usual it keeps from its target
 	hand     world.Fixed // 1 or -1: the side that it prefers
+	lead     int32       // how much of a foe's motion it allows for, in percent
+	slip     world.Angle // how far off its aim at a foe is
 }
 
 // An intent is what the bot wants, before any thought for its safety.
@@ -60,9 +63,10 @@ type intent struct {
 func newSkilled(random *rand.Rand) *skilled {
 	const standOffs = 60
 	return &skilled{
-		sight: sight{salt: random.Uint32()},
-		taste: taste{standOff: world.Fixed(random.Int32N(standOffs)) * unit, hand: world.Fixed(random.Int32N(2)*2 - 1)},
-		wait:  world.Tick(random.Int32N(int32(glanceEvery))),
+		random: random,
+		sight:  sight{salt: random.Uint32()},
+		taste:  taste{standOff: world.Fixed(random.Int32N(standOffs)) * unit, hand: world.Fixed(random.Int32N(2)*2 - 1)},
+		wait:   world.Tick(random.Int32N(int32(glanceEvery))),
 	}
 }
 
@@ -93,7 +97,12 @@ func (s *skilled) think() {
 	}
 	s.handling = s.w.Handling(s.slot)
 	s.sight.survey(s.w, s.slot, s.handling)
-	want := s.cooperate()
+	var want intent
+	if s.w.Setup.Mode.Versus() {
+		want = s.compete()
+	} else {
+		want = s.cooperate()
+	}
 	way := s.steer(&want)
 	s.input = world.Input{Stick: way.stick, Buttons: s.triggers(&want, way)}
 }

@@ -50,7 +50,10 @@ func (s *skilled) steer(want *intent) *move {
 	first := 0
 	for i := range s.moves {
 		m := &s.moves[i]
-		if m.cost = s.detour(m, want) + s.effort(m); m.cost < s.moves[first].cost {
+		if m.cost = s.detour(m, want) + s.effort(m); s.handling.Turns && want.armed {
+			m.cost += s.aimError(m, want)
+		}
+		if m.cost < s.moves[first].cost {
 			first = i
 		}
 	}
@@ -68,7 +71,8 @@ func (s *skilled) steer(want *intent) *move {
 }
 
 func (s *skilled) listMoves(want *intent) {
-	focus := want.tough && s.onTarget(want, want.girth*2)
+	// Focus narrows the guns' fan, and in an aircraft that turns it holds the heading.
+	focus := (want.tough || s.handling.Turns) && s.onTarget(want, want.girth*2)
 	s.moves = append(s.moves[:0], move{focus: focus})
 	for direction := range world.Directions {
 		full, half := world.StickToward(direction, false), world.StickToward(direction, true)
@@ -132,12 +136,21 @@ func (s *skilled) peril(m *move, limit int64) int64 {
 		cost += stackingCost * int64(max(0, wingspan-distance(end, mate)))
 	}
 	for i := 0; i < len(s.sight.threats) && cost < limit; i++ {
-		cost += s.danger(m, &s.sight.threats[i])
+		cost += s.danger(m, &s.sight.threats[i]) / s.nerve()
 	}
 	for i := 0; i < len(s.sight.rays) && cost < limit; i++ {
 		cost += s.exposure(m, &s.sight.rays[i])
 	}
 	return cost
+}
+
+// nerve divides the fear of being hit. Pilots' shots come in streams, and each does little harm.
+func (s *skilled) nerve() int64 {
+	const duelNerve = 16
+	if s.handling.Foes != 0 {
+		return duelNerve
+	}
+	return 1
 }
 
 // pass returns the square of the least distance between a move and a threat, and when that is.

@@ -14,7 +14,7 @@ func (s *skilled) triggers(want *intent, way *move) (held world.Buttons) {
 	if way.focus {
 		held |= world.Focus
 	}
-	if want.armed || len(s.sight.threats) > 0 {
+	if s.worthFiring(want) {
 		held |= world.Fire
 	}
 	if s.me.Ammo > 0 && s.specialPays(want) {
@@ -25,6 +25,15 @@ func (s *skilled) triggers(want *intent, way *move) (held world.Buttons) {
 		s.sweepRest = world.SweepRest
 	}
 	return held
+}
+
+// worthFiring keeps the guns going while there is any enemy about. An aircraft that turns holds
+// its fire until it points somewhere near its foe.
+func (s *skilled) worthFiring(want *intent) bool {
+	if s.handling.Turns {
+		return s.onTarget(want, want.girth+distance(want.target, s.me.Pos)/3)
+	}
+	return want.armed || len(s.sight.threats) > 0
 }
 
 // onTarget reports whether the guns point within margin of the target.
@@ -41,7 +50,7 @@ func (s *skilled) specialPays(want *intent) bool {
 	if s.handling.SpecialAimed {
 		return away < s.handling.SpecialRange && s.onTarget(want, want.girth)
 	}
-	return away < max(novaRange, s.handling.SpecialRange/2)
+	return away < max(novaRange, s.handling.SpecialRange/2) && s.worthFiring(want)
 }
 
 // sweepPays reports whether a swing would save the aircraft, clear a crowd or land on the target.

@@ -1,0 +1,92 @@
+package world
+
+// sides is what the team modes share: Red against Blue, kept even.
+type sides struct{ arena }
+
+// Other returns the opposing team, and NoTeam for NoTeam.
+func (t Team) Other() Team { return [...]Team{NoTeam, Blue, Red}[t] }
+
+func (sides) foes(w *World, slot Slot) (foes uint32) {
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.ID != 0 && a.Team != w.Aircraft[slot].Team {
+			foes |= 1 << i
+		}
+	}
+	return foes
+}
+
+// admit respects a pilot's choice of side. One who made none joins the smaller side, or of two
+// equal ones the side that is behind.
+func (r sides) admit(w *World, slot Slot) {
+	a, v := &w.Aircraft[slot], &w.Versus
+	v.drafted &^= 1 << slot
+	if a.Team == NoTeam {
+		v.drafted |= 1 << slot
+		size := w.teamSizes()
+		if a.Team = Red; size[Blue] < size[Red] || size[Blue] == size[Red] && v.Scores[Blue] < v.Scores[Red] {
+			a.Team = Blue
+		}
+	}
+	r.scramble(w, slot, w.safestPlace(slot))
+}
+
+func (w *World) teamSizes() (size [Blue + 1]int32) {
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.present() {
+			size[a.Team]++
+		}
+	}
+	return size
+}
+
+// muster evens the sides and brings back the downed, and reports whether the match is on.
+func (r sides) muster(w *World, briefing string) bool {
+	for !w.guess && r.even(w) {
+	}
+	r.respawn(w)
+	return !r.warmingUp(w, briefing)
+}
+
+// even moves one pilot from a side that is two ahead, and reports whether it did. Only one who
+// chose no side is moved, a bot before a person, and while the match has a fight in it only
+// between being downed and coming back.
+func (r sides) even(w *World) bool {
+	size, larger := w.teamSizes(), Red
+	if size[Blue] > size[Red] {
+		larger = Blue
+	}
+	if size[larger] < size[larger.Other()]+2 {
+		return false
+	}
+	slot := NoSlot
+	for slots := w.Versus.drafted; slots != 0; slots &= slots - 1 {
+		if a := &w.Aircraft[lowest(slots)]; a.present() && a.Team == larger && (slot == NoSlot || a.Bot || !w.Aircraft[slot].Bot) {
+			slot = lowest(slots)
+		}
+	}
+	if slot == NoSlot || w.Aircraft[slot].State == Flying && w.Versus.Round > 0 && size[larger.Other()] > 0 {
+		return false
+	}
+	w.referee.withdrawn(w, slot)
+	w.Aircraft[slot].Team = larger.Other()
+	w.Shots = keep(w.Shots, func(s *Shot) bool { return s.Owner != slot })
+	if w.Aircraft[slot].State == Flying {
+		r.scramble(w, slot, w.safestPlace(slot))
+	}
+	if w.Versus.Round > 0 {
+		w.proclaim([...]string{Red: "A pilot joins Blue to even the sides.", Blue: "A pilot joins Red to even the sides."}[larger])
+	}
+	return true
+}
+
+// verdict says how the match stands by the teams' scores.
+func (r sides) verdict(w *World) Outcome {
+	t := tally{best: -1}
+	t.count(int(Red), w.Versus.Scores[Red])
+	t.count(int(Blue), w.Versus.Scores[Blue])
+	outcome := r.decide(w, t)
+	if outcome == Victory {
+		w.Versus.Winner = Team(t.leader)
+	}
+	return outcome
+}

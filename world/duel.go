@@ -1,0 +1,38 @@
+package world
+
+import "wingmates/world/internal/script"
+
+// A weapon does a pilot its full damage up to duelKnee, and one part in duelSlope of the rest.
+// Specials are made for bosses, and would otherwise kill outright.
+const (
+	duelKnee  = 13 * script.HitPoint
+	duelSlope = 7
+)
+
+// hurtByPilot applies a weapon's damage to a foe.
+func (w *World) hurtByPilot(slot Slot, damage script.Health, source uint32, by Slot) {
+	harm := min(damage, duelKnee) + max(0, damage-duelKnee)/duelSlope
+	w.hurt(slot, max(1, harm/script.HitPoint), source, by)
+}
+
+// parries reports whether an aircraft's sweep cuts a foe's shot.
+func (w *World) parries(slot Slot, s *Shot, radius Fixed) bool {
+	a := &w.Aircraft[slot]
+	if a.Swing == 0 || !a.sweeps(s.Pos, radius) {
+		return false
+	}
+	a.Stats.Cut++
+	w.report(s.ID, 0, Event{Kind: BulletCut, Pos: s.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: radius})
+	return true
+}
+
+// skirt returns the place nearest to pos that is clear of cover, so that an aircraft slides round it.
+func (w *World) skirt(pos Vec) Vec {
+	near := w.targets.near(pos)
+	for i := near.next(); i >= 0; i = near.next() {
+		if e := &w.Enemies[i]; e.Cover && pos.Within(e.Pos, e.Radius+bodyRadius) {
+			pos = e.Pos.Add(pos.Sub(e.Pos).Heading().Vec(e.Radius + bodyRadius))
+		}
+	}
+	return pos
+}

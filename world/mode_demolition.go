@@ -1,0 +1,140 @@
+package world
+
+// demolition is played in rounds. The attackers win one by arming their charge at the other
+// side's airship and guarding it until it goes off; the defenders by disarming it, or by
+// holding out. Then the sides swap.
+type demolition struct{ couriers }
+
+const (
+	roundLimit   = 3
+	roundTime    = 45 * second // to arm the charge
+	fuseTime     = 8 * second
+	roundBreak   = 3 * second
+	armingRate   = full / (5 * TicksPerSecond / 2)
+	disarmRate   = full / (4 * TicksPerSecond)
+	chargeOffset = 150 * Unit // from the attackers' airship, towards the middle
+)
+
+var (
+	attackOrders = [...]string{Red: "Red attacks: arm the charge at Blue's airship.", Blue: "Blue attacks: arm the charge at Red's airship."}
+	roundWon     = [...]string{Red: "Red takes the round.", Blue: "Blue takes the round."}
+)
+
+// The objectives are the charge, Red's airship and Blue's. The defenders' airship holds the
+// round's clock in its Timer, and an armed charge keeps as Carrier whoever armed it.
+func (w *World) charge() *Objective           { return &w.Versus.Objectives[0] }
+func (w *World) airship(team Team) *Objective { return &w.Versus.Objectives[team] }
+
+func (r demolition) begin(w *World) {
+	r.open(w, roundLimit)
+	r.lay(w, Red+Team(w.roll(0, 0, 2)))
+}
+
+// lay sets the field for a round.
+func (r demolition) lay(w *World, attackers Team) {
+	w.Versus.Attackers = attackers
+	*w.charge() = Objective{Kind: Charge, Team: attackers, Pos: r.depot(w), Home: true, Carrier: NoSlot}
+	for team := Red; team <= Blue; team++ {
+		*w.airship(team) = Objective{Kind: Airship, Team: team, Pos: w.basePlace(team), Carrier: NoSlot}
+	}
+	w.airship(attackers.Other()).Timer = roundTime
+}
+
+func (demolition) depot(w *World) Vec {
+	base := w.basePlace(max(Red, w.Versus.Attackers))
+	return base.Add(centre.Sub(base).Heading().Vec(chargeOffset))
+}
+
+// downed makes the next defender begin the disarming afresh.
+func (r demolition) downed(w *World, slot, by Slot) {
+	r.couriers.downed(w, slot, by)
+	if a, charge := &w.Aircraft[slot], w.charge(); charge.Armed && a.Team != charge.Team && a.Pos.Within(charge.Pos, ObjectiveReach) {
+		charge.Progress = 0
+	}
+}
+
+func (r demolition) withdrawn(w *World, slot Slot) {
+	r.couriers.withdrawn(w, slot)
+	if charge := w.charge(); charge.Carrier == slot {
+		charge.Carrier = NoSlot // the slot may be somebody else's when the charge goes off
+	}
+}
+
+func (r demolition) judge(w *World) Outcome {
+	switch v := &w.Versus; {
+	case !r.muster(w, attackOrders[v.Attackers]):
+	case v.pause > 0:
+		if v.pause--; v.pause == 0 {
+			r.lay(w, v.Attackers.Other())
+			r.kickOff(w, attackOrders[v.Attackers])
+		}
+	case w.charge().Armed:
+		r.burnFuse(w)
+	default:
+		r.deliver(w)
+	}
+	return r.verdict(w)
+}
+
+// deliver plays the first part of a round. A carrier who has begun arming when the round's time
+// runs out may finish.
+func (r demolition) deliver(w *World) {
+	charge, defenders := w.charge(), w.Versus.Attackers.Other()
+	target := w.airship(defenders)
+	r.haul(w, charge, w.Versus.Attackers, r.depot(w))
+	arming := charge.Carried && charge.Pos.Within(target.Pos, AirshipReach)
+	charge.work(arming, armingRate)
+	target.Timer = max(0, target.Timer-1)
+	switch {
+	case w.guess:
+	case charge.Progress == full:
+		charge.Carried, charge.Armed, charge.Progress, charge.Timer, target.Timer = false, true, 0, fuseTime, 0
+		w.tell(Event{Kind: ChargeArmed, Pos: charge.Pos, Slot: charge.Carrier})
+	case target.Timer == 0 && !arming:
+		r.endRound(w, defenders, NoSlot, target.Pos)
+	}
+}
+
+func (r demolition) burnFuse(w *World) {
+	charge, defenders := w.charge(), w.Versus.Attackers.Other()
+	sapper := w.touching(charge.Pos, defenders)
+	charge.work(sapper != NoSlot, disarmRate)
+	charge.Timer = max(0, charge.Timer-1)
+	switch {
+	case w.guess:
+	case charge.Progress == full:
+		w.tell(Event{Kind: ChargeDisarmed, Pos: charge.Pos, Slot: sapper})
+		r.endRound(w, defenders, sapper, charge.Pos)
+	case charge.Timer == 0:
+		r.endRound(w, w.Versus.Attackers, charge.Carrier, charge.Pos)
+		r.blowUp(w, w.airship(defenders))
+	}
+}
+
+// work raises an objective's gauge while a pilot is at it, and lets it fall as fast otherwise.
+func (o *Objective) work(busy bool, rate int32) {
+	if !busy {
+		rate = -rate
+	}
+	o.Progress = max(0, min(full, o.Progress+rate))
+}
+
+func (demolition) blowUp(w *World, airship *Objective) {
+	const blast = 85 * Unit
+	for _, along := range [...]Fixed{-blast, 0, blast} {
+		w.tell(Event{Kind: EnemyDestroyed, Pos: airship.Pos.Add(Vec{Y: along}), Slot: NoSlot, Size: blast})
+	}
+	airship.Kind = NoObjective
+}
+
+// endRound scores, and calls a truce until the next round.
+func (r demolition) endRound(w *World, winners Team, hero Slot, pos Vec) {
+	r.capture(w, winners, hero, pos)
+	w.proclaim(roundWon[winners])
+	*w.charge(), w.Versus.pause = Objective{Carrier: NoSlot}, roundBreak
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.OnField() {
+			a.Shield = roundBreak
+		}
+	}
+}
