@@ -46,7 +46,7 @@ type ServerConfig struct {
 	Unlocked int         // campaign missions on offer at first; 0 offers all
 
 	// Stepped makes a Session's own server advance in Update, by the time handed to it, and not in
-	// a goroutine by the clock. It is for tests that set the pace of a whole game.
+	// a goroutine by the clock. It is for demos, and tests that set the pace of a whole game.
 	Stepped bool
 
 	Metrics bool // serve /metrics

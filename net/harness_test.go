@@ -73,6 +73,8 @@ type player struct {
 
 func (p *player) Input(seat int) world.Input { return p.inputs[seat] }
 
+func (p *player) Saw(*world.World) {}
+
 func (p *player) Ticked() {
 	if p.ticked != nil {
 		p.ticked()

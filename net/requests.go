@@ -5,7 +5,7 @@ import "wingmates/net/internal/wire"
 // These methods ask the server for something. The answer shows in a later Room.
 
 // Sit takes a seat below MaxSeats, changes its wish, or brings it back as it left.
-// A new aircraft or team takes effect at the next launch.
+// A new aircraft or team takes effect at the next launch. The first seat's name is the nickname.
 func (s *Session) Sit(seat int, wish Wish) {
 	if seat == 0 {
 		s.credentials.Join.Wish = wish

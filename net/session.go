@@ -71,6 +71,8 @@ func newSession(config Config) *Session {
 type Crew interface {
 	// Input returns a seat's input for the tick that follows the predicted world.
 	Input(seat int) world.Input
+	// Saw is shown the confirmed world at each of its ticks.
+	Saw(confirmed *world.World)
 	// Ticked is called after each tick that the client has advanced.
 	Ticked()
 }
@@ -81,7 +83,7 @@ func (s *Session) Update(now time.Time, crew Crew) {
 	if s.stepped {
 		s.server.Advance(now)
 	}
-	s.client.Receive(now)
+	s.client.Receive(now, crew.Saw)
 	if s.closed {
 		return
 	}

@@ -57,6 +57,8 @@ func (c *crew) Input(seat int) world.Input {
 	return world.Input{}
 }
 
+func (c *crew) Saw(confirmed *world.World) { c.trace.confirm(c.Epoch(), confirmed) }
+
 func (c *crew) Ticked() {
 	f := (*Flight)(c)
 	f.gatherPlayers()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"wingmates/game/internal/player"
 	"wingmates/world"
@@ -17,11 +18,15 @@ type trace struct {
 	lines  bytes.Buffer
 	frames int
 
-	hashed struct {
-		epoch uint32
-		tick  world.Tick
-		hash  string
-	}
+	// A slow frame confirms several ticks and advances several. Its lines name the confirmed
+	// ticks in turn, so that two traces can be compared at any frame rate.
+	confirmed []hashed
+}
+
+type hashed struct {
+	epoch uint32
+	tick  world.Tick
+	hash  uint64
 }
 
 // traceLine is a published format: docs/commands.md describes it.
@@ -57,16 +62,25 @@ func (t *trace) countFrame() {
 	}
 }
 
+func (t *trace) confirm(epoch uint32, w *world.World) {
+	if t != nil {
+		t.confirmed = append(t.confirmed, hashed{epoch, w.Tick, w.Hash()})
+	}
+}
+
 func (t *trace) add(f *Flight) {
 	if t == nil {
 		return
 	}
-	w, confirmed := f.World(), f.Confirmed()
-	if t.hashed.epoch != f.Epoch() || t.hashed.tick != confirmed.Tick {
-		t.hashed.epoch, t.hashed.tick, t.hashed.hash = f.Epoch(), confirmed.Tick, fmt.Sprintf("%016x", confirmed.Hash())
+	if len(t.confirmed) == 0 || t.confirmed[0].epoch != f.Epoch() || t.confirmed[0].tick > f.Confirmed().Tick {
+		t.confirmed = t.confirmed[:0]
+		t.confirm(f.Epoch(), f.Confirmed())
+	} else if len(t.confirmed) > 1 {
+		t.confirmed = slices.Delete(t.confirmed, 0, 1)
 	}
+	w, confirmed := f.World(), t.confirmed[0]
 	line := traceLine{
-		TimeMS: f.now.UnixMilli(), Epoch: f.Epoch(), Tick: w.Tick, Confirmed: confirmed.Tick, Hash: t.hashed.hash,
+		TimeMS: f.now.UnixMilli(), Epoch: f.Epoch(), Tick: w.Tick, Confirmed: confirmed.tick, Hash: fmt.Sprintf("%016x", confirmed.hash),
 		Compensation: round(f.Stats().Compensation, 1000), Frames: t.frames, Aircraft: []traceAircraft{},
 	}
 	for _, p := range f.Players() {
@@ -81,7 +95,11 @@ func (t *trace) add(f *Flight) {
 
 // flush writes whole lines, once a turn. A full disk must not end a battle, so errors are the writer's to report.
 func (t *trace) flush() {
-	if t != nil && t.lines.Len() > 0 {
+	if t == nil {
+		return
+	}
+	t.confirmed = slices.Delete(t.confirmed, 0, max(len(t.confirmed)-1, 0))
+	if t.lines.Len() > 0 {
 		_, _ = t.to.Write(t.lines.Bytes())
 		t.lines.Reset()
 	}

@@ -88,6 +88,8 @@ func changeFor(a *world.Aircraft, slot world.Slot, place Place) (world.Change, b
 		change.Kind = world.Park
 	case place.Present && a.Parked:
 		change.Kind = world.Resume
+	case seat.Assist != a.Assist:
+		change.Kind, change.Assist = world.Reassist, seat.Assist
 	default:
 		return change, false
 	}

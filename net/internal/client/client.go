@@ -103,7 +103,8 @@ func (c *Client) Lost() (lost bool, farewell *wire.Farewell) {
 func (c *Client) Silence() time.Duration { return c.silence }
 
 // Receive begins a turn: it reads what has come, rolls back to it, and runs the clock up to now.
-func (c *Client) Receive(now time.Time) {
+// It shows each tick that is confirmed to confirmed.
+func (c *Client) Receive(now time.Time, confirmed func(*world.World)) {
 	var elapsed time.Duration
 	if !c.now.IsZero() {
 		elapsed = max(now.Sub(c.now), 0)
@@ -117,7 +118,7 @@ func (c *Client) Receive(now time.Time) {
 	c.sync.Frame(min(elapsed, longestTurn))
 	c.readLink()
 	if c.live() {
-		c.timeline.Reconcile()
+		c.timeline.Reconcile(confirmed)
 		c.settle()
 		c.repair()
 	}

@@ -59,7 +59,7 @@ func (c *Client) begin(timeline *rollback.Timeline, epoch uint32) {
 	if sameMatch && c.loaded {
 		timeline.Succeed(old)
 		if errors.Is(old.Fault(), rollback.ErrDisagrees) || errors.Is(old.Fault(), rollback.ErrUnknown) {
-			old.Reconcile() // to the same tick, where the frames allow
+			old.Reconcile(func(*world.World) {}) // to the same tick, where the frames allow
 			c.folder.ReportDisagreement(old.Confirmed, timeline.Confirmed, c.now)
 		}
 	} else {

@@ -24,11 +24,7 @@ func (l *Lobby) Seats(yield func(*wire.Member, *wire.Seat) bool) {
 }
 
 func (l *Lobby) sit(member *wire.Member, index int, wish wire.Wish) error {
-	name := cmp.Or(wish.Name, member.Nick)
-	if index == 0 {
-		name = member.Nick
-	}
-	seat := member.Seat(index)
+	name, seat := cmp.Or(wish.Name, member.Nick), member.Seat(index)
 	if seat != nil && index > 0 && seat.Bot != wish.Bot {
 		removeSeat(member, index) // a bot does not take over a person's aircraft, nor the reverse
 		seat = nil
@@ -40,6 +36,7 @@ func (l *Lobby) sit(member *wire.Member, index int, wish wire.Wish) error {
 		l.Announce(seat.Name, "is back")
 	}
 	seat.Parked, seat.Wish = false, l.granted(wish, l.uniqueName(name, seat))
+	member.Nick = member.Seats[0].Name
 	return nil
 }
 

@@ -61,20 +61,21 @@ func New(w *world.World, inputs wire.Inputs, frames *Frames, events *Events, tal
 // Succeed takes over from an earlier timeline of the same epoch, and keeps its local inputs and its tick.
 func (t *Timeline) Succeed(old *Timeline) {
 	t.local = old.local
-	t.confirm()
+	t.confirm(func(*world.World) {})
 	t.rederive(old.Predicted.Tick)
 }
 
 // Reconcile steps the confirmed world through the frames that have come, and then rolls the
-// predicted world back to it and forward again to the tick where it was.
-func (t *Timeline) Reconcile() {
-	if t.confirm() {
+// predicted world back to it and forward again to the tick where it was. It shows each
+// confirmed tick to each.
+func (t *Timeline) Reconcile(each func(*world.World)) {
+	if t.confirm(each) {
 		t.rederive(t.Predicted.Tick)
 		t.tally.afterRollback(t.Predicted)
 	}
 }
 
-func (t *Timeline) confirm() (moved bool) {
+func (t *Timeline) confirm(each func(*world.World)) (moved bool) {
 	for {
 		delta, ok := t.frames.at(t.Confirmed.Tick + 1)
 		if !ok {
@@ -87,6 +88,7 @@ func (t *Timeline) confirm() (moved bool) {
 			t.fault = ErrUnknown
 		}
 		t.Confirmed.Step(&t.frame)
+		each(t.Confirmed)
 		t.events.add(t.Confirmed, true)
 		t.tally.confirmed(t.Confirmed, &t.frame, t.localAt(t.Confirmed.Tick))
 		if tick := t.Confirmed.Tick; tick%wire.HashEvery == 0 {

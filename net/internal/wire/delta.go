@@ -71,7 +71,7 @@ func codeInput(input *world.Input, c *coder) {
 }
 
 func codeChange(change *world.Change, c *coder) {
-	field(c, &change.Kind, 3)
+	bounded(c, &change.Kind, 3, world.Reassist)
 	field(c, &change.Slot, 5)
 	field(c, &change.Aircraft, 32)
 	c.flag(&change.Assist)
