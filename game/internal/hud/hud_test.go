@@ -115,13 +115,13 @@ func TestEveryNameCanBeReadInATightFormationAtTheScreensEdge(t *testing.T) {
 	for _, y := range []float64{20, 400, 640} {
 		h, _ := watch(t, 3)
 		for _, p := range h.view.Players {
-			p.At = player.Point{X: 5 + float64(p.Slot), Y: y}
+			p.At = player.Point{X: 1275 - float64(p.Slot), Y: y}
 		}
 		h.wait(time.Second)
 		var boxes []ui.Rect
 		for _, p := range h.view.Players {
 			box := h.tagBox(p, tagDrop+h.tags[p.Slot].shift)
-			assert.True(t, box.X >= 0 && box.Y >= 0 && box.Bottom() <= ui.Height, "%v is off screen", box)
+			assert.True(t, box.Right() <= ui.Width && box.Y >= 0 && box.Bottom() <= ui.Height, "%v is off screen", box)
 			for _, other := range boxes {
 				assert.False(t, within(box, other, 0), "%v covers %v", box, other)
 			}

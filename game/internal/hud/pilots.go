@@ -8,17 +8,21 @@ import (
 
 const cardWidth, cardHeight = 280.0, 44.0
 
-// drawCards gives each local pilot a card on the bottom edge: the corners first, then inwards.
+// cardBox returns a seat's place on the bottom edge: the corners first, then inwards.
+func cardBox(seat int) ui.Rect {
+	x := margin + float64(seat/2)*(cardWidth+ui.Gap)
+	if seat%2 == 1 {
+		x = ui.Width - cardWidth - x
+	}
+	return ui.Box(x, ui.Height-cardHeight-8, cardWidth, cardHeight)
+}
+
+// drawCards shows the state of each local pilot.
 func (h *HUD) drawCards() {
 	for _, p := range h.view.Players {
-		if p.Source != player.Local {
-			continue
+		if p.Source == player.Local {
+			h.drawCard(cardBox(p.Seat), p)
 		}
-		x := margin + float64(p.Seat/2)*(cardWidth+ui.Gap)
-		if p.Seat%2 == 1 {
-			x = ui.Width - cardWidth - x
-		}
-		h.drawCard(ui.Box(x, ui.Height-cardHeight-8, cardWidth, cardHeight), p)
 	}
 }
 

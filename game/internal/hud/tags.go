@@ -42,11 +42,12 @@ func (h *HUD) tagBox(p *player.Player, drop float64) ui.Rect {
 	return ui.Box(min(max(at.X-width/2, 1), ui.Width-width-1), at.Y+drop-tagHeight/2, width, tagHeight)
 }
 
-// arrangeTags moves tags off each other, as wingmates in formation need, and off the screen's edge.
-// Local pilots choose first.
+// arrangeTags moves tags off each other, as wingmates in formation need, and off the cards and
+// the screen's edge. Local pilots choose first.
 func (h *HUD) arrangeTags(dt float64) {
-	var room [world.MaxAircraft]ui.Rect
+	var room [2 * world.MaxAircraft]ui.Rect
 	taken, ease := room[:0], min(1, tagEase*dt)
+	h.eachTagged(true, func(p *player.Player) { taken = append(taken, cardBox(p.Seat)) })
 	for _, local := range [...]bool{true, false} {
 		h.eachTagged(local, func(p *player.Player) {
 			t, box := &h.tags[p.Slot], h.tagBox(p, 0)

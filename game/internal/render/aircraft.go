@@ -110,7 +110,7 @@ func (b *Battle) drawCraft(slot world.Slot, c *crew, a *world.Aircraft) {
 
 	body := plain.mixed(paint{2.2, 0.9, 0.8, 1}, c.hurt/hurtTime)
 	if !c.local && b.view.Locals() != 0 {
-		body = body.lit(lerp(1, 0.68, b.crowding()))
+		body = body.lit(lerp(1, 0.84, b.crowding()))
 	}
 	b.machine(s, int(b.tick/ticksPerFrame), c.pose, body, livery.lit(min(body.g, 1)).mixed(body, c.hurt/hurtTime))
 

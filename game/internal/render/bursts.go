@@ -84,13 +84,13 @@ func (b *Battle) burn(at vec, radius float32) {
 }
 
 // strike is a shot landing, on armour that it harms or on a shield.
-func (b *Battle) strike(at vec, harms bool) {
+func (b *Battle) strike(at vec, harms bool, prominence float32) {
 	color := cool
 	if harms {
 		color = ember
 	}
-	b.flash(at, 26, color, 0.09)
-	b.sparks(at, 1.5, 220, color)
+	b.flash(at, 26*prominence, color, 0.09)
+	b.sparks(at, 1.6*prominence, 220, color)
 }
 
 // explode blows up something of that radius.

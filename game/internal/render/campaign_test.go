@@ -76,3 +76,14 @@ func BenchmarkComposeABusyFrame(b *testing.B) {
 		frame()
 	}
 }
+
+// BenchmarkFirstFrame is the renderer's share of the time to launch: it reads a landscape and the first sprites.
+func BenchmarkFirstFrame(b *testing.B) {
+	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 4})
+	require.NoError(b, err)
+	for b.Loop() {
+		battle, err := render.New()
+		require.NoError(b, err)
+		battle.Compose(m.View(render.Options{}))
+	}
+}

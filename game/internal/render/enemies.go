@@ -10,7 +10,8 @@ var (
 
 const (
 	airShadowScale = 0.82
-	ticksPerFrame  = 3               // of a sprite's animation
+	ticksPerFrame  = 3 // of a sprite's animation
+	smallRadius    = 16 * world.Unit
 	sturdyRadius   = 36 * world.Unit // an enemy this large shows its health
 )
 
@@ -55,6 +56,10 @@ func (b *Battle) drawShadows() {
 		if e := &w.Enemies[i]; e.Layer == world.Air && !e.Part {
 			s, at := b.sprite(e.Sprite), b.enemyPose(e)
 			b.batch.stamp(s.shadow, at.moved(airShadow.times(1+s.body.reach/250)).scaled(airShadowScale), shade)
+			if e.Radius < smallRadius {
+				// What is small and dark, and rams, needs more than an outline.
+				b.glow(at.at, s.body.reach*3, b.scenery.halo.light(0.55))
+			}
 			if !e.Boss || b.detail.filterAll {
 				b.outline(s, at, 2.5, b.scenery.halo)
 			}

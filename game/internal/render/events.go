@@ -12,7 +12,7 @@ func (b *Battle) react(e *world.Event) {
 		b.flash(at, 150, menace, 0.25)
 		b.shake.jolt(0.35)
 	case world.EnemyHit:
-		b.strike(at, e.Value > 0)
+		b.strike(at, e.Value > 0, b.crews[e.By%world.MaxAircraft].prominence)
 	case world.BulletCut:
 		b.sparks(at, 2, 110, cool)
 	case world.EnemyDestroyed:

@@ -28,10 +28,10 @@ type climate struct {
 var climates = map[string]climate{
 	"coast":   {cloud: plain.faded(0.95), shadow: 0.36, water: true, weather: glints},
 	"canyon":  {cloud: paint{1, 0.88, 0.76, 1}.faded(0.55), shadow: 0.44, weather: dust},
-	"jungle":  {cloud: paint{0.93, 1, 0.97, 1}.faded(0.7), shadow: 0.44, weather: rain},
-	"glacier": {cloud: paint{0.9, 0.96, 1, 1}.faded(0.62), shadow: 0.34, halo: paint{0.6, 0.8, 1, 1}.faded(0.4), water: true, weather: snow},
-	"city":    {cloud: paint{0.42, 0.48, 0.72, 1}.faded(0.6), shadow: 0.36, halo: paint{0.62, 0.76, 1, 1}.faded(0.62), weather: searchlights},
-	"volcano": {cloud: paint{0.42, 0.33, 0.35, 1}.faded(0.75), shadow: 0.44, halo: paint{1, 0.72, 0.5, 1}.faded(0.55), weather: embers},
+	"jungle":  {cloud: paint{0.93, 1, 0.97, 1}.faded(0.7), shadow: 0.44, halo: paint{1, 1, 0.85, 1}.faded(0.6), weather: rain},
+	"glacier": {cloud: paint{0.9, 0.96, 1, 1}.faded(0.62), shadow: 0.34, halo: paint{0.7, 0.86, 1, 1}.faded(0.65), water: true, weather: snow},
+	"city":    {cloud: paint{0.42, 0.48, 0.72, 1}.faded(0.6), shadow: 0.36, halo: paint{0.62, 0.76, 1, 1}.faded(0.85), weather: searchlights},
+	"volcano": {cloud: paint{0.42, 0.33, 0.35, 1}.faded(0.75), shadow: 0.44, halo: paint{1, 0.86, 0.7, 1}.faded(0.8), weather: embers},
 }
 
 // fallbackLandscape stands in for one that cannot be read.
