@@ -30,7 +30,7 @@ type postcard struct {
 func (a *art) logo() *ebiten.Image {
 	if !a.logoRead {
 		a.logoRead = true
-		if picture := readPicture(assets.Sprites(), "logo*.png"); picture != nil {
+		if picture := readSprite("logo"); picture != nil {
 			a.logoImage = ebiten.NewImageFromImage(picture)
 		}
 	}
@@ -56,7 +56,7 @@ func (a *art) postcard(landscape string) *ebiten.Image {
 }
 
 func (p *postcard) cut(landscape string) {
-	whole := readPicture(assets.Landscapes(), landscape+".*")
+	whole := readPicture(assets.Landscapes(), landscape+".jpg")
 	if whole == nil {
 		return
 	}
@@ -67,18 +67,22 @@ func (p *postcard) cut(landscape string) {
 }
 
 func windowIcons() []image.Image {
-	if icon := readPicture(assets.Sprites(), "icon*.png"); icon != nil {
+	if icon := readSprite("icon"); icon != nil {
 		return []image.Image{icon}
 	}
 	return nil
 }
 
-func readPicture(files fs.FS, pattern string) image.Image {
-	names, _ := fs.Glob(files, pattern)
-	if len(names) == 0 {
-		return nil
+// readSprite reads a sprite at whatever density its file's name gives.
+func readSprite(name string) image.Image {
+	if names, _ := fs.Glob(assets.Sprites(), name+"*.png"); len(names) > 0 {
+		return readPicture(assets.Sprites(), names[0])
 	}
-	file, err := files.Open(names[0])
+	return nil
+}
+
+func readPicture(files fs.FS, name string) image.Image {
+	file, err := files.Open(name)
 	if err != nil {
 		return nil
 	}

@@ -160,6 +160,7 @@ func (r refusal) is(reason net.Reason) bool { return r.Refusal != nil && r.Reaso
 func (m *match) ended() {
 	err, token, nick := m.Err(), m.Token(), m.config().Nick
 	m.leave()
+	m.interrupt()
 	refusal := refusalOf(err)
 	if refusal.is(net.Moved) && inBrowser {
 		if err = page.Follow(refusal.Link, token, nick); err == nil {

@@ -80,13 +80,18 @@ func (h *hints) show(k *ui.Kit, m *match) {
 		h.teach(k, m, w)
 	}
 	if _, free := m.freeSeat(); free && m.controls.ReturnJoins() && m.controls.Seat(0).Using() != input.Touch {
-		const text = "adds a player"
-		style := ui.Small.In(ui.Cream).Shadowed()
-		k.Opacity = 0.8
-		x := (ui.Width - k.KeyCapWidth("Return") - ui.Gap - k.Width(text, style)) / 2
-		k.Text(text, x+k.KeyCap("Return", x, hotSeatLine)+ui.Gap, hotSeatLine, style)
-		k.Opacity = 1
+		hotSeatHint(k)
 	}
+}
+
+func hotSeatHint(k *ui.Kit) {
+	const key, text = "Return", "adds a player"
+	width := k.KeyCapWidth(key) + ui.Gap + k.Width(text, controlsStyle)
+	x := (ui.Width - width) / 2
+	k.Opacity = 0.8
+	k.Round(ui.Box(x-5, hotSeatLine-16, width+15, 33), 7, ui.Fade(ui.Ink, 0.6))
+	k.Text(text, x+k.KeyCap(key, x, hotSeatLine)+ui.Gap, hotSeatLine, controlsStyle)
+	k.Opacity = 1
 }
 
 // begin picks the lessons for a player who has not yet won the first mission, and else a reminder.

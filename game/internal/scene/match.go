@@ -19,6 +19,7 @@ type match struct {
 	*flight.Flight
 
 	solo    bool // not open to friends
+	began   time.Time
 	stage   stage
 	chat    *chat.Log
 	wishes  [net.MaxSeats]net.Wish
@@ -46,7 +47,7 @@ const (
 )
 
 func (a *app) newMatch(session *net.Session) *match {
-	m := &match{app: a, Flight: flight.New(session, a.controls.Seat(0), a.options.Trace), chat: chat.New()}
+	m := &match{app: a, began: a.now, Flight: flight.New(session, a.controls.Seat(0), a.options.Trace), chat: chat.New()}
 	for seat := range m.wishes {
 		m.wishes[seat] = a.savedWish(seat)
 	}
@@ -144,7 +145,8 @@ func (m *match) followStage() {
 		m.sound.Cue(sound.CueLaunch)
 		m.push(&battleScreen{match: m})
 	case inResults:
-		m.push(newResultsScreen(m))
+		m.push(&resultsScreen{match: m})
+		m.interrupt()
 	}
 	if m.chat.Drafting() {
 		m.openChat()
@@ -170,7 +172,7 @@ func (m *match) hear() {
 		line := chat.Line{Text: n.Text, At: m.kit.Clock()}
 		if n.Kind == net.Chat {
 			line.From, line.Nick, line.Color = n.From, n.Nick, m.memberColor(n.From)
-		} else {
+		} else if !m.solo || m.now.Sub(m.began) > time.Second { // the bots that a player asked for are no news
 			m.banners.add(n.Text)
 		}
 		if m.chat.Add(line) && n.Kind == net.Chat {

@@ -3,7 +3,6 @@ package scene
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"wingmates/game/internal/scene/debrief"
 	"wingmates/game/internal/scene/words"
@@ -12,27 +11,16 @@ import (
 	"wingmates/world"
 )
 
-// resultsGrace keeps a pilot who is still hammering the fire button from skipping the results.
-const resultsGrace = 700 * time.Millisecond
-
 // resultsScreen shows how a match went, and leads on.
 type resultsScreen struct {
 	*match
-	opened        time.Duration
 	table, ballot ui.Scroll
 	voting, ended bool
-}
-
-func newResultsScreen(m *match) *resultsScreen {
-	return &resultsScreen{match: m, opened: m.kit.Clock()}
 }
 
 func (s *resultsScreen) Update(k *ui.Kit) (done bool) {
 	if !s.ledger.settled {
 		return false // the next match has begun
-	}
-	if k.Clock()-s.opened < resultsGrace {
-		k.Ignore()
 	}
 	if s.voting != s.Room().Voting {
 		s.voting = !s.voting

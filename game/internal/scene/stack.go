@@ -7,13 +7,17 @@ import (
 	"wingmates/game/internal/ui"
 )
 
-const screenFade = 140 * time.Millisecond
+const (
+	screenFade = 140 * time.Millisecond
+	grace      = 700 * time.Millisecond
+)
 
 // stack is the screens that Escape leads back through. Only the top one is shown.
 type stack struct {
-	screens []*stacked
-	shown   *stacked
-	shownAt time.Duration
+	screens   []*stacked
+	shown     *stacked
+	shownAt   time.Duration
+	deafUntil time.Duration
 }
 
 type stacked struct {
@@ -50,10 +54,17 @@ func (a *app) remove(s *stacked) {
 	}
 }
 
+// interrupt makes the screens ignore input for a moment, so that one which comes unasked is not
+// dismissed by a pilot still hammering the fire button.
+func (a *app) interrupt() { a.deafUntil = a.kit.Clock() + grace }
+
 // showScreen runs the top screen. One that pushes another and is done has replaced itself.
 func (a *app) showScreen() {
 	if m := a.match; m != nil {
 		m.drawStatus(a.kit)
+	}
+	if a.kit.Clock() < a.deafUntil {
+		a.kit.Ignore()
 	}
 	s := a.shown
 	a.kit.Opacity = min(1, 0.2+float64(a.kit.Clock()-a.shownAt)/float64(screenFade))

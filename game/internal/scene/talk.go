@@ -19,7 +19,7 @@ func (m *match) openChat() {
 
 func (c *chatScreen) Update(k *ui.Kit) (done bool) {
 	const perRow, quickHeight = 4, 34
-	panel := ui.Box(16, 304, 560, 400)
+	panel := ui.Box(12, 372, 500, 338)
 	k.Panel(panel)
 	inside := panel.Inset(20)
 	line := inside.CutBottom(ui.RowHeight)

@@ -66,6 +66,7 @@ func (w *window) Update() error {
 	w.lastFrame = nextFrame(w.lastFrame)
 	if !w.opened {
 		w.opened = true
+		w.app.now = w.lastFrame
 		w.app.start()
 	}
 	if ebiten.IsWindowBeingClosed() {
