@@ -113,6 +113,11 @@ func (a *app) windowKeys() {
 		a.store.Settings.Fullscreen = !a.store.Settings.Fullscreen
 		a.store.Save()
 	}
+	if a.controls.Pressed(input.Paste) && a.kit.Typing() {
+		if err := a.clipboard.Check(); err != nil {
+			a.banners.warn(sentence(err))
+		}
+	}
 	if a.controls.Pressed(input.Figures) {
 		a.showFigures = !a.showFigures
 	}

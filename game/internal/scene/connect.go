@@ -99,6 +99,7 @@ func (c *connectingScreen) listen() (done bool) {
 	default:
 		c.dialling = nil
 		c.store.Settings.Joined(strings.TrimSpace(c.to.address))
+		page.KeepToken(m.Token())
 		c.enter(m)
 		m.hear()
 	}

@@ -46,12 +46,13 @@ func (m *match) drawTrouble(k *ui.Kit) {
 	default:
 		return
 	}
-	width := k.Width(text, ui.Body) + 66
-	r := ui.Box((ui.Width-width)/2, 250, width, 40)
+	style := ui.Body.Sized(17)
+	width := k.Width(text, style) + 62
+	r := ui.Box((ui.Width-width)/2, 58, width, 30)
 	k.Round(r, 10, ui.Fade(ui.Ink, 0.85))
 	k.Outline(r, 10, 2, ui.Danger)
-	k.Icon(ui.Warning, r.X+26, r.CenterY(), 20, ui.Danger)
-	k.Text(text, r.X+48, r.CenterY(), ui.Body)
+	k.Icon(ui.Warning, r.X+24, r.CenterY(), 18, ui.Danger)
+	k.Text(text, r.X+44, r.CenterY(), style)
 }
 
 func (f *figures) draw(k *ui.Kit, s net.Stats) {

@@ -59,7 +59,7 @@ func (s *seatsScreen) Update(k *ui.Kit) (done bool) {
 		}
 	}
 	done = k.BackButton(footer.CutRight(180), "Back")
-	note := "Assist makes one pilot's flight easier. Runs with an assist or a bot keep no high score."
+	note := "Assist halves the harm that a pilot takes, and spends none of the team's lives. Runs with an assist or a bot set no record."
 	if s.stage == inBattle {
 		note += "\nA new aircraft or team applies from the next launch."
 	}

@@ -103,7 +103,6 @@ func (m *match) update() {
 		m.ended()
 		return
 	}
-	page.KeepToken(m.Token())
 	m.hear()
 	m.sound.Events(m.Events(), m.flownHere)
 	m.ledger.follow(m)

@@ -2,7 +2,7 @@ package scene
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"wingmates/game/internal/scene/debrief"
 	"wingmates/game/internal/scene/words"
@@ -22,14 +22,14 @@ func (s *resultsScreen) Update(k *ui.Kit) (done bool) {
 	if !s.ledger.settled {
 		return false // the next match has begun
 	}
-	if s.voting != s.Room().Voting {
+	if s.voting != s.Room().Voting && !k.Typing() {
 		s.voting = !s.voting
 		k.SetFocus(ui.Focus{})
 	}
 	typing, report := k.Typing(), &s.ledger.report
 	all := ui.Box(16, 14, ui.Width-32, ui.Height-28)
 	if s.solo {
-		all = ui.Centered(all.W, 520)
+		all = ui.Centered(all.W, 580)
 	}
 	side := all.CutRight(380)
 	k.Panel(side)
@@ -108,6 +108,7 @@ func (s *resultsScreen) actions(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	menu := r.CutBottom(float64(len(entries))*(ui.RowHeight+ui.Gap) - ui.Gap)
 	status := r.CutBottom(24)
 	showEntries(k, &menu, entries)
+	s.medals(k, ui.Box(r.X, r.Y+4, r.W, r.H-20), report)
 	choice := s.Room().Choice
 	if left := s.Countdown(); left > 0 {
 		k.Text(fmt.Sprintf("Launching in %d…", words.Seconds(left)), status.CenterX(), status.CenterY(), ui.Body.In(ui.Sky).Aligned(ui.Center))
@@ -120,6 +121,29 @@ func (s *resultsScreen) actions(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 			choice.Mission = cycle(s.offers(choice.Mode), choice.Mission, steps)
 			s.Choose(choice)
 		}
+	}
+}
+
+// medals shows the first seat's medals, as many as there is room for.
+func (s *resultsScreen) medals(k *ui.Kit, r ui.Rect, report *debrief.Report) {
+	const height = 40
+	own, seated := s.ownSeat(0)
+	mine := slices.IndexFunc(report.Pilots, func(p debrief.Pilot) bool { return p.Slot == own.Slot })
+	if !seated || mine < 0 {
+		return
+	}
+	for _, medal := range report.Pilots[mine].Medals {
+		if r.H < height {
+			return
+		}
+		row := r.CutTop(height)
+		x, y := row.X+58, row.CenterY()+5
+		k.Icon(ui.ArrowDown, x, y-15, 28, ui.Sky)
+		k.Disc(x, y, 14, ui.Brass)
+		k.Ring(x, y, 14, 2, ui.Gold)
+		k.Icon(ui.Star, x, y, 17, ui.Cream)
+		k.Text(medal.Name, x+28, row.Y+11, ui.Body.Sized(17).Bolder().In(ui.Gold))
+		k.Text(medal.Reason, x+28, row.Y+31, ui.Small)
 	}
 }
 
@@ -146,75 +170,4 @@ func (s *resultsScreen) leaderEntries(report *debrief.Report) (entries []entry) 
 		entries = append(entries, entry{label: "Back to the lobby", then: s.ToLobby})
 	}
 	return entries
-}
-
-func (s *resultsScreen) pilots(k *ui.Kit, r ui.Rect, report *debrief.Report) {
-	setup := report.Setup
-	inside := k.Window(r, report.Headline)
-	k.Text(details(setup.Mission.Name, words.Difficulty(setup.Difficulty).Name), inside.Right(), r.Y+46, ui.Body.In(ui.Muted).Aligned(ui.Right).Within(300))
-	columns := columnsFor(setup.Mode)
-	header := inside.CutTop(14)
-	k.List(inside, &s.table, len(report.Pilots), 56, func(i int, row ui.Rect) {
-		p := report.Pilots[i]
-		header.W = row.W
-		k.Plate(row, ui.State{Disabled: !s.flownHere(p.Slot)})
-		s.pilotRow(k, row, p, setup.Mode)
-		for c, column := range columns {
-			k.Number(column.value(p), columnX(row, c, len(columns)), row.CenterY(), ui.Body.Aligned(ui.Right))
-		}
-	})
-	for c, column := range columns {
-		k.Text(column.title, columnX(header, c, len(columns)), header.CenterY(), ui.Label.Sized(12).Aligned(ui.Right))
-	}
-}
-
-func (s *resultsScreen) pilotRow(k *ui.Kit, r ui.Rect, p debrief.Pilot, mode world.Mode) {
-	team := world.NoTeam
-	if mode.Teams() {
-		team = p.Team
-	}
-	tint, y := s.colorOf(p.Slot, team), r.CenterY()
-	s.view.aircraft(k, s.craft(p.Craft), ui.Box(r.X+6, r.Y+3, 50, 50), tint)
-	if len(p.Medals) > 0 {
-		y -= 11
-		names := make([]string, len(p.Medals))
-		for i, medal := range p.Medals {
-			names[i] = string(medal)
-			k.Icon(ui.Star, r.X+72+13*float64(i), y+23, 14, ui.Gold)
-		}
-		x := r.X + 72 + 13*float64(len(names))
-		k.Text(strings.Join(names, ", "), x, y+24, ui.Small.Sized(13).In(ui.Gold).Within(r.X+390-x))
-	}
-	k.Text(p.Name, r.X+64, y, ui.Body.Bolder().In(tint).Within(240))
-}
-
-// column is one figure of each pilot's part.
-type column struct {
-	title string
-	value func(debrief.Pilot) int64
-}
-
-func columnX(row ui.Rect, index, count int) float64 {
-	const pitch, scoreWidth = 76, 116
-	if index == count-1 {
-		return row.Right() - 14
-	}
-	return row.Right() - 14 - scoreWidth - pitch*float64(count-2-index)
-}
-
-func columnsFor(mode world.Mode) []column {
-	columns := []column{
-		{"KILLS", func(p debrief.Pilot) int64 { return int64(p.Stats.Kills) }},
-		{"DOWNED", func(p debrief.Pilot) int64 { return int64(p.Stats.Deaths) }},
-	}
-	switch mode {
-	case world.Coop, world.Endless:
-		columns = append(columns,
-			column{"REVIVES", func(p debrief.Pilot) int64 { return int64(p.Stats.Revives) }},
-			column{"GRAZES", func(p debrief.Pilot) int64 { return int64(p.Stats.Grazes) }})
-	case world.CaptureTheFlag, world.Demolition:
-		columns = append(columns, column{"GOALS", func(p debrief.Pilot) int64 { return int64(p.Stats.Captures) }})
-	default:
-	}
-	return append(columns, column{"SCORE", func(p debrief.Pilot) int64 { return p.Score }})
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"os"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/game/internal/pilot"
 	"wingmates/game/internal/store"
 	"wingmates/input"
 	"wingmates/net"
@@ -137,6 +139,57 @@ func TestADefeatIsScoredOnceUnlocksNothingAndLeadsToARetry(t *testing.T) {
 		assert.False(h, d.offers("Next"))
 		d.choose("Retry")
 		h.until("another try", time.Second, d.flying)
+	})
+}
+
+// flyUntilResults hands the first seat to a skilled pilot, whom the game takes for a person.
+func (d *desk) flyUntilResults() {
+	d.house.until("the battle", time.Second, d.inStage(inBattle))
+	d.match.Sit(0, pilot.New(pilot.Skilled, 1), net.Wish{})
+	d.house.until("the results", 8*time.Minute, d.inStage(inResults))
+	d.house.wait(time.Second)
+	require.Equal(d.house, world.Victory, d.match.Confirmed().Outcome)
+}
+
+var easy = net.ServerConfig{Setup: world.Setup{Difficulty: world.Easy, Seed: 1}, Stepped: true}
+
+func TestAVictoryUnlocksTheNextMissionAndLeadsToIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("flies a whole mission")
+	}
+	inHouse(t, func(h *house) {
+		d := h.desk("Ada", Options{Start: Play, Server: easy})
+		d.flyUntilResults()
+		next := d.missions(world.Coop)[1]
+		assert.Equal(h, 2, d.unlocked())
+		assert.Equal(h, next.Name, d.match.ledger.unlocked)
+		assert.Equal(h, 1, d.match.ledger.place)
+		d.choose("Next")
+		h.until("the next mission", time.Second, d.flying)
+		assert.Same(h, next, d.match.World().Setup.Mission)
+	})
+}
+
+func TestTheWholeCampaignEndsInTheEndingAndOneCampaignScore(t *testing.T) {
+	if os.Getenv("WINGMATES_SOAK") == "" {
+		t.Skip("set WINGMATES_SOAK=1 to fly the whole campaign")
+	}
+	inHouse(t, func(h *house) {
+		d, total := h.desk("Ada", Options{Start: Play, Server: easy}), int64(0)
+		for i := range d.missions(world.Coop) {
+			if i > 0 {
+				d.choose("Next")
+			}
+			d.flyUntilResults()
+			total += d.match.Confirmed().Score
+		}
+		require.IsType(h, &endingScreen{}, d.top())
+		best := d.store.Best(store.Board{Mission: store.Campaign, Difficulty: world.Easy, Team: 1})
+		require.Len(h, best, 1)
+		assert.Equal(h, total, best[0].Points)
+		h.wait(endingBeat)
+		d.choose("Continue", "Main menu")
+		assert.Nil(h, d.match)
 	})
 }
 

@@ -14,10 +14,18 @@ type Clipboard struct {
 	arrived atomic.Pointer[string]
 }
 
-// Copy puts text on the clipboard. Its error is a sentence for the player.
-func (*Clipboard) Copy(text string) error {
+// Check says why there is no clipboard, if there is none.
+func (*Clipboard) Check() error {
 	if clipboard.Unsupported {
-		return errors.New("copying needs xclip, xsel or wl-clipboard to be installed")
+		return errors.New("copying and pasting need xclip, xsel or wl-clipboard to be installed")
+	}
+	return nil
+}
+
+// Copy puts text on the clipboard. Its error is a sentence for the player.
+func (c *Clipboard) Copy(text string) error {
+	if err := c.Check(); err != nil {
+		return err
 	}
 	if clipboard.WriteAll(text) != nil {
 		return errors.New("the clipboard would not take the text")

@@ -12,6 +12,9 @@ type Clipboard struct {
 	arrived   string
 }
 
+// Check says why there is no clipboard. A browser always has one.
+func (*Clipboard) Check() error { return nil }
+
 // Copy puts text on the clipboard. Its error is a sentence for the player.
 func (*Clipboard) Copy(text string) error {
 	document := js.Global().Get("document")

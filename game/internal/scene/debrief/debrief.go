@@ -12,31 +12,30 @@ import (
 )
 
 // Medal is an honour for a pilot's part.
-type Medal string
+type Medal struct{ Name, Reason string }
 
-// The medals.
-const (
-	TopGun      Medal = "Top gun"     // most kills
-	Guardian    Medal = "Guardian"    // most revives
-	Daredevil   Medal = "Daredevil"   // most grazes
-	Duellist    Medal = "Duellist"    // most bullets cut
-	Raider      Medal = "Raider"      // most objectives
-	Survivor    Medal = "Survivor"    // a win without being shot down
-	Untouchable Medal = "Untouchable" // a win without being hit
+var (
+	topGun      = Medal{"Top gun", "The most kills"}
+	raider      = Medal{"Raider", "The most goals"}
+	guardian    = Medal{"Guardian", "The most wingmates revived"}
+	daredevil   = Medal{"Daredevil", "The most bullets grazed"}
+	duellist    = Medal{"Duellist", "The most bullets cut"}
+	survivor    = Medal{"Survivor", "Won, and never shot down"}
+	untouchable = Medal{"Untouchable", "Won, and never hit"}
 )
 
-// contests are the medals for the most of something. The least that earns one keeps them from
-// being free for a lone pilot.
+// contests are the medals for the most of something, with the least that earns each. A lone pilot
+// has the most of everything, and so needs more.
 var contests = []struct {
-	medal         Medal
-	least, versus int32
-	count         func(world.Stats) int32
+	medal            Medal
+	alone, inCompany int32
+	count            func(world.Stats) int32
 }{
-	{TopGun, 100, 1, func(s world.Stats) int32 { return s.Kills }},
-	{Raider, 1, 1, func(s world.Stats) int32 { return s.Captures }},
-	{Guardian, 1, 1, func(s world.Stats) int32 { return s.Revives }},
-	{Daredevil, 40, 10, func(s world.Stats) int32 { return s.Grazes }},
-	{Duellist, 30, 5, func(s world.Stats) int32 { return s.Cut }},
+	{topGun, 100, 1, func(s world.Stats) int32 { return s.Kills }},
+	{raider, 1, 1, func(s world.Stats) int32 { return s.Captures }},
+	{guardian, 1, 1, func(s world.Stats) int32 { return s.Revives }},
+	{daredevil, 40, 10, func(s world.Stats) int32 { return s.Grazes }},
+	{duellist, 30, 5, func(s world.Stats) int32 { return s.Cut }},
 }
 
 // Pilot is one row of the results.
@@ -103,9 +102,9 @@ func (r *Report) won(p Pilot) bool {
 
 func (r *Report) award() {
 	for _, contest := range contests {
-		best := contest.least
-		if r.Setup.Mode.Versus() {
-			best = contest.versus
+		best := contest.alone
+		if len(r.Pilots) > 1 {
+			best = contest.inCompany
 		}
 		for _, p := range r.Pilots {
 			best = max(best, contest.count(p.Stats))
@@ -121,9 +120,9 @@ func (r *Report) award() {
 		switch {
 		case !r.won(*p) || p.Stats.Deaths > 0 || p.Stats.Kills == 0 || r.Setup.Difficulty == world.Practice:
 		case p.Stats.Hits == 0:
-			p.Medals = append(p.Medals, Untouchable)
+			p.Medals = append(p.Medals, untouchable)
 		default:
-			p.Medals = append(p.Medals, Survivor)
+			p.Medals = append(p.Medals, survivor)
 		}
 	}
 }

@@ -23,9 +23,9 @@ func TestMedalsGoToTheBestAndAreSharedOnATie(t *testing.T) {
 		world.Aircraft{Score: 30, Stats: world.Stats{Kills: 150, Revives: 2, Deaths: 1, Hits: 9}},
 		world.Aircraft{Score: 20, Stats: world.Stats{Kills: 5, Grazes: 3}})
 	assert.Equal(t, "Bo, Cy, Ada", r.Names())
-	assert.Equal(t, []Medal{TopGun, Guardian}, r.Pilots[0].Medals)
-	assert.Equal(t, []Medal{Untouchable}, r.Pilots[1].Medals, "three grazes are too few, though they are the most")
-	assert.Equal(t, []Medal{Guardian, Survivor}, r.Pilots[2].Medals)
+	assert.Equal(t, []Medal{topGun, guardian}, r.Pilots[0].Medals)
+	assert.Equal(t, []Medal{untouchable}, r.Pilots[1].Medals, "three grazes are too few, though they are the most")
+	assert.Equal(t, []Medal{guardian, survivor}, r.Pilots[2].Medals)
 }
 
 func TestNobodySurvivesADefeat(t *testing.T) {
