@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image/color"
+	"math"
 	"strconv"
 	"strings"
 
@@ -50,9 +51,17 @@ type popups struct {
 	next int
 }
 
+// pop shows a text, or points. Points won close together add up, rather than cover each other.
 func (h *HUD) pop(e *world.Event, text string, points int32) {
-	p := &h.popups
-	p.all[p.next] = popup{h.say(text, popupTime), points, float64(e.Pos.X / world.Unit), float64(e.Pos.Y / world.Unit)}
+	const near = 48
+	p, x, y := &h.popups, float64(e.Pos.X/world.Unit), float64(e.Pos.Y/world.Unit)
+	for i := range p.all {
+		if old := &p.all[i]; points > 0 && old.points > 0 && h.clock < old.until-fadeTime && math.Hypot(old.x-x, old.y-y) < near {
+			old.points += points
+			return
+		}
+	}
+	p.all[p.next] = popup{h.say(text, popupTime), points, x, y}
 	p.next = (p.next + 1) % len(p.all)
 }
 

@@ -103,7 +103,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.drawFootings()
 	b.crisp()
 	b.drawHulks(world.Ground)
-	b.drawEnemies(world.Ground)
+	b.drawEnemies(isGrounded)
 	b.batch.shift(slip.times(-1))
 
 	b.soft()
@@ -113,7 +113,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.drawParticles(inSmoke)
 	b.crisp()
 	b.drawHulks(world.Air)
-	b.drawEnemies(world.Air)
+	b.drawEnemies(isFlyingBoss)
 	b.drawObjectives()
 
 	foreground := b.foreground()
@@ -126,6 +126,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.drawShots(^foreground)
 	b.crisp()
 	b.drawParticles(inFire)
+	b.drawEnemies(isFighter) // over explosions, which must not hide one that rams
 	b.drawShots(foreground)
 	b.drawPickups()
 	b.drawAircraft()

@@ -10,10 +10,14 @@ const (
 
 // contrail is where an aircraft's wings have lately been, the newest first.
 type contrail struct {
-	points [contrailPoints]struct{ at, up vec }
+	points [contrailPoints]wingprint
 	count  int
-	age    float32 // of the newest point
 	spawns uint16
+}
+
+type wingprint struct {
+	at, up vec
+	age    float32 // seconds
 }
 
 func (t *contrail) follow(now pose, a *world.Aircraft, dt float32) {
@@ -23,12 +27,11 @@ func (t *contrail) follow(now pose, a *world.Aircraft, dt float32) {
 	}
 	for i := range t.count {
 		p := &t.points[i]
-		p.at = p.at.minus(p.up.times(airspeed * dt))
+		p.at, p.age = p.at.minus(p.up.times(airspeed*dt)), p.age+dt
 	}
-	if t.age += dt; t.age >= contrailGap {
+	if t.count == 0 || t.points[0].age >= contrailGap {
 		copy(t.points[1:], t.points[:])
-		t.points[0].at, t.points[0].up = now.at, now.up
-		t.count, t.age = min(t.count+1, contrailPoints), 0
+		t.points[0], t.count = wingprint{at: now.at, up: now.up}, min(t.count+1, contrailPoints)
 	}
 }
 
@@ -42,9 +45,9 @@ func (b *Battle) drawContrails() {
 		span := b.craft(world.Slot(slot)).bounds.to.x - 2
 		vapour := plain.faded(lerp(0.45, 0.7, c.bank*c.bank) * lerp(0.5, 1, c.prominence))
 		at, wing := c.pose.at, c.pose.up.right().times(span)
-		for i, p := range c.contrail.points[:c.contrail.count] {
+		for _, p := range c.contrail.points[:c.contrail.count] {
 			next := p.up.right().times(span)
-			color := vapour.faded(clamp(1 - (float32(i)+c.contrail.age/contrailGap)/contrailPoints))
+			color := vapour.faded(clamp(1 - p.age/(contrailGap*contrailPoints)))
 			b.line(at.plus(wing), p.at.plus(next), 3.2, color)
 			b.line(at.minus(wing), p.at.minus(next), 3.2, color)
 			at, wing = p.at, next

@@ -72,9 +72,14 @@ func (b *Battle) drawShadows() {
 	}
 }
 
-func (b *Battle) drawEnemies(l world.Layer) {
+// The enemies come in three groups, from the lowest up.
+func isGrounded(e *world.Enemy) bool   { return e.Layer == world.Ground }
+func isFlyingBoss(e *world.Enemy) bool { return e.Layer != world.Ground && (e.Boss || e.Part) }
+func isFighter(e *world.Enemy) bool    { return !isGrounded(e) && !isFlyingBoss(e) }
+
+func (b *Battle) drawEnemies(inGroup func(*world.Enemy) bool) {
 	for i := range b.view.World.Enemies {
-		if e := &b.view.World.Enemies[i]; e.Layer == l {
+		if e := &b.view.World.Enemies[i]; inGroup(e) {
 			b.drawEnemy(e)
 		}
 	}
