@@ -47,13 +47,14 @@ func (w *World) gridPlace(team Team, nth int) Vec {
 // safestPlace is the side's spawn that is furthest from any foe. It goes by where foes were a
 // moment ago, which every machine knows for sure.
 func (w *World) safestPlace(slot Slot) Vec {
-	a, foes := &w.Aircraft[slot], w.referee.foes(w, slot)&w.recall.flying
+	seen := w.sighting() // not w.recall, which is stale while pilots join
+	a, foes := &w.Aircraft[slot], w.referee.foes(w, slot)&seen.flying
 	first := int(w.roll(uint32(a.ID), uint32(a.Spawns), spawnChoices))
 	best, most := centre, int64(-1)
 	for i := range spawnChoices {
 		pos, room := w.spawnPlace(a.Team, (first+i)%spawnChoices), int64(farthest)*int64(farthest)
 		for each := foes; each != 0; each &= each - 1 {
-			room = min(room, w.recall.pos[lowest(each)].Sub(pos).Square())
+			room = min(room, seen.pos[lowest(each)].Sub(pos).Square())
 		}
 		if room > most {
 			best, most = pos, room

@@ -24,7 +24,7 @@ type Beam struct {
 const (
 	beamLength = 1500 * Unit
 	beamPulse  = 6 // ticks between a friendly beam's blows
-	beamSoak   = 4 // a pilot takes one part in this many of each: a beam arrives at once
+	beamSoak   = 8 // a pilot takes one part in this many of each: a beam arrives at once
 )
 
 func (w *World) aimBeam(spec *script.Beam, v *volley, id uint32, pos Vec, heading Angle) {

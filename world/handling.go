@@ -32,3 +32,6 @@ func (w *World) Armoured(e *Enemy) bool { return w.script.Enemies[e.kind].Armour
 
 // Escorts reports whether an enemy shields those around it.
 func (w *World) Escorts(e *Enemy) bool { return w.script.Enemies[e.kind].Shields > 0 }
+
+// Pincerable reports whether a boss is on the field that takes more harm from both sides at once.
+func (w *World) Pincerable() bool { return w.fight.boss != 0 && w.boss().Pincer }

@@ -29,8 +29,9 @@ const (
 	partWorth     = 200 * unit
 	escortWorth   = 260 * unit
 	shooterWorth  = 60 * unit
+	takenWorth    = -240 * unit // one that a wingmate is already under; less if it is big
 	armouredWorth = -300 * unit
-	flankWorth    = 420 * unit // the side of a boss that fewer wingmates attack
+	flankWorth    = 1500 * unit // in a pincer, the side that fewer wingmates attack
 )
 
 // cooperate decides what to do for the team: rescue, else collect, else attack, else keep formation.
@@ -71,7 +72,10 @@ func (s *skilled) post() world.Vec {
 }
 
 func (s *skilled) chooseEnemy(post world.Vec) (best *world.Enemy) {
-	least, lean := world.Fixed(math.MaxInt32), s.teamLean()
+	least, lean := world.Fixed(math.MaxInt32), 0
+	if s.w.Pincerable() {
+		lean = s.teamLean()
+	}
 	for i := range s.w.Enemies {
 		e := &s.w.Enemies[i]
 		if e.Pos.Y > lowestLine-wingspan || !e.Vulnerable() || !noticed(e) {
@@ -81,7 +85,7 @@ func (s *skilled) chooseEnemy(post world.Vec) (best *world.Enemy) {
 		if !meet.Inside(0) {
 			continue
 		}
-		cost := (meet.X - s.me.Pos.X).Abs() + (meet.X - post.X).Abs() + 3*max(0, meet.Y+wingspan-s.me.Pos.Y) - s.worth(e)
+		cost := (meet.X - s.me.Pos.X).Abs() + (meet.X - post.X).Abs() + 3*max(0, meet.Y+wingspan-s.me.Pos.Y) - s.worth(e, meet)
 		if (e.Boss || e.Part) && lean != 0 && (lean < 0) == (e.Pos.X > world.Width/2) {
 			cost -= flankWorth
 		}
@@ -97,16 +101,16 @@ func (s *skilled) teamLean() (lean int) {
 	for i := range s.w.Aircraft {
 		switch c := &s.sight.known().aircraft[i]; {
 		case !c.flying || !senior(s.w, world.Slot(i), s.slot):
-		case c.pos.X > world.Width/2:
+		case c.pos.X > world.Width/2+postSlack:
 			lean++
-		default:
+		case c.pos.X < world.Width/2-postSlack:
 			lean--
 		}
 	}
 	return lean
 }
 
-func (s *skilled) worth(e *world.Enemy) (worth world.Fixed) {
+func (s *skilled) worth(e *world.Enemy, meet world.Vec) (worth world.Fixed) {
 	switch {
 	case e.Part:
 		worth = partWorth
@@ -119,6 +123,11 @@ func (s *skilled) worth(e *world.Enemy) (worth world.Fixed) {
 	}
 	if e.ID == s.quarry {
 		worth += quarryWorth
+	}
+	for i := range s.sight.mates {
+		if !e.Boss && (s.sight.mates[i].now().X-meet.X).Abs() < wingspan {
+			worth += takenWorth.Scale(int32(bodyRadius), int32(max(bodyRadius, e.Radius)))
+		}
 	}
 	return worth + e.Radius
 }

@@ -12,7 +12,7 @@ type sight struct {
 	threats []threat
 	rays    []ray
 	cover   []obstacle
-	mates   []world.Vec // the nearby wingmates that it makes way for
+	mates   []contact // the nearby wingmates that it makes way for
 }
 
 // A glance is the field at one moment.
@@ -48,7 +48,7 @@ type ray struct {
 }
 
 const (
-	wingspan    = 52 * unit
+	wingspan    = 60 * unit
 	muzzleRoom  = 70 * unit // nobody can dodge what is fired from nearer
 	mateNotice  = 220 * unit
 	mostThreats = 96 // a person does not track more either
@@ -57,6 +57,16 @@ const (
 	absentMinded   = 8
 	perDistraction = 2
 )
+
+// newSight has room for a busy sky, so that flying seldom allocates.
+func newSight(salt uint32) sight {
+	const few = 32
+	s := sight{salt: salt, threats: make([]threat, 0, mostThreats), rays: make([]ray, 0, few), mates: make([]contact, 0, few)}
+	for i := range s.glances {
+		s.glances[i].beams = make([]world.Beam, 0, few)
+	}
+	return s
+}
 
 func (s *sight) forget() {
 	for i := range s.glances {
@@ -101,7 +111,7 @@ func (s *sight) survey(w *world.World, slot world.Slot, h world.Handling) {
 	}
 	for i := range w.Aircraft {
 		if c := &s.known().aircraft[i]; c.flying && h.Foes&(1<<i) == 0 && senior(w, world.Slot(i), slot) && c.pos.Within(me.Pos, mateNotice) {
-			s.mates = append(s.mates, after(c.pos, c.vel, reaction/2))
+			s.mates = append(s.mates, *c)
 		}
 	}
 }

@@ -64,7 +64,7 @@ func newSkilled(random *rand.Rand) *skilled {
 	const standOffs = 60
 	return &skilled{
 		random: random,
-		sight:  sight{salt: random.Uint32()},
+		sight:  newSight(random.Uint32()),
 		taste:  taste{standOff: world.Fixed(random.Int32N(standOffs)) * unit, hand: world.Fixed(random.Int32N(2)*2 - 1)},
 		wait:   world.Tick(random.Int32N(int32(glanceEvery))),
 	}

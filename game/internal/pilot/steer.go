@@ -35,8 +35,8 @@ const (
 	stackingCost = 2 // for each unit of overlap with a wingmate
 
 	// These keep the hand steady.
-	changeCost  = int64(7 * unit)
-	veerCost    = int64(2 * unit) // for each sixteenth of a turn
+	changeCost  = int64(11 * unit)
+	veerCost    = int64(3 * unit) // for each sixteenth of a turn
 	fullTiltFee = int64(2 * unit)
 )
 
@@ -132,8 +132,11 @@ func (s *skilled) effort(m *move) (cost int64) {
 func (s *skilled) peril(m *move, limit int64) int64 {
 	end := m.at(s.me.Pos, horizon)
 	cost := m.cost + int64(distance(end, end.Clamp(-edgeRoom)))
-	for _, mate := range s.sight.mates {
-		cost += stackingCost * int64(max(0, wingspan-distance(end, mate)))
+	for i := range s.sight.mates {
+		mate := &s.sight.mates[i]
+		for _, tick := range [...]world.Tick{shortDash, longDash} {
+			cost += stackingCost * int64(max(0, wingspan-distance(m.at(s.me.Pos, tick), after(mate.now(), mate.vel, tick))))
+		}
 	}
 	for i := 0; i < len(s.sight.threats) && cost < limit; i++ {
 		cost += s.danger(m, &s.sight.threats[i]) / s.nerve()

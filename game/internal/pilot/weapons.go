@@ -4,7 +4,7 @@ import "wingmates/world"
 
 const (
 	worthASweep = 4 // bullets
-	lastMoment  = world.SweepTicks - 2
+	lastMoment  = world.SweepTicks/2 + glanceEvery
 	novaRange   = 380 * unit // an unaimed special is wasted on anything further
 	plentyAmmo  = 14         // then it is spent on small fry too
 )
