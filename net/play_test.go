@@ -226,3 +226,21 @@ func TestCancelledJoinLeavesNoGhost(t *testing.T) {
 		l.until("the seat to be given up", time.Second, func() bool { return len(host.nicks()) == 1 })
 	})
 }
+
+func TestPilotsFirstInputsAreInTimeOnAnyLink(t *testing.T) {
+	for _, roundTrip := range []time.Duration{0, 30 * time.Millisecond, 100 * time.Millisecond, 300 * time.Millisecond} {
+		inLab(t, func(l *lab) {
+			host := l.host(practice())
+			l.line = line(roundTrip)
+			guest := l.join(host.machine, "Guest")
+			l.untilAllSee(2, 2*time.Second, guest)
+			start, ticks := guest.aircraft(0).Pos.X, 0
+			guest.inputs[0], guest.ticked = left, func() { ticks++ }
+			l.run(10 * tick)
+			guest.inputs[0], guest.ticked = world.Input{}, nil
+			l.run(time.Second)
+			assert.InDelta(l, 10, ticks, 1)
+			assert.Equal(l, start-5*world.Unit*world.Fixed(ticks), guest.aircraft(0).Pos.X)
+		})
+	}
+}

@@ -64,7 +64,7 @@ type connection struct {
 
 // New returns a client with no link.
 func New(rules *world.Rules, files folder.Folder) *Client {
-	return &Client{Room: &wire.Room{}, rules: rules, folder: files, clock: clock.Clock{Compensation: 1}}
+	return &Client{Room: &wire.Room{}, rules: rules, folder: files}
 }
 
 // Know spares the client fetching a mission that its own process has.

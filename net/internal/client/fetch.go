@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"wingmates/net/internal/clock"
 	"wingmates/net/internal/rollback"
 	"wingmates/net/internal/smooth"
 	"wingmates/net/internal/text"
@@ -63,7 +64,7 @@ func (c *Client) begin(timeline *rollback.Timeline, epoch uint32) {
 			c.folder.ReportDisagreement(old.Confirmed, timeline.Confirmed, c.now)
 		}
 	} else {
-		c.clock.Position = float64(timeline.Predicted.Tick)
+		c.clock = clock.Clock{}
 		c.Tracks = [world.MaxAircraft]smooth.Track{}
 		c.track(timeline.Predicted)
 	}

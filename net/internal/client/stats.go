@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"time"
 
 	"wingmates/net/internal/link"
@@ -28,7 +29,7 @@ func (c *Client) Stats() Stats {
 	stats := Stats{
 		RoundTrip:    c.sync.RoundTrip(),
 		Loss:         max(c.sync.LossIn(), c.sync.LossOut()),
-		Compensation: c.clock.Compensation,
+		Compensation: cmp.Or(c.clock.Compensation, 1),
 		BytesUp:      c.up.rate(c.now),
 		BytesDown:    c.down.rate(c.now),
 		Resyncs:      c.Resyncs,

@@ -24,7 +24,7 @@ func TestScrollSpeedCompensationIsOneInSyncAndStaysWithinFivePercent(t *testing.
 func TestScrollSpeedCompensationClosesAGapAlikeEarlyAndLateInAMatch(t *testing.T) {
 	for _, start := range []float64{0, 1e6} {
 		for _, gap := range []float64{-10, 10} {
-			c, target := Clock{Position: start}, start+gap
+			c, target := Clock{Position: start, Compensation: 1}, start+gap
 			for range 6 * world.TicksPerSecond {
 				before := c.Position
 				target++
@@ -38,10 +38,12 @@ func TestScrollSpeedCompensationClosesAGapAlikeEarlyAndLateInAMatch(t *testing.T
 
 func TestOnlyAGapOfOverHalfASecondJumps(t *testing.T) {
 	var c Clock
-	c.Advance(0, 30)
-	assert.Zero(t, c.Position)
-	c.Advance(0, 31)
-	assert.Equal(t, Clock{Position: 31, Compensation: 1}, c)
+	c.Advance(0, 10)
+	assert.Equal(t, 10.0, c.Position, "it starts where it should be")
+	c.Advance(0, 40)
+	assert.Equal(t, 10.0, c.Position)
+	c.Advance(0, 41)
+	assert.Equal(t, Clock{Position: 41, Compensation: 1}, c)
 }
 
 // exchange is a client and a server whose tick 0 was at start.

@@ -25,18 +25,18 @@ func ScrollSpeedCompensation(gap float64) float64 {
 	return 1 + math.Copysign(min(beyond*gain, maxCompensation), gap)
 }
 
-// Clock is a client's place in the match.
+// Clock is a client's place in the match. The zero Clock has not started, and starts on its first target.
 type Clock struct {
 	Position     float64 // in ticks
 	Compensation float64
 }
 
 // Advance runs the clock for elapsed, a little fast or slow so as to close on target.
-// Only a gap of over half a second makes it jump.
+// Once it has started, only a gap of over half a second makes it jump.
 func (c *Clock) Advance(elapsed time.Duration, target float64) {
 	step := float64(elapsed) / float64(wire.TickLength)
 	gap := target - (c.Position + step)
-	if math.Abs(gap) > jumpOver {
+	if c.Compensation == 0 || math.Abs(gap) > jumpOver {
 		*c = Clock{Position: target, Compensation: 1}
 		return
 	}
