@@ -31,7 +31,7 @@ type tag struct {
 // eachTagged visits the aircraft that have a tag: the local ones, or the others.
 func (h *HUD) eachTagged(local bool, visit func(*player.Player)) {
 	for _, p := range h.view.Players {
-		if a := &h.view.World.Aircraft[p.Slot]; (p.Source == player.Local) == local && a.ID != 0 && !a.Parked && a.State != world.Out {
+		if (p.Source == player.Local) == local && h.view.Shows(p.Slot) {
 			visit(p)
 		}
 	}

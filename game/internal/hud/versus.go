@@ -142,7 +142,10 @@ func chargeIsArmed(v *world.Versus) bool {
 }
 
 func (h *HUD) drawMarker(o *world.Objective, order string) {
-	const above = 58
+	above := 84.0 // clear of cargo in tow
+	if o.Kind == world.Airship {
+		above = float64(world.AirshipReach/world.Unit) + 26
+	}
 	at := player.Point{X: float64(o.Pos.X / world.Unit), Y: float64(o.Pos.Y / world.Unit)}
 	if carrier := h.player(o.Carrier); o.Carried && carrier != nil {
 		at = h.view.Place(carrier)

@@ -10,8 +10,9 @@ import (
 const (
 	muzzleTime = 0.06 // seconds
 	hurtTime   = 0.3
-	bankRate   = 11 // how quickly an aircraft rolls to follow its movement
-	fullBank   = 4.5
+	bankRate   = 11                                             // how quickly an aircraft rolls to follow its movement
+	fullBank   = 4.5                                            // the sideways speed, in units a tick, at which it banks fully,
+	fullTurn   = 3                                              // and likewise the rate of turn, in radians a second
 	linkReach  = float32(2 * world.FormationReach / world.Unit) // drawn places stray from simulated ones
 )
 
@@ -49,13 +50,18 @@ func (b *Battle) followCrews(dt float32) {
 
 func (b *Battle) followCrew(c *crew, p *player.Player, dt float32) {
 	a, at := &b.view.World.Aircraft[p.Slot], b.view.Place(p)
+	before := c.pose.up
 	c.turn = float32(p.Heading / (2 * math.Pi))
 	c.pose = facing(vec{float32(at.X), float32(at.Y)}, toward(c.turn))
 	c.drift = c.pose.at.minus(b.place(a.Pos, a.Vel))
 
 	moved := vec{float32(p.At.X - p.Was.X), float32(p.At.Y - p.Was.Y)}.times(1 / fullBank)
 	ease := clamp(bankRate * dt)
-	c.bank = lerp(c.bank, max(-1, min(moved.dot(c.pose.up.right()), 1)), ease)
+	swerve := moved.dot(c.pose.up.right())
+	if dt > 0 {
+		swerve += c.pose.up.dot(before.right()) / dt / fullTurn
+	}
+	c.bank = lerp(c.bank, max(-1, min(swerve, 1)), ease)
 	c.thrust = lerp(c.thrust, max(-1, min(moved.dot(c.pose.up), 1)), ease)
 	if dt > 0 {
 		c.contrail.follow(c.pose, a, dt)
@@ -89,7 +95,7 @@ func (b *Battle) drawAircraft() {
 			case !c.shown || c.local != local:
 			case a.OnField():
 				b.drawCraft(slot, c, a)
-			case a.State == world.Downed:
+			case b.view.Shows(slot):
 				b.drawBeacon(c, a, paintOf(b.view.Color(slot)))
 			}
 		}

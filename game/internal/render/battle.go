@@ -113,8 +113,8 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.drawParticles(inSmoke)
 	b.crisp()
 	b.drawHulks(world.Air)
-	b.drawEnemies(isFlyingBoss)
-	b.drawObjectives()
+	b.drawEnemies(isHeavy)
+	b.drawObjectives(b.drawStation, world.Base, world.Airship)
 
 	foreground := b.foreground()
 	b.soft()
@@ -129,6 +129,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.drawEnemies(isFighter) // over explosions, which must not hide one that rams
 	b.drawShots(foreground)
 	b.drawPickups()
+	b.drawObjectives(b.drawCargo, world.Flag, world.Charge)
 	b.drawAircraft()
 	b.drawWindUps()
 	b.drawHostileBeams()

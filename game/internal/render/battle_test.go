@@ -83,6 +83,14 @@ func TestFocusShowsOnlyYourOwnHitbox(t *testing.T) {
 	assert.Equal(t, vec{400, 600}, s.findOne(t, "fx-hitbox").at)
 }
 
+func TestOnlyCoopHasBeacons(t *testing.T) {
+	s := newStage(t)
+	s.World.Aircraft[1].State = world.Downed
+	assert.Len(t, s.find("beacon"), 1)
+	s.World.Setup.Mode = world.Deathmatch
+	assert.Empty(t, s.find("beacon"))
+}
+
 func TestAPickupThatYouHaveHadIsLeftOut(t *testing.T) {
 	s := newStage(t)
 	s.World.Pickups = []world.Pickup{{Pos: at(600, 300), Kind: world.Repair, Taken: 1 << 1}}

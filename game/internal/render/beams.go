@@ -5,8 +5,14 @@ import "wingmates/world"
 // drawFriendlyBeams draws the pilots' beams as cool light, under their aircraft.
 func (b *Battle) drawFriendlyBeams() {
 	for i := range b.view.World.Beams {
-		if beam := &b.view.World.Beams[i]; !b.isHostile(beam) {
-			b.drawFriendlyBeam(b.beamPose(beam), units(beam.Length), units(beam.Width))
+		beam := &b.view.World.Beams[i]
+		if b.isHostile(beam) {
+			continue
+		}
+		if from := b.beamPose(beam); beam.Warning > 0 {
+			b.line(from.at, from.ahead(units(beam.Length)).at, 5, cool.faded(0.7))
+		} else {
+			b.drawFriendlyBeam(from, units(beam.Length), units(beam.Width))
 		}
 	}
 }
@@ -80,7 +86,7 @@ func (b *Battle) drawHostileBeam(from, to vec, width float32) {
 	b.bar(from, to, width+4, paint{0.2, 0, 0.1, 1}.faded(0.8))
 	b.bar(from, to, width, menace)
 	b.line(from, to, width*lerp(0.95, 1.1, b.pulse(2.5)), plain.light(1.3))
-	b.glow(from, width*3+30, plain.mixed(menace, 0.4).blazing(1.5))
+	b.glow(from, width*2+24, plain.mixed(menace, 0.4).blazing(1.5))
 }
 
 // drawBeamWarning marks out the strip that a beam will burn. It fills as urgency rises to 1.

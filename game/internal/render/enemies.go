@@ -73,9 +73,9 @@ func (b *Battle) drawShadows() {
 }
 
 // The enemies come in three groups, from the lowest up.
-func isGrounded(e *world.Enemy) bool   { return e.Layer == world.Ground }
-func isFlyingBoss(e *world.Enemy) bool { return e.Layer != world.Ground && (e.Boss || e.Part) }
-func isFighter(e *world.Enemy) bool    { return !isGrounded(e) && !isFlyingBoss(e) }
+func isGrounded(e *world.Enemy) bool { return e.Layer == world.Ground }
+func isHeavy(e *world.Enemy) bool    { return !isGrounded(e) && (e.Boss || e.Part || e.Cover) }
+func isFighter(e *world.Enemy) bool  { return !isGrounded(e) && !isHeavy(e) }
 
 func (b *Battle) drawEnemies(inGroup func(*world.Enemy) bool) {
 	for i := range b.view.World.Enemies {

@@ -1,6 +1,10 @@
 package render
 
-import "wingmates/world"
+import (
+	"slices"
+
+	"wingmates/world"
+)
 
 var (
 	pickupArt    = [...]string{world.Repair: "pickup-repair", world.Missiles: "pickup-missiles", world.Spread: "pickup-spread", world.FireRate: "pickup-fire-rate"}
@@ -24,39 +28,54 @@ func (b *Battle) drawPickups() {
 	}
 }
 
-// drawObjectives draws what a versus match is fought over: first what stays put, then what is carried.
-func (b *Battle) drawObjectives() {
-	for _, portable := range [...]bool{false, true} {
-		for i := range b.view.World.Versus.Objectives {
-			o := &b.view.World.Versus.Objectives[i]
-			if o.Kind != world.NoObjective && int(o.Kind) < len(objectiveArt) && portable == (o.Kind == world.Flag || o.Kind == world.Charge) {
-				b.drawObjective(o, portable)
-			}
+// drawObjectives draws those of some kinds among what a versus match is fought over.
+func (b *Battle) drawObjectives(draw func(*world.Objective, *sprite, paint), kinds ...world.ObjectiveKind) {
+	for i := range b.view.World.Versus.Objectives {
+		if o := &b.view.World.Versus.Objectives[i]; slices.Contains(kinds, o.Kind) {
+			draw(o, b.art.sprite(objectiveArt[o.Kind]), paintOf(TeamColor(o.Team, b.view.Options.ColourBlind)))
 		}
 	}
 }
 
-func (b *Battle) drawObjective(o *world.Objective, portable bool) {
-	s, color := b.art.sprite(objectiveArt[o.Kind]), paintOf(TeamColor(o.Team, b.view.Options.ColourBlind))
+// drawStation draws a base or an airship, a little dark so that what is fought over stands out on it.
+func (b *Battle) drawStation(o *world.Objective, s *sprite, color paint) {
 	at := facing(point(o.Pos), north)
+	b.batch.stamp(s.shadow, at.moved(airShadow).scaled(airShadowScale), black.faded(b.scenery.shadow))
+	b.machine(s, int(b.tick/ticksPerFrame), at, plain.lit(0.78), color.lit(0.78))
+	if o.Kind == world.Airship && o.Timer > 0 {
+		b.drawReach(at.at, units(world.AirshipReach))
+	}
+}
+
+// drawReach draws a slowly turning dashed ring: where to be to work on an objective.
+func (b *Battle) drawReach(at vec, radius float32) {
+	dashes := round(radius / 6)
+	for i := range int(dashes) {
+		from := float32(i)/dashes + float32(wrap(b.clock/40, 1))
+		b.arc(thinCircle(at, radius, 4), from, from+0.55/dashes, black.faded(0.5))
+		b.arc(thinCircle(at, radius, 2.4), from, from+0.55/dashes, gold)
+	}
+}
+
+// drawCargo draws a flag or a charge, where it lies or in tow behind its carrier.
+func (b *Battle) drawCargo(o *world.Objective, s *sprite, color paint) {
+	const towLength, gaugeRadius = 46, 34
+	at := point(o.Pos)
 	if o.Carried && o.Carrier < world.MaxAircraft && b.crews[o.Carrier].shown {
 		carrier := b.crews[o.Carrier].pose
-		at.at = carrier.ahead(-42).at
-		b.line(carrier.at, at.at, 4, color)
+		at = carrier.ahead(-towLength).at
+		b.line(carrier.at, at, 4, color)
 	}
-	if portable {
-		ping := float32(wrap(b.clock*0.8, 1))
-		b.glow(at.at, 96, color.blazing(0.7))
-		b.ring(thinCircle(at.at, lerp(22, 52, easeOut(ping)), 2.5), color.faded(1-ping))
-	} else {
-		b.batch.stamp(s.shadow, at.moved(airShadow).scaled(airShadowScale), black.faded(b.scenery.shadow))
-	}
-	b.machine(s, int(b.tick/(2*ticksPerFrame)), at, plain, color)
+	ping := float32(wrap(b.clock*0.8, 1))
+	b.glow(at, 92, black.faded(1.1))
+	b.ring(thinCircle(at, lerp(26, 56, easeOut(ping)), 3), color.mixed(plain, 0.4).faded(1-ping))
+	b.machine(s, int(b.tick/ticksPerFrame), facing(at, north), plain, color.mixed(plain, 0.15).lit(1.15))
 	if o.Armed {
-		b.glow(at.at, 130, paint{1, 0.2, 0.1, 1}.light(0.8*b.pulse(2)))
+		b.glow(at, 110, paint{1, 0.2, 0.1, 1}.blazing(0.7*b.pulse(2)))
+		b.drawReach(at, units(world.ObjectiveReach))
 	}
 	if o.Progress > 0 {
-		b.ring(thinCircle(at.at, 44, 5), black.faded(0.6))
-		b.arc(thinCircle(at.at, 44, 4), 0, float32(o.Progress)/1000, gold)
+		b.ring(thinCircle(at, gaugeRadius, 6), black.faded(0.8))
+		b.arc(thinCircle(at, gaugeRadius, 4.5), 0, float32(o.Progress)/1000, mint.lit(1.2))
 	}
 }

@@ -41,6 +41,12 @@ func (v View) Color(slot world.Slot) color.RGBA {
 	return SlotColor(slot, v.Options.ColourBlind)
 }
 
+// Shows reports whether a slot has anything on the field: its aircraft, or a beacon where wingmates can revive it.
+func (v View) Shows(slot world.Slot) bool {
+	a := &v.World.Aircraft[slot]
+	return a.OnField() || a.ID != 0 && !a.Parked && a.State == world.Downed && !v.World.Setup.Mode.Versus()
+}
+
 // Locals returns a bit for each slot that a person at this machine flies.
 func (v View) Locals() (slots uint32) {
 	for _, p := range v.Players {
