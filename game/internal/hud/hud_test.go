@@ -26,12 +26,12 @@ func watch(t *testing.T, aircraft int) (*HUD, *world.World) {
 }
 
 func (h *HUD) hear(events ...world.Event) { h.Update(h.view, events, rehearsal.Tick) }
-func (h *HUD) wait(d time.Duration)       { h.Update(h.view, nil, d) }
+func (h *HUD) waitASecond()               { h.Update(h.view, nil, time.Second) }
 
 func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
 	h, w := watch(t, 1)
 	h.hear(world.Event{Kind: world.Caption, Text: "Divers above."})
-	h.wait(time.Second)
+	h.waitASecond()
 	assert.Equal(t, "Divers above.", h.caption.text)
 	assert.EqualValues(t, 1, h.caption.opacity(h.clock))
 	assert.Zero(t, h.caption.opacity(h.clock+captionTime))
@@ -104,10 +104,10 @@ func TestMarkersTellEachSideWhatToDo(t *testing.T) {
 func TestANameTagGivesWayToABullet(t *testing.T) {
 	h, w := watch(t, 1)
 	w.Bullets = []world.Bullet{{Pos: w.Aircraft[0].Pos.Add(world.Vec{Y: tagDrop * world.Unit})}}
-	h.wait(time.Second)
+	h.waitASecond()
 	assert.EqualValues(t, 1, h.tags[0].yielding)
 	w.Bullets = nil
-	h.wait(time.Second)
+	h.waitASecond()
 	assert.Zero(t, h.tags[0].yielding)
 }
 
@@ -117,7 +117,7 @@ func TestEveryNameCanBeReadInATightFormationAtTheScreensEdge(t *testing.T) {
 		for _, p := range h.view.Players {
 			p.At = player.Point{X: 1275 - float64(p.Slot), Y: y}
 		}
-		h.wait(time.Second)
+		h.waitASecond()
 		var boxes []ui.Rect
 		for _, p := range h.view.Players {
 			box := h.tagBox(p, tagDrop+h.tags[p.Slot].shift)
