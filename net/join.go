@@ -57,7 +57,7 @@ func (s *Session) join() {
 		j.Close()
 		s.joining = nil
 		s.attach(result)
-	case result != nil:
+	case result != nil && result.Farewell.Reason != NoAnswer: // that one says that we were too slow
 		s.refused(result)
 	case s.hosting: // our own server is bound to answer
 	case waited > lastCall, waited > answerTime && !j.Shaking(), unknownName:

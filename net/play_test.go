@@ -244,3 +244,18 @@ func TestPilotsFirstInputsAreInTimeOnAnyLink(t *testing.T) {
 		})
 	}
 }
+
+func TestWindowThatStallsWhileJoiningStillGetsIn(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host := l.host(practice())
+		session, err := net.Join(l.config("Slow", l.line), host.machine.IP())
+		require.NoError(l, err)
+		slow := &player{Session: session}
+		l.players = append(l.players, slow)
+		l.turn()
+		slow.frozen = true
+		l.run(15 * time.Second)
+		slow.frozen = false
+		l.untilAllSee(2, 3*time.Second, host, slow)
+	})
+}

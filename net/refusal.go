@@ -3,7 +3,7 @@ package net
 import "wingmates/net/internal/wire"
 
 // Refusal is why a Session has ended, or never began.
-type Refusal struct {
+type Refusal struct { //nolint:errname // players read it as a refusal, and most are nobody's error
 	Reason Reason
 	Text   string // a sentence for the player
 	Link   string // for WrongVersion and Moved: where a browser can join

@@ -101,7 +101,15 @@ func TestFrozenWindowCostsNoSeatAndSlowsNobody(t *testing.T) {
 	}
 }
 
-func TestShortOutageIsMendedWithoutASnapshot(t *testing.T) {
+func TestShortOutageIsMendedWithinTwoSecondsAndByASnapshotOnlyIfNeedBe(t *testing.T) {
+	// Sixteen aircraft that change their minds this often owe far more than one datagram repeats.
+	for changeEvery, snapshots := range map[world.Tick]int{5: 0, 1: 1} {
+		mendOutage(t, changeEvery, snapshots)
+	}
+}
+
+func mendOutage(t *testing.T, changeEvery world.Tick, snapshots int) {
+	t.Helper()
 	inLab(t, func(l *lab) {
 		_, at := l.serve(practice())
 		for range 4 {
@@ -109,9 +117,9 @@ func TestShortOutageIsMendedWithoutASnapshot(t *testing.T) {
 			for seat := 1; seat < net.MaxSeats; seat++ {
 				busy.Sit(seat, net.Wish{})
 			}
-			busy.ticked = func() { // 16 aircraft that change their minds on every tick: far more than a datagram repeats
+			busy.ticked = func() {
 				for seat := range busy.inputs {
-					busy.inputs[seat].Stick = world.Stick(busy.World().Tick % 16)
+					busy.inputs[seat].Stick = world.Stick(busy.World().Tick / changeEvery % 16)
 				}
 			}
 		}
@@ -121,7 +129,7 @@ func TestShortOutageIsMendedWithoutASnapshot(t *testing.T) {
 		l.run(time.Second)
 		flaky.machine.SetCut(false)
 		l.until("the missing frames", 2*time.Second, func() bool { return l.players[0].Confirmed().Tick-flaky.Confirmed().Tick < 5 })
-		assert.Zero(l, flaky.Stats().Resyncs)
+		assert.Equal(l, snapshots, flaky.Stats().Resyncs)
 	})
 }
 

@@ -27,7 +27,9 @@ type Session struct {
 	server      *Server // nil until needed
 	hosting     bool
 	stepped     bool
-	now         time.Time
+
+	// Searches go by a clock that stands still while the game loop does, as in a slow browser's first frames.
+	now, lastTurn time.Time
 
 	host, formerHost address.Address // where the game is, and was before that
 	transport        Transport       // the one that has worked
@@ -79,7 +81,7 @@ type Crew interface {
 
 // Update is one turn of the game loop: it receives, advances as many ticks as are due by now, and sends.
 func (s *Session) Update(now time.Time, crew Crew) {
-	s.now = now
+	s.now, s.lastTurn = s.now.Add(min(now.Sub(s.lastTurn), client.LongestTurn)), now
 	if s.stepped {
 		s.server.Advance(now)
 	}

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -67,7 +69,7 @@ func simulateCommand() *cobra.Command {
 		}
 		result, err := headless.Simulate(c.Context(), rules, setup, bots)
 		switch {
-		case c.Context().Err() != nil:
+		case errors.Is(err, context.Canceled):
 			return nil
 		case err != nil:
 			return err

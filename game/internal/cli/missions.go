@@ -56,7 +56,7 @@ func missionsCommand() *cobra.Command {
 		table := tabwriter.NewWriter(c.OutOrStdout(), 0, 0, 2, ' ', 0)
 		for _, m := range rules.Missions() {
 			if !*asJSON {
-				fmt.Fprintf(table, "%s\t%s\t%s\n", m.ID, m.Name, strings.Trim(fmt.Sprint(m.Modes), "[]"))
+				fmt.Fprintf(table, "%s\t%s\t%s\n", m.ID, m.Name, strings.Trim(fmt.Sprintf("%v", m.Modes), "[]"))
 				continue
 			}
 			line := struct {

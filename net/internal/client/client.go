@@ -17,9 +17,9 @@ import (
 	"wingmates/world"
 )
 
-// A turn of the loop counts as no longer than this towards silence, so that a client that was
-// itself frozen does not blame the server.
-const longestTurn = 250 * time.Millisecond
+// LongestTurn is the most that one turn of the loop counts towards any time-out, so that a client
+// that was itself frozen does not blame the server.
+const LongestTurn = 250 * time.Millisecond
 
 // Client is one member of a room. It outlives its links: between two, it shows what it last knew.
 type Client struct {
@@ -114,8 +114,8 @@ func (c *Client) Receive(now time.Time, confirmed func(*world.World)) {
 	if c.link == nil {
 		return
 	}
-	c.silence += min(elapsed, longestTurn)
-	c.sync.Frame(min(elapsed, longestTurn))
+	c.silence += min(elapsed, LongestTurn)
+	c.sync.Frame(min(elapsed, LongestTurn))
 	c.readLink()
 	if c.live() {
 		c.timeline.Reconcile(confirmed)

@@ -94,14 +94,14 @@ func TestUnusableWorldOrMissionEndsTheSessionWithAReason(t *testing.T) {
 	broken.World = broken.World[:len(broken.World)/2]
 	p.hear(wire.Encode(broken), true)
 	_, farewell := p.Lost()
-	assert.ErrorContains(t, farewell, "cannot be read")
+	assert.Contains(t, farewell.Text, "cannot be read")
 
 	p = newPuppet(rules)
 	p.hear(wire.Encode(&wire.Snapshot{Epoch: 1, Mission: wire.SourceID([]byte("promised"))}), true)
 	require.Equal(t, 1, p.asksFor(&wire.WantMission{}))
 	p.hear(wire.Encode(&wire.MissionFile{Source: []byte("delivered")}), true)
 	_, farewell = p.Lost()
-	assert.ErrorContains(t, farewell, "another mission")
+	assert.Contains(t, farewell.Text, "another mission")
 }
 
 // FuzzWhateverAServerSendsCanBeFlown gives the client a snapshot, a datagram over and over, and a message.

@@ -77,16 +77,16 @@ func tcpAddress(l net.Listener) *net.TCPAddr {
 
 // Winsock's numbers for the same errors.
 const (
-	windowsInUse        syscall.Errno = 10048
-	windowsNotAvailable syscall.Errno = 10049
+	errWindowsInUse        syscall.Errno = 10048
+	errWindowsNotAvailable syscall.Errno = 10049
 )
 
 func explain(err error, protocol string, on address.Address) error {
 	_, unknown := errors.AsType[*net.DNSError](err)
 	switch {
-	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsInUse):
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, errWindowsInUse):
 		return fmt.Errorf("%s port %d is already in use; close the other game or server, or pick another port with --listen", protocol, on.Port)
-	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, windowsNotAvailable), unknown:
+	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, errWindowsNotAvailable), unknown:
 		return fmt.Errorf("%s is not an address of this machine; use --listen :%d to listen on all of them", on.Host, on.Port)
 	case errors.Is(err, os.ErrPermission):
 		return fmt.Errorf("listening on %s port %d is not permitted; pick a port above 1023 with --listen", protocol, on.Port)

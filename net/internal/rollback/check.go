@@ -9,13 +9,20 @@ import (
 
 // Fault says why the world must be fetched again, or is nil while all is well.
 func (t *Timeline) Fault() error {
-	if t.fault == nil && t.frames.newest-t.Confirmed.Tick > maxBehind {
+	newest := t.frames.newest
+	if t.fault == nil && t.stalledAt != 0 && (newest-t.Confirmed.Tick > maxBehind || newest-t.stalledAt > maxStall) {
 		return ErrBehind
 	}
 	return t.fault
 }
 
-func (t *Timeline) compareHashes() {
+// check looks for a gap in the frames, and for a hash that differs.
+func (t *Timeline) check() {
+	if t.frames.newest-t.Confirmed.Tick <= wire.MaxPrediction {
+		t.stalledAt = 0
+	} else if t.stalledAt == 0 {
+		t.stalledAt = t.frames.newest
+	}
 	for i, ours := range t.hashes {
 		if theirs := t.frames.hashes[i]; ours.tick > 0 && ours.tick == theirs.tick && ours.hash != theirs.hash {
 			t.fault = ErrDisagrees

@@ -34,9 +34,6 @@ func (f *Frames) Add(down *wire.Down) {
 	}
 }
 
-// Newest returns the latest tick that the server is known to have stepped.
-func (f *Frames) Newest() world.Tick { return f.newest }
-
 func (f *Frames) put(tick world.Tick, deltas []wire.Delta) {
 	for _, delta := range deltas {
 		if tick > max(f.newest-wire.History, 0) {

@@ -16,8 +16,12 @@ var (
 	ErrBehind    = errors.New("too many frames are missing")
 )
 
-// maxBehind is how many frames may be missing before a snapshot is the quicker way back.
-const maxBehind = 5 * world.TicksPerSecond
+// Missing frames normally come with the next few datagrams. A snapshot is the quicker way back
+// when too many are missing, or when a gap that stalls prediction has lasted.
+const (
+	maxBehind = 5 * world.TicksPerSecond
+	maxStall  = world.TicksPerSecond
+)
 
 // Seat is a local pilot's part of one tick.
 type Seat struct {
@@ -33,12 +37,13 @@ type Local [wire.MaxSeats]Seat
 type Timeline struct {
 	Confirmed, Predicted *world.World
 
-	frames  *Frames
-	frame   world.Frame // the last confirmed
-	guessed world.Frame // kept here so that guessing allocates nothing
-	local   [2 * wire.MaxPrediction]stampedLocal
-	hashes  [wire.History / wire.HashEvery]stampedHash // our own, until the server's have come
-	fault   error
+	frames    *Frames
+	frame     world.Frame // the last confirmed
+	guessed   world.Frame // kept here so that guessing allocates nothing
+	local     [2 * wire.MaxPrediction]stampedLocal
+	hashes    [wire.History / wire.HashEvery]stampedHash // our own, until the server's have come
+	stalledAt world.Tick                                 // the server's tick when such a gap opened, or 0
+	fault     error
 
 	events *Events
 	tally  *Tally
@@ -79,7 +84,7 @@ func (t *Timeline) confirm(each func(*world.World)) (moved bool) {
 	for {
 		delta, ok := t.frames.at(t.Confirmed.Tick + 1)
 		if !ok {
-			t.compareHashes()
+			t.check()
 			return moved
 		}
 		moved = true

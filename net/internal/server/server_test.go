@@ -47,13 +47,13 @@ type from struct {
 
 func (f from) Peer() link.Peer { return link.Peer{Transport: link.QUIC, Address: f.address} }
 
-func newBench(t testing.TB, password string) *bench {
+func newBench(t testing.TB) *bench {
 	t.Helper()
 	r, err := rules()
 	require.NoError(t, err)
 	setup := world.Setup{Mission: r.Missions()[0], Seed: 1}
 	settings := lobby.Settings{MaxPlayers: wire.MaxMembers, Dedicated: true, Autostart: true, Setup: setup}
-	return &bench{Server: New(Config{Rules: r, Hello: hello, Settings: settings, Password: password}), now: time.Unix(1, 0)}
+	return &bench{Server: New(Config{Rules: r, Hello: hello, Settings: settings}), now: time.Unix(1, 0)}
 }
 
 func (b *bench) connect(ip string) *peer {
@@ -115,7 +115,7 @@ func (p *peer) refused(t *testing.T, reason wire.Reason, words string) {
 }
 
 func TestAnotherVersionIsToldBothVersions(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	for _, other := range []wire.Hello{{Protocol: 99, Fingerprint: 1, Version: "9.0"}, {Protocol: wire.Protocol, Fingerprint: 2, Version: "9.0"}} {
 		p := b.connect("198.18.0.1")
 		p.raw(append(other.Encode(), "something that a later version adds"...))
@@ -128,7 +128,7 @@ func TestAnotherVersionIsToldBothVersions(t *testing.T) {
 
 func TestMalformedPacketsAndInputForOtherSeatsChangeNothing(t *testing.T) {
 	play := func(mischief func(*peer, world.Tick)) uint64 {
-		b := newBench(t, "")
+		b := newBench(t)
 		b.join("")
 		pest := b.join("")
 		for range 100 {
@@ -164,7 +164,7 @@ func TestEachRateLimitEndsTheLinkWithItsReason(t *testing.T) {
 		"request a second for the world": func(p *peer) { p.say(&wire.WantWorld{}) },
 	}
 	for words, flood := range floods {
-		b := newBench(t, "")
+		b := newBench(t)
 		bystander, pest := b.join(""), b.join("")
 		for range 6 {
 			for range 100 {
@@ -178,7 +178,7 @@ func TestEachRateLimitEndsTheLinkWithItsReason(t *testing.T) {
 }
 
 func TestConnectionsFromOneAddressAreLimitedAndOthersStillGetIn(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	for i := range maxLinksPerAddress {
 		require.Nil(t, b.join(fmt.Sprint("room ", i/wire.MaxMembers)).farewell)
 	}
@@ -189,7 +189,7 @@ func TestConnectionsFromOneAddressAreLimitedAndOthersStillGetIn(t *testing.T) {
 }
 
 func TestUnfinishedHandshakesAreLimitedAndTimeOut(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	for i := range maxVisitors + 1 {
 		b.connect(fmt.Sprintf("198.18.%d.1", i%4))
 	}
@@ -202,7 +202,7 @@ func TestUnfinishedHandshakesAreLimitedAndTimeOut(t *testing.T) {
 }
 
 func TestRoomsAreMadeOnDemandUpToALimitAndRemovedWhenEmpty(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	for i := range maxRooms {
 		b.join(fmt.Sprint(i))
 	}
@@ -214,7 +214,7 @@ func TestRoomsAreMadeOnDemandUpToALimitAndRemovedWhenEmpty(t *testing.T) {
 }
 
 func TestOneRoomsFailureLeavesTheOthersRunning(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	unlucky, lucky := b.join("red"), b.join("blue")
 	b.rooms[0].battle.World.Setup.Mission = nil
 	b.rooms[0].lobby.Members = nil
@@ -226,7 +226,7 @@ func TestOneRoomsFailureLeavesTheOthersRunning(t *testing.T) {
 }
 
 func TestClientThatNeverReadsIsCutOffAndItsSeatFreed(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	deaf, fidget := b.join(""), b.join("")
 	deaf.deaf = true
 	for ticks := 0; b.rooms[0].guest(1) != nil; ticks += 6 {
@@ -241,7 +241,7 @@ func TestClientThatNeverReadsIsCutOffAndItsSeatFreed(t *testing.T) {
 }
 
 func TestPublicKeyAloneClaimsNoSeat(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	owner, thief := b.join(""), b.connect("198.18.0.2")
 	thief.raw(hello.Encode())
 	thief.say(&wire.Join{Key: owner.key[ed25519.SeedSize:]})
@@ -258,7 +258,7 @@ func TestPublicKeyAloneClaimsNoSeat(t *testing.T) {
 }
 
 func TestStalledServerSkipsTheTimeAndBlamesNobody(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t)
 	b.join("")
 	r := b.rooms[0]
 	tick, era := r.battle.World.Tick, r.era
@@ -283,7 +283,7 @@ func FuzzWhateverASeatedClientSendsNoRoomFails(f *testing.F) {
 		f.Add(all)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		b := newBench(t, "")
+		b := newBench(t)
 		leader, other := b.join(""), b.join("")
 		other.say(&wire.Ready{Ready: true})
 		for packet := range bytes.SplitSeq(data[:min(len(data), 1024)], []byte{0}) {

@@ -156,8 +156,6 @@ const (
 	Failed        Reason = "failed"
 )
 
-func (f *Farewell) Error() string { return f.Text }
-
 // Snapshot is the whole world at one tick.
 type Snapshot struct {
 	Epoch   uint32

@@ -36,22 +36,27 @@ var (
 	exampleRoom = Room{Members: []Member{{ID: 1, Nick: "Ann", Key: make([]byte, 32), Seats: []Seat{{Aircraft: 1, Wish: Wish{Name: "Ann"}}}}}}
 )
 
-func specification(t *testing.T) string {
+// specification returns a check that docs/protocol.md has some words.
+func specification(t *testing.T) func(words string) {
 	t.Helper()
 	doc, err := os.ReadFile("../../../docs/protocol.md")
 	require.NoError(t, err)
-	return string(doc)
+	return func(words string) {
+		if !bytes.Contains(doc, []byte(words)) {
+			t.Errorf("the specification lacks %q", words)
+		}
+	}
 }
 
 func TestExampleBytesInTheSpecificationAreWhatTheCodeSends(t *testing.T) {
-	doc := specification(t)
+	has := specification(t)
 	for _, data := range [][]byte{exampleHello.Encode(), Encode(&Say{Text: "hi"}), exampleUp.Encode(), exampleDown.Encode(), exampleRepair.Encode()} {
-		assert.True(t, strings.Contains(doc, fmt.Sprintf("\n% x\n", data)), "the specification lacks % x", data)
+		has(fmt.Sprintf("\n% x\n", data))
 	}
 }
 
 func TestSpecificationNamesEveryMessageAndField(t *testing.T) {
-	doc := specification(t)
+	has := specification(t)
 	var fields func(reflect.Type)
 	fields = func(of reflect.Type) {
 		if of.Kind() == reflect.Slice {
@@ -59,14 +64,14 @@ func TestSpecificationNamesEveryMessageAndField(t *testing.T) {
 		}
 		for i := 0; of.Kind() == reflect.Struct && i < of.NumField(); i++ {
 			if name, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ","); name != "" {
-				assert.True(t, strings.Contains(doc, "`"+name+"`"), "the specification lacks %s of %s", name, of)
+				has("`" + name + "`")
 				fields(of.Field(i).Type)
 			}
 		}
 	}
 	for _, prototype := range prototypes {
 		of := reflect.TypeOf(prototype).Elem()
-		assert.True(t, strings.Contains(doc, fmt.Sprintf("| %d | %s |", prototype.kind(), of.Name())), "the specification lacks %s", of)
+		has(fmt.Sprintf("| %d | %s |", prototype.kind(), of.Name()))
 		fields(of)
 	}
 }
