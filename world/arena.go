@@ -24,8 +24,14 @@ func (arena) customs() customs {
 	return customs{turning: true, contested: true, duel: true, shotPace: 45, beamWarning: 36}
 }
 
-func (arena) pace(*World, Slot) int32 { return 100 }
-func (arena) withdrawn(*World, Slot)  {}
+func (arena) withdrawn(*World, Slot) {}
+
+func (arena) pace(w *World, _ Slot) int32 {
+	if w.Versus.Countdown > 0 {
+		return 0
+	}
+	return 100
+}
 
 func (arena) open(w *World, limit int32) {
 	w.Versus.Limit, w.Versus.TimeLeft = limit, matchTime
@@ -41,69 +47,25 @@ func (arena) credit(w *World, by Slot) bool {
 	return true
 }
 
-// warmingUp reports whether the match has yet to begin. It begins once two foes are present,
-// with everyone back at the start, so that whoever came first has gained nothing.
-func (r arena) warmingUp(w *World, briefing string) bool {
-	const reminderEvery = 10 * second
-	switch {
-	case w.Versus.Round > 0:
-		return false
-	case w.opposed() && !w.guess:
-		r.kickOff(w, briefing)
-		return false
-	case w.Tick%reminderEvery == second:
-		w.proclaim("Waiting for an opponent.")
-	}
-	return true
-}
-
-func (w *World) opposed() bool {
-	present := w.presentSlots()
-	for slots := present; slots != 0; slots &= slots - 1 {
-		if w.referee.foes(w, lowest(slots))&present != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func (w *World) presentSlots() (slots uint32) {
-	for i := range w.Aircraft {
-		if w.Aircraft[i].present() {
-			slots |= 1 << i
-		}
-	}
-	return slots
-}
-
-// kickOff begins a round, with every aircraft at its side's start.
-func (r arena) kickOff(w *World, briefing string) {
-	w.Versus.Round++
-	w.Shots = w.Shots[:0]
-	var placed [Blue + 1]int
-	for i := range w.Aircraft {
-		if a := &w.Aircraft[i]; a.present() {
-			r.scramble(w, Slot(i), w.gridPlace(a.Team, placed[a.Team]))
-			placed[a.Team]++
-		} else if a.ID != 0 {
-			a.State, a.downFor = Downed, respawnWait // so that it comes back at the start too
-		}
-	}
-	w.tell(Event{Kind: RoundStarted, Pos: centre, Slot: NoSlot, Value: w.Versus.Round})
-	w.proclaim(briefing)
-}
-
-// scramble launches an aircraft with no upgrades, so that a lead does not feed itself.
-func (arena) scramble(w *World, slot Slot, pos Vec) {
+// refit launches an aircraft with no upgrades, so that a lead does not feed itself.
+func (arena) refit(w *World, slot Slot, pos Vec) {
 	a := &w.Aircraft[slot]
 	w.launch(slot, pos, centre.Sub(pos).Heading(), respawnShield)
 	a.Spread, a.FireRate, a.Ammo = 0, 0, (w.craft(a).Ammo+ammoShare-1)/ammoShare
 }
 
+// enter puts an aircraft into the fight, or on the grid if the round is about to begin.
+func (r arena) enter(w *World, slot Slot) {
+	r.refit(w, slot, w.safestPlace(slot))
+	if w.Versus.Countdown > 0 {
+		r.lineUp(w)
+	}
+}
+
 func (r arena) respawn(w *World) {
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.present() && a.State == Downed && a.downFor >= respawnWait {
-			r.scramble(w, Slot(i), w.safestPlace(Slot(i)))
+			r.enter(w, Slot(i))
 		}
 	}
 }
@@ -129,6 +91,9 @@ func (arena) decide(w *World, t tally) Outcome {
 		if w.Tick >= longestWarmUp {
 			return Draw
 		}
+		return Undecided
+	}
+	if v.Countdown > 0 {
 		return Undecided
 	}
 	v.TimeLeft = max(0, v.TimeLeft-1)

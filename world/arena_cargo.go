@@ -24,11 +24,11 @@ func (w *World) cargoOf(slot Slot) *Objective {
 	return nil
 }
 
-func (couriers) pace(w *World, slot Slot) int32 {
+func (r couriers) pace(w *World, slot Slot) int32 {
 	if w.cargoOf(slot) != nil {
 		return carrierPace
 	}
-	return 100
+	return r.sides.pace(w, slot)
 }
 
 func (r couriers) downed(w *World, slot, by Slot) {

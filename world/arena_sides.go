@@ -27,7 +27,7 @@ func (r sides) admit(w *World, slot Slot) {
 			a.Team = Blue
 		}
 	}
-	r.scramble(w, slot, w.safestPlace(slot))
+	r.enter(w, slot)
 }
 
 func (w *World) teamSizes() (size [Blue + 1]int32) {
@@ -44,7 +44,7 @@ func (r sides) muster(w *World, briefing string) bool {
 	for !w.guess && r.even(w) {
 	}
 	r.respawn(w)
-	return !r.warmingUp(w, briefing)
+	return r.underWay(w, briefing)
 }
 
 // even moves one pilot from a side that is two ahead, and reports whether it did. Only one who
@@ -64,16 +64,17 @@ func (r sides) even(w *World) bool {
 			slot = lowest(slots)
 		}
 	}
-	if slot == NoSlot || w.Aircraft[slot].State == Flying && w.Versus.Round > 0 && size[larger.Other()] > 0 {
+	begun := w.Versus.Round > 0 && w.Versus.Countdown == 0
+	if slot == NoSlot || w.Aircraft[slot].State == Flying && begun && size[larger.Other()] > 0 {
 		return false
 	}
 	w.referee.withdrawn(w, slot)
 	w.Aircraft[slot].Team = larger.Other()
 	w.Shots = keep(w.Shots, func(s *Shot) bool { return s.Owner != slot })
 	if w.Aircraft[slot].State == Flying {
-		r.scramble(w, slot, w.safestPlace(slot))
+		r.enter(w, slot)
 	}
-	if w.Versus.Round > 0 {
+	if begun {
 		w.proclaim([...]string{Red: "A pilot joins Blue to even the sides.", Blue: "A pilot joins Red to even the sides."}[larger])
 	}
 	return true

@@ -21,7 +21,7 @@ func eachMode(t *testing.T, modes []Mode, test func(*testing.T, Mode)) {
 func duelIn(m *Mission, mode Mode, pilots int) *World {
 	w := New(Setup{Mission: m, Mode: mode, Difficulty: Normal, Seed: 1})
 	w.Step(launchFrame(pilots))
-	hold(w, respawnShield)
+	hold(w, countdownTime+respawnShield)
 	return w
 }
 
@@ -188,11 +188,38 @@ func TestTheMatchWaitsForAnOpponent(t *testing.T) {
 
 		w.Aircraft[0].Spread = 1
 		change(w, Join, 1)
-		assert.Equal(t, 1, countOf(w.Events(), RoundStarted))
+		assert.Equal(t, 1, countOf(hold(w, countdownTime), RoundStarted))
 		assert.Equal(t, w.spawnPlace(w.Aircraft[0].Team, 0), w.Aircraft[0].Pos)
 		assert.Zero(t, w.Aircraft[0].Spread)
 		assert.Less(t, w.Versus.TimeLeft, matchTime)
 	})
+}
+
+func TestNobodyMovesOrFiresUntilTheCountdownEnds(t *testing.T) {
+	eachMode(t, versusModes, func(t *testing.T, mode Mode) {
+		w := New(Setup{Mission: custom(t, emptySky), Mode: mode})
+		w.Step(launchFrame(2))
+		change(w, Join, 2)
+		eager, a := Input{Stick: right, Buttons: Fire | Special | Sweep}, &w.Aircraft[2]
+		events := hold(w, w.Versus.Countdown, eager, eager, eager)
+		assert.Equal(t, 1, countOf(events, Caption))
+		assert.Zero(t, countOf(events, ShotFired)+countOf(events, SpecialFired)+countOf(events, SweepSwung))
+		assert.Equal(t, w.gridPlace(a.Team, int(w.teamSizes()[a.Team])-1), a.Pos)
+
+		assert.Equal(t, 3, countOf(hold(w, 1, eager, eager, eager), ShotFired))
+		assert.Positive(t, a.Vel.X)
+	})
+}
+
+func TestASnapshotPutsALateJoinerInTheSamePlace(t *testing.T) {
+	for slot := range Slot(8) {
+		host := duel(t, Deathmatch, 2)
+		guest, err := Decode(host.Setup.Mission, host.Encode(nil))
+		require.NoError(t, err)
+		change(host, Join, 2+slot)
+		change(guest, Join, 2+slot)
+		assert.Equal(t, host.Hash(), guest.Hash())
+	}
 }
 
 func TestAMatchThatNoOpponentJoinsIsADraw(t *testing.T) {

@@ -12,12 +12,12 @@ func (deathmatch) foes(w *World, slot Slot) uint32 { return w.presentSlots() &^ 
 
 func (r deathmatch) admit(w *World, slot Slot) {
 	w.Aircraft[slot].Team = NoTeam
-	r.scramble(w, slot, w.safestPlace(slot))
+	r.enter(w, slot)
 }
 
 func (r deathmatch) judge(w *World) Outcome {
 	r.respawn(w)
-	r.warmingUp(w, "Everyone for themselves!")
+	r.underWay(w, "Everyone for themselves!")
 	t := tally{best: -1}
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.ID != 0 {

@@ -66,7 +66,7 @@ func (r demolition) judge(w *World) Outcome {
 	case v.pause > 0:
 		if v.pause--; v.pause == 0 {
 			r.lay(w, v.Attackers.Other())
-			r.kickOff(w, attackOrders[v.Attackers])
+			r.kickOff(w)
 		}
 	case w.charge().Armed:
 		r.burnFuse(w)

@@ -38,7 +38,7 @@ func TestAChargeThatGoesOffWinsTheRoundAndTheSidesSwap(t *testing.T) {
 	assert.EqualValues(t, 1, s.Aircraft[s.bomber].Stats.Captures)
 	assert.Equal(t, NoObjective, s.airship(s.defenders).Kind)
 
-	assert.Equal(t, 1, countOf(hold(s.World, roundBreak), RoundStarted))
+	assert.Equal(t, 1, countOf(hold(s.World, roundBreak+countdownTime), RoundStarted))
 	assert.Equal(t, s.defenders, s.Versus.Attackers)
 	assert.Equal(t, Airship, s.airship(s.defenders).Kind)
 	assert.True(t, s.charge().Home)
@@ -133,7 +133,7 @@ func TestThreeRoundsWinDemolition(t *testing.T) {
 	first := w.Versus.Attackers
 	for w.Outcome == Undecided {
 		besiege(t, w).arm(t)
-		hold(w, fuseTime+roundBreak)
+		hold(w, fuseTime+roundBreak+countdownTime)
 	}
 	assert.Equal(t, first, w.Versus.Winner)
 	assert.EqualValues(t, 5, w.Versus.Round)

@@ -69,10 +69,12 @@ func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
 		}
 	}
 	if least < none {
-		// A slower missile also turns more slowly, or it would circle too tightly to be dodged.
-		agility := geom.Arc(w.customs.shotPace * w.customs.shotPace / 100)
+		// Where shots are slowed a missile is slowed less, or every aircraft would outrun it,
+		// and it turns wider, or none could dodge it.
+		pace := min(100, w.customs.shotPace*3/2)
+		agility := geom.Arc(pace * pace / 100)
 		heading := s.Vel.Heading().Toward(nearest.Heading(), weapon.Homing*homingEvery*agility/100)
-		s.Vel = heading.Vec(weapon.Speed.Scale(w.customs.shotPace, 100))
+		s.Vel = heading.Vec(weapon.Speed.Scale(pace, 100))
 	}
 }
 

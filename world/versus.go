@@ -5,6 +5,7 @@ type Versus struct {
 	Scores      [3]int32 // by Team
 	Limit       int32    // the score that wins
 	TimeLeft    Tick
+	Countdown   Tick // until the round begins; aircraft can only turn meanwhile
 	SuddenDeath bool
 	Round       int32 // from 1; 0 while there is no opponent yet
 	Attackers   Team
@@ -46,6 +47,7 @@ func (v *Versus) describe(c *codec) {
 	}
 	number(c, &v.Limit)
 	number(c, &v.TimeLeft)
+	bounded(c, &v.Countdown, 0, countdownTime)
 	c.flag(&v.SuddenDeath)
 	number(c, &v.Round)
 	bounded(c, &v.Attackers, NoTeam, Blue)

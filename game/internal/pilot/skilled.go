@@ -92,7 +92,8 @@ func (s *skilled) Fly(w *world.World, slot world.Slot) world.Input {
 
 func (s *skilled) think() {
 	s.sight.glance(s.w)
-	if !s.me.OnField() {
+	if !s.me.OnField() || s.w.Versus.Countdown > 0 {
+		s.input = world.Input{}
 		return
 	}
 	s.handling = s.w.Handling(s.slot)
