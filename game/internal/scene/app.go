@@ -96,7 +96,9 @@ func (a *app) update(now time.Time, screen image.Rectangle, focused bool) {
 	a.kit.Begin(area, ui.Read(a.controls, &a.clipboard, elapsed))
 	a.view.curtain(a.kit)
 	a.showScreen()
-	a.banners.draw(a.kit, a.flying())
+	if !a.flying() || !a.controls.Held(input.Players) { // news waits while the list is up
+		a.banners.draw(a.kit, a.flying())
+	}
 	a.playCue(a.kit.End())
 	a.settle()
 

@@ -3,7 +3,6 @@ package scene
 import (
 	"time"
 
-	"wingmates/game/internal/scene/words"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
 	"wingmates/net"
@@ -79,7 +78,7 @@ func (h *hints) show(k *ui.Kit, m *match) {
 	case h.lesson < len(lessons):
 		h.teach(k, m, w)
 	}
-	if _, free := m.freeSeat(); free && m.controls.ReturnJoins() && m.controls.Seat(0).Using() != input.Touch {
+	if m.roomForPerson() && m.controls.ReturnJoins() && m.controls.Seat(0).Using() != input.Touch {
 		hotSeatHint(k)
 	}
 }
@@ -102,7 +101,6 @@ func (h *hints) begin(m *match, w *world.World) {
 		h.lesson, h.remind = len(lessons), reminderTime/2
 	}
 	if w.Setup.Mode.Versus() {
-		m.banners.add(words.Mode(w.Setup.Mode).Blurb)
 		m.banners.add("You fire the way you fly. Hold Focus to keep your aim.")
 	}
 }

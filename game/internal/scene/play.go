@@ -119,6 +119,9 @@ func (p *playScreen) choices(k *ui.Kit, r *ui.Rect) {
 	settings := &p.store.Settings
 	term := words.Difficulty(settings.Difficulty)
 	settings.Difficulty = cycle(world.Difficulties(), settings.Difficulty, k.Stepper(r.Row(), "Difficulty", term.Name))
+	if p.mode.Versus() && settings.Difficulty != world.Practice {
+		term.Blurb = "Sets how well the bots aim."
+	}
 	k.Text(term.Blurb, r.X+4, r.CutTop(16).CenterY()-1, ui.Small.Within(r.W))
 
 	least, label := 0, "Bot wingmen"

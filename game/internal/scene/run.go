@@ -63,7 +63,7 @@ func Run(ctx context.Context, o Options) error {
 	case err != nil:
 		return fmt.Errorf("the window failed: %w", err)
 	case ctx.Err() != nil:
-		return nil //nolint:nilerr // being told to stop is no failure
+		return nil // being told to stop is no failure
 	}
 	return a.startFailure
 }

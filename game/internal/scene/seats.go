@@ -25,6 +25,23 @@ func (m *match) freeSeat() (int, bool) {
 	return 0, false
 }
 
+// seatOpen reports whether a newcomer may have the seat. With none free, a bot gives up its own.
+func (m *match) seatOpen(seat int) bool {
+	if _, free := m.freeSeat(); free {
+		return m.seatFree(seat)
+	}
+	return !m.person(seat)
+}
+
+func (m *match) roomForPerson() bool {
+	for seat := range net.MaxSeats {
+		if !m.person(seat) {
+			return true
+		}
+	}
+	return false
+}
+
 // person reports whether a person, and not a bot, has the seat.
 func (m *match) person(seat int) bool { return m.controls.Seat(seat).Taken() }
 
@@ -55,7 +72,7 @@ func (m *match) seatNewcomer() {
 			m.controls.Stand(seat)
 		}
 	}
-	if seat, joined := m.controls.Join(m.seatFree); joined {
+	if seat, joined := m.controls.Join(m.seatOpen); joined {
 		m.sit(seat)
 		m.sound.Cue(sound.CueJoin)
 	}

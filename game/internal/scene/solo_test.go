@@ -110,6 +110,19 @@ func TestBotWingmenComeAndGoByTheMenu(t *testing.T) {
 	})
 }
 
+func TestPlayerTwoTakesABotsSeatWhenNoneIsFree(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("", Options{Start: Play, Server: net.ServerConfig{Setup: world.Setup{Mode: world.Deathmatch}}})
+		h.wait(time.Second)
+		require.Len(h, d.match.Players(), net.MaxSeats, "a lone player is given opponents")
+		d.press(ebiten.KeyEnter)
+		h.wait(time.Second)
+		second, _ := d.match.ownSeat(1)
+		assert.False(h, second.Bot)
+		assert.Len(h, d.match.Players(), net.MaxSeats)
+	})
+}
+
 func TestALockedMissionCannotBeChosenUntilTheOneBeforeIsWon(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("", Options{})
