@@ -77,7 +77,7 @@ func (w *World) stepBullet(b *Bullet) bool {
 func (w *World) steer(b *Bullet) bool {
 	p := &w.script.Patterns[b.pattern]
 	if p.Life != 0 && b.Age >= p.Life {
-		if p.Then != 0 && len(w.Bullets) < maxBullets {
+		if p.Then != 0 {
 			w.release(volley{pattern: p.Then, id: childID(b.ID, 0), origin: b.Pos, ahead: b.heading, flipped: b.flipped})
 		}
 		return false

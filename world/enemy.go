@@ -57,7 +57,6 @@ const (
 	longestEntry = 15 * second // for one that has yet to reach the field
 	strayMargin  = 2500 * Unit
 	bankRate     = geom.Turn / 60
-	aimRate      = geom.Turn / 50
 )
 
 // spawn adds an enemy, or returns nil if there is no room. It must not be called while a

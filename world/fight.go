@@ -19,7 +19,7 @@ type fight struct {
 	course course
 
 	flanks  [2]flank
-	praised uint8 // the phases in which a pincer has been announced
+	praised bool // a pincer has been announced
 }
 
 // An act is one step of a fight. Each phase goes resting, fighting, reeling.
@@ -164,7 +164,7 @@ func (w *World) sink() {
 	over := f.timer >= sinkTime || !f.final && f.timer >= sinkTime/2
 	points := int32(0)
 	if over {
-		points = w.award(NoSlot, boss.Score)
+		points = w.creditTeam(boss.Score)
 	}
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {
@@ -195,7 +195,7 @@ func (f *fight) describe(c *codec) {
 	bounded(c, &f.health, 0, mostHealth)
 	c.vec(&f.pos)
 	f.course.describe(c)
-	number(c, &f.praised)
+	c.flag(&f.praised)
 	for i := range f.flanks {
 		index(c, &f.flanks[i].by, MaxAircraft)
 		number(c, &f.flanks[i].until)

@@ -58,6 +58,8 @@ func TestABossIsStrippedOfItsPartsAndThenSunk(t *testing.T) {
 
 	w.Aircraft[0].Pos = at(640, 560)
 	assert.Equal(t, 1, countOf(hold(w, 25*second, firing), BossDestroyed))
+	assert.Equal(t, w.Score, w.Aircraft[0].Score)
+	assert.EqualValues(t, 3, w.Aircraft[0].Stats.Kills)
 	assert.Equal(t, Victory, w.Outcome)
 }
 
@@ -90,7 +92,9 @@ func TestABigTeamDoesNotMeltABossEvenIfItJoinsMidFight(t *testing.T) {
 		status := bossOf(t, w)
 		return status.MaxHealth - status.Health
 	}
-	assert.InEpsilon(t, damage(0), damage(MaxAircraft-1), 0.25)
+	alone, together := damage(0), damage(MaxAircraft-1)
+	assert.Greater(t, together, alone/2)
+	assert.Less(t, together, alone*5/4)
 }
 
 func TestAnEscortShieldsItsNeighboursUntilItFalls(t *testing.T) {

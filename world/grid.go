@@ -5,38 +5,35 @@ import "math/bits"
 // The grids find what may be near a point with two loads and an AND: each column and each row
 // of cells holds a bit for everything that reaches into it. Cells wrap round beyond the
 // field, which at worst gives a needless exact test.
+//
+// Aircraft are few and are asked about by every bullet, so their cells are fine. Enemies are
+// many and large, and fine cells would cost more to fill than they save.
 const (
-	cellShift = 12 // cells of 16 units
-	columns   = 128
-	rows      = 64
+	aircraftCellShift = 12 // 16 units
+	aircraftCells     = 128
+	enemyCellShift    = 13 // 32 units
+	enemyCells        = 64
 )
 
-func column(x Fixed) int { return int(x>>cellShift) & (columns - 1) }
-func row(y Fixed) int    { return int(y>>cellShift) & (rows - 1) }
-
-// span returns the first cell that a stretch touches, and how many, at most limit.
-func span(middle, reach Fixed, limit int) (first, count int) {
-	first = int((middle - reach) >> cellShift)
-	return first, min(limit, int((middle+reach)>>cellShift)-first+1)
+// span returns the first and last cell that a stretch touches.
+func span(middle, reach Fixed, shift uint) (first, last int) {
+	return int((middle - reach) >> shift), int((middle + reach) >> shift)
 }
 
-type aircraftGrid struct {
-	columns [columns]uint32
-	rows    [rows]uint32
-}
+type aircraftGrid struct{ columns, rows [aircraftCells]uint32 }
 
 func (g *aircraftGrid) add(slot Slot, pos Vec, reach Fixed) {
-	first, count := span(pos.X, reach, columns)
-	for i := range count {
-		g.columns[(first+i)&(columns-1)] |= 1 << slot
+	for i, last := span(pos.X, reach, aircraftCellShift); i <= last; i++ {
+		g.columns[i&(aircraftCells-1)] |= 1 << slot
 	}
-	first, count = span(pos.Y, reach, rows)
-	for i := range count {
-		g.rows[(first+i)&(rows-1)] |= 1 << slot
+	for i, last := span(pos.Y, reach, aircraftCellShift); i <= last; i++ {
+		g.rows[i&(aircraftCells-1)] |= 1 << slot
 	}
 }
 
-func (g *aircraftGrid) near(pos Vec) uint32 { return g.columns[column(pos.X)] & g.rows[row(pos.Y)] }
+func (g *aircraftGrid) near(pos Vec) uint32 {
+	return g.columns[pos.X>>aircraftCellShift&(aircraftCells-1)] & g.rows[pos.Y>>aircraftCellShift&(aircraftCells-1)]
+}
 
 // An enemySet has a bit for each index into World.Enemies.
 type enemySet [maxEnemies / 64]uint64
@@ -54,29 +51,28 @@ func (s *enemySet) next() int {
 	return -1
 }
 
-type enemyGrid struct {
-	columns [columns]enemySet
-	rows    [rows]enemySet
-}
+type enemyGrid struct{ columns, rows [enemyCells]enemySet }
 
 func (g *enemyGrid) add(index int, pos Vec, reach Fixed) {
-	word, bit := index/64, uint64(1)<<(index%64)
-	first, count := span(pos.X, reach, columns)
-	for i := range count {
-		g.columns[(first+i)&(columns-1)][word] |= bit
+	word, bit := uint(index)%maxEnemies/64, uint64(1)<<(uint(index)%64)
+	for i, last := span(pos.X, reach, enemyCellShift); i <= last; i++ {
+		g.columns[i&(enemyCells-1)][word] |= bit
 	}
-	first, count = span(pos.Y, reach, rows)
-	for i := range count {
-		g.rows[(first+i)&(rows-1)][word] |= bit
+	for i, last := span(pos.Y, reach, enemyCellShift); i <= last; i++ {
+		g.rows[i&(enemyCells-1)][word] |= bit
 	}
+}
+
+func (g *enemyGrid) cross(pos Vec) (column, row *enemySet) {
+	return &g.columns[pos.X>>enemyCellShift&(enemyCells-1)], &g.rows[pos.Y>>enemyCellShift&(enemyCells-1)]
 }
 
 func (g *enemyGrid) near(pos Vec) enemySet {
-	c, r := &g.columns[column(pos.X)], &g.rows[row(pos.Y)]
+	c, r := g.cross(pos)
 	return enemySet{c[0] & r[0], c[1] & r[1], c[2] & r[2], c[3] & r[3]}
 }
 
 func (g *enemyGrid) crowded(pos Vec) bool {
-	c, r := &g.columns[column(pos.X)], &g.rows[row(pos.Y)]
+	c, r := g.cross(pos)
 	return c[0]&r[0]|c[1]&r[1]|c[2]&r[2]|c[3]&r[3] != 0
 }

@@ -8,6 +8,10 @@ import (
 const (
 	never = oldest
 
+	// A gun turns toward its pilot during the wind-up, in steps this many ticks apart.
+	aimEvery = 2
+	aimRate  = geom.Turn / 50
+
 	// An enemy this low is behind the pilots, who could not see its fire coming.
 	ceaseFireLine = Height - 110*Unit
 
@@ -40,8 +44,8 @@ func (w *World) fireGuns(e *Enemy, guns []script.Gun, clock Tick) Tick {
 		}
 		if wait < soonest {
 			soonest = wait
-			if wait < g.WindUp && nth == 0 && (p.Aim == script.AtPilot || p.Aim == script.Locked) {
-				e.Aim = e.Aim.Toward(w.bearing(e.Pos, e.ID, uint32(burst), geom.Down), aimRate)
+			if wait < g.WindUp && wait%aimEvery == 1 && nth == 0 && (p.Aim == script.AtPilot || p.Aim == script.Locked) {
+				e.Aim = e.Aim.Toward(w.bearing(e.Pos, e.ID, uint32(burst), geom.Down), aimEvery*aimRate)
 			}
 		}
 	}
@@ -128,6 +132,9 @@ func (w *World) aim(p *script.Pattern, v *volley) Angle {
 // release puts a volley's bullets, beams or enemies on the field.
 func (w *World) release(v volley) {
 	p := &w.script.Patterns[v.pattern]
+	if len(w.Bullets) >= maxBullets && p.Launch == 0 && p.Beam.Time == 0 {
+		return
+	}
 	aim, hole := w.aim(p, &v), w.hole(p, &v)
 	if v.shooter != nil && p.Arc < geom.Turn/2 {
 		v.shooter.Aim = aim

@@ -46,8 +46,12 @@ func launchPlace(slot Slot) Vec {
 	return Vec{X: Width/2 + (file+1)/2*(file%2*2-1)*launchSpacing, Y: launchHeight + row*launchSpacing*2/3}
 }
 
-// equipLatecomer brings a newcomer's gun up to the best in the team.
+// equipLatecomer brings a newcomer's gun up to the best in the team, and to what the mission
+// has handed out by now in case the team has missed it.
 func (w *World) equipLatecomer(a *Aircraft) {
+	const progressPerLevel, wavesPerLevel = 400, 4
+	due := uint8(min(MaxLevel, w.Progress/progressPerLevel+w.Wave/wavesPerLevel))
+	a.Spread, a.FireRate = max(a.Spread, due), max(a.FireRate, due)
 	for i := range w.Aircraft {
 		if other := &w.Aircraft[i]; other.present() {
 			a.Spread, a.FireRate = max(a.Spread, other.Spread), max(a.FireRate, other.FireRate)

@@ -142,7 +142,7 @@ const (
 )
 
 // pincer returns a blow's damage to a piece of a boss. Some bosses cannot brace both sides at
-// once, and take more while two pilots attack one each.
+// once, and take more while two pilots who are not in formation attack one each.
 func (w *World) pincer(e *Enemy, b blow) script.Health {
 	f, boss := &w.fight, w.boss()
 	if !boss.Pincer || !boss.Twins && e.mount.X == 0 {
@@ -153,12 +153,12 @@ func (w *World) pincer(e *Enemy, b blow) script.Health {
 		side = 1
 	}
 	f.flanks[side] = flank{b.by, w.Tick + pincerPatience}
-	if other := f.flanks[1-side]; other.by == b.by || other.until <= w.Tick {
+	if other := f.flanks[1-side]; other.until <= w.Tick || w.Aircraft[b.by].Pos.Within(w.Aircraft[other.by].Pos, FormationReach) {
 		return b.damage
 	}
-	if f.praised <= f.phase {
-		f.praised = f.phase + 1
-		w.report(f.id, 2+uint32(f.phase), Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "Pincer! It can't brace both sides."})
+	if !f.praised {
+		f.praised = true
+		w.report(f.id, 2, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "Pincer! It can't brace both sides."})
 	}
 	return b.damage / 100 * pincerDamage
 }

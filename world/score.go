@@ -42,6 +42,18 @@ func (w *World) creditKill(slot Slot, e *Enemy, points int32) int32 {
 	return w.award(slot, points)
 }
 
+// creditTeam pays for a boss: everyone present gets the kill, and an equal share of the sum.
+func (w *World) creditTeam(points int32) int32 {
+	points = w.award(NoSlot, points)
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.present() {
+			a.Score += int64(points / w.might.pilots)
+			a.Stats.Kills++
+		}
+	}
+	return points
+}
+
 func (w *World) creditRisk(slot Slot, points int32) {
 	w.lengthenChain(1)
 	w.award(slot, points)

@@ -47,6 +47,7 @@ func TestFilesAsEditorsSaveThemLoadLikeCleanOnes(t *testing.T) {
 		"UTF-16 LE":       encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)),
 		"UTF-16 BE, bare": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)),
 		"Windows-1252":    encoded(charmap.Windows1252.NewEncoder().String(clean)),
+		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"letter case":     strings.NewReplacer("wave", "Wave", "enemy", "ENEMY", "gunner", "Gunner", "fire-rate", "Fire_Rate").Replace(clean),
 		"numbers":         strings.NewReplacer("2.0", "2", "3", "3.0").Replace(clean),
 	} {

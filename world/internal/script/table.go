@@ -81,7 +81,7 @@ func (t *table) text(key string, most int) string {
 	if utf8.RuneCountInString(n.Text) > most {
 		t.fail(n, "%q may have at most %d characters", key, most)
 	}
-	if strings.ContainsFunc(n.Text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+	if strings.ContainsFunc(n.Text, func(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }) {
 		t.fail(n, "%q must be one line, with no control characters", key)
 	}
 	return strings.TrimSpace(n.Text)

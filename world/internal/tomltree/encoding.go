@@ -10,9 +10,11 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// plainText returns source as UTF-8 with no byte-order mark and with LF line ends.
+// plainText returns source as UTF-8 with no byte-order mark and with LF line ends. The no-break
+// spaces that come with text pasted from a web page become plain ones.
 func plainText(source []byte) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(source).NewDecoder()), source)
+	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 	return bytes.ReplaceAll(text, []byte("\r"), []byte("\n")), err
 }
