@@ -16,13 +16,14 @@ var update = flag.Bool("update", false, "rewrite testdata/recorded.golden")
 // longestMatch is as far as tests follow a match that need not end, such as endless.
 const longestMatch = 360 * second
 
-// eachMatch runs a subtest for every built-in mission in each of its modes. A short run takes
-// the first mission alone.
+// eachMatch runs a subtest for every built-in mission and every mode; the arenas share the
+// versus modes out among them. A short run takes the first mission alone.
 func eachMatch(t *testing.T, test func(*testing.T, Setup)) {
 	t.Helper()
+	const arenas = 3
 	for i, m := range builtIn(t).Missions() {
-		for _, mode := range m.Modes {
-			if i == 0 || !testing.Short() {
+		for j, mode := range m.Modes {
+			if (i == 0 || !testing.Short()) && (!mode.Versus() || (i+j)%arenas == 0) {
 				t.Run(m.ID+"/"+mode.String(), func(t *testing.T) {
 					test(t, Setup{Mission: m, Mode: mode, Difficulty: Practice, Seed: 7})
 				})

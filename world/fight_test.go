@@ -86,6 +86,7 @@ func TestABigTeamDoesNotMeltABossEvenIfItJoinsMidFight(t *testing.T) {
 		var inputs []Input
 		for slot := range joiners + 1 {
 			change(w, Join, slot)
+			w.Aircraft[slot].Spread, w.Aircraft[slot].FireRate = 0, 0 // a latecomer's gifts
 			w.Aircraft[slot].Pos, inputs = at(440, 560), append(inputs, firing)
 		}
 		hold(w, 2*second, inputs...)

@@ -64,8 +64,9 @@ func (squadron) downed(w *World, slot, _ Slot) {
 	a.Pos = a.Pos.Clamp(-beaconMargin)
 }
 
-// holdsOut tends the beacons, and reports whether anyone can still fly.
-func (squadron) holdsOut(w *World) bool {
+// holdsOut tends the beacons, and reports whether anyone can still fly. A wingmate's rescue
+// advances by rate in a tick.
+func (squadron) holdsOut(w *World, rate int32) bool {
 	var present, flying int32
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.present() {
@@ -83,7 +84,7 @@ func (squadron) holdsOut(w *World) bool {
 		switch a := &w.Aircraft[i]; {
 		case !a.present() || a.State != Downed:
 		case !beaten:
-			w.tendBeacon(Slot(i), flying > 0)
+			w.tendBeacon(Slot(i), flying > 0, rate)
 		case !w.guess:
 			a.State = Out
 		}
@@ -91,13 +92,13 @@ func (squadron) holdsOut(w *World) bool {
 	return !beaten
 }
 
-func (w *World) tendBeacon(slot Slot, helpers bool) {
+func (w *World) tendBeacon(slot Slot, helpers bool, rate int32) {
 	a := &w.Aircraft[slot]
 	rescuer := w.nearestFlying(a.Pos, rescueReach)
 	if rescuer == NoSlot {
 		a.Revive = max(0, a.Revive-rescueRate/4)
 	} else {
-		a.Revive = min(full, a.Revive+rescueRate)
+		a.Revive = min(full, a.Revive+rate)
 	}
 	switch waited := a.downFor >= beaconWait || !helpers && a.downFor >= lonelyWait; {
 	case a.Revive == full && rescuer != NoSlot:
@@ -133,7 +134,7 @@ const (
 )
 
 func (c campaign) judge(w *World) Outcome {
-	if !c.holdsOut(w) {
+	if !c.holdsOut(w, rescueRate) {
 		return Defeat
 	}
 	t := &w.timeline

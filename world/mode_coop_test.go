@@ -183,3 +183,14 @@ func TestATeamIsBeatenOnlyWhenNobodyIsLeft(t *testing.T) {
 	shootDown(w, 1)
 	assert.Equal(t, Defeat, w.Outcome)
 }
+
+func TestRescuesSlowDownLateInEndless(t *testing.T) {
+	revivedInASecond := func(wave int32) bool {
+		w := start(mission(t, "endless"), Normal, 2)
+		w.Wave = wave
+		shootDown(w, 0)
+		return countOf(hold(w, second), AircraftRevived) > 0
+	}
+	assert.True(t, revivedInASecond(10))
+	assert.False(t, revivedInASecond(30))
+}

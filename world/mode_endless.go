@@ -10,10 +10,13 @@ const (
 	bossEvery     = 5 // waves
 	wavesPerGrade = 8 // then the patterns of the next difficulty take over
 	endlessPause  = 3 * second
+
+	// After this wave each makes rescues slower, or a big team would revive each other for ever.
+	lastEasyRescue = 15
 )
 
 func (e endless) judge(w *World) Outcome {
-	if !e.holdsOut(w) {
+	if !e.holdsOut(w, max(1, rescueRate-max(0, w.Wave-lastEasyRescue))) {
 		return Defeat
 	}
 	if t := &w.timeline; t.calm > 0 || t.overtime >= endlessPause {
