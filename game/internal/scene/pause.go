@@ -38,7 +38,7 @@ func (p *pauseScreen) Update(k *ui.Kit) (done bool) {
 
 func (p *pauseScreen) situation() string {
 	if invites := p.Invites(); p.Alone() && len(invites) > 0 {
-		return "Friends can join at " + invites[0].Address
+		return "Join at " + invites[0].Address + ", for " + invites[0].For
 	}
 	if !p.Alone() && !p.Room().Paused {
 		return "Others are flying, so the game does not stop for this menu."

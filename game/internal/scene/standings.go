@@ -9,14 +9,21 @@ import (
 	"wingmates/world"
 )
 
+const standingHeight = 56
+
 // pilots shows each pilot's part in the match, best first.
 func (s *resultsScreen) pilots(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	setup := report.Setup
 	inside := k.Window(r, report.Headline)
 	k.Text(details(setup.Mission.Name, words.Difficulty(setup.Difficulty).Name), inside.Right(), r.Y+46, ui.Body.In(ui.Muted).Aligned(ui.Right).Within(300))
+	if height := inside.W / postcardAspect; inside.H-height > float64(len(report.Pilots)+1)*standingHeight {
+		card := inside.CutBottom(height)
+		k.Image(s.view.postcard(setup.Mission.Landscape), card, ui.White)
+		k.Outline(card, 0, 1, ui.Brass)
+	}
 	columns := columnsFor(setup.Mode)
 	header := inside.CutTop(14)
-	k.List(inside, &s.table, len(report.Pilots), 56, func(i int, row ui.Rect) {
+	k.List(inside, &s.table, len(report.Pilots), standingHeight, func(i int, row ui.Rect) {
 		p := report.Pilots[i]
 		header.W = row.W
 		k.Plate(row, ui.State{Disabled: !s.flownHere(p.Slot)})
