@@ -41,7 +41,8 @@ func (w *World) teamSizes() (size [Blue + 1]int32) {
 
 // muster evens the sides and brings back the downed, and reports whether the match is on.
 func (r sides) muster(w *World, briefing string) bool {
-	for !w.guess && r.even(w) {
+	for moved := !w.guess; moved; {
+		moved = r.even(w)
 	}
 	r.respawn(w)
 	return r.underWay(w, briefing)

@@ -4,6 +4,8 @@ const (
 	countdownTime = 3 * second
 	briefingAt    = countdownTime - second/2 // by then every machine shows the field
 	reminderEvery = 10 * second
+
+	getReady = "Get ready!"
 )
 
 // underWay runs the start of a round, and reports whether that is over. The first round begins
@@ -64,7 +66,7 @@ func (r arena) lineUp(w *World) {
 		if pos := w.gridPlace(a.Team, placed[a.Team]); a.State != Flying || a.Pos != pos {
 			r.refit(w, lowest(slots), pos)
 		}
-		a.reload, a.specialReload, a.sweepRest, a.Shield = wait, wait, wait, wait+respawnShield/2
+		a.reload, a.specialReload, a.sweepRest, a.Shield = wait, wait, wait, wait+respawnShield
 		placed[a.Team]++
 	}
 }

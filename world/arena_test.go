@@ -159,7 +159,7 @@ func TestAGuessShootsNobodyDown(t *testing.T) {
 
 func TestRespawnsAreShieldedFarFromFoesAndWithoutUpgrades(t *testing.T) {
 	eachMode(t, versusModes, func(t *testing.T, mode Mode) {
-		for nth := range len(defaultSpawns) {
+		for nth := range defaultSpawns {
 			w := duel(t, mode, 2)
 			a, camper := &w.Aircraft[1], &w.Aircraft[0]
 			a.Spread, a.Pos, camper.Pos = 2, centre, w.spawnPlace(a.Team, nth)

@@ -17,7 +17,7 @@ func (r deathmatch) admit(w *World, slot Slot) {
 
 func (r deathmatch) judge(w *World) Outcome {
 	r.respawn(w)
-	r.underWay(w, "Everyone for themselves!")
+	r.underWay(w, getReady)
 	t := tally{best: -1}
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.ID != 0 {
@@ -46,7 +46,7 @@ func (r teamDeathmatch) downed(w *World, _, by Slot) {
 }
 
 func (r teamDeathmatch) judge(w *World) Outcome {
-	r.muster(w, "Red against Blue. Every kill counts for your side.")
+	r.muster(w, getReady)
 	w.Versus.Limit = max(w.Versus.Limit, killsPerPilot*w.might.pilots)
 	return r.verdict(w)
 }

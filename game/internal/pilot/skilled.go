@@ -46,6 +46,7 @@ type taste struct {
 	hand     world.Fixed // 1 or -1: the side that it prefers
 	lead     int32       // how much of a foe's motion it allows for, in percent
 	slip     world.Angle // how far off its aim at a foe is
+	fierce   bool        // it uses its special and its sweep on a foe
 }
 
 // An intent is what the bot wants, before any thought for its safety.

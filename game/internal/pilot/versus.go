@@ -23,9 +23,18 @@ const (
 	whimEvery = 24
 )
 
-// wobbles is how far a bot's aim at another pilot can be off. Nothing else in an arena
-// depends on the difficulty.
-var wobbles = [...]int32{world.Practice: 14 * degree, world.Easy: 30 * degree, world.Normal: 14 * degree, world.Hard: 6 * degree, world.Ace: 0}
+// tempers say how hard a bot fights other pilots. Nothing else in an arena depends on the difficulty.
+var tempers = [...]struct {
+	wobble   int32      // how far its aim can be off
+	ferocity int32      // the percentage of the time in which it attacks with more than its guns
+	burst    world.Tick // how much of each second it holds the trigger
+}{
+	world.Practice: {16 * degree, 30, 40},
+	world.Easy:     {32 * degree, 8, 16},
+	world.Normal:   {16 * degree, 30, 40},
+	world.Hard:     {7 * degree, 65, 52},
+	world.Ace:      {0, 100, 60},
+}
 
 // An errand is what the mode asks of the bot.
 type errand struct {
@@ -38,8 +47,7 @@ type errand struct {
 // compete decides what to do in a versus match: the mode's errand, else collect, else fight.
 func (s *skilled) compete() intent {
 	if s.random.Int32N(whimEvery) == 0 {
-		wobble := wobbles[s.w.Setup.Difficulty]
-		s.taste.hand, s.taste.lead, s.taste.slip = -s.taste.hand, s.random.Int32N(100), world.Angle(s.random.Int32N(2*wobble+1)-wobble)
+		s.changeTactics()
 	}
 	task := s.errand()
 	want := intent{goal: s.me.Pos, slack: wingspan, urgency: 100}
@@ -57,6 +65,13 @@ func (s *skilled) compete() intent {
 	}
 	want.goal = s.sight.route(s.me.Pos, want.goal)
 	return want
+}
+
+func (s *skilled) changeTactics() {
+	temper, t := tempers[s.w.Setup.Difficulty], &s.taste
+	t.hand, t.lead = -t.hand, s.random.Int32N(100)
+	t.slip = world.Angle(s.random.Int32N(2*temper.wobble+1) - temper.wobble)
+	t.fierce = s.random.Int32N(100) < temper.ferocity
 }
 
 // chooseFoe prefers a foe that is near both the bot and the place that it cares about.
@@ -100,7 +115,7 @@ func (s *skilled) duel(want *intent, foe world.Slot, task errand) {
 	line := after(pos, c.vel.Scale(s.taste.lead, 100), flight).Clamp(-edgeMargin).Sub(s.me.Pos)
 	want.target, want.girth = s.me.Pos.Add((line.Heading() + s.taste.slip).Vec(span(line))), 2*bodyRadius
 	want.armed = away < min(engagement, s.handling.Range) && s.sight.blocker(s.me.Pos, want.target, 0) == nil
-	want.tough = want.armed && !c.shielded && away < 2*duelRange
+	want.tough = want.armed && s.taste.fierce && !c.shielded && away < 2*duelRange
 	if !task.given || distance(pos, task.place) < leash {
 		bearing := s.me.Pos.Sub(pos).Heading() + world.Angle(s.taste.hand*orbitLead)
 		want.goal = pos.Add(bearing.Vec(duelRange + s.taste.standOff)).Clamp(-edgeRoom)

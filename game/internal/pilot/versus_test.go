@@ -88,3 +88,24 @@ func TestRewindingAWholeVersusMatchChangesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestAPersonLastsLongerAgainstBotsOnAnEasierDifficulty(t *testing.T) {
+	lifespan := func(difficulty world.Difficulty) int {
+		var exposed, downed int
+		for seed := range uint64(4) {
+			m := newMatch(world.Setup{Mission: mission(t, "broken-reef"), Mode: world.Deathmatch, Difficulty: difficulty, Seed: seed}, 0, world.Craft(seed))
+			m.pilots[0] = New(Erratic, seed)
+			for range 60 * second {
+				if m.tick(); m.Aircraft[0].OnField() && m.Aircraft[0].Shield == 0 {
+					exposed++
+				}
+			}
+			downed += int(m.Aircraft[0].Stats.Deaths)
+		}
+		t.Log(difficulty, exposed/downed)
+		return exposed / downed
+	}
+	easy, normal, ace := lifespan(world.Easy), lifespan(world.Normal), lifespan(world.Ace)
+	assert.Greater(t, easy, normal*5/4)
+	assert.Greater(t, normal, ace)
+}

@@ -27,11 +27,12 @@ func (s *skilled) triggers(want *intent, way *move) (held world.Buttons) {
 	return held
 }
 
-// worthFiring keeps the guns going while there is any enemy about. An aircraft that turns holds
-// its fire until it points somewhere near its foe.
+// worthFiring keeps the guns going while there is any enemy about. An aircraft that turns fires
+// in bursts, and only when it points somewhere near its foe.
 func (s *skilled) worthFiring(want *intent) bool {
 	if s.handling.Turns {
-		return s.onTarget(want, want.girth+distance(want.target, s.me.Pos)/3)
+		bursting := (s.w.Tick+world.Tick(s.slot)*reaction)%world.TicksPerSecond < tempers[s.w.Setup.Difficulty].burst
+		return bursting && s.onTarget(want, want.girth+distance(want.target, s.me.Pos)/3)
 	}
 	return want.armed || len(s.sight.threats) > 0
 }
@@ -55,7 +56,7 @@ func (s *skilled) specialPays(want *intent) bool {
 
 // sweepPays reports whether a swing would save the aircraft, clear a crowd or land on the target.
 func (s *skilled) sweepPays(want *intent, way *move) bool {
-	if want.armed && s.inCone(want.target, want.girth/2) {
+	if (want.tough || want.armed && s.handling.Foes == 0) && s.inCone(want.target, want.girth/2) {
 		return true
 	}
 	crowd := 0
