@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -50,12 +52,24 @@ type Finger struct {
 // keyCount leaves out the four keys such as KeyAlt that stand for a left and a right one.
 const keyCount = ebiten.KeyAlt
 
-// Window returns the Hardware of the Ebitengine window.
-func Window() Hardware { return &window{} }
+// Window returns the Hardware of the Ebitengine window, whose layout must be its real pixels.
+func Window() Hardware {
+	w := &window{landings: make(chan Finger, mostFingers)}
+	watchLandings(func(f Finger) {
+		select {
+		case w.landings <- f:
+		default: // the page must never wait for the game
+		}
+	})
+	return w
+}
+
+const mostFingers = 10
 
 type window struct {
-	pads    []ebiten.GamepadID
-	touches []ebiten.TouchID
+	pads     []ebiten.GamepadID
+	touches  []ebiten.TouchID
+	landings chan Finger // since the last frame
 }
 
 func (w *window) KeyName(key ebiten.Key) string { return ebiten.KeyName(key) }
@@ -81,6 +95,11 @@ func (w *window) Read(s *Snapshot) {
 	for _, id := range w.touches {
 		x, y := ebiten.TouchPositionF(id)
 		s.Fingers = append(s.Fingers, Finger{int(id), Point{x, y}})
+	}
+	for range len(w.landings) {
+		// A finger spends its first frame where it landed, even if it has moved on or left.
+		landed := <-w.landings
+		s.Fingers = append(slices.DeleteFunc(s.Fingers, func(f Finger) bool { return f.ID == landed.ID }), landed)
 	}
 }
 

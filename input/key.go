@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -29,6 +30,10 @@ var keyLabels = map[ebiten.Key]string{
 	ebiten.KeyNumpadMultiply: "Keypad *", ebiten.KeyNumpadDivide: "Keypad /",
 }
 
+var arrows = map[ebiten.Key]string{
+	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
+}
+
 // usLabel returns what a US keyboard has printed on the key.
 func usLabel(key ebiten.Key) string {
 	if label, ok := keyLabels[key]; ok {
@@ -42,7 +47,7 @@ func (c *Controls) KeyLabel(key ebiten.Key) string {
 	if label, ok := c.labels[key]; ok {
 		return label
 	}
-	label := usLabel(key)
+	label := cmp.Or(arrows[key], usLabel(key))
 	if typed := c.hardware.KeyName(key); isOneGlyph(typed) && !strings.HasPrefix(label, "Keypad") {
 		label = strings.ToUpper(typed)
 	}

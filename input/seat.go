@@ -147,7 +147,7 @@ func (s *Seat) MoveLabel() string {
 		return map[Kind]string{Gamepad: "Stick", Touch: "Drag"}[s.using]
 	}
 	keys := s.Label(MoveUp) + " " + s.Label(MoveLeft) + " " + s.Label(MoveDown) + " " + s.Label(MoveRight)
-	if keys == "Up Left Down Right" {
+	if keys == "↑ ← ↓ →" {
 		return "Arrows"
 	}
 	return keys

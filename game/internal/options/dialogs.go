@@ -27,7 +27,7 @@ func (c *capture) update(s *Screen, k *ui.Kit) dialog {
 	if c.pad {
 		title, cancel = "PRESS A BUTTON", "Start or Escape"
 	}
-	buttons := ask(k, title, fmt.Sprintf("%sIt will be %s. %s cancels.", c.refusal, describe(c.use), cancel))
+	buttons := ask(k, title, fmt.Sprintf("Choose one for %s. %s cancels.\n%s", describe(c.use), cancel, c.refusal))
 	next := c.listen(s, k)
 	if k.BackButton(buttons.Column(1, 3), "Cancel") {
 		return nil
@@ -59,7 +59,7 @@ func (c *capture) listen(s *Screen, k *ui.Kit) dialog {
 	k.Ignore()
 	switch {
 	case err != nil:
-		c.refusal = fmt.Sprintf("Try another: %v.\n", err)
+		c.refusal = fmt.Sprintf("Try another: %v.", err)
 		return c
 	case change.clash:
 		return &change
@@ -77,7 +77,7 @@ type rebinding struct {
 }
 
 func (r *rebinding) update(s *Screen, k *ui.Kit) dialog {
-	buttons := ask(k, "ALREADY IN USE", fmt.Sprintf("%s is %s.\nIf you swap them, %s will be %s, and %s will be %s.",
+	buttons := ask(k, "ALREADY IN USE", fmt.Sprintf("%s is taken by %s.\nIf you swap them, %s will be %s, and %s will be %s.",
 		r.given, describe(r.other), describe(r.use), r.given, describe(r.other), r.freed))
 	swap := k.Button(buttons.Column(0, 2), "Swap")
 	if swap {

@@ -23,7 +23,7 @@ func (s *Screen) general(k *ui.Kit, page ui.Rect) {
 		return widget, label
 	}
 
-	r, label := row("Nickname", "The name that other players see, from your next game on.")
+	r, label := row("Nickname", "Others see it from your next game on.")
 	k.Field(r, label, &s.nick)
 	if nick := strings.TrimSpace(s.nick.Text); nick != strings.TrimSpace(settings.Nick) {
 		settings.Nick = nick
