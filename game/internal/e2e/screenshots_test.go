@@ -1,0 +1,118 @@
+//go:build (linux && !android) || (darwin && !ios) || windows
+
+package e2e
+
+import (
+	"flag"
+	"image/jpeg"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/stretchr/testify/require"
+)
+
+var screenshots = flag.String("screenshots", "", "the folder in which TestScreenshots puts the README's pictures")
+
+const rich = "display.quality = 'high'\n"
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("run make screenshots")
+	}
+	require.NoError(t, os.MkdirAll(*screenshots, 0o755))
+	t.Run("title", func(t *testing.T) {
+		g := launch(t, folderWith(t, rich))
+		g.run(14 * second)
+		g.see(button("Play"))
+		g.photograph("title.jpg")
+	})
+	t.Run("battle", func(t *testing.T) {
+		g := squadron(t, "rust-canyon")
+		g.weave(45 * second)
+		g.photograph("battle.jpg")
+	})
+	t.Run("boss", func(t *testing.T) {
+		g := squadron(t, "dawn-patrol")
+		for range 100 {
+			if g.shows(bossName) {
+				break
+			}
+			g.weave(4 * second)
+		}
+		g.see(bossName)
+		g.weave(12 * second)
+		g.photograph("boss.jpg")
+		g.film("battle.gif")
+	})
+	t.Run("lobby", photographLobby)
+}
+
+var bossName = bossBar("Leviathan")
+
+// squadron starts a mission with three bot wingmen, on the difficulty that nobody loses.
+func squadron(t *testing.T, mission string) *game {
+	g := launch(t, folderWith(t, rich), "play", "--mission", mission, "--difficulty", "practice", "--seed", "7")
+	g.see(tag("Ace"))
+	g.press(ebiten.KeyEscape)
+	for range 3 {
+		g.click(button("Add a bot wingman"))
+	}
+	g.press(ebiten.KeyEscape)
+	g.hold(second/4, ebiten.KeyArrowUp)
+	g.PressKey(ebiten.KeySpace)
+	return g
+}
+
+// weave flies from side to side.
+func (g *game) weave(ticks int) {
+	sides := [...]ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight}
+	for range ticks {
+		swing := (g.ProcessedTicks() + second/2) / second % 2
+		g.ReleaseKey(sides[1-swing])
+		g.PressKey(sides[swing])
+		g.run(1)
+	}
+}
+
+func photographLobby(t *testing.T) {
+	const address = "127.0.0.1:21942"
+	g := launch(t, folderWith(t, rich), "host", "--listen", address, "--name", "Friday night sortie", "--description", "Campaign from the top. All welcome.")
+	g.see(button("Leave"))
+	for _, nick := range []string{"Marigold", "Jöran", "Ксения"} {
+		bot := exec.CommandContext(t.Context(), program(t), "bot", address, "--nick", nick, "--duration", "5m")
+		require.NoError(t, bot.Start())
+		t.Cleanup(func() { _ = bot.Wait() }) // it is killed as the test ends
+		// The bots live by the real clock, so here the game must keep pace with it.
+		for deadline := time.Now().Add(hangLimit); !g.shows(button(nick)); g.runLive(second) {
+			require.True(t, time.Now().Before(deadline), "%s did not join", nick)
+		}
+	}
+	g.runLive(8 * second)
+	g.photograph("lobby.jpg")
+}
+
+func (g *game) runLive(ticks int) {
+	pace := time.NewTicker(time.Second / second)
+	defer pace.Stop()
+	for range ticks {
+		<-pace.C
+		g.run(1)
+	}
+}
+
+func (g *game) save(name string, encode func(io.Writer) error) {
+	file, err := os.Create(filepath.Join(*screenshots, name))
+	require.NoError(g.t, err)
+	require.NoError(g.t, encode(file))
+	require.NoError(g.t, file.Close())
+}
+
+func (g *game) photograph(name string) {
+	g.save(name, func(w io.Writer) error { return jpeg.Encode(w, g.look(), &jpeg.Options{Quality: 86}) })
+}
+
