@@ -16,8 +16,8 @@ import (
 )
 
 var (
-	noDisplay error  // why the host's hidden window did not open
-	scratch   string // short, since the path of a Unix socket is limited
+	errNoDisplay error  // why the host's hidden window did not open
+	scratch      string // short, since the path of a Unix socket is limited
 )
 
 // host runs the tests inside its first frame, where they may use the GPU.
@@ -45,7 +45,7 @@ func TestMain(m *testing.M) {
 	h := &host{tests: m}
 	ebiten.SetWindowVisible(false)
 	if err := ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{InitUnfocused: true}); !h.ran {
-		noDisplay = err
+		errNoDisplay = err
 		h.code = m.Run()
 	}
 	_ = os.RemoveAll(scratch) // the system clears what is left
@@ -68,10 +68,10 @@ func program(t *testing.T) string {
 	switch {
 	case testing.Short():
 		t.Skip("the whole game is not run with -short")
-	case noDisplay != nil && os.Getenv("WINGMATES_CI") != "1" && *screenshots == "":
-		t.Skipf("there is no display: %v", noDisplay)
+	case errNoDisplay != nil && os.Getenv("WINGMATES_CI") != "1" && *screenshots == "":
+		t.Skipf("there is no display: %v", errNoDisplay)
 	}
-	require.NoError(t, noDisplay, "there is no display")
+	require.NoError(t, errNoDisplay, "there is no display")
 	require.NoError(t, build())
 	return programPath()
 }

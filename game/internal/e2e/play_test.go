@@ -154,7 +154,7 @@ func TestAPadPlaysPausesAndRegainsItsSeat(t *testing.T) {
 	g.see(heading("PAUSED"))
 	g.plug(3)
 	g.push(start)
-	assert.InDelta(t, -100, g.moves("Ace", func() { g.lean(-1, 20) }).X, 6)
+	assert.InDelta(t, -150, g.moves("Ace", func() { g.lean(-1, 30) }).X, 6)
 }
 
 func TestStartOnAnotherPadJoinsTheFlight(t *testing.T) {

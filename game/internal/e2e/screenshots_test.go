@@ -115,4 +115,3 @@ func (g *game) save(name string, encode func(io.Writer) error) {
 func (g *game) photograph(name string) {
 	g.save(name, func(w io.Writer) error { return jpeg.Encode(w, g.look(), &jpeg.Options{Quality: 86}) })
 }
-
