@@ -62,9 +62,9 @@ func (r arena) enter(w *World, slot Slot) {
 	}
 }
 
-func (r arena) respawn(w *World) {
+func (r arena) respawn(w *World, wait Tick) {
 	for i := range w.Aircraft {
-		if a := &w.Aircraft[i]; a.present() && a.State == Downed && a.downFor >= respawnWait {
+		if a := &w.Aircraft[i]; a.present() && a.State == Downed && a.downFor >= wait {
 			r.enter(w, Slot(i))
 		}
 	}

@@ -15,6 +15,13 @@ const (
 	cargoMargin = 40 * Unit
 )
 
+// relief is how long a downed pilot waits. It is longer in a crowd, where defenders would
+// otherwise come back faster than any attack could clear them.
+func (couriers) relief(w *World) Tick {
+	const crowd, perPilot = 8, second / 3
+	return respawnWait + Tick(max(0, w.might.pilots-crowd))*perPilot
+}
+
 func (w *World) cargoOf(slot Slot) *Objective {
 	for i := range w.Versus.Objectives {
 		if o := &w.Versus.Objectives[i]; o.Carried && o.Carrier == slot {

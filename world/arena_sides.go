@@ -40,11 +40,11 @@ func (w *World) teamSizes() (size [Blue + 1]int32) {
 }
 
 // muster evens the sides and brings back the downed, and reports whether the match is on.
-func (r sides) muster(w *World, briefing string) bool {
+func (r sides) muster(w *World, wait Tick, briefing string) bool {
 	for moved := !w.guess; moved; {
 		moved = r.even(w)
 	}
-	r.respawn(w)
+	r.respawn(w, wait)
 	return r.underWay(w, briefing)
 }
 

@@ -16,7 +16,7 @@ func (r deathmatch) admit(w *World, slot Slot) {
 }
 
 func (r deathmatch) judge(w *World) Outcome {
-	r.respawn(w)
+	r.respawn(w, respawnWait)
 	r.underWay(w, getReady)
 	t := tally{best: -1}
 	for i := range w.Aircraft {
@@ -46,7 +46,7 @@ func (r teamDeathmatch) downed(w *World, _, by Slot) {
 }
 
 func (r teamDeathmatch) judge(w *World) Outcome {
-	r.muster(w, getReady)
+	r.muster(w, respawnWait, getReady)
 	w.Versus.Limit = max(w.Versus.Limit, killsPerPilot*w.might.pilots)
 	return r.verdict(w)
 }

@@ -62,7 +62,7 @@ func (r demolition) withdrawn(w *World, slot Slot) {
 
 func (r demolition) judge(w *World) Outcome {
 	switch v := &w.Versus; {
-	case !r.muster(w, attackOrders[v.Attackers]):
+	case !r.muster(w, r.relief(w), attackOrders[v.Attackers]):
 	case v.pause > 0:
 		if v.pause--; v.pause == 0 {
 			r.lay(w, v.Attackers.Other())

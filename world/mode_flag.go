@@ -19,7 +19,7 @@ func (r captureTheFlag) begin(w *World) {
 }
 
 func (r captureTheFlag) judge(w *World) Outcome {
-	if r.muster(w, getReady) {
+	if r.muster(w, r.relief(w), getReady) {
 		// Both flags move before either scores, so that neither side is favoured within a tick.
 		r.tend(w, Red)
 		r.tend(w, Blue)

@@ -104,3 +104,14 @@ func TestACaptureWinsSuddenDeath(t *testing.T) {
 	flyTo(w, 0, w.basePlace(Red))
 	assert.Equal(t, Red, w.Versus.Winner)
 }
+
+func TestInACrowdTheDownedWaitLonger(t *testing.T) {
+	for pilots, wait := range map[int]Tick{8: 3 * second, 14: 5 * second} {
+		w := duel(t, CaptureTheFlag, pilots)
+		frag(w, 0, 1)
+		hold(w, wait-1)
+		assert.False(t, w.Aircraft[1].OnField())
+		hold(w, 1)
+		assert.True(t, w.Aircraft[1].OnField())
+	}
+}
