@@ -74,11 +74,7 @@ func (h *HUD) react(e *world.Event) {
 	case world.BossWarning:
 		h.warning = h.say(strings.ToUpper(e.Text), warningTime)
 	case world.RoundStarted:
-		word := "Round "
-		if h.setup.Mode == world.Endless {
-			word = "Wave "
-		}
-		h.caption = h.say(word+strconv.Itoa(int(e.Value)), captionTime/2)
+		h.caption = h.say(roundCall(h.setup.Mode, e.Value), captionTime/2)
 	case world.PickupTaken:
 		if h.isLocal(e.Slot) && uint32(e.Value) < uint32(len(pickupNames)) {
 			h.pop(e, pickupNames[e.Value], 0)
@@ -95,6 +91,17 @@ func (h *HUD) react(e *world.Event) {
 		h.pop(e, "REVIVED", 0)
 	default:
 		h.report(e)
+	}
+}
+
+func roundCall(mode world.Mode, round int32) string {
+	switch mode {
+	case world.Endless:
+		return "Wave " + strconv.Itoa(int(round))
+	case world.Demolition:
+		return "Round " + strconv.Itoa(int(round)) + ": go!"
+	default:
+		return "Fight!"
 	}
 }
 

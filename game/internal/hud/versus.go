@@ -30,6 +30,21 @@ func (h *HUD) drawStandings() {
 	}
 	h.done()
 	h.drawLeaders()
+	h.drawCountdown()
+}
+
+// drawCountdown shows the seconds before a round, each fading as it runs out.
+func (h *HUD) drawCountdown() {
+	const y, radius = 290, 46
+	left := h.view.World.Versus.Countdown
+	if left <= 0 {
+		return
+	}
+	defer h.done()
+	h.canvas.Disc(middle, y, radius, ui.Fade(ui.Ink, 0.66))
+	h.canvas.Ring(middle, y, radius, 3, ui.Brass)
+	h.canvas.Opacity = min(1, float64((left-1)%world.TicksPerSecond)/15)
+	h.canvas.Number(wholeSeconds(left), middle, y, figure.Sized(64).In(ui.Gold).Aligned(ui.Center))
 }
 
 func (h *HUD) drawTeamScore(r ui.Rect, team world.Team, title string) {

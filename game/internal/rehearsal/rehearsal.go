@@ -53,7 +53,7 @@ func Begin(p Plan) (*Match, error) {
 			seat.Source = player.Local
 		}
 		m.Players = append(m.Players, seat)
-		m.frame.Changes = append(m.frame.Changes, world.Change{Kind: world.Join, Slot: seat.Slot, Aircraft: seat.Aircraft, Craft: world.Craft(i % len(mission.Crafts()))})
+		m.frame.Changes = append(m.frame.Changes, world.Change{Kind: world.Join, Slot: seat.Slot, Aircraft: seat.Aircraft, Bot: true, Craft: world.Craft(i % len(mission.Crafts()))})
 	}
 	m.Step()
 	return m, nil

@@ -127,7 +127,7 @@ func (b *Battle) drawCraft(slot world.Slot, c *crew, a *world.Aircraft) {
 		b.drawSweep(c, 1-clamp((float32(a.Swing)+b.behind-1)/world.SweepTicks), livery)
 	}
 	if a.Shield > 0 {
-		b.effect("fx-shield", c.pose, 78, livery.mixed(cool, 0.5).light(lerp(0.5, 1, c.prominence)*clamp(float32(a.Shield)/30)*lerp(0.55, 0.8, b.pulse(2))))
+		b.effect("fx-shield", c.pose, 78, livery.mixed(plain, 0.3).blazing(lerp(0.5, 1, c.prominence)*clamp(float32(a.Shield)/30)*lerp(0.55, 0.8, b.pulse(2))))
 	}
 }
 
