@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 
 	"wingmates/game/internal/player"
 	"wingmates/world"
@@ -72,13 +71,7 @@ func (t *trace) add(f *Flight) {
 	if t == nil {
 		return
 	}
-	if len(t.confirmed) == 0 || t.confirmed[0].epoch != f.Epoch() || t.confirmed[0].tick > f.Confirmed().Tick {
-		t.confirmed = t.confirmed[:0]
-		t.confirm(f.Epoch(), f.Confirmed())
-	} else if len(t.confirmed) > 1 {
-		t.confirmed = slices.Delete(t.confirmed, 0, 1)
-	}
-	w, confirmed := f.World(), t.confirmed[0]
+	w, confirmed := f.World(), t.nextConfirmed(f)
 	line := traceLine{
 		TimeMS: f.now.UnixMilli(), Epoch: f.Epoch(), Tick: w.Tick, Confirmed: confirmed.tick, Hash: fmt.Sprintf("%016x", confirmed.hash),
 		Compensation: round(f.Stats().Compensation, 1000), Frames: t.frames, Aircraft: []traceAircraft{},
@@ -93,12 +86,26 @@ func (t *trace) add(f *Flight) {
 	_ = json.NewEncoder(&t.lines).Encode(line) // a buffer takes anything, and no number here is infinite
 }
 
+// nextConfirmed returns the oldest confirmed tick of this frame that no line has named, or else the newest.
+func (t *trace) nextConfirmed(f *Flight) hashed {
+	const longestFrame = world.TicksPerSecond / 4
+	newest := f.Confirmed()
+	for len(t.confirmed) > 0 {
+		next := t.confirmed[0]
+		t.confirmed = t.confirmed[1:]
+		if next.epoch == f.Epoch() && next.tick <= newest.Tick && next.tick >= newest.Tick-longestFrame {
+			return next
+		}
+	}
+	return hashed{f.Epoch(), newest.Tick, newest.Hash()}
+}
+
 // flush writes whole lines, once a turn. A full disk must not end a battle, so errors are the writer's to report.
 func (t *trace) flush() {
 	if t == nil {
 		return
 	}
-	t.confirmed = slices.Delete(t.confirmed, 0, max(len(t.confirmed)-1, 0))
+	t.confirmed = nil
 	if t.lines.Len() > 0 {
 		_, _ = t.to.Write(t.lines.Bytes())
 		t.lines.Reset()

@@ -41,9 +41,13 @@ type finishedKey struct{}
 
 // Listen passes each connection made to conn to accept. It owns conn from then on.
 func Listen(conn net.PacketConn, accept func(link.Socket)) (*Listener, error) {
+	// With this key, a client that wakes on a connection that has timed out is told so at once.
+	var resetKey quic.StatelessResetKey
+	_, _ = rand.Read(resetKey[:]) // it never fails
 	l := &Listener{}
 	l.transport = &quic.Transport{
 		Conn:                conn,
+		StatelessResetKey:   &resetKey,
 		ConnContext:         l.count,
 		VerifySourceAddress: func(net.Addr) bool { return l.unfinished.Load() > verifyAbove },
 	}
