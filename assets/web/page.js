@@ -73,7 +73,7 @@ async function describeServer() {
   const status = await (await fetch("status")).json();
   const rooms = status.rooms.filter((room) => !linkedRoom() || room.name.toLowerCase() === linkedRoom().toLowerCase());
   const pilots = rooms.flatMap((room) => room.players).length;
-  byId("server").textContent = status.name;
+  byId("server").textContent = status.name === document.title ? "" : status.name;
   byId("description").textContent = status.description;
   byId("pilots").textContent = ["Nobody is here yet.", "One pilot is here."][pilots] ?? `${pilots} pilots are here.`;
   byId("password-row").hidden = !status.password;
