@@ -28,6 +28,7 @@ type window struct {
 	app        *app
 	screen     image.Rectangle
 	touch      options.TouchOverlay
+	final      ebiten.DrawImageOptions // kept here, or each frame would allocate one
 	opened     bool
 	fullscreen bool
 	lastFrame  time.Time
@@ -121,7 +122,8 @@ func paintMargins(screen *ebiten.Image, field image.Rectangle) {
 
 // DrawFinalScreen copies the frame as it is. The default would blend it.
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
-	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+	w.final = ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy}
+	screen.DrawImage(frame, &w.final)
 }
 
 // LayoutF asks for the window's real pixels, which is what keeps text sharp.
