@@ -13,6 +13,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
+
+	_ "wingmates/game" // so that a change to the game voids the cached results of these tests
 )
 
 var (
