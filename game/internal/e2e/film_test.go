@@ -15,7 +15,7 @@ import (
 
 // film saves the next few seconds as a GIF.
 func (g *game) film(name string) {
-	const frames, ticksPerFrame, colours = 60, 3, 255
+	const frames, ticksPerFrame, colours = 50, 3, 127
 	size := image.Rect(0, 0, 640, 360)
 	var shots []*image.RGBA
 	for range frames {
@@ -36,7 +36,7 @@ func (g *game) film(name string) {
 // overlay returns the frame that turns shown into shot, and updates shown. It is clear wherever
 // the two are nearly alike, which is what keeps the file small. The palette's last colour is clear.
 func overlay(shown, shot *image.RGBA, palette color.Palette) *image.Paletted {
-	const unnoticed = 14 * 14
+	const unnoticed = 20 * 20
 	frame, clearIndex := image.NewPaletted(shot.Rect, palette), len(palette)-1
 	for i := range frame.Pix {
 		was, is := shown.Pix[4*i:4*i+4], shot.Pix[4*i:4*i+4]

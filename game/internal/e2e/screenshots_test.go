@@ -81,13 +81,13 @@ func (g *game) weave(ticks int) {
 
 func photographLobby(t *testing.T) {
 	const address = "127.0.0.1:21942"
+	t.Setenv("WINGMATES_REAL_CLOCK", "1")
 	g := launch(t, folderWith(t, rich), "host", "--listen", address, "--name", "Friday night sortie", "--description", "Campaign from the top. All welcome.")
 	g.see(button("Leave"))
 	for _, nick := range []string{"Marigold", "Jöran", "Ксения"} {
 		bot := exec.CommandContext(t.Context(), program(t), "bot", address, "--nick", nick, "--duration", "5m")
 		require.NoError(t, bot.Start())
 		t.Cleanup(func() { _ = bot.Wait() }) // it is killed as the test ends
-		// The bots live by the real clock, so here the game must keep pace with it.
 		for deadline := time.Now().Add(hangLimit); !g.shows(button(nick)); g.runLive(second) {
 			require.True(t, time.Now().Before(deadline), "%s did not join", nick)
 		}
@@ -96,6 +96,7 @@ func photographLobby(t *testing.T) {
 	g.photograph("lobby.jpg")
 }
 
+// runLive runs frames at the pace of a real display.
 func (g *game) runLive(ticks int) {
 	pace := time.NewTicker(time.Second / second)
 	defer pace.Stop()
