@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,15 +19,15 @@ func campaignMissions(t *testing.T) (missions []*Mission) {
 	return missions
 }
 
-func TestEveryMissionEndsWithinSixMinutesEvenIfNobodyShoots(t *testing.T) {
+func TestEveryMissionComesToItsLastStandWithinFiveMinutesEvenIfNobodyShoots(t *testing.T) {
 	for _, m := range campaignMissions(t) {
 		w := start(m, Practice, 1)
 		var bosses []BossStatus
-		holdUntil(t, w, 360*second, func() bool {
+		holdUntil(t, w, 300*second, func() bool {
 			if countOf(w.Events(), BossWarning) > 0 {
 				bosses = append(bosses, bossOf(t, w))
 			}
-			return w.Outcome == Victory
+			return w.lastStand()
 		})
 		require.Len(t, bosses, 2, m.ID)
 		assert.False(t, bosses[0].Final, m.ID)
@@ -44,6 +45,15 @@ func TestSittingStillAndFiringLosesOnNormal(t *testing.T) {
 			}, Input{Buttons: Fire})
 			assert.Equal(t, Defeat, w.Outcome, "%s at %v", m.ID, place)
 		}
+	}
+}
+
+func TestATeamThatSitsStillCannotReviveItsWayToVictory(t *testing.T) {
+	for i, m := range campaignMissions(t) {
+		pilots := 2 << (i % 3)
+		w := start(m, Normal, pilots)
+		holdUntil(t, w, 360*second, func() bool { return w.Outcome != Undecided }, slices.Repeat([]Input{{Buttons: Fire}}, pilots)...)
+		assert.Equal(t, Defeat, w.Outcome, "%d pilots in %s", pilots, m.ID)
 	}
 }
 

@@ -125,9 +125,22 @@ func (w *World) contest() {
 		if f.timer >= script.Memory {
 			w.endPhase(w.phaseHealth() == 0)
 		}
-	case w.phaseHealth() == 0 || f.timer >= w.phase().Time:
+	case w.phaseHealth() == 0 || f.timer >= w.phase().Time && !w.lastStand():
 		f.act, f.timer = reeling, 0
+	case f.timer == w.phase().Time:
+		w.report(f.id, 3, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "No more points until it falls. Finish it!"})
 	}
+}
+
+// lastStand reports whether the boss is in a phase that only its destruction ends.
+func (w *World) lastStand() bool {
+	return w.customs.lastStand && w.fight.final && int(w.fight.phase)+1 == len(w.boss().Phases)
+}
+
+// overdue reports whether a last stand has outlasted its time. Nothing scores then, or a pilot
+// could graze its bullets for ever.
+func (w *World) overdue() bool {
+	return w.fight.act == fighting && w.lastStand() && w.fight.timer >= w.phase().Time
 }
 
 func (w *World) endPhase(won bool) {

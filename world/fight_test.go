@@ -1,6 +1,7 @@
 package world
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -63,11 +64,27 @@ func TestABossIsStrippedOfItsPartsAndThenSunk(t *testing.T) {
 	assert.Equal(t, Victory, w.Outcome)
 }
 
-func TestABossThatIsNeverHitFleesAndPaysNothing(t *testing.T) {
-	w := engage(t, 50)
+func TestAMidBossThatIsNeverHitFleesAndPaysNothing(t *testing.T) {
+	twice := strings.Replace(dummyBoss, "}]", `}, { at = 100, boss = "dummy" }]`, 1)
+	w := start(custom(t, twice), Practice, 1)
+	w.Aircraft[0].Pos = at(50, 560)
 	assert.Zero(t, countOf(hold(w, 75*second), BossDestroyed))
-	assert.Equal(t, Victory, w.Outcome)
+	assert.Empty(t, w.Enemies)
 	assert.Less(t, w.Score, int64(10_000))
+}
+
+func TestTheLastBossMustBeShotDownAndCannotBeMilkedForPoints(t *testing.T) {
+	w := engage(t, 640)
+	hold(w, 70*second)
+	score := w.Score
+	w.Pickups = []Pickup{{Pos: w.Aircraft[0].Pos}}
+	hold(w, 120*second)
+	require.Equal(t, Undecided, w.Outcome)
+	assert.Equal(t, score, w.Score)
+
+	hold(w, 25*second, firing)
+	assert.Equal(t, Victory, w.Outcome)
+	assert.GreaterOrEqual(t, w.Score, score+10_000)
 }
 
 func TestSplittingUpBeatsStackingUpAgainstAPincerBoss(t *testing.T) {

@@ -38,6 +38,7 @@ func (squadron) admit(w *World, slot Slot) {
 	}
 	w.equipLatecomer(a)
 	w.launch(slot, launchPlace(slot), 0, arrivalShield)
+	w.inheritWounds(a)
 }
 
 // launchPlace lines the slots up abreast, from the middle outwards.
@@ -65,8 +66,8 @@ func (squadron) downed(w *World, slot, _ Slot) {
 }
 
 // holdsOut tends the beacons, and reports whether anyone can still fly. A wingmate's rescue
-// advances by rate in a tick.
-func (squadron) holdsOut(w *World, rate int32) bool {
+// is slower by what drag returns, of rescueRate.
+func (squadron) holdsOut(w *World, drag func(*World, *Aircraft) int32) bool {
 	var present, flying int32
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.present() {
@@ -84,7 +85,7 @@ func (squadron) holdsOut(w *World, rate int32) bool {
 		switch a := &w.Aircraft[i]; {
 		case !a.present() || a.State != Downed:
 		case !beaten:
-			w.tendBeacon(Slot(i), flying > 0, rate)
+			w.tendBeacon(Slot(i), flying > 0, max(1, rescueRate-drag(w, a)))
 		case !w.guess:
 			a.State = Out
 		}
@@ -125,16 +126,27 @@ func (w *World) nearestFlying(pos Vec, reach Fixed) Slot {
 	return nearest
 }
 
-// campaign is co-op: the team wins by outlasting the mission's timeline.
+// campaign is co-op: the team wins by outlasting the mission's timeline, and shooting down its last boss.
 type campaign struct{ squadron }
 
 const (
 	stragglerWait = 15 * second // for enemies that linger after the last cue
 	victoryLap    = 2 * second
+	wearPerDown   = 2 // the fifth rescue takes under two seconds, and the tenth eight
 )
 
+// wear makes each rescue of a pilot slower than the last, or a team that sat still side by side
+// would revive each other for ever.
+func wear(_ *World, a *Aircraft) int32 { return wearPerDown * (min(a.Stats.Deaths, rescueRate) - 1) }
+
+func (c campaign) customs() customs {
+	rules := c.squadron.customs()
+	rules.lastStand = true
+	return rules
+}
+
 func (c campaign) judge(w *World) Outcome {
-	if !c.holdsOut(w, rescueRate) {
+	if !c.holdsOut(w, wear) {
 		return Defeat
 	}
 	t := &w.timeline

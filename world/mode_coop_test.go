@@ -74,6 +74,32 @@ func TestLivesGrowWithTheTeamButNotByRejoining(t *testing.T) {
 	assert.EqualValues(t, 2, w.LargestTeam)
 }
 
+func TestLeavingAndJoiningAgainNeitherMendsNorRevives(t *testing.T) {
+	w := apart(t)
+	a, lives := &w.Aircraft[0], w.Lives
+	outAndIn := func(away Tick) {
+		change(w, Leave, 0)
+		hold(w, away)
+		change(w, Join, 0)
+	}
+	a.Health = 30
+	outAndIn(second)
+	assert.EqualValues(t, 30, a.Health)
+
+	shootDown(w, 0)
+	outAndIn(second)
+	assert.Equal(t, lives-1, w.Lives)
+	assert.Equal(t, a.MaxHealth, a.Health)
+
+	w.Lives = 0
+	shootDown(w, 0)
+	outAndIn(second)
+	assert.Equal(t, Downed, a.State)
+
+	outAndIn(woundsLast)
+	assert.True(t, a.OnField(), "a friend who comes later owes nothing")
+}
+
 func TestEachPilotGetsTheirOwnCopyOfAPickup(t *testing.T) {
 	w := apart(t)
 	w.Pickups = []Pickup{{Pos: w.Aircraft[0].Pos, Kind: Spread}}

@@ -15,8 +15,10 @@ const (
 	lastEasyRescue = 15
 )
 
+func lateness(w *World, _ *Aircraft) int32 { return max(0, w.Wave-lastEasyRescue) }
+
 func (e endless) judge(w *World) Outcome {
-	if !e.holdsOut(w, max(1, rescueRate-max(0, w.Wave-lastEasyRescue))) {
+	if !e.holdsOut(w, lateness) {
 		return Defeat
 	}
 	if t := &w.timeline; t.calm > 0 || t.overtime >= endlessPause {

@@ -27,6 +27,7 @@ type customs struct {
 	turning     bool  // aircraft face where they fly, and hold their heading while focusing
 	contested   bool  // a pickup goes to the first to reach it
 	teamwork    bool  // formation charges the team attack
+	lastStand   bool  // a final boss does not flee: it has to be shot down
 	mercy       Tick  // invulnerability after a hit
 	stagger     Tick  // no attacks after a hit
 	shotPace    int32 // the speed of pilots' shots in percent; their range stays the same

@@ -64,6 +64,7 @@ func (w *World) leave(slot Slot) {
 	if !w.Aircraft[slot].Parked {
 		w.referee.withdrawn(w, slot)
 	}
+	w.keepWounds(&w.Aircraft[slot])
 	w.Aircraft[slot] = Aircraft{}
 	w.Shots = keep(w.Shots, func(s *Shot) bool { return s.Owner != slot })
 	for i := range w.Pickups {

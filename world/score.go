@@ -19,7 +19,7 @@ const (
 
 // award pays a pilot and the team, at the chain's multiplier, and returns the sum.
 func (w *World) award(slot Slot, points int32) int32 {
-	if w.Outcome != Undecided {
+	if w.Outcome != Undecided || w.overdue() {
 		return 0
 	}
 	points *= w.Multiplier

@@ -42,6 +42,7 @@ func (w *World) describe(c *codec) {
 	w.timeline.describe(c)
 	w.fight.describe(c)
 	w.teamwork.describe(c)
+	w.wounds.describe(c)
 	w.Versus.describe(c)
 	for i := range w.Aircraft {
 		w.Aircraft[i].describe(c)

@@ -45,6 +45,7 @@ type World struct {
 	timeline  timeline
 	fight     fight
 	teamwork  teamwork
+	wounds    wounds
 	sightings [script.Memory]sighting
 
 	scratch
