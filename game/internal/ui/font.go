@@ -94,24 +94,27 @@ func (f *face) metric(r rune) metric {
 }
 
 // substitute finds what to draw for r: itself, the letter without its accents, nothing for a
-// mark or control, or else the replacement character.
+// mark or control, or else a box with its number.
 func (f *face) substitute(r rune) metric {
 	if unicode.In(r, unicode.M, unicode.Cc, unicode.Cf) {
 		return metric{}
 	}
 	base, _ := utf8.DecodeRuneInString(norm.NFKD.String(string(r)))
-	for _, candidate := range [...]rune{r, base, utf8.RuneError, '?'} {
+	for _, candidate := range [...]rune{r, base} {
 		if advance, ok := f.outlines.GlyphAdvance(candidate); ok {
 			return metric{candidate, float64(advance) / 64}
 		}
 	}
-	return metric{}
+	return metric{r, float64(f.size) * codeBoxAdvance}
 }
 
 func (c *Canvas) glyph(f *face, r rune, phase int) region {
 	key := maskKey{kind: glyphMask, font: f.font, size: f.size, variant: int16(phase), code: r}
 	if known, ok := c.atlas.regions[key]; ok {
 		return known
+	}
+	if _, ok := f.outlines.GlyphAdvance(r); !ok {
+		return c.atlas.add(key, codeBox(r, int(f.size)))
 	}
 	area, source, from, _, _ := f.outlines.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / subPixelPhases)}, r)
 	mask := image.NewAlpha(area)

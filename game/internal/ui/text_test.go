@@ -3,7 +3,6 @@ package ui
 import (
 	"image"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -12,11 +11,27 @@ func TestLatinGreekAndCyrillicHaveGlyphsAndOtherScriptsFallBack(t *testing.T) {
 	for _, font := range []Font{Regular, Bold, Display} {
 		f := NewCanvas().face(Style{Size: 19, Font: font})
 		for _, r := range "AßŁžΩάЖї…•·" {
-			assert.Equal(t, r, f.metric(r).drawn)
+			_, ok := f.outlines.GlyphAdvance(r)
+			assert.True(t, ok, "%c", r)
 		}
 		assert.Equal(t, 'e', f.metric('ế').drawn)
-		assert.Equal(t, utf8.RuneError, f.metric('翼').drawn)
+		assert.Positive(t, f.metric('翼').advance)
 		assert.Zero(t, f.metric('\u202e').advance)
+	}
+}
+
+func TestNamesInAScriptThatTheFontsLackStillLookDifferent(t *testing.T) {
+	for _, size := range []float64{1, 11, 19, 56} {
+		seen := map[string]bool{}
+		for _, name := range []string{"翼", "空", "한", "ש", "😀", "😁"} {
+			c := NewCanvas()
+			c.Begin(window)
+			c.Text(name, 0, 100, Body.Sized(size))
+			seen[string(c.atlas.pending[len(c.atlas.pending)-1].pixels)] = true
+		}
+		if size > 1 { // which is only there not to panic
+			assert.Len(t, seen, 6, "at size %v", size)
+		}
 	}
 }
 
