@@ -44,6 +44,7 @@ type app struct {
 	banners banners
 
 	now          time.Time
+	lastReturn   time.Time
 	focused      bool
 	focusLost    bool // in this frame
 	showFigures  bool
@@ -91,6 +92,9 @@ func (a *app) update(now time.Time, screen image.Rectangle, focused bool) {
 	if a.match != nil {
 		a.match.update()
 	}
+	if a.returnPressed() {
+		a.lastReturn = now
+	}
 	a.settle()
 
 	a.kit.Begin(area, ui.Read(a.controls, &a.clipboard, elapsed))
@@ -123,6 +127,10 @@ func (a *app) windowKeys() {
 	if a.controls.Pressed(input.Figures) {
 		a.showFigures = !a.showFigures
 	}
+}
+
+func (a *app) returnPressed() bool {
+	return a.controls.Pressed(input.Confirm) && a.controls.LastDevice().Kind == input.Keyboard
 }
 
 func (a *app) flying() bool {
@@ -201,12 +209,15 @@ func (a *app) close() {
 	a.popTo(0)
 }
 
-// copy puts text on the clipboard, and says how that went.
+// copy puts text on the clipboard. Where that fails, it shows the text for as long as the player
+// needs, and prints it for a terminal to copy.
 func (a *app) copy(what, text string) {
-	if err := a.clipboard.Copy(text); err != nil {
-		a.sound.Cue(sound.CueError)
-		a.banners.warn(sentence(err))
+	err := a.clipboard.Copy(text)
+	if err == nil {
+		a.banners.add(what + " copied: " + text)
 		return
 	}
-	a.banners.add(what + " copied")
+	fmt.Fprintf(a.stderr, "%s: %s\n", what, text)
+	a.sound.Cue(sound.CueError)
+	a.push(&dialog{title: "CANNOT COPY", text: sentence(err) + "\n\n" + what + ", to type by hand:\n" + text, dismiss: "Back"})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/game/internal/player"
 	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
@@ -30,6 +31,22 @@ func TestNewcomersHostAndFindTheGameByTheMenus(t *testing.T) {
 		assert.Equal(h, "Ада's game", guest.match.Room().Server)
 		assert.Equal(h, "Bo", guest.match.self().Nick)
 		assert.Equal(h, host.machine.IP(), guest.store.Settings.LastAddress)
+	})
+}
+
+func TestAHostWhosePortIsTakenCanUseAnother(t *testing.T) {
+	inHouse(t, func(h *house) {
+		host := h.desk("Ada", Options{})
+		other, err := net.Host(host.config(), host.completed(practice))
+		require.NoError(h, err)
+		defer other.Close()
+		host.choose("Host", "Host")
+		assert.Contains(h, host.top().(*hostScreen).problem, "in use")
+		host.choose("Use another port")
+		h.until("the lobby", time.Second, host.inStage(inLobby))
+		guest := h.desk("Bo", Options{Start: Join, Address: host.match.Invites()[0].Address})
+		h.until("the guest", time.Second, guest.inStage(inLobby))
+		assert.Len(h, host.match.Room().Members, 2)
 	})
 }
 
@@ -187,6 +204,26 @@ func TestASoloGameOpensToFriendsWithoutRestarting(t *testing.T) {
 		h.until("the battle", 2*time.Second, guest.inStage(inBattle))
 		assert.Greater(h, guest.match.Confirmed().Tick, world.Tick(3*world.TicksPerSecond))
 		assert.True(h, guest.advances())
+	})
+}
+
+func TestAScoreOutlivesTheHostButIsNotForWhoeverDropsInAtTheEnd(t *testing.T) {
+	inHouse(t, func(h *house) {
+		host := h.desk("Ada", Options{Start: Host, Server: net.ServerConfig{Setup: world.Setup{Difficulty: world.Ace, Seed: 1}, Autostart: true}})
+		heir := h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
+		heir.controls.Bindings.AutoFire[0] = input.AutoFireOn
+		h.wait(5 * time.Second)
+		host.match.leave()
+		h.until("the last life", 5*time.Minute, func() bool { return heir.match.Confirmed().Lives == 0 })
+		late := h.desk("Cy", Options{Start: Join, Address: heir.machine.IP()})
+		h.until("the battle", time.Second, late.inStage(inBattle))
+		late.match.Sit(0, player.Binding(func() world.Input { return world.Input{Stick: world.StickToward(0, false)} }), net.Wish{}) // into the fire
+		h.until("the results", 5*time.Minute, late.inStage(inResults))
+
+		mission := heir.match.Confirmed().Setup.Mission.ID
+		assert.Len(h, heir.store.Boards(mission), 1)
+		assert.Empty(h, late.store.Boards(mission))
+		assert.Contains(h, late.match.ledger.noRecord, "late")
 	})
 }
 

@@ -16,6 +16,7 @@ const (
 	passwordLength    = 64
 	leastPlayers      = 2
 	mostPlayers       = net.MaxPlayers
+	anyFreePort       = ":0"
 )
 
 // hostScreen is the form for hosting a game, or for opening a solo game to friends.
@@ -61,17 +62,24 @@ func (h *hostScreen) Update(k *ui.Kit) (done bool) {
 	}
 	buttons := inside.CutBottom(ui.RowHeight)
 	if h.problem != "" {
-		k.Paragraph(h.problem, inside, ui.Small.In(ui.Danger))
+		k.Paragraph(h.problem, inside.Moved(4, 0), ui.Body.Sized(17).In(ui.Danger))
 	} else {
 		k.Paragraph(note, inside.Moved(4, 0), ui.Small)
 	}
-	if k.Button(buttons.Column(0, 2), h.action) || accepted {
-		return h.submit()
+	columns := 2
+	if h.problem != "" && h.options.Server.Listen == "" {
+		columns++
 	}
-	return k.BackButton(buttons.Column(1, 2), "Back")
+	switch {
+	case k.Button(buttons.Column(0, columns), h.action) || accepted:
+		return h.submit(h.options.Server.Listen)
+	case columns > 2 && k.Button(buttons.Column(1, columns), "Use another port"):
+		return h.submit(anyFreePort)
+	}
+	return k.BackButton(buttons.Column(columns-1, columns), "Back")
 }
 
-func (h *hostScreen) submit() (done bool) {
+func (h *hostScreen) submit(listen string) (done bool) {
 	form := store.HostForm{
 		Name: net.CleanText(h.name.Text, gameNameLength), Description: net.CleanText(h.description.Text, descriptionLength),
 		Password: h.password.Text, MaxPlayers: h.players, Internet: h.internet,
@@ -79,7 +87,7 @@ func (h *hostScreen) submit() (done bool) {
 	h.store.Settings.Host = form
 	err := h.accept(h.completed(net.ServerConfig{
 		Name: form.Name, Description: form.Description, Password: form.Password, MaxPlayers: form.MaxPlayers, Internet: form.Internet,
-		Listen: h.options.Server.Listen, Setup: world.Setup{Difficulty: h.store.Settings.Difficulty},
+		Listen: listen, Setup: world.Setup{Difficulty: h.store.Settings.Difficulty},
 	}))
 	if err != nil {
 		h.sound.Cue(sound.CueError)

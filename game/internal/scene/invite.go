@@ -40,7 +40,7 @@ func inviteText(invite net.Invite) string {
 
 func (m *match) copyInvite() {
 	if invites := m.Invites(); len(invites) > 0 {
-		m.copy("Invite "+inviteText(invites[0]), inviteText(invites[0]))
+		m.copy("Invite", inviteText(invites[0]))
 	}
 }
 
@@ -78,7 +78,7 @@ func (s *invitesScreen) Update(k *ui.Kit) (done bool) {
 			s.shown = i
 		}
 		if state.Chosen {
-			s.copy("Invite "+inviteText(invites[i]), inviteText(invites[i]))
+			s.copy("Invite", inviteText(invites[i]))
 		}
 	})
 	if advice != "" {

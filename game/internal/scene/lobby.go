@@ -54,13 +54,19 @@ func (l *lobbyScreen) Update(k *ui.Kit) (done bool) {
 	return false
 }
 
-// confirmLeaving keeps one Escape too many from walking out on friends.
+// confirmLeaving keeps one Escape too many from walking out on friends, or on a campaign.
 func (m *match) confirmLeaving() {
-	if m.Alone() || m.Hosting() && !m.HasSuccessor() {
+	var loss string
+	switch run := m.Room().Run; {
+	case m.Alone() && run.Won > 0 && !run.Complete:
+		loss = "The missions that you unlocked stay open, but your upgrades and this run's campaign score are lost."
+	case m.Alone() || m.Hosting() && !m.HasSuccessor():
 		m.leaveThen(m.leave)
 		return
+	default:
+		loss = "The others will play on without you."
 	}
-	m.push(&dialog{title: "LEAVE THE GAME?", text: "The others will play on without you.", answers: []answer{{"Leave", m.leave}}, dismiss: "Stay"})
+	m.push(&dialog{title: "LEAVE THE GAME?", text: loss, answers: []answer{{"Leave", m.leave}}, dismiss: "Stay"})
 }
 
 func (l *lobbyScreen) header(k *ui.Kit, r ui.Rect) {

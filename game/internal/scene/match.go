@@ -24,6 +24,7 @@ type match struct {
 	chat    *chat.Log
 	wishes  [net.MaxSeats]net.Wish
 	ledger  ledger
+	arrival arrival
 	figures figures
 	qr      qrCode
 
@@ -132,6 +133,9 @@ func (m *match) followStage() {
 	wanted := m.wantedStage()
 	if wanted == m.stage {
 		return
+	}
+	if m.stage == inLobby || m.stage == inResults {
+		m.lastReturn = m.now // one that was meant for that menu may be on its way
 	}
 	m.stage = wanted
 	m.popTo(1)

@@ -81,6 +81,9 @@ func (s *resultsScreen) summary(k *ui.Kit, r ui.Rect, report *debrief.Report) ui
 	if s.ledger.place > 0 {
 		line(placeWords(s.ledger.place), note.Bolder().In(ui.Gold))
 	}
+	if s.ledger.noRecord != "" {
+		line(s.ledger.noRecord, ui.Small.Aligned(ui.Center).Within(r.W))
+	}
 	if run := s.Room().Run; run.Won > 1 {
 		line("Campaign so far: "+ui.Grouped(run.Score), note)
 	}

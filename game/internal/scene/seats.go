@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"image/color"
+	"time"
 
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/ui"
@@ -72,10 +73,21 @@ func (m *match) seatNewcomer() {
 			m.controls.Stand(seat)
 		}
 	}
+	if m.strayReturn() {
+		return
+	}
 	if seat, joined := m.controls.Join(m.seatOpen); joined {
 		m.sit(seat)
 		m.sound.Cue(sound.CueJoin)
 	}
+}
+
+// returnFlurry is the longest gap between the presses of someone who hurries through menus.
+const returnFlurry = 350 * time.Millisecond
+
+// strayReturn reports a Return that is meant for a menu: the one just gone, or the results to come.
+func (m *match) strayReturn() bool {
+	return m.returnPressed() && (m.now.Sub(m.lastReturn) < returnFlurry || m.ledger.settled)
 }
 
 // addPlayer seats a second person at the keyboard, from a menu.

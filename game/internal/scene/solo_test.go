@@ -2,6 +2,7 @@ package scene
 
 import (
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -26,6 +27,32 @@ func TestTheReturnThatLaunchesAddsNoPlayerAndASecondAddsNoThird(t *testing.T) {
 		d.press(ebiten.KeyEnter, ebiten.KeyEnter)
 		h.wait(time.Second)
 		assert.Len(h, d.match.Players(), 2)
+	})
+}
+
+func TestHammeringReturnThroughTheMenusAddsNoPlayer(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("", Options{})
+		d.press(slices.Repeat([]ebiten.Key{ebiten.KeyEnter}, 12)...)
+		require.True(h, d.flying())
+		assert.Len(h, d.match.Players(), 1)
+	})
+}
+
+// shortHop is a mission that is won two seconds after it begins.
+func (h *house) shortHop() net.ServerConfig {
+	mission, err := h.rules.Compile("hop.toml", []byte("format = 1\nname = 'Hop'\nwave = { at = 0, say = 'Hello' }"))
+	require.NoError(h, err)
+	return net.ServerConfig{Setup: world.Setup{Mission: mission}}
+}
+
+func TestAReturnThatHurriesTheVerdictAddsNoPlayer(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("", Options{Start: Play, Server: h.shortHop()})
+		h.until("the verdict", 5*time.Second, func() bool { return d.match.ledger.settled })
+		d.press(ebiten.KeyEnter)
+		h.until("the results", 5*time.Second, d.inStage(inResults))
+		assert.Len(h, d.match.self().Seats, 1)
 	})
 }
 
@@ -177,6 +204,9 @@ func TestAVictoryUnlocksTheNextMissionAndLeadsToIt(t *testing.T) {
 		assert.Equal(h, 2, d.unlocked())
 		assert.Equal(h, next.Name, d.match.ledger.unlocked)
 		assert.Equal(h, 1, d.match.ledger.place)
+		assert.Equal(h, next.ID, d.store.Settings.Mission)
+		d.press(ebiten.KeyEscape, ebiten.KeyEscape)
+		require.NotNil(h, d.match, "Escape asks before it gives up a campaign")
 		d.choose("Next")
 		h.until("the next mission", time.Second, d.flying)
 		assert.Same(h, next, d.match.World().Setup.Mission)
