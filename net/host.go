@@ -38,16 +38,9 @@ func newHost(config Config, serverConfig *ServerConfig, server *Server) *Session
 
 // joinOwnServer seats the client in the server of its own process, in the given game or a new one.
 func (s *Session) joinOwnServer(game string) {
-	// The first link is made now, so that the host has its place before any guest can take it.
-	own := s.server.core.Connect()
-	s.hosting, s.joining = true, &joining{Search: seek.Search{Credentials: s.credentials}}
+	s.hosting, s.joining = true, s.newJoining()
 	s.joining.Join.Game = game
-	s.joining.Targets = []*seek.Target{{Dial: func(attempt int) link.Link {
-		if attempt > 0 {
-			return s.server.core.Connect()
-		}
-		return own
-	}}}
+	s.joining.Targets = []*seek.Target{{Dial: func(int) link.Link { return s.server.core.Connect() }}}
 }
 
 // Open lets friends join a solo game as it stands. The config's Setup and Unlocked are not used.

@@ -38,8 +38,12 @@ func Join(config Config, typed string) (*Session, error) {
 		config.Transport = WebSocket // a reverse proxy carries nothing else
 	}
 	s := newSession(config)
-	s.host, s.joining = to, &joining{Search: seek.Search{Credentials: s.credentials}}
+	s.host, s.joining = to, s.newJoining()
 	return s, nil
+}
+
+func (s *Session) newJoining() *joining {
+	return &joining{Search: seek.Search{Credentials: s.credentials}}
 }
 
 func (s *Session) join() {
@@ -84,10 +88,17 @@ func (s *Session) target(at address.Address, transport Transport, host MemberID)
 func (s *Session) attach(seat *seek.Result) {
 	s.client.Attach(seat.Link, seat.Member)
 	s.scout.stop()
-	s.scout = scout{hostPeer: seat.Link.Peer().Address}
+	s.scout = scout{hostPeer: peerOf(seat)}
 	if transport := seat.Link.Peer().Transport; transport != link.Memory {
 		s.formerHost, s.host, s.transport = s.host, seat.Target.Address, transport
 	}
+}
+
+// peerOf returns the address of the host that has granted a seat. A WebSocket does not know it,
+// so there it is the one that was dialled, unless that was a name.
+func peerOf(seat *seek.Result) netip.AddrPort {
+	dialled, _ := netip.ParseAddrPort(seat.Target.Address.HostPort())
+	return cmp.Or(seat.Link.Peer().Address, dialled)
 }
 
 func (s *Session) refused(result *seek.Result) {
@@ -109,7 +120,7 @@ func (s *Session) refused(result *seek.Result) {
 // addressOf reads an address that the host has named. Its loopback is not ours.
 func (s *Session) addressOf(at netip.AddrPort) address.Address {
 	named := address.Address{Host: at.Addr().String(), Port: int(at.Port())}
-	if at.Addr().IsLoopback() && s.host.Host != "" && !s.host.Loopback() {
+	if at.Addr().IsLoopback() && !s.hosting && s.host.Host != "" && !s.host.Loopback() {
 		named.Host = s.host.Host
 	}
 	return named

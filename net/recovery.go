@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"wingmates/net/internal/address"
 	"wingmates/net/internal/network"
 	"wingmates/net/internal/seek"
 	"wingmates/net/internal/wire"
@@ -14,6 +15,8 @@ const (
 	// Each heir gives the one before it this long to take over. After a few, everybody does.
 	heirsTurn = 1500 * time.Millisecond
 	maxTurns  = 3
+	// Only one handshake runs at a time, so each heir is first called this much before the next.
+	headStart = time.Second
 	// An heir that is still standing by may be about to notice what we have noticed.
 	askAgain = 300 * time.Millisecond
 	// One who cannot fly alone waits this long for a successor to a host that said goodbye.
@@ -21,17 +24,17 @@ const (
 )
 
 // recovery is the search for the game after its host was lost. A guest cannot tell a dead host from
-// its own dead link, so it tries the old host and the heirs side by side, and goes on trying even
+// its own dead link, so it calls on everybody who may be hosting, and goes on calling even
 // after it has taken over itself.
 type recovery struct {
 	seek.Search
 	until    time.Time
 	takeOver time.Time // when to stop waiting for others and host; zero for never, or done
 
-	oldHost  *seek.Target // nil if it said goodbye
+	oldHost  *seek.Target // nil if it said goodbye, or is known to have the game no longer
 	hostLeft *Refusal     // that goodbye
 	hostNick string
-	rank     int // among the heirs, or behind them all
+	rank     int
 }
 
 // lose answers the end of the client's link, with the server's last word if there was one.
@@ -49,7 +52,7 @@ func (s *Session) lose(farewell *wire.Farewell) {
 	case s.hosting:
 		s.joinOwnServer(s.Room().Game)
 	case !s.seated:
-		s.joining = &joining{Search: seek.Search{Credentials: s.credentials}}
+		s.joining = s.newJoining()
 	default:
 		if farewell != nil {
 			s.client.Announce(farewell.Text)
@@ -58,10 +61,10 @@ func (s *Session) lose(farewell *wire.Farewell) {
 	}
 }
 
-// newRecovery starts a search among the heirs. Our own turn to host comes after the patience and theirs.
+// newRecovery starts a search among the contacts. Our own turn to host comes after the patience and the heirs' turns.
 func (s *Session) newRecovery(patience time.Duration) *recovery {
 	room := s.Room()
-	r := &recovery{Search: seek.Search{Credentials: s.credentials}, until: s.now.Add(wire.SeatHold), rank: len(room.Heirs)}
+	r := &recovery{Search: seek.Search{Credentials: s.credentials}, until: s.now.Add(wire.SeatHold), rank: rankOf(room, s.Me())}
 	s.recovery = r
 	if room.Dedicated {
 		return r // no Game is named, so that a restarted server takes us as new
@@ -70,11 +73,9 @@ func (s *Session) newRecovery(patience time.Duration) *recovery {
 	if host := room.Member(room.Host); host != nil {
 		r.hostNick = host.Nick
 	}
-	for rank, heir := range room.Heirs {
-		if heir.Member == s.Me() {
-			r.rank = rank
-		} else if !network.Browser {
-			r.Targets = append(r.Targets, s.target(s.addressOf(heir.Address), s.transport, heir.Member))
+	for _, member := range room.Members {
+		if at, known := s.contacts[member.ID]; known && member.ID != room.Host && !network.Browser {
+			s.callOn(at, member.ID).Start = s.now.Add(time.Duration(rankOf(room, member.ID)) * headStart)
 		}
 	}
 	if s.config.CanHost || network.Browser {
@@ -83,10 +84,35 @@ func (s *Session) newRecovery(patience time.Duration) *recovery {
 	return r
 }
 
+// rankOf returns a member's place among the heirs, or the one behind them all.
+func rankOf(room *Room, id MemberID) int {
+	if rank := slices.IndexFunc(room.Heirs, func(h wire.Heir) bool { return h.Member == id }); rank >= 0 {
+		return rank
+	}
+	return len(room.Heirs)
+}
+
+// callOn adds a target to the search, or returns the one that it has at that address.
+func (s *Session) callOn(at address.Address, host MemberID) *seek.Target {
+	r := s.recovery
+	if i := slices.IndexFunc(r.Targets, func(t *seek.Target) bool { return t.Address == at }); i >= 0 {
+		r.Targets[i].Start = time.Time{}
+		return r.Targets[i]
+	}
+	target := s.target(at, s.transport, host)
+	r.Targets = append(r.Targets, target)
+	return target
+}
+
+func (r *recovery) drop(target *seek.Target) {
+	if r.Drop(target); target == r.oldHost {
+		r.oldHost = nil
+	}
+}
+
 func (s *Session) seekHost(patience time.Duration) {
 	r := s.newRecovery(patience)
-	r.oldHost = s.target(s.host, s.transport, s.Room().Host)
-	r.Targets = append(r.Targets, r.oldHost)
+	r.oldHost = s.callOn(s.host, s.Room().Host)
 }
 
 func (s *Session) seekSuccessor(goodbye *Refusal) {
@@ -115,23 +141,31 @@ func (s *Session) follow(farewell *wire.Farewell) {
 	if s.hosting {
 		s.resign()
 	}
+	if !s.seated {
+		s.host, s.joining = to, s.newJoining()
+		return
+	}
 	s.client.Announce(farewell.Text)
 	r := s.newRecovery(wire.Silence)
-	r.oldHost, r.rank = s.target(to, s.transport, 0), max(len(s.Room().Heirs), 1)
-	r.Targets = []*seek.Target{r.oldHost}
+	r.oldHost, r.rank = s.callOn(to, 0), max(r.rank, 1)
 }
 
 func (s *Session) recover() {
 	r := s.recovery
-	s.presentClaim()
+	// This comes first, or in a large team one handshake would follow another and leave no moment for it.
+	if !r.takeOver.IsZero() && !s.now.Before(r.takeOver) && !r.Shaking() {
+		s.takeOver()
+		return
+	}
+	if s.hosting && s.Room().Host == s.Me() {
+		s.presentClaim()
+	}
 	result := r.Poll(s.now)
 	switch {
 	case result != nil && result.Link != nil:
 		s.rejoin(result)
 	case result != nil:
 		s.turnedAway(result)
-	case !r.takeOver.IsZero() && !s.now.Before(r.takeOver) && !r.Shaking():
-		s.takeOver()
 	case s.now.After(r.until), len(r.Targets) == 0 && r.takeOver.IsZero():
 		s.giveUpSearch()
 	}
@@ -141,7 +175,7 @@ func (s *Session) rejoin(seat *seek.Result) {
 	r := s.recovery
 	s.stopSearching()
 	if s.hosting {
-		s.server.core.StandBy(s.Room().Game, seat.Link.Peer().Address)
+		s.server.core.StandBy(s.Room().Game, peerOf(seat))
 		s.resign()
 	}
 	if heir := s.Room().Member(seat.Target.Host); heir != nil && seat.Target != r.oldHost {
@@ -155,25 +189,18 @@ func (s *Session) turnedAway(result *seek.Result) {
 	switch farewell.Reason {
 	case wire.StandingBy:
 		if result.Target == r.oldHost && farewell.Address.IsValid() { // it has yielded to somebody
-			r.Drop(r.oldHost)
-			s.seekAlso(farewell)
-		} else if !r.takeOver.IsZero() {
+			r.oldHost = nil
+			s.callOn(s.addressOf(farewell.Address), 0)
+		} else if !s.hosting {
 			result.Target.Start = s.now.Add(askAgain)
 		}
 	case wire.OverLimit, NoAnswer, HostLeft: // try again
 	case Kicked, Banned:
 		s.fail(refusalOf(farewell))
 	default: // the game is not there, or the old host has yielded to us
-		if r.Drop(result.Target); s.Room().Dedicated {
+		if r.drop(result.Target); s.Room().Dedicated {
 			s.fail(refusalOf(farewell))
 		}
-	}
-}
-
-func (s *Session) seekAlso(farewell *wire.Farewell) {
-	r, at := s.recovery, s.addressOf(farewell.Address)
-	if !s.joined() && !slices.ContainsFunc(r.Targets, func(t *seek.Target) bool { return t.Address == at }) {
-		r.Targets = append(r.Targets, s.target(at, s.transport, 0))
 	}
 }
 

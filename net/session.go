@@ -37,6 +37,8 @@ type Session struct {
 	joining  *joining  // at first, and on the way into our own server
 	recovery *recovery // from the loss of the host until that is settled
 	scout    scout
+	contacts map[MemberID]address.Address // as of the noted Room
+	noted    *Room
 	seated   bool // it has held the room, and the world if there is one
 	err      error
 	closed   bool
@@ -60,7 +62,7 @@ func newSession(config Config) *Session {
 		_, _ = rand.Read(seed) // it never fails
 	}
 	token := ed25519.NewKeyFromSeed(seed)
-	s := &Session{config: config, client: client.New(config.Rules, folder.Folder(config.Folder))}
+	s := &Session{config: config, client: client.New(config.Rules, folder.Folder(config.Folder)), contacts: map[MemberID]address.Address{}}
 	s.client.Tally = config.Tally
 	s.credentials = seek.Credentials{Hello: config.hello(), Token: token, Password: config.Password, Join: wire.Join{
 		Room: CleanText(config.Room, wire.MaxName), Nick: CleanNick(config.Nick), Key: token[ed25519.SeedSize:],
@@ -104,6 +106,7 @@ func (s *Session) Update(now time.Time, crew Crew) {
 
 // keepInTouch does all that is about links rather than ticks. Any step of it may end the session.
 func (s *Session) keepInTouch() {
+	s.noteContacts()
 	if lost, farewell := s.client.Lost(); lost {
 		s.lose(farewell)
 	}

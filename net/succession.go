@@ -2,6 +2,7 @@ package net
 
 import (
 	"cmp"
+	"maps"
 	"net/netip"
 	"slices"
 	"time"
@@ -14,8 +15,13 @@ import (
 	"wingmates/world"
 )
 
-// probeTime is how long an heir has to answer a guest's probe.
-const probeTime = 3 * time.Second
+const (
+	// probeTime is how long an heir has to answer a guest's probe.
+	probeTime = 3 * time.Second
+	// A successor skips this many epochs for each slot up to its own. So guests that take over at the
+	// same time do so in different epochs, and none is that of the old host's next launch.
+	epochsApart = 100
+)
 
 // scout is what a guest does, once for each link, to be ready for the loss of its host:
 // it offers itself as an heir, and finds out which other heirs it can reach.
@@ -32,6 +38,21 @@ func (s *scout) stop() {
 		s.probe.Close()
 		s.probe = nil
 	}
+}
+
+// noteContacts remembers where each member would host. The Room lists only the heirs that are
+// present, and it is the absent who may be carrying the game on elsewhere.
+func (s *Session) noteContacts() {
+	room := s.Room()
+	if room == s.noted {
+		return
+	}
+	s.noted = room
+	for _, heir := range room.Heirs {
+		s.contacts[heir.Member] = s.addressOf(heir.Address)
+	}
+	s.contacts[room.Host] = s.host
+	maps.DeleteFunc(s.contacts, func(id MemberID, _ address.Address) bool { return id == s.Me() || room.Member(id) == nil })
 }
 
 func (s *Session) prepareSuccession() {
@@ -113,12 +134,8 @@ func (s *Session) takeOver() {
 		s.fail(&Refusal{Reason: Moved, Text: r.whatHappened(), Link: s.addressOf(room.Heirs[0].Address).Link()})
 		return
 	}
-	// Guests that take over at the same time do so in different epochs.
-	place := r.rank
-	if place >= len(room.Heirs) {
-		place += slices.IndexFunc(room.Members, func(m Member) bool { return m.ID == s.Me() })
-	}
-	estate := server.Estate{Room: room.Clone(), Heir: s.Me(), Epoch: room.Epoch + 1 + uint32(place), HostLeft: r.hostLeft != nil}
+	estate := server.Estate{Room: room.Clone(), Heir: s.Me(), HostLeft: r.hostLeft != nil && room.Host != s.Me()}
+	estate.Epoch = room.Epoch + epochsApart*(1+uint32(room.Member(s.Me()).Seats[0].Slot))
 	if confirmed := s.Confirmed(); confirmed != nil && s.Epoch() == room.Epoch {
 		estate.World = new(world.World)
 		estate.World.CopyFrom(confirmed)
@@ -136,23 +153,22 @@ func (s *Session) takeOver() {
 		return
 	}
 	s.client.Announce(r.whatHappened() + " You host now.")
-	if r.hostLeft != nil {
-		s.giveUpSearch()
-	}
 }
 
-// presentClaim decides what a guest that has taken over says to those it finds. Alone, it asks for its
-// seat back. Once another guest has joined it, the game is its own, and the old host is told to come.
+// presentClaim decides whom a guest that has taken over calls on, and what it says: it calls on the
+// members who are not with it, and tells them whether it has guests. Their servers decide who goes to whom.
 func (s *Session) presentClaim() {
 	r := s.recovery
 	r.Join.Yield = 0
-	if !s.joined() {
-		return
+	if s.joined() {
+		r.Join.Yield = uint16(s.server.listener.Address().Port)
 	}
-	r.Join.Yield = uint16(s.server.listener.Address().Port)
 	for _, target := range slices.Clone(r.Targets) {
-		if target != r.oldHost {
-			r.Drop(target)
+		switch member := s.Room().Member(target.Host); {
+		case member == nil && target.Host != 0:
+			r.drop(target)
+		case member != nil && !member.Away:
+			target.Start = s.now.Add(headStart)
 		}
 	}
 }

@@ -30,11 +30,13 @@ func crash(p *player) {
 // untilTogether waits for the players to fly in one battle, which the first of them hosts.
 func (l *lab) untilTogether(within time.Duration, players ...*player) {
 	l.Helper()
-	l.until("one battle", within, func() bool {
-		return players[0].Hosting() && !slices.ContainsFunc(players, func(p *player) bool {
-			return p.State() != net.Connected || p.Room().Host != players[0].Me() || p.Epoch() != players[0].Room().Epoch ||
-				len(p.sees()) != len(players) || p != players[0] && p.Hosting()
-		})
+	l.until("one battle", within, func() bool { return together(players[0], players) })
+}
+
+func together(host *player, players []*player) bool {
+	return !slices.ContainsFunc(players, func(p *player) bool {
+		return p.State() != net.Connected || p.Room().Host != host.Me() || p.Epoch() != host.Room().Epoch ||
+			len(p.sees()) != len(players) || p.Hosting() != (p == host)
 	})
 }
 

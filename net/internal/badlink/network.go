@@ -3,6 +3,7 @@ package badlink
 import (
 	"fmt"
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
@@ -32,7 +33,9 @@ type Machine struct {
 
 	up, down   Conditions
 	cut        bool
+	apart      bool // on the far side of a Split
 	firewalled bool
+	noUDP      bool
 	sent       int
 }
 
@@ -47,6 +50,17 @@ func (n *Network) Machine(up, down Conditions) *Machine {
 	return m
 }
 
+// Split leaves the machines in touch with each other and with nobody else. It ends any earlier split.
+func (n *Network) Split(apart ...*Machine) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	for _, m := range n.machines {
+		m.apart = slices.Contains(apart, m)
+	}
+}
+
+func (m *Machine) reaches(other *Machine) bool { return !m.cut && !other.cut && m.apart == other.apart }
+
 // IP returns the machine's address.
 func (m *Machine) IP() string { return m.ip.String() }
 
@@ -58,6 +72,9 @@ func (m *Machine) SetCut(cut bool) { m.locked(func() { m.cut = cut }) }
 
 // Firewall keeps others from connecting to the machine, as a home router does.
 func (m *Machine) Firewall() { m.locked(func() { m.firewalled = true }) }
+
+// BlockUDP leaves the machine only WebSocket to dial with.
+func (m *Machine) BlockUDP() { m.locked(func() { m.noUDP = true }) }
 
 // Sent returns how many datagrams the machine has sent.
 func (m *Machine) Sent() (datagrams int) {
@@ -72,22 +89,24 @@ func (m *Machine) locked(work func()) {
 }
 
 // Dial returns a link that is ready after a round trip, if somebody listens and nothing is in the way.
-func (m *Machine) Dial(to address.Address, _ link.Transport, _ int) link.Link {
-	near, far, listener := m.connect(to)
+func (m *Machine) Dial(to address.Address, transport link.Transport, _ int) link.Link {
+	near, far, listener := m.connect(to, transport)
 	if listener != nil {
 		listener.service.Accept(far)
 	}
 	return near
 }
 
-func (m *Machine) connect(to address.Address) (near, far *end, listener *port) {
+func (m *Machine) connect(to address.Address, transport link.Transport) (near, far *end, listener *port) {
 	n := m.network
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	m.dials++
+	blocked := m.noUDP && transport != link.WebSocket
 	for _, host := range n.machines {
-		if listener = host.ports[to.Port]; listener != nil && host.IP() == to.Host && !host.firewalled && !host.cut && !m.cut {
+		if listener = host.ports[to.Port]; listener != nil && host.IP() == to.Host && !host.firewalled && m.reaches(host) && !blocked {
 			near, far = pair(m, host, uint16(to.Port))
+			near.transport, far.transport = transport, transport
 			return near, far, listener
 		}
 	}

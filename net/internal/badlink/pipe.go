@@ -31,12 +31,13 @@ type pipe struct {
 
 // end is a link.Link. One that has no peer is a dial that nobody answers.
 type end struct {
-	home    *Machine
-	in, out *pipe
-	peer    netip.AddrPort
-	readyAt time.Time
-	touched time.Time // when the way was last seen open
-	err     error
+	home      *Machine
+	in, out   *pipe
+	peer      netip.AddrPort
+	transport link.Transport
+	readyAt   time.Time
+	touched   time.Time // when the way was last seen open
+	err       error
 }
 
 func pair(guest, host *Machine, port uint16) (near, far *end) {
@@ -53,7 +54,7 @@ func (p *pipe) roundTrip() time.Duration {
 	return p.from.up.Delay + p.to.down.Delay + p.to.up.Delay + p.from.down.Delay
 }
 
-func (p *pipe) severed() bool { return p.from == nil || p.from.cut || p.to.cut }
+func (p *pipe) severed() bool { return p.from == nil || !p.from.reaches(p.to) }
 
 func (p *pipe) arrivals(size int, sent time.Time) (arrivals []time.Time) {
 	for _, midway := range p.up.Carry(p.from.up, size+HeaderBytes, sent) {
@@ -132,8 +133,8 @@ func (e *end) Receive(callers time.Time) (link.Packet, bool) {
 func (e *end) Ready() bool { return e.peer.IsValid() && !e.home.network.now().Before(e.readyAt) }
 func (e *end) Err() error  { return e.err }
 
-// Peer says QUIC, since that is how the link behaves.
-func (e *end) Peer() link.Peer { return link.Peer{Transport: link.QUIC, Address: e.peer} }
+// Peer names the transport that was asked for, though every link behaves like QUIC.
+func (e *end) Peer() link.Peer { return link.Peer{Transport: e.transport, Address: e.peer} }
 
 func (e *end) Close() <-chan struct{} {
 	e.home.locked(func() {

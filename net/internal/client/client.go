@@ -48,7 +48,8 @@ type Client struct {
 
 // connection is what starts afresh with each link.
 type connection struct {
-	link     link.Link // nil while there is none
+	link     link.Link     // nil while there is none
+	granted  wire.MemberID // becomes Me with the first Room, so that Me is always in the Room
 	sync     clock.Sync
 	pacer    pace.Pacer
 	silence  time.Duration
@@ -73,7 +74,7 @@ func (c *Client) Know(mission *world.Mission) { c.custom = mission }
 // Attach carries on over a link whose handshake has just seated the client as me.
 func (c *Client) Attach(l link.Link, me wire.MemberID) {
 	c.Detach()
-	c.link, c.Me = l, me
+	c.link, c.granted = l, me
 }
 
 // Detach closes the link, if there is one, and forgets all that was measured on it.

@@ -67,7 +67,7 @@ func (c *Client) readMessage(message wire.Message) {
 }
 
 func (c *Client) readRoom(room *wire.Room) {
-	if room.Member(c.Me) == nil {
+	if room.Member(c.granted) == nil {
 		return
 	}
 	for m := range room.Members {
@@ -80,7 +80,7 @@ func (c *Client) readRoom(room *wire.Room) {
 	if room.Game != c.Room.Game { // the server has been restarted, and counts epochs afresh
 		c.timeline = nil
 	}
-	c.Room, c.deadline = room, c.now.Add(time.Duration(room.Countdown)*time.Millisecond)
+	c.Room, c.Me, c.deadline = room, c.granted, c.now.Add(time.Duration(room.Countdown)*time.Millisecond)
 	if room.Phase == wire.Lobby {
 		c.timeline, c.fetch = nil, fetch{}
 	}

@@ -72,6 +72,10 @@ func (s *Search) Poll(now time.Time) *Result {
 	if s.shake = nil; result == nil || result.Link == nil {
 		shake.link.Close()
 	}
+	// It goes to the back of the queue, or a few that answer quickly would keep the rest from ever being asked.
+	if i := slices.Index(s.Targets, shake.target); i >= 0 {
+		s.Targets = append(slices.Delete(s.Targets, i, i+1), shake.target)
+	}
 	return result
 }
 

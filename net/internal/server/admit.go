@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"crypto/rand"
+	"slices"
 	"time"
 
 	"wingmates/net/internal/lobby"
@@ -25,7 +26,8 @@ func (s *Server) seatOf(key []byte) (*room, *wire.Member) {
 }
 
 // turnAway refuses a Join that no proof could help.
-func (s *Server) turnAway(join *wire.Join, holder *wire.Member) *wire.Farewell {
+func (s *Server) turnAway(v *visitor, r *room, holder *wire.Member) *wire.Farewell {
+	join := v.join
 	for _, r := range s.rooms {
 		if farewell := r.kickOf(join.Key); farewell != nil {
 			return farewell
@@ -34,7 +36,9 @@ func (s *Server) turnAway(join *wire.Join, holder *wire.Member) *wire.Farewell {
 	switch {
 	case s.standingBy && (join.Game == "" || join.Game == s.game):
 		return s.redirect()
-	case join.Game != "" && holder == nil:
+	case join.Game != "" && !slices.ContainsFunc(s.rooms, func(r *room) bool { return r.lobby.Game == join.Game }):
+		return errGone
+	case holder != nil && holder.ID == r.lobby.Host && !v.own: // its search has been sent round to its own port
 		return errGone
 	case join.Probe:
 		return s.redirect()
@@ -66,12 +70,10 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 
 // readmit gives a member its seat back, on a new link.
 func (s *Server) readmit(r *room, g *guest, v *visitor, now time.Time) *wire.Farewell {
-	if v.join.Yield != 0 {
-		return s.yield(r, g, v, now)
-	}
-	// Of two guests that each took over alone and then found each other, the earlier epoch stays host.
-	if v.join.Rival != 0 && v.join.Rival < r.inherited && r.lobby.Alone(r.lobby.Host) {
-		return s.redirect()
+	if v.join.Rival != 0 && !r.lobby.Dedicated {
+		if farewell := s.contest(r, g, v, now); farewell != nil {
+			return farewell
+		}
 	}
 	r.attach(g, v, now)
 	return nil
@@ -87,6 +89,9 @@ func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
 		if !dedicated || text.Fold(r.lobby.Name) == text.Fold(name) {
 			return r, nil
 		}
+	}
+	if s.config.Settings.Setup.Mission == nil { // an heir's server has no game but the one that it inherits
+		return nil, errGone
 	}
 	if len(s.rooms) >= maxRooms {
 		return nil, overLimit(maxRooms, "rooms")

@@ -111,7 +111,7 @@ func (s *Server) hear(v *visitor, data []byte, now time.Time) *wire.Farewell {
 // challenge answers a Join. Whoever claims a held seat must prove the token, and anybody else the password.
 func (s *Server) challenge(v *visitor, now time.Time) *wire.Farewell {
 	r, holder := s.seatOf(v.join.Key)
-	if farewell := s.turnAway(v.join, holder); farewell != nil {
+	if farewell := s.turnAway(v, r, holder); farewell != nil {
 		return farewell
 	}
 	switch {
@@ -128,7 +128,7 @@ func (s *Server) challenge(v *visitor, now time.Time) *wire.Farewell {
 
 func (s *Server) verify(v *visitor, proof []byte, now time.Time) *wire.Farewell {
 	r, holder := s.seatOf(v.join.Key)
-	if farewell := s.turnAway(v.join, holder); farewell != nil {
+	if farewell := s.turnAway(v, r, holder); farewell != nil {
 		return farewell
 	}
 	if v.challenge.Salt != nil && s.lock.salt != nil && holder == nil {

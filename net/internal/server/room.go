@@ -52,6 +52,7 @@ type connection struct {
 
 	needsWorld bool
 	standby    netip.AddrPort // where it listens as an heir
+	rebuffed   time.Time      // when it was first told to wait, as a rival
 }
 
 func (g *guest) silent() bool { return g.silence > silenceTicks }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"time"
@@ -10,6 +11,10 @@ import (
 	"wingmates/net/internal/wire"
 	"wingmates/world"
 )
+
+// rivalsPatience is how long a rival that has won waits for this host to come. If it has not by
+// then, as when the rival is behind a firewall, the rival is seated here after all.
+const rivalsPatience = 2 * wire.Silence
 
 // Estate is what a guest takes over from its host.
 type Estate struct {
@@ -59,17 +64,32 @@ func (s *Server) Inherit(estate Estate) {
 	})
 }
 
-// yield hears from a guest that has taken over and been joined by another, while this server
-// was frozen or cut off. It believes that only if it has itself lost touch with a second guest.
-func (s *Server) yield(r *room, successor *guest, v *visitor, now time.Time) *wire.Farewell {
-	another := slices.ContainsFunc(r.lobby.Members, func(m wire.Member) bool {
-		return m.Away && m.ID != successor.id && m.ID != r.lobby.Host
-	})
-	if r.lobby.Dedicated || !another || !r.lobby.Member(successor.id).Away {
-		return s.redirect()
+// contest hears from a member that has taken over elsewhere, and decides which of the two stays host.
+// One with guests wins over one without. Of two without, the earlier wins, so that a guest whose own link
+// failed comes back. Of two with guests the later does, since the earlier has already failed some.
+// It returns nil if the rival is to take its seat here.
+func (s *Server) contest(r *room, rival *guest, v *visitor, now time.Time) *wire.Farewell {
+	earlier := cmp.Or(cmp.Compare(v.join.Rival, r.inherited), cmp.Compare(rival.id, r.lobby.Host)) < 0
+	alone, hasGuests := r.lobby.Alone(r.lobby.Host), v.join.Yield != 0
+	switch wins := hasGuests && (alone || !earlier) || alone && earlier; {
+	case !wins:
+		return nil
+	case hasGuests && r.hasLostBoth(rival):
+		s.standBy(r.lobby.Game, netip.AddrPortFrom(v.link.Peer().Address.Addr(), v.join.Yield), now)
+		return &wire.Farewell{Reason: wire.Moved, Text: "The game is yours."}
+	case rival.rebuffed.IsZero():
+		rival.rebuffed = now
+	case now.Sub(rival.rebuffed) > rivalsPatience:
+		return nil
 	}
-	s.standBy(r.lobby.Game, netip.AddrPortFrom(v.link.Peer().Address.Addr(), v.join.Yield), now)
-	return &wire.Farewell{Reason: wire.Moved, Text: "The game is yours."}
+	return s.redirect()
+}
+
+// hasLostBoth reports whether a rival's claim to have guests can be true: it and a second guest are away.
+func (r *room) hasLostBoth(rival *guest) bool {
+	return r.lobby.Member(rival.id).Away && slices.ContainsFunc(r.lobby.Members, func(m wire.Member) bool {
+		return m.Away && m.ID != rival.id && m.ID != r.lobby.Host
+	})
 }
 
 // rankHeirs lists the guests that could take over: those that most others have reached first,

@@ -16,7 +16,7 @@ type (
 		// The rest is for changes of host.
 		Game  string `json:"game,omitempty"`  // join only if this is the game
 		Probe bool   `json:"probe,omitempty"` // only see whether an heir answers
-		Rival uint32 `json:"rival,omitempty"` // the joiner took over alone, in this epoch
+		Rival uint32 `json:"rival,omitempty"` // the joiner took over, in this epoch
 		Yield uint16 `json:"yield,omitempty"` // the joiner hosts the others on this port: come too
 	}
 
