@@ -14,10 +14,13 @@ import (
 )
 
 const (
-	// WebSocket stalls on every lost packet, so QUIC gets this head start.
-	fallbackAfter = 2500 * time.Millisecond
+	// WebSocket stalls on every lost packet. So it is dialled later than QUIC, and once it has connected, QUIC
+	// gets time for a fresh dial: the host may only just have come up.
+	fallbackAfter, fallbackWait = time.Second, 1500 * time.Millisecond
 	// With no answer by then, the player is told. A handshake under way may take a little longer.
 	answerTime, lastCall = 7 * time.Second, 9500 * time.Millisecond
+	// The room and the world have this long to come, however often the link is made anew.
+	loadTime = 30 * time.Second
 )
 
 // joining is the search for a first seat.
@@ -74,7 +77,7 @@ func (s *Session) firstTargets() []*seek.Target {
 		return []*seek.Target{s.target(s.host, s.config.Transport, 0)}
 	}
 	fallback := s.target(s.host, WebSocket, 0)
-	fallback.Start = s.now.Add(fallbackAfter)
+	fallback.Start, fallback.Wait = s.now.Add(fallbackAfter), fallbackWait
 	return []*seek.Target{s.target(s.host, QUIC, 0), fallback}
 }
 

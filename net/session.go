@@ -29,6 +29,7 @@ type Session struct {
 	stepped     bool
 
 	// Searches go by a clock that stands still while the game loop does, as in a slow browser's first frames.
+	// It starts from the zero Time.
 	now, lastTurn time.Time
 
 	host, formerHost address.Address // where the game is, and was before that
@@ -107,6 +108,9 @@ func (s *Session) Update(now time.Time, crew Crew) {
 // keepInTouch does all that is about links rather than ticks. Any step of it may end the session.
 func (s *Session) keepInTouch() {
 	s.noteContacts()
+	if !s.seated && !s.hosting && s.now.Sub(time.Time{}) > loadTime {
+		s.client.GiveUp("The host answers, but its game has not arrived; check your connection, and join again.")
+	}
 	if lost, farewell := s.client.Lost(); lost {
 		s.lose(farewell)
 	}

@@ -134,7 +134,7 @@ func (s *Session) takeOver() {
 		s.fail(&Refusal{Reason: Moved, Text: r.whatHappened(), Link: s.addressOf(room.Heirs[0].Address).Link()})
 		return
 	}
-	estate := server.Estate{Room: room.Clone(), Heir: s.Me(), HostLeft: r.hostLeft != nil && room.Host != s.Me()}
+	estate := server.Estate{Room: room.Clone(), Custom: s.client.Known(), Heir: s.Me(), HostLeft: r.hostLeft != nil && room.Host != s.Me()}
 	estate.Epoch = room.Epoch + epochsApart*(1+uint32(room.Member(s.Me()).Seats[0].Slot))
 	if confirmed := s.Confirmed(); confirmed != nil && s.Epoch() == room.Epoch {
 		estate.World = new(world.World)

@@ -221,3 +221,60 @@ func TestGuestsDoNotJoinAnotherGameAtTheOldAddress(t *testing.T) {
 		l.untilTogether(0, guests[0])
 	})
 }
+
+func TestSuccessorOnTheResultsScreenAutostartsTheHostsOwnMission(t *testing.T) {
+	config := practice()
+	config.Setup.Mission = custom(t, shortMission)
+	inLab(t, func(l *lab) {
+		host := l.host(config)
+		heir := l.join(host.machine, "Ann")
+		l.until("the results", time.Minute, func() bool { return heir.Room().Phase == net.Results })
+		l.run(time.Second)
+		host.Close()
+		l.until("the autostart", 11*time.Second, func() bool { return heir.Room().Phase == net.Playing })
+		l.untilTogether(time.Second, heir)
+		assert.Equal(l, "Short hop", heir.World().Setup.Mission.Name)
+	})
+}
+
+func TestSuccessorInTheLobbyStillOffersTheHostsOwnMissionIfItHasFlownIt(t *testing.T) {
+	config := practice()
+	config.Setup.Mission = custom(t, shortMission)
+	inLab(t, func(l *lab) {
+		host := l.host(config)
+		heir := l.join(host.machine, "Ann")
+		host.ToLobby()
+		l.run(time.Second)
+		host.Close()
+		l.until("the takeover", time.Second, heir.Leads)
+		heir.Launch()
+		l.untilTogether(time.Second, heir)
+		assert.Equal(l, "Short hop", heir.World().Setup.Mission.Name)
+	})
+}
+
+func TestBattleThatWasPausedGoesOnUnderTheSuccessor(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann", "Bob")
+		host.Pause(true)
+		l.run(time.Second)
+		paused := guests[1].Confirmed().Tick
+		crash(host)
+		l.untilTogether(6*time.Second, guests...)
+		l.run(time.Second)
+		assert.Greater(l, guests[1].Confirmed().Tick, paused+55)
+	})
+}
+
+func TestHeirWhoWasKickedWhileCutOffLearnsItAndTakesNobodyAlong(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann", "Bob")
+		guests[0].machine.SetCut(true)
+		host.Kick(guests[0].Me(), "Not tonight.", false)
+		l.run(5 * time.Second)
+		guests[0].machine.SetCut(false)
+		l.run(3 * time.Second)
+		assert.Contains(l, l.refusal(guests[0]).Text, "Not tonight.")
+		l.untilTogether(0, host, guests[1])
+	})
+}

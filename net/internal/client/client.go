@@ -71,6 +71,9 @@ func New(rules *world.Rules, files folder.Folder) *Client {
 // Know spares the client fetching a mission that its own process has.
 func (c *Client) Know(mission *world.Mission) { c.custom = mission }
 
+// Known returns the last mission that was fetched or given to Know, or nil.
+func (c *Client) Known() *world.Mission { return c.custom }
+
 // Attach carries on over a link whose handshake has just seated the client as me.
 func (c *Client) Attach(l link.Link, me wire.MemberID) {
 	c.Detach()

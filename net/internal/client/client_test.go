@@ -95,6 +95,7 @@ func TestUnusableWorldOrMissionEndsTheSessionWithAReason(t *testing.T) {
 	p.hear(wire.Encode(broken), true)
 	_, farewell := p.Lost()
 	assert.Contains(t, farewell.Text, "cannot be read")
+	assert.Equal(t, 1, p.asksFor(&wire.Goodbye{}), "it leaves no ghost")
 
 	p = newPuppet(rules)
 	p.hear(wire.Encode(&wire.Snapshot{Epoch: 1, Mission: wire.SourceID([]byte("promised"))}), true)

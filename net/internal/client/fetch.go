@@ -42,7 +42,7 @@ func (c *Client) load(snapshot *wire.Snapshot) {
 	}
 	w, err := world.Decode(mission, snapshot.World)
 	if err != nil {
-		c.giveUp("The host sent a battle that cannot be read (" + err.Error() + "); try joining again.")
+		c.GiveUp("The host sent a battle that cannot be read (" + err.Error() + "); try joining again.")
 		return
 	}
 	c.fetch.pending, c.fetch.waiting = false, nil
@@ -93,11 +93,11 @@ func (c *Client) readMission(source []byte) {
 		return
 	}
 	if wire.SourceID(source) != snapshot.Mission {
-		c.giveUp("The host sent another mission than the one it is flying; try joining again.")
+		c.GiveUp("The host sent another mission than the one it is flying; try joining again.")
 		return
 	}
 	if err := c.compile(source); err != nil {
-		c.giveUp("The host's mission cannot be read: " + err.Error())
+		c.GiveUp("The host's mission cannot be read: " + err.Error())
 		return
 	}
 	c.folder.KeepMission(source)
@@ -112,6 +112,8 @@ func (c *Client) compile(source []byte) error {
 	return err
 }
 
-func (c *Client) giveUp(why string) {
+// GiveUp leaves the game, and makes the link Lost for the reason given.
+func (c *Client) GiveUp(why string) {
+	c.Tell(&wire.Goodbye{})
 	c.farewell = &wire.Farewell{Reason: wire.Failed, Text: text.Clean(why, wire.MaxSentence)}
 }

@@ -140,3 +140,10 @@ func TestReorderingIsNotLoss(t *testing.T) {
 	assert.Zero(t, reordered.LossIn())
 	assert.InDelta(t, 0.2, lossy.LossIn(), 0.01)
 }
+
+func TestPeerIsFollowedAgainAfterHoursInAHiddenTab(t *testing.T) {
+	var m Meter
+	now := time.Unix(1, 0)
+	m.Hear(wire.Stamp{Sequence: 1, Held: wire.NoEcho}, now)
+	assert.True(t, m.Hear(wire.Stamp{Sequence: 40_000, Held: wire.NoEcho}, now.Add(6*time.Hour)).Newest)
+}

@@ -60,7 +60,7 @@ type Sample struct {
 
 // Hear takes in the stamp of a datagram that arrived at the given time.
 func (m *Meter) Hear(stamp wire.Stamp, at time.Time) Sample {
-	sample := Sample{Newest: m.count(stamp.Sequence)}
+	sample := Sample{Newest: m.count(stamp.Sequence, at)}
 	if sample.Newest {
 		m.newest, m.newestAt = stamp, at
 	}
@@ -77,8 +77,9 @@ func (m *Meter) Hear(stamp wire.Stamp, at time.Time) Sample {
 }
 
 // count notes a datagram's arrival for the loss figure, and reports whether it is the newest.
-func (m *Meter) count(sequence uint16) bool {
-	if m.newestAt.IsZero() {
+func (m *Meter) count(sequence uint16, at time.Time) bool {
+	// After a long gap the sequence may have wrapped around, so it says nothing.
+	if m.newestAt.IsZero() || at.Sub(m.newestAt) > maxRoundTrip {
 		m.arrived = math.MaxUint64
 		return true
 	}

@@ -48,6 +48,9 @@ func (l *Lobby) Advance(now time.Time) {
 	if l.Phase == wire.Playing && l.World.Outcome != world.Undecided {
 		l.finish(now)
 	}
+	if l.Phase == wire.Results && l.Autostart && l.waiting == forLeader {
+		l.await(forAutostart, now.Add(autostartRest))
+	}
 	overdue := !now.Before(l.deadline)
 	switch {
 	case l.waiting == forFirstMember && len(l.Members) > 0:
@@ -74,9 +77,6 @@ func (l *Lobby) finish(now time.Time) {
 	l.Phase, l.Paused = wire.Results, false
 	l.recordRun()
 	l.await(forLeader, now)
-	if l.Autostart {
-		l.await(forAutostart, now.Add(autostartRest))
-	}
 }
 
 func (l *Lobby) next(now time.Time) {

@@ -59,13 +59,14 @@ func New(rules *world.Rules, name, game string, s Settings) *Lobby {
 	return l
 }
 
-// Inherit carries a room on under a new host, from its last known state and world.
-func Inherit(rules *world.Rules, room *wire.Room, w *world.World, host wire.MemberID, epoch uint32) *Lobby {
+// Inherit carries a room on under a new host, from its last known state and world. A pause, a vote or
+// a countdown is called off. Custom is the old host's own mission, if the new one has it.
+func Inherit(rules *world.Rules, room *wire.Room, w *world.World, custom *world.Mission, host wire.MemberID, epoch uint32) *Lobby {
 	// The old host may have given out ids that the heir never heard of.
 	const unheard = 2 * world.MaxAircraft
 
-	var setup world.Setup
-	if w != nil {
+	setup := world.Setup{Mission: custom}
+	if w != nil && w.Setup.Mission.Source != nil {
 		setup.Mission = w.Setup.Mission
 	}
 	l := newLobby(rules, setup)

@@ -35,7 +35,8 @@ type Listener interface {
 	// Publish announces the game on the LAN, and for the internet asks the router to forward the port.
 	// On a loopback address it does nothing.
 	Publish(name string, internet bool)
-	// Unpublish undoes Publish.
+	// Unpublish stops announcing the game. The router goes on forwarding the port until Close:
+	// it may be slow to answer, and a former host is still an heir.
 	Unpublish()
 	// Invites returns the ways to get here, best first.
 	Invites() []address.Invite

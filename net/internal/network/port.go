@@ -32,17 +32,14 @@ func (p *port) Publish(name string, internet bool) {
 	p.Unpublish()
 	// Without a LAN there is nobody to tell, and joining by address works all the same.
 	p.beacon, _ = lan.Announce(name, p.address.Port, p.status)
-	if internet {
+	if internet && p.mapping == nil {
 		p.mapping = portmap.Open(p.address.Port)
 	}
 }
 
 func (p *port) Unpublish() {
 	p.beacon.Close()
-	if p.mapping != nil {
-		p.mapping.Close()
-	}
-	p.beacon, p.mapping = nil, nil
+	p.beacon = nil
 }
 
 func (p *port) Invites() []address.Invite {
@@ -63,6 +60,9 @@ func (p *port) Advice() []string {
 
 func (p *port) Close() {
 	p.Unpublish()
+	if p.mapping != nil {
+		p.mapping.Close()
+	}
 	p.site.Close()
 	p.quic.Close()
 }

@@ -25,6 +25,7 @@ type Target struct {
 	Dial    func(attempt int) link.Link
 	Host    wire.MemberID // who should be hosting there, if that is known
 	Start   time.Time     // no dial is made before this
+	Wait    time.Duration // a link that is ready waits this long, in case another target answers
 	Err     error         // why the last dial failed, if it did
 
 	dials    []dial
@@ -33,7 +34,8 @@ type Target struct {
 
 type dial struct {
 	link  link.Link
-	since time.Time
+	since time.Time // when it was dialled, and then when it became ready
+	ready bool
 }
 
 // Search tries targets. They are dialled side by side, but only one handshake runs at a time,
@@ -102,12 +104,17 @@ func (s *Search) Close() {
 // poll keeps dialling, and hands over a link that is ready if one is wanted.
 func (t *Target) poll(now time.Time, wanted bool) (ready link.Link) {
 	if wanted && !now.Before(t.Start) && !slices.ContainsFunc(t.dials, func(d dial) bool { return d.link.Ready() }) {
-		t.dials = append(t.dials, dial{t.Dial(t.attempts), now})
+		t.dials = append(t.dials, dial{link: t.Dial(t.attempts), since: now})
 		t.attempts, t.Start = t.attempts+1, now.Add(dialEvery)
+	}
+	for i, d := range t.dials {
+		if !d.ready && d.link.Ready() {
+			t.dials[i] = dial{link: d.link, since: now, ready: true}
+		}
 	}
 	t.dials = slices.DeleteFunc(t.dials, func(d dial) bool {
 		switch err := d.link.Err(); {
-		case err == nil && wanted && ready == nil && d.link.Ready():
+		case err == nil && wanted && ready == nil && d.ready && now.Sub(d.since) >= t.Wait:
 			ready = d.link
 			return true
 		case err != nil:

@@ -23,7 +23,7 @@ type visitor struct {
 func (s *Server) receiveVisitors(now time.Time) {
 	for _, v := range s.visitors {
 		if farewell := s.receiveVisitor(v, now); farewell != nil {
-			if farewell.Reason != wire.StandingBy {
+			if farewell.Reason != wire.StandingBy && v.link.Err() == nil && s.refusals.AllowN(now, 1) {
 				s.config.Log.Info("refused", "address", v.link.Peer().Address.String(), "reason", farewell.Reason)
 			}
 			s.hangUp(v.link, now, farewell)

@@ -24,6 +24,8 @@ const (
 	chatPerSecond, chatBurst          = 1, 5
 	guessEvery, guessBurst            = 5 * time.Second, 8 // wrong passwords from one address
 
+	refusalsLoggedPerSecond, refusalLogBurst = 1, 20
+
 	// Backlog is how many bytes of a client's messages may wait to be read.
 	Backlog = messageBurst * wire.MaxClientMessage
 )

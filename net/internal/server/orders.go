@@ -42,8 +42,9 @@ func (s *Server) visit(v *visitor) {
 
 // Configure changes the name, description, limit and password of a running server.
 func (s *Server) Configure(settings lobby.Settings, password string) {
+	lock := newLock(password) // slow on purpose, so not on the server's tick
 	s.order(func() {
-		s.config.Settings, s.lock = settings, newLock(password)
+		s.config.Settings, s.lock = settings, lock
 		for _, r := range s.rooms {
 			r.lobby.Configure(settings)
 		}

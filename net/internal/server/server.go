@@ -11,6 +11,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"wingmates/net/internal/link"
 	"wingmates/net/internal/lobby"
 	"wingmates/net/internal/wire"
@@ -37,6 +39,7 @@ type Server struct {
 	visitors []*visitor
 	lock     lock
 	closing  []<-chan struct{}
+	refusals *rate.Limiter // how many are logged
 
 	// A server that is not a game's host, not yet or no longer, sends its players to where it is.
 	standingBy bool
@@ -52,10 +55,11 @@ func New(config Config) *Server {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
 	return &Server{
-		config: config,
-		orders: make(chan func(), maxVisitors),
-		done:   make(chan struct{}),
-		lock:   newLock(config.Password),
+		config:   config,
+		orders:   make(chan func(), maxVisitors),
+		done:     make(chan struct{}),
+		lock:     newLock(config.Password),
+		refusals: rate.NewLimiter(refusalsLoggedPerSecond, refusalLogBurst),
 	}
 }
 

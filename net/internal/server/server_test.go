@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"fmt"
+	"log/slog"
 	"net/netip"
 	"sync"
 	"testing"
@@ -295,4 +296,21 @@ func FuzzWhateverASeatedClientSendsNoRoomFails(f *testing.F) {
 			require.False(t, p.farewell != nil && p.farewell.Reason == wire.Failed)
 		}
 	})
+}
+
+func TestFloodOfRefusalsIsNotAFloodInTheLog(t *testing.T) {
+	var log bytes.Buffer
+	b := newBench(t)
+	b.config.Log = slog.New(slog.NewTextHandler(&log, nil))
+	for range 200 {
+		b.connect("198.18.0.1").raw([]byte("GET /"))
+		b.run(1)
+	}
+	assert.InDelta(t, 23, bytes.Count(log.Bytes(), []byte("refused")), 1)
+}
+
+func TestHeirWhoseRoomHasEndedOpensNoOther(t *testing.T) {
+	b := newBench(t)
+	b.config.Settings = lobby.Settings{MaxPlayers: 1}
+	b.join("").refused(t, wire.Gone, "no longer")
 }

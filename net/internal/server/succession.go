@@ -19,7 +19,8 @@ const rivalsPatience = 2 * wire.Silence
 // Estate is what a guest takes over from its host.
 type Estate struct {
 	Room     *wire.Room
-	World    *world.World // confirmed; nil in the lobby
+	World    *world.World   // confirmed; nil in the lobby
+	Custom   *world.Mission // the host's own, if the heir has it
 	Heir     wire.MemberID
 	Epoch    uint32
 	HostLeft bool // it said goodbye, so its seat is not held
@@ -47,7 +48,7 @@ func (s *Server) Inherit(estate Estate) {
 	s.order(func() {
 		s.standingBy, s.elsewhere, s.rooms = false, netip.AddrPort{}, nil
 		s.config.Settings.Name, s.config.Settings.Description = estate.Room.Server, estate.Room.Description
-		r := s.open(lobby.Inherit(s.config.Rules, estate.Room, estate.World, estate.Heir, estate.Epoch))
+		r := s.open(lobby.Inherit(s.config.Rules, estate.Room, estate.World, estate.Custom, estate.Heir, estate.Epoch))
 		r.inherited = estate.Epoch
 		for _, member := range r.lobby.Members {
 			// The others' aircraft stay on the field for as long as any silent pilot's would.

@@ -55,15 +55,31 @@ func (r *Room) vet() bool {
 	r.Server, r.Name = text.Clean(r.Server, MaxName), text.Clean(r.Name, MaxName)
 	r.Description = text.Clean(r.Description, MaxDescription)
 	for i := range r.Missions {
-		r.Missions[i].Name = text.Clean(r.Missions[i].Name, MaxName)
-	}
-	for i := range r.Members {
-		if !r.Members[i].vet() {
+		offer := &r.Missions[i]
+		if offer.Name = text.Clean(offer.Name, MaxName); !isID(offer.ID) || len(offer.Modes) == 0 {
 			return false
 		}
 	}
-	return true
+	return isID(r.Choice.Mission) && r.vetMembers()
 }
+
+// vetMembers also sees to it that an id names one member, since whoever looks one up expects to find it.
+func (r *Room) vetMembers() bool {
+	for i := range r.Members {
+		if member := &r.Members[i]; !member.vet() || member.ID == 0 || r.Member(member.ID) != member {
+			return false
+		}
+	}
+	for _, heir := range r.Heirs {
+		if r.Member(heir.Member) == nil || !heir.Address.IsValid() {
+			return false
+		}
+	}
+	return r.Leader == 0 || r.Member(r.Leader) != nil
+}
+
+// isID reports whether a mission's id is fit to show. Cleaning it would make it another.
+func isID(id string) bool { return id == text.Clean(id, MaxDescription) }
 
 func (m *Member) vet() bool {
 	m.Nick = text.Nick(m.Nick)
@@ -75,5 +91,5 @@ func (m *Member) vet() bool {
 		}
 		last = seat.Index
 	}
-	return m.Seat(0) != nil && len(m.Key) == ed25519.PublicKeySize
+	return m.Seat(0) != nil && isID(m.Vote) && len(m.Key) == ed25519.PublicKeySize
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"fmt"
+	"net/netip"
 	"os"
 	"reflect"
 	"strings"
@@ -120,10 +121,16 @@ func TestOversizedMessagesAreRefusedAlsoAfterInflating(t *testing.T) {
 
 func TestRoomFromAServerIsCheckedAndCleaned(t *testing.T) {
 	for name, spoil := range map[string]func(*Room){
-		"a slot out of range": func(r *Room) { r.Members[0].Seats[0].Slot = world.MaxAircraft },
-		"no first seat":       func(r *Room) { r.Members[0].Seats[0].Index = 1 },
-		"a short key":         func(r *Room) { r.Members[0].Key = nil },
-		"an unknown phase":    func(r *Room) { r.Phase = 9 },
+		"a slot out of range":         func(r *Room) { r.Members[0].Seats[0].Slot = world.MaxAircraft },
+		"no first seat":               func(r *Room) { r.Members[0].Seats[0].Index = 1 },
+		"a short key":                 func(r *Room) { r.Members[0].Key = nil },
+		"a member twice":              func(r *Room) { r.Members = append(r.Members, r.Members[0]) },
+		"a leader who is not there":   func(r *Room) { r.Leader = 99 },
+		"an heir who is not there":    func(r *Room) { r.Heirs = []Heir{{Member: 99, Address: netip.MustParseAddrPort("198.18.0.1:1")}} },
+		"an heir with no address":     func(r *Room) { r.Heirs = []Heir{{Member: 1}} },
+		"an offer with no mode":       func(r *Room) { r.Missions = []Offer{{ID: "a"}} },
+		"control characters in an id": func(r *Room) { r.Choice.Mission = "\x1b[2J" },
+		"an unknown phase":            func(r *Room) { r.Phase = 9 },
 	} {
 		room := exampleRoom.Clone()
 		spoil(room)
