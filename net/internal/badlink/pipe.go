@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	// A link dies after an outage this long, as a QUIC connection does.
-	idleTimeout = 12 * time.Second
 	// A receiver that is not reading has room for this many packets, and then loses datagrams.
 	maxWaiting = 512
 	// A lost message is sent again after a round trip and this.
@@ -75,7 +73,7 @@ func (p *pipe) sendDatagram(data []byte, now time.Time) {
 
 // sendMessage repeats a message until it gets through, and keeps it behind those before it.
 func (p *pipe) sendMessage(data []byte, now time.Time) {
-	for sent := now; sent.Sub(now) < idleTimeout; sent = sent.Add(p.roundTrip() + retransmitAfter) {
+	for sent := now; sent.Sub(now) < link.IdleTimeout; sent = sent.Add(p.roundTrip() + retransmitAfter) {
 		if arrivals := p.arrivals(len(data), sent); len(arrivals) > 0 {
 			now = arrivals[0]
 			break
@@ -114,7 +112,7 @@ func (e *end) Receive(callers time.Time) (link.Packet, bool) {
 	now := e.home.network.now()
 	if !e.in.severed() {
 		e.touched = now
-	} else if e.in.from != nil && now.Sub(e.touched) > idleTimeout {
+	} else if e.in.from != nil && now.Sub(e.touched) > link.IdleTimeout {
 		e.err = errTimedOut
 	}
 	if e.err != nil || e.in.severed() || len(e.in.packets) == 0 || e.in.packets[0].At.After(now) {
@@ -142,7 +140,7 @@ func (e *end) Close() <-chan struct{} {
 		case e.out.closed:
 		case e.out.severed(): // nothing gets through, not even the goodbye
 			e.out.packets = nil
-			e.out.sendMessage(nil, e.home.network.now().Add(idleTimeout))
+			e.out.sendMessage(nil, e.home.network.now().Add(link.IdleTimeout))
 		default:
 			e.out.sendMessage(nil, e.home.network.now())
 		}

@@ -55,8 +55,14 @@ var (
 	ErrTooBig  = errors.New("a message was over the size limit")
 )
 
-// Linger is how long a closing link tries to deliver its last messages.
-const Linger = time.Second
+const (
+	// KeepAlive is how often a transport asks after its peer, whatever the game loop does.
+	KeepAlive = 2 * time.Second
+	// IdleTimeout is how long it waits for an answer before the link is dead.
+	IdleTimeout = 12 * time.Second
+	// Linger is how long a closing link tries to deliver its last messages.
+	Linger = time.Second
+)
 
 // Done is what Close returns for a link that closes at once.
 var Done = func() <-chan struct{} {

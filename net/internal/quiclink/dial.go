@@ -7,6 +7,7 @@ import (
 	"crypto/tls"
 	"net"
 	"net/netip"
+	"sync/atomic"
 
 	"github.com/quic-go/quic-go"
 
@@ -55,7 +56,7 @@ func resolve(ctx context.Context, host string, attempt int) (netip.Addr, error) 
 
 // DialOver connects through conn, which it owns from then on.
 func DialOver(ctx context.Context, conn net.PacketConn, to net.Addr) (link.Socket, error) {
-	transport := &quic.Transport{Conn: conn}
+	transport := &quic.Transport{Conn: &insistent{PacketConn: conn}}
 	release := func() {
 		_ = transport.Close()
 		_ = conn.Close()
@@ -77,4 +78,21 @@ func DialOver(ctx context.Context, conn net.PacketConn, to net.Addr) (link.Socke
 		return nil, err
 	}
 	return s, nil
+}
+
+// repeated is how many packets it takes to ask for a seat: the handshake, then Hello and Join.
+const repeated = 4
+
+// insistent sends its first packets twice, and the host drops the copies. Until it has measured the link,
+// QUIC is slow to notice a loss: one costs 200 ms or more.
+type insistent struct {
+	net.PacketConn
+	sent atomic.Int64
+}
+
+func (c *insistent) WriteTo(packet []byte, to net.Addr) (int, error) {
+	if c.sent.Add(1) <= repeated {
+		_, _ = c.PacketConn.WriteTo(packet, to) // the second would fail alike
+	}
+	return c.PacketConn.WriteTo(packet, to)
 }

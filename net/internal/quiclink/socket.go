@@ -23,11 +23,7 @@ import (
 // alpn never changes, so that different versions get as far as exchanging Hellos.
 const alpn = "wingmates"
 
-const (
-	handshakeTimeout = 5 * time.Second
-	idleTimeout      = 12 * time.Second
-	keepAlive        = 2 * time.Second
-)
+const handshakeTimeout = 5 * time.Second
 
 func config(window uint64, streams int64) *quic.Config {
 	// The game's traffic is far too light for the buffer size to matter.
@@ -35,8 +31,8 @@ func config(window uint64, streams int64) *quic.Config {
 	return &quic.Config{
 		EnableDatagrams:                true,
 		HandshakeIdleTimeout:           handshakeTimeout,
-		MaxIdleTimeout:                 idleTimeout,
-		KeepAlivePeriod:                keepAlive,
+		MaxIdleTimeout:                 link.IdleTimeout,
+		KeepAlivePeriod:                link.KeepAlive,
 		MaxIncomingStreams:             streams,
 		MaxIncomingUniStreams:          -1,
 		InitialStreamReceiveWindow:     window,

@@ -3,9 +3,11 @@
 package wslink
 
 import (
+	"context"
 	"net/http"
 	"net/netip"
 	"strings"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -26,8 +28,36 @@ func Handler(accept func(link.Socket)) http.Handler {
 		if err != nil {
 			return // Accept has answered with the reason
 		}
-		accept(newSocket(conn, peerOf(r), wire.MaxClientMessage))
+		accept(watched{newSocket(conn, peerOf(r), wire.MaxClientMessage)})
 	})
+}
+
+// watched is a socket that closes when its peer no longer answers pings, which a browser does even for a
+// hidden tab. TCP may take a quarter of an hour to give up on a machine that has vanished, and hold its seat as long.
+type watched struct{ *socket }
+
+func (w watched) Read(deliver func([]byte, bool)) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	go w.watch(ctx)
+	return w.socket.Read(deliver)
+}
+
+func (w watched) watch(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(link.KeepAlive):
+		}
+		ping, cancel := context.WithTimeout(ctx, link.IdleTimeout)
+		err := w.conn.Ping(ping)
+		cancel()
+		if err != nil {
+			w.Close()
+			return
+		}
+	}
 }
 
 // peerOf believes X-Forwarded-For only from a proxy on this machine.
