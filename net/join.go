@@ -37,7 +37,7 @@ func Join(config Config, typed string) (*Session, error) {
 		return nil, err
 	}
 	config.Room = cmp.Or(config.Room, to.Room)
-	if network.Browser || config.Transport == Auto && (to.Secure || to.Path != "") {
+	if config.network().Browser() || config.Transport == Auto && (to.Secure || to.Path != "") {
 		config.Transport = WebSocket // a reverse proxy carries nothing else
 	}
 	s := newSession(config)
@@ -110,7 +110,7 @@ func (s *Session) refused(result *seek.Result) {
 	case farewell.Reason == WrongVersion:
 		refusal.Link = s.host.Link()
 	case farewell.Reason != wire.StandingBy || !farewell.Address.IsValid():
-	case network.Browser:
+	case s.inBrowser():
 		refusal.Reason, refusal.Link = Moved, s.addressOf(farewell.Address).Link()
 	case s.formerHost == (address.Address{}): // a guest has sent us to its host, and we follow once
 		s.joining.Close()

@@ -64,3 +64,26 @@ func TestHostThatWelcomesAndNeverSendsTheGameDoesNotKeepAGuestConnectingForEver(
 		assert.Contains(l, l.refusal(guest).Text, "has not arrived")
 	})
 }
+
+func TestGuestsWhoComeWhileTheHostsWindowOpensLeaveItAPlace(t *testing.T) {
+	inLab(t, func(l *lab) {
+		config, server := l.config("Host", net.Conditions{}), inLobby()
+		server.MaxPlayers = 2
+		session, err := net.Host(config, server)
+		require.NoError(l, err)
+		defer session.Close()
+		assert.NoError(l, l.join(config.Machine, "Ann").Err())
+		assert.Equal(l, net.Full, l.refusal(l.join(config.Machine, "Bob")).Reason)
+		assert.True(l, l.add(session, config).Leads())
+	})
+}
+
+func TestLinkToAnotherRoomLeadsThereThoughTheTabHoldsASeat(t *testing.T) {
+	inLab(t, func(l *lab) {
+		_, at := l.serve(inLobby())
+		stays, tab := l.join(at, "Stays"), l.join(at, "Tab")
+		moved := l.join(at, "Tab", func(c *net.Config) { c.Token, c.Room = tab.Token(), "friends" })
+		assert.Equal(l, "friends", moved.Room().Name)
+		l.until("the old seat to be freed", time.Second, func() bool { return len(stays.nicks()) == 1 })
+	})
+}

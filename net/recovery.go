@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"wingmates/net/internal/address"
-	"wingmates/net/internal/network"
 	"wingmates/net/internal/seek"
 	"wingmates/net/internal/wire"
 )
@@ -21,6 +20,9 @@ const (
 	askAgain = 300 * time.Millisecond
 	// One who cannot fly alone waits this long for a successor to a host that said goodbye.
 	successorTime = 8 * time.Second
+	// A browser that leaves for an heir's page while its own link is down loses the game's page too.
+	// So when the host has merely fallen silent, it waits this long first.
+	browsersPatience = 12 * time.Second
 )
 
 // recovery is the search for the game after its host was lost. A guest cannot tell a dead host from
@@ -31,10 +33,11 @@ type recovery struct {
 	until    time.Time
 	takeOver time.Time // when to stop waiting for others and host; zero for never, or done
 
-	oldHost  *seek.Target // nil if it said goodbye, or is known to have the game no longer
-	hostLeft *Refusal     // that goodbye
-	hostNick string
-	rank     int
+	oldHost   *seek.Target // nil if it said goodbye, or is known to have the game no longer
+	hostLeft  *Refusal     // that goodbye
+	hostNick  string
+	rank      int
+	toldAlone bool // and not yet that somebody has come after all
 }
 
 // lose answers the end of the client's link, with the server's last word if there was one.
@@ -57,7 +60,7 @@ func (s *Session) lose(farewell *wire.Farewell) {
 		if farewell != nil {
 			s.client.Announce(farewell.Text)
 		}
-		s.seekHost(max(wire.Silence-silence, 0))
+		s.seekHost(silence)
 	}
 }
 
@@ -74,11 +77,11 @@ func (s *Session) newRecovery(patience time.Duration) *recovery {
 		r.hostNick = host.Nick
 	}
 	for _, member := range room.Members {
-		if at, known := s.contacts[member.ID]; known && member.ID != room.Host && !network.Browser {
+		if at, known := s.contacts[member.ID]; known && member.ID != room.Host && !s.inBrowser() {
 			s.callOn(at, member.ID).Start = s.now.Add(time.Duration(rankOf(room, member.ID)) * headStart)
 		}
 	}
-	if s.config.CanHost || network.Browser {
+	if s.config.CanHost || s.inBrowser() {
 		r.takeOver = s.now.Add(patience + time.Duration(min(r.rank, maxTurns))*heirsTurn)
 	}
 	return r
@@ -110,7 +113,11 @@ func (r *recovery) drop(target *seek.Target) {
 	}
 }
 
-func (s *Session) seekHost(patience time.Duration) {
+func (s *Session) seekHost(silence time.Duration) {
+	patience := max(wire.Silence-silence, 0)
+	if s.inBrowser() && silence > wire.Silence && len(s.Room().Heirs) > 0 {
+		patience = browsersPatience
+	}
 	r := s.newRecovery(patience)
 	r.oldHost = s.callOn(s.host, s.Room().Host)
 }
@@ -123,7 +130,7 @@ func (s *Session) seekSuccessor(goodbye *Refusal) {
 		s.fail(goodbye)
 	case r.takeOver.IsZero():
 		r.until = s.now.Add(successorTime)
-	case network.Browser:
+	case s.inBrowser():
 		r.takeOver = s.now
 	}
 }
@@ -134,7 +141,7 @@ func (s *Session) follow(farewell *wire.Farewell) {
 	if farewell.Address.IsValid() {
 		to = s.addressOf(farewell.Address)
 	}
-	if network.Browser {
+	if s.inBrowser() {
 		s.fail(&Refusal{Reason: Moved, Text: farewell.Text, Link: to.Link()})
 		return
 	}
@@ -188,10 +195,13 @@ func (s *Session) turnedAway(result *seek.Result) {
 	r, farewell := s.recovery, result.Farewell
 	switch farewell.Reason {
 	case wire.StandingBy:
-		if result.Target == r.oldHost && farewell.Address.IsValid() { // it has yielded to somebody
+		switch yielded := result.Target == r.oldHost && farewell.Address.IsValid(); {
+		case yielded && s.inBrowser():
+			s.follow(farewell)
+		case yielded:
 			r.oldHost = nil
 			s.callOn(s.addressOf(farewell.Address), 0)
-		} else if !s.hosting {
+		case !s.hosting:
 			result.Target.Start = s.now.Add(askAgain)
 		}
 	case wire.OverLimit, NoAnswer, HostLeft: // try again

@@ -176,5 +176,7 @@ func (s *Session) stopSearching() {
 	s.joining, s.recovery = nil, nil
 }
 
+func (s *Session) inBrowser() bool { return s.config.network().Browser() }
+
 // Token returns the secret that holds this player's seat.
 func (s *Session) Token() string { return hex.EncodeToString(s.credentials.Token.Seed()) }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"wingmates/net/internal/address"
-	"wingmates/net/internal/network"
 	"wingmates/net/internal/seek"
 	"wingmates/net/internal/server"
 	"wingmates/net/internal/wire"
@@ -56,7 +55,7 @@ func (s *Session) noteContacts() {
 }
 
 func (s *Session) prepareSuccession() {
-	if network.Browser {
+	if s.inBrowser() {
 		return
 	}
 	if !s.scout.offered && s.config.CanHost {
@@ -130,7 +129,7 @@ func (s *Session) standByAddresses() []address.Address {
 // that is flying on alone.
 func (s *Session) takeOver() {
 	r, room := s.recovery, s.Room()
-	if network.Browser && len(room.Heirs) > 0 {
+	if s.inBrowser() && len(room.Heirs) > 0 {
 		s.fail(&Refusal{Reason: Moved, Text: r.whatHappened(), Link: s.addressOf(room.Heirs[0].Address).Link()})
 		return
 	}
@@ -148,7 +147,7 @@ func (s *Session) takeOver() {
 	}
 
 	r.takeOver, r.Join.Rival = time.Time{}, estate.Epoch
-	if r.rank > 0 {
+	if r.toldAlone = r.rank > 0; r.toldAlone {
 		s.client.Announce(r.whatHappened() + " No other player can be reached, so you fly on alone.")
 		return
 	}
@@ -162,6 +161,10 @@ func (s *Session) presentClaim() {
 	r.Join.Yield = 0
 	if s.joined() {
 		r.Join.Yield = uint16(s.server.listener.Address().Port)
+	}
+	if s.joined() && r.toldAlone {
+		r.toldAlone = false
+		s.client.Announce("Another player has reached you. You host now.")
 	}
 	for _, target := range slices.Clone(r.Targets) {
 		switch member := s.Room().Member(target.Host); {

@@ -76,6 +76,7 @@ func TestSuccessorWhoAlsoLeavesIsSucceededInTurn(t *testing.T) {
 				crash(guests[0])
 				l.until("Bob to host Cy", 6*time.Second, func() bool { return guests[2].Room().Host == guests[1].Me() })
 				l.untilTogether(3*time.Second, guests[1], guests[2])
+				assert.True(l, guests[1].told("You host now"), "and is not left believing that it is alone")
 			})
 		})
 	}

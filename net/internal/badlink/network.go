@@ -36,6 +36,7 @@ type Machine struct {
 	apart      bool // on the far side of a Split
 	firewalled bool
 	noUDP      bool
+	browser    bool
 	sent       int
 }
 
@@ -75,6 +76,15 @@ func (m *Machine) Firewall() { m.locked(func() { m.firewalled = true }) }
 
 // BlockUDP leaves the machine only WebSocket to dial with.
 func (m *Machine) BlockUDP() { m.locked(func() { m.noUDP = true }) }
+
+// MakeBrowser has the sessions on the machine behave as they do in a browser.
+func (m *Machine) MakeBrowser() { m.locked(func() { m.browser = true }) }
+
+// Browser reports whether MakeBrowser has been called.
+func (m *Machine) Browser() (browser bool) {
+	m.locked(func() { browser = m.browser })
+	return browser
+}
 
 // Sent returns how many datagrams the machine has sent.
 func (m *Machine) Sent() (datagrams int) {

@@ -14,7 +14,7 @@ import (
 // Admit gives a newcomer a place and a first seat, or says why not.
 func (l *Lobby) Admit(join *wire.Join) (wire.MemberID, *wire.Farewell) {
 	if len(l.Members) >= l.MaxPlayers {
-		return 0, full("The game is full, with %d players; try again when somebody has left.", l.MaxPlayers)
+		return 0, l.Full()
 	}
 	// A person comes before a bot wingman.
 	slot, ok := l.freeSlot(func(s *wire.Seat) bool { return s.Parked || s.Bot })
@@ -30,6 +30,11 @@ func (l *Lobby) Admit(join *wire.Join) (wire.MemberID, *wire.Farewell) {
 	l.Members = append(l.Members, member)
 	l.settle()
 	return member.ID, nil
+}
+
+// Full returns the refusal for one player too many.
+func (l *Lobby) Full() *wire.Farewell {
+	return full("The game is full, with %d players; try again when somebody has left.", l.MaxPlayers)
 }
 
 func full(format string, limit int) *wire.Farewell {

@@ -16,6 +16,8 @@ type Network interface {
 	Dial(to address.Address, transport link.Transport, attempt int) link.Link
 	// Listen returns once connections can be made. Its error is a sentence for the player.
 	Listen(on address.Address, service Service) (Listener, error)
+	// Browser reports whether this is a browser, which has only WebSocket, and that only to the server of its page.
+	Browser() bool
 }
 
 // Service is what a Listener offers.

@@ -18,8 +18,8 @@ import (
 	"wingmates/net/internal/wslink"
 )
 
-// Browser is true in a browser, which has only WebSocket, and that only to the server of its page.
-const Browser = false
+// Browser is false here.
+func (Sockets) Browser() bool { return false }
 
 // Dial connects by WebSocket if asked to, and else by QUIC.
 func (Sockets) Dial(to address.Address, transport link.Transport, attempt int) link.Link {

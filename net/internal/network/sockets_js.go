@@ -10,8 +10,8 @@ import (
 	"wingmates/net/internal/wslink"
 )
 
-// Browser is true in a browser, which has only WebSocket, and that only to the server of its page.
-const Browser = true
+// Browser is true here.
+func (Sockets) Browser() bool { return true }
 
 // Dial connects by WebSocket, whatever the transport asked for.
 func (Sockets) Dial(to address.Address, _ link.Transport, _ int) link.Link {

@@ -55,6 +55,10 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 	if !v.own && r.lobby.Banned(v.join.Identity) {
 		return &wire.Farewell{Reason: wire.Banned, Text: "You are banned from this game."}
 	}
+	// The port is open before the host's window is, and the last place is the host's.
+	if !v.own && !r.lobby.Dedicated && r.lobby.Host == 0 && len(r.guests)+1 >= r.lobby.MaxPlayers {
+		return r.lobby.Full()
+	}
 	id, farewell := r.lobby.Admit(v.join)
 	if farewell != nil {
 		return farewell
@@ -70,6 +74,11 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 
 // readmit gives a member its seat back, on a new link.
 func (s *Server) readmit(r *room, g *guest, v *visitor, now time.Time) *wire.Farewell {
+	// A browser's tab keeps its token, also when it opens a link to another room.
+	if r.lobby.Dedicated && v.join.Room != "" && !r.isNamed(v.join.Room) {
+		r.remove(g, "left", now, errReplaced)
+		return s.admit(v, now)
+	}
 	if v.join.Rival != 0 && !r.lobby.Dedicated {
 		if farewell := s.contest(r, g, v, now); farewell != nil {
 			return farewell
@@ -86,7 +95,7 @@ func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
 		name = defaultRoom
 	}
 	for _, r := range s.rooms {
-		if !dedicated || text.Fold(r.lobby.Name) == text.Fold(name) {
+		if !dedicated || r.isNamed(name) {
 			return r, nil
 		}
 	}
@@ -98,6 +107,8 @@ func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
 	}
 	return s.open(lobby.New(s.config.Rules, name, rand.Text(), s.config.Settings)), nil
 }
+
+func (r *room) isNamed(name string) bool { return text.Fold(r.lobby.Name) == text.Fold(name) }
 
 func (s *Server) open(l *lobby.Lobby) *room {
 	r := &room{lobby: l, hangUp: s.hangUp, log: s.config.Log.With("room", l.Name)}

@@ -11,6 +11,8 @@ import (
 // maxKicks is how many kicked tokens a room remembers, to tell whoever was away at the time.
 const maxKicks = 64
 
+var errReplaced = &wire.Farewell{Reason: wire.Replaced, Text: "Your seat was taken up in another window."}
+
 type kick struct {
 	key      []byte
 	farewell *wire.Farewell
@@ -19,7 +21,7 @@ type kick struct {
 // attach makes a visitor's link the member's.
 func (r *room) attach(g *guest, v *visitor, now time.Time) {
 	if g.link != nil {
-		r.hangUp(g.link, now, &wire.Farewell{Reason: wire.Replaced, Text: "Your seat was taken up in another window."})
+		r.hangUp(g.link, now, errReplaced)
 	}
 	v.finished = true
 	g.connection = connection{link: v.link, identity: v.join.Identity, allowance: newAllowance(), needsWorld: true}

@@ -1,0 +1,75 @@
+package net_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"wingmates/net"
+)
+
+func asBrowser(c *net.Config) {
+	c.CanHost = false
+	c.Machine.MakeBrowser()
+}
+
+// followLink waits for a browser to be sent to a page, and opens that with its token.
+func (l *lab) followLink(browser *player, within time.Duration, to *player) *player {
+	l.Helper()
+	l.until("the link", within, func() bool { return browser.State() == net.Closed })
+	moved := l.refusal(browser)
+	assert.Equal(l, net.Moved, moved.Reason)
+	assert.Equal(l, "http://"+to.machine.IP()+":21942/", moved.Link)
+	return l.join(to.machine, "Web", asBrowser, func(c *net.Config) { c.Token = browser.Token() })
+}
+
+func TestBrowserFollowsTheSuccessorToItsSeat(t *testing.T) {
+	for within, end := range map[time.Duration]func(*player){time.Second: func(p *player) { p.Close() }, 20 * time.Second: crash} {
+		inLab(t, func(l *lab) {
+			host := l.host(practice())
+			browser, heir := l.join(host.machine, "Web", asBrowser), l.join(host.machine, "Ann")
+			l.run(time.Second)
+			end(host)
+			followed := l.followLink(browser, within, heir)
+			l.untilTogether(time.Second, heir, followed)
+			assert.Equal(l, browser.seat(0).Aircraft, followed.seat(0).Aircraft)
+		})
+	}
+}
+
+func TestBrowserWhoseOwnLinkFailsStaysOnItsPage(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann")
+		browser := l.join(host.machine, "Web", asBrowser)
+		browser.machine.SetCut(true)
+		l.run(10 * time.Second)
+		browser.machine.SetCut(false)
+		l.untilTogether(3*time.Second, host, guests[0], browser)
+	})
+}
+
+func TestBrowserThatMissedTheMoveIsSentOnByItsOldHost(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann", "Bob")
+		browser := l.join(host.machine, "Web", asBrowser)
+		crash(browser)
+		crash(host)
+		l.run(5 * time.Second)
+		wake(host)
+		l.untilTogether(4*time.Second, guests[0], guests[1], host)
+		wake(browser)
+		l.untilTogether(time.Second, guests[0], guests[1], host, l.followLink(browser, 5*time.Second, guests[0]))
+	})
+}
+
+func TestBrowserWithNoHeirFliesOnAlone(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host := l.host(practice())
+		browser := l.join(host.machine, "Web", asBrowser)
+		l.run(time.Second)
+		assert.False(l, host.HasSuccessor())
+		host.Close()
+		l.untilTogether(time.Second, browser)
+	})
+}
