@@ -1,3 +1,3 @@
-// Package assets holds the files that are built into the game: its rules and missions, art, shaders,
-// music and the browser's page. It hands them out as they are; other packages give them meaning.
+// Package assets holds the files that are built into the game: its rules and missions, art, music
+// and the browser's page. It hands them out as they are; other packages give them meaning.
 package assets

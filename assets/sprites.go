@@ -12,10 +12,4 @@ var spriteFiles embed.FS
 
 // Sprites returns the game's pictures as PNG files at the root of a file system.
 // docs/art.md says how they are named.
-func Sprites() fs.FS {
-	files, err := fs.Sub(spriteFiles, "sprites")
-	if err != nil {
-		panic(err) // only a malformed folder name fails, and this one is a constant
-	}
-	return files
-}
+func Sprites() fs.FS { return folder(spriteFiles, "sprites") }
