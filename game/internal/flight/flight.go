@@ -81,7 +81,8 @@ func (f *Flight) gatherPlayers() {
 			*p = player.Player{Aircraft: aircraft.ID, Slot: world.Slot(slot)}
 		}
 		now, before := f.Drawn(p.Slot)
-		p.At, p.Was, p.Heading = player.Point{X: now.X, Y: now.Y}, player.Point{X: before.X, Y: before.Y}, now.Heading
+		p.At, p.Heading = player.Point{X: now.X, Y: now.Y}, now.Heading
+		p.Was, p.WasHeading = player.Point{X: before.X, Y: before.Y}, before.Heading
 		f.players = append(f.players, p)
 	}
 	for _, member := range f.Room().Members {

@@ -34,7 +34,14 @@ func (h *HUD) gauge(r ui.Rect, value trailing, tint color.RGBA) {
 // plate draws the backing of a group of figures. It also sets the opacity of the group, which gives
 // way when a local aircraft flies under it; call done after the group.
 func (h *HUD) plate(r ui.Rect) {
-	const reach, faintest = 60, 0.3
+	h.giveWay(r, 0.3)
+	h.canvas.Shade(r, ui.Radius, ui.Fade(ui.Navy, 0.74), ui.Fade(ui.Ink, 0.74))
+	h.canvas.Outline(r, ui.Radius, 1, ui.Fade(ui.Brass, 0.6))
+}
+
+// giveWay lowers the opacity, as far as faintest, as a local aircraft comes near r.
+func (h *HUD) giveWay(r ui.Rect, faintest float64) {
+	const reach = 60
 	for _, p := range h.view.Players {
 		if p.Source == player.Local && h.view.World.Aircraft[p.Slot].OnField() {
 			at := h.view.Place(p)
@@ -42,8 +49,6 @@ func (h *HUD) plate(r ui.Rect) {
 			h.canvas.Opacity = min(h.canvas.Opacity, faintest+(1-faintest)*away/reach)
 		}
 	}
-	h.canvas.Shade(r, ui.Radius, ui.Fade(ui.Navy, 0.74), ui.Fade(ui.Ink, 0.74))
-	h.canvas.Outline(r, ui.Radius, 1, ui.Fade(ui.Brass, 0.6))
 }
 
 func (h *HUD) done() { h.canvas.Opacity = 1 }

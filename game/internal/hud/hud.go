@@ -45,7 +45,7 @@ type match struct {
 	bossHealth trailing
 	health     [world.MaxAircraft]trailing
 	tags       [world.MaxAircraft]tag
-	caption    message
+	caption    caption
 	warning    message
 	feed       feed
 	popups     popups
@@ -62,8 +62,7 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 	if w == nil {
 		return
 	}
-	const restartGap = 2 * world.TicksPerSecond // further back than any rollback goes
-	if w.Setup != h.setup || w.Tick < h.tick-restartGap {
+	if !v.Continues(h.setup, h.tick) {
 		h.match = match{score: float64(w.Score)}
 	}
 	h.setup, h.tick = w.Setup, w.Tick
@@ -71,7 +70,7 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 	dt := elapsed.Seconds()
 	h.clock += dt
 	h.score += (float64(w.Score) - h.score) * min(1, 12*dt)
-	boss, _ := w.Boss()
+	boss, fighting := w.Boss()
 	h.bossHealth.follow(share(boss.Health, boss.MaxHealth), dt)
 	for slot := range w.Aircraft {
 		h.health[slot].follow(share(w.Aircraft[slot].Health, w.Aircraft[slot].MaxHealth), dt)
@@ -80,6 +79,7 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 	for i := range events {
 		h.react(&events[i])
 	}
+	h.caption.low = h.caption.low || fighting
 }
 
 // Draw draws over dst, the 16:9 part of the screen. Without a World it draws nothing.

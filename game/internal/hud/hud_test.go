@@ -10,6 +10,7 @@ import (
 
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/rehearsal"
+	"wingmates/game/internal/rehearsal/rehearsaltest"
 	"wingmates/game/internal/render"
 	"wingmates/game/internal/ui"
 	"wingmates/world"
@@ -38,6 +39,21 @@ func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
 	w.Setup.Seed++
 	h.hear()
 	assert.Zero(t, h.caption.opacity(h.clock))
+}
+
+func TestACaptionKeepsBelowABoss(t *testing.T) {
+	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 4, Locals: 1})
+	require.NoError(t, err)
+	h, pincer := New(), world.Event{Kind: world.Caption, Text: "Pincer!"}
+	h.Update(m.View(render.Options{}), []world.Event{pincer}, rehearsal.Tick)
+	assert.Less(t, h.caption.y(), ui.Height/2.0)
+
+	for _, fighting := m.World.Boss(); !fighting; _, fighting = m.World.Boss() {
+		require.Equal(t, world.Undecided, m.World.Outcome, "there was no boss fight")
+		m.Step()
+	}
+	h.hear(pincer)
+	assert.Greater(t, h.caption.y(), ui.Height/2.0)
 }
 
 func TestADownedPilotIsToldWhatHappensNext(t *testing.T) {
@@ -111,23 +127,34 @@ func TestANameTagGivesWayToABullet(t *testing.T) {
 	assert.Zero(t, h.tags[0].yielding)
 }
 
-func TestEveryNameCanBeReadInATightFormationAtTheScreensEdge(t *testing.T) {
-	for _, y := range []float64{20, 400, 640} {
-		h, _ := watch(t, 3)
+func TestEveryNameCanBeReadInATightFormation(t *testing.T) {
+	for _, c := range []struct {
+		aircraft int
+		x, y     float64
+	}{{16, 1275, 20}, {16, 20, 700}, {16, 1275, 640}, {world.MaxAircraft, 640, 400}} {
+		h, _ := watch(t, c.aircraft)
 		for _, p := range h.view.Players {
-			p.At = player.Point{X: 1275 - float64(p.Slot), Y: y}
+			p.At = player.Point{X: c.x - float64(p.Slot), Y: c.y}
 		}
 		h.waitASecond()
 		var boxes []ui.Rect
 		for _, p := range h.view.Players {
-			box := h.tagBox(p, tagDrop+h.tags[p.Slot].shift)
-			assert.True(t, box.Right() <= ui.Width && box.Y >= 0 && box.Bottom() <= ui.Height, "%v is off screen", box)
+			box := h.tags[p.Slot].at.hang(h.tagBox(p))
+			assert.True(t, box.X >= 0 && box.Right() <= ui.Width && box.Y >= 0 && box.Bottom() <= ui.Height, "%v is off screen", box)
 			for _, other := range boxes {
 				assert.False(t, within(box, other, 0), "%v covers %v", box, other)
 			}
 			boxes = append(boxes, box)
 		}
 	}
+}
+
+func FuzzAnyDecodedWorldIsShown(f *testing.F) {
+	h := New()
+	rehearsaltest.FuzzWorlds(f, func(v render.View) {
+		h.Update(v, v.World.Events(), rehearsal.Tick)
+		h.compose(image.Rect(0, 0, 1280, 720), v)
+	})
 }
 
 func TestAFullHUDAllocatesNothing(t *testing.T) {

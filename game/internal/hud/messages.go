@@ -2,7 +2,6 @@ package hud
 
 import (
 	"image/color"
-	"math"
 	"strconv"
 	"strings"
 
@@ -38,43 +37,30 @@ func (m message) opacity(clock float64) float64 {
 	return max(0, min(1, (clock-m.from)/fadeTime*2, (m.until-clock)/fadeTime))
 }
 
-// popup is a word or a number that rises from the field.
-type popup struct {
+// caption is what the mission has to say.
+type caption struct {
 	message
-	points int32
-	x, y   float64
+	low bool // it has made way for a boss, and stays there until it fades
 }
 
-// popups keeps the newest few.
-type popups struct {
-	all  [12]popup
-	next int
-}
-
-// pop shows a text, or points. Points won close together add up, rather than cover each other.
-func (h *HUD) pop(e *world.Event, text string, points int32) {
-	const near = 48
-	p, x, y := &h.popups, float64(e.Pos.X/world.Unit), float64(e.Pos.Y/world.Unit)
-	for i := range p.all {
-		if old := &p.all[i]; points > 0 && old.points > 0 && h.clock < old.until-fadeTime && math.Hypot(old.x-x, old.y-y) < near {
-			old.points += points
-			return
-		}
+// y returns the middle of the caption: high on the field, or in the open between a boss and the pilots.
+func (c caption) y() float64 {
+	if c.low {
+		return 404
 	}
-	p.all[p.next] = popup{h.say(text, popupTime), points, x, y}
-	p.next = (p.next + 1) % len(p.all)
+	return 196
 }
 
 func (h *HUD) react(e *world.Event) {
 	switch e.Kind {
 	case world.Caption, world.BossPhase:
 		if e.Text != "" {
-			h.caption = h.say(e.Text, captionTime)
+			h.caption = caption{message: h.say(e.Text, captionTime)}
 		}
 	case world.BossWarning:
 		h.warning = h.say(strings.ToUpper(e.Text), warningTime)
 	case world.RoundStarted:
-		h.caption = h.say(roundCall(h.setup.Mode, e.Value), captionTime/2)
+		h.caption = caption{message: h.say(roundCall(h.setup.Mode, e.Value), captionTime/2)}
 	case world.PickupTaken:
 		if h.isLocal(e.Slot) && uint32(e.Value) < uint32(len(pickupNames)) {
 			h.pop(e, pickupNames[e.Value], 0)
@@ -105,37 +91,30 @@ func roundCall(mode world.Mode, round int32) string {
 	}
 }
 
-func (h *HUD) drawPopups() {
-	defer h.done()
-	style := strong.Sized(13).Aligned(ui.Center)
-	for _, p := range h.popups.all {
-		h.canvas.Opacity = p.opacity(h.clock)
-		switch y := p.y - 24 - 34*(h.clock-p.from); {
-		case h.canvas.Opacity == 0:
-		case p.text != "":
-			h.canvas.Text(p.text, p.x, y-14, style.In(ui.Gold))
-		default:
-			h.canvas.Number(int64(p.points), p.x, y, style)
-		}
-	}
-}
-
 func (h *HUD) drawMessages() {
 	defer h.done()
 	if h.canvas.Opacity = h.warning.opacity(h.clock); h.canvas.Opacity > 0 {
 		h.drawWarning()
 	}
 	if h.canvas.Opacity = h.caption.opacity(h.clock); h.canvas.Opacity > 0 {
-		style := strong.Sized(19).Aligned(ui.Center).Within(ui.Width - 200)
-		h.ribbon(196, min(h.canvas.Width(h.caption.text, style), style.MaxWidth), 32, ui.Fade(ui.Ink, 0.6))
-		h.canvas.Text(h.caption.text, middle, 196, style)
+		h.drawCaption()
 	}
 	h.done()
 	if title, advice := h.plight(); title != "" {
-		h.ribbon(420, 340, 72, ui.Fade(ui.Ink, 0.6))
-		h.canvas.Text(title, middle, 408, figure.In(ui.Danger).Aligned(ui.Center))
-		h.canvas.Text(advice, middle, 439, strong.Aligned(ui.Center))
+		h.ribbon(466, 340, 72, ui.Fade(ui.Ink, 0.6))
+		h.canvas.Text(title, middle, 454, figure.In(ui.Danger).Aligned(ui.Center))
+		h.canvas.Text(advice, middle, 485, strong.Aligned(ui.Center))
 	}
+}
+
+func (h *HUD) drawCaption() {
+	const height = 32
+	y := h.caption.y()
+	style := strong.Sized(19).Aligned(ui.Center).Within(ui.Width - 200)
+	width := min(h.canvas.Width(h.caption.text, style), style.MaxWidth)
+	h.giveWay(ui.Box(middle-width/2, y-height/2, width, height), 0.6)
+	h.ribbon(y, width, height, ui.Fade(ui.Ink, 0.6))
+	h.canvas.Text(h.caption.text, middle, y, style)
 }
 
 // ribbon draws a band across the middle whose ends fade away.

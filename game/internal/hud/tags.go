@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -18,13 +19,27 @@ const (
 
 var tagStyle = ui.Style{Size: 11, Font: ui.Bold, Align: ui.Center}
 
-// tagDrops are where a tag may hang from its aircraft, the best first.
-var tagDrops = [...]float64{tagDrop, tagDrop + tagPitch, -tagDrop + 8, tagDrop + 2*tagPitch, -tagDrop + 8 - tagPitch}
+// perch is a place for a tag: so many of its own widths to the side, and so far down from the best place.
+type perch struct{ aside, down float64 }
+
+// perches lists where a tag may hang, the nearest to its aircraft first. A whole team in one spot needs them all.
+var perches = func() (all []perch) {
+	const above, rows, columns, usualWidth = 8 - 2*tagDrop, 8, 3, 60
+	for row := range rows {
+		for aside := -columns; aside <= columns; aside++ {
+			all = append(all, perch{float64(aside), float64(row * tagPitch)}, perch{float64(aside), float64(above - row*tagPitch)})
+		}
+	}
+	// A tag straight below its aircraft is the easiest to match with it, so the others count as further.
+	far := func(p perch) float64 { return math.Abs(p.aside)*usualWidth + math.Abs(p.down+tagDrop-tagPitch) }
+	slices.SortStableFunc(all, func(a, b perch) int { return cmp.Compare(far(a), far(b)) })
+	return all
+}()
 
 // tag is how an aircraft's name tag keeps out of the way.
 type tag struct {
-	choice   int     // among tagDrops
-	shift    float64 // from the best of them, easing towards the one chosen
+	choice   int     // among perches
+	at       perch   // eases towards the one chosen
 	yielding float64 // how see-through it is, from 0 to 1
 }
 
@@ -37,9 +52,15 @@ func (h *HUD) eachTagged(local bool, visit func(*player.Player)) {
 	}
 }
 
-func (h *HUD) tagBox(p *player.Player, drop float64) ui.Rect {
+// tagBox returns the best place for a pilot's tag, which may be off the screen.
+func (h *HUD) tagBox(p *player.Player) ui.Rect {
 	at, width := h.view.Place(p), h.canvas.Width(p.Name, tagStyle)+10
-	return ui.Box(min(max(at.X-width/2, 1), ui.Width-width-1), at.Y+drop-tagHeight/2, width, tagHeight)
+	return ui.Box(at.X-width/2, at.Y+tagDrop-tagHeight/2, width, tagHeight)
+}
+
+// hang moves a tag's box to the perch, but not past the sides of the screen.
+func (p perch) hang(box ui.Rect) ui.Rect {
+	return ui.Box(min(max(box.X+p.aside*(box.W+ui.Gap), 1), ui.Width-box.W-1), box.Y+p.down, box.W, box.H)
 }
 
 // arrangeTags moves tags off each other, as wingmates in formation need, and off the cards and
@@ -50,12 +71,14 @@ func (h *HUD) arrangeTags(dt float64) {
 	h.eachTagged(true, func(p *player.Player) { taken = append(taken, cardBox(p.Seat)) })
 	for _, local := range [...]bool{true, false} {
 		h.eachTagged(local, func(p *player.Player) {
-			t, box := &h.tags[p.Slot], h.tagBox(p, 0)
-			t.choice = chooseDrop(box, taken, t.choice)
-			box = box.Moved(0, tagDrops[t.choice])
+			t, box := &h.tags[p.Slot], h.tagBox(p)
+			t.choice = choosePerch(box, taken, t.choice)
+			goal := perches[t.choice]
+			box = goal.hang(box)
 			taken = append(taken, box)
 
-			t.shift += (tagDrops[t.choice] - tagDrop - t.shift) * ease
+			t.at.aside += (goal.aside - t.at.aside) * ease
+			t.at.down += (goal.down - t.at.down) * ease
 			t.yielding -= t.yielding * ease
 			if h.inTheWay(p, box) {
 				t.yielding += ease
@@ -64,12 +87,12 @@ func (h *HUD) arrangeTags(dt float64) {
 	}
 }
 
-// chooseDrop returns the best of tagDrops at which box is on screen and clear of those taken.
+// choosePerch returns the best of the perches at which box is on screen and clear of those taken.
 // A better one than the current needs room to spare, so that a tag does not dither.
-func chooseDrop(box ui.Rect, taken []ui.Rect, current int) int {
+func choosePerch(box ui.Rect, taken []ui.Rect, current int) int {
 	fallback := -1
-	for i, drop := range tagDrops {
-		r, spare := box.Moved(0, drop), 1.0
+	for i, p := range perches {
+		r, spare := p.hang(box), 1.0
 		if i < current {
 			spare = 10
 		}
@@ -118,12 +141,12 @@ func (h *HUD) drawTags() {
 // drawTag writes a name by its aircraft. A local pilot's is dark on a solid plate, with a pointer.
 func (h *HUD) drawTag(p *player.Player) {
 	t, tint := h.tags[p.Slot], h.view.Color(p.Slot)
-	box, text, backing := h.tagBox(p, tagDrop+t.shift), tint, ui.Fade(ui.Ink, 0.66-0.4*t.yielding)
+	box, text, backing := t.at.hang(h.tagBox(p)), tint, ui.Fade(ui.Ink, 0.66-0.4*t.yielding)
 	h.canvas.Opacity = 1 - 0.3*t.yielding
 	if p.Source == player.Local {
 		text, backing = ui.Ink, tint
 		h.canvas.Round(box.Inset(-1), 5, ui.Fade(ui.Ink, 0.7-0.7*t.yielding))
-		if x := h.view.Place(p).X; tagDrop+t.shift > 0 {
+		if x := min(max(h.view.Place(p).X, box.X), box.Right()); tagDrop+t.at.down > 0 {
 			h.canvas.Icon(ui.ArrowUp, x, box.Y-2, 13, tint)
 		} else {
 			h.canvas.Icon(ui.ArrowDown, x, box.Bottom()+2, 13, tint)

@@ -37,9 +37,9 @@ type Player struct {
 	Control  Control // nil when the Source is Server
 
 	// At and Heading (radians, clockwise from up) are how the aircraft is drawn at the newest
-	// tick. Was is where it was drawn a tick before, for frames that fall between ticks.
-	At, Was Point
-	Heading float64
+	// tick. Was and WasHeading are the same a tick before, for frames that fall between ticks.
+	At, Was             Point
+	Heading, WasHeading float64
 }
 
 // Input returns the aircraft's input for the tick that follows w. A Player that the server

@@ -1,5 +1,5 @@
-// Package rehearsal flies bots through a mission with no network and no menus, and draws it as a
-// pilot would see it. The screenshot and frame rate tools below it, and tests, are built on it.
+// Package rehearsal flies bots through a mission with no network and no menus. The
+// screenshot and frame rate tools below it, and tests, are built on it.
 package rehearsal
 
 import (
@@ -59,6 +59,19 @@ func Begin(p Plan) (*Match, error) {
 	return m, nil
 }
 
+// Resume takes up a match from any world. Its aircraft hold their last input, and the first is local.
+func Resume(w *world.World) *Match {
+	m := &Match{World: w}
+	for slot := range world.Slot(world.MaxAircraft) {
+		if a := &w.Aircraft[slot]; a.ID != 0 && !a.Parked {
+			m.Players = append(m.Players, &player.Player{Aircraft: a.ID, Slot: slot, Name: callSigns[int(slot)%len(callSigns)]})
+			m.Players[0].Source = player.Local
+		}
+	}
+	m.follow()
+	return m
+}
+
 func findMission(name string) (*world.Mission, error) {
 	rules, err := world.LoadRules(assets.Rules())
 	if err != nil {
@@ -77,9 +90,15 @@ func (m *Match) Step() {
 	}
 	m.World.Step(&m.frame)
 	m.frame.Changes = nil
+	m.follow()
+}
+
+// follow draws every aircraft where it is simulated.
+func (m *Match) follow() {
 	for _, p := range m.Players {
 		a := &m.World.Aircraft[p.Slot]
-		p.At, p.Was, p.Heading = point(a.Pos), point(a.Pos.Sub(a.Vel)), float64(a.Heading)*2*math.Pi/(1<<16)
+		p.At, p.Was = point(a.Pos), point(a.Pos.Sub(a.Vel))
+		p.Heading, p.WasHeading = float64(a.Heading)*2*math.Pi/(1<<16), p.Heading
 	}
 }
 

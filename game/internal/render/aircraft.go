@@ -1,73 +1,6 @@
 package render
 
-import (
-	"math"
-
-	"wingmates/game/internal/player"
-	"wingmates/world"
-)
-
-const (
-	muzzleTime = 0.06 // seconds
-	hurtTime   = 0.3
-	bankRate   = 11                                             // how quickly an aircraft rolls to follow its movement
-	fullBank   = 4.5                                            // the sideways speed, in units a tick, at which it banks fully,
-	fullTurn   = 3                                              // and likewise the rate of turn, in radians a second
-	linkReach  = float32(2 * world.FormationReach / world.Unit) // drawn places stray from simulated ones
-)
-
-// crew is how one slot's aircraft looks now.
-type crew struct {
-	shown, local bool
-	pose         pose
-	turn         float32 // its heading, in turns
-	drift        vec     // from where it is simulated to where it is drawn
-	bank         float32 // from -1, rolled left, to 1
-	thrust       float32 // from -1, falling back, to 1
-	muzzle, hurt float32 // seconds left of each flash
-	prominence   float32 // of its shots: other pilots' are dimmed
-	contrail     contrail
-}
-
-func (b *Battle) followCrews(dt float32) {
-	for slot := range b.crews {
-		b.crews[slot].shown, b.crews[slot].local = false, false
-	}
-	// The more guns there are, the fainter each must be for enemy fire to show through.
-	others := max(0.2, 0.62-0.022*float32(len(b.view.Players)))
-	if b.view.Locals() == 0 {
-		others = min(1, others+0.3)
-	}
-	for _, p := range b.view.Players {
-		c := &b.crews[p.Slot]
-		c.shown, c.local, c.prominence = true, p.Source == player.Local, others
-		if c.local {
-			c.prominence = 1
-		}
-		b.followCrew(c, p, dt)
-	}
-}
-
-func (b *Battle) followCrew(c *crew, p *player.Player, dt float32) {
-	a, at := &b.view.World.Aircraft[p.Slot], b.view.Place(p)
-	before := c.pose.up
-	c.turn = float32(p.Heading / (2 * math.Pi))
-	c.pose = facing(vec{float32(at.X), float32(at.Y)}, toward(c.turn))
-	c.drift = c.pose.at.minus(b.place(a.Pos, a.Vel))
-
-	moved := vec{float32(p.At.X - p.Was.X), float32(p.At.Y - p.Was.Y)}.times(1 / fullBank)
-	ease := clamp(bankRate * dt)
-	swerve := moved.dot(c.pose.up.right())
-	if dt > 0 {
-		swerve += c.pose.up.dot(before.right()) / dt / fullTurn
-	}
-	c.bank = lerp(c.bank, max(-1, min(swerve, 1)), ease)
-	c.thrust = lerp(c.thrust, max(-1, min(moved.dot(c.pose.up), 1)), ease)
-	if dt > 0 {
-		c.contrail.follow(c.pose, a, dt)
-	}
-	c.muzzle, c.hurt = max(0, c.muzzle-dt), max(0, c.hurt-dt)
-}
+import "wingmates/world"
 
 // craft returns the sprite of a slot's aircraft, banked as it is now.
 func (b *Battle) craft(slot world.Slot) *sprite {
@@ -165,41 +98,6 @@ func (b *Battle) drawBeacon(c *crew, a *world.Aircraft, livery paint) {
 	b.machine(b.art.sprite("beacon"), 0, facing(c.pose.at, north), plain, livery)
 	b.ring(thinCircle(c.pose.at, radius, 4), black.faded(0.55))
 	b.arc(thinCircle(c.pose.at, radius, 3.5), 0, float32(a.Revive)/1000, mint)
-}
-
-// drawLinks joins each aircraft in formation to its nearest wingmate. The link brightens with the team's charge.
-func (b *Battle) drawLinks() {
-	w := b.view.World
-	charge := float32(w.TeamCharge) / 1000
-	for slot := range b.crews {
-		other := b.nearestLinked(slot)
-		if other < 0 || other < slot && b.nearestLinked(other) == slot {
-			continue
-		}
-		from, to := b.crews[slot].pose.at, b.crews[other].pose.at
-		b.line(from, to, lerp(4, 11, charge), gold.blazing(lerp(0.45, 0.85, charge)))
-		bead := float32(wrap(b.clock*1.1+float64(slot)*0.37, 1))
-		along := to.minus(from)
-		b.batch.stamp(b.art.light, pose{from.plus(along.times(bead)), along.direction(), vec{7, 34}.times(b.art.light.across(1))}, gold.blazing(1.3))
-	}
-}
-
-// nearestLinked returns the slot that an aircraft is in formation with, or -1.
-func (b *Battle) nearestLinked(slot int) int {
-	linked := func(s int) bool {
-		a := &b.view.World.Aircraft[s]
-		return b.crews[s].shown && a.Linked && a.OnField()
-	}
-	nearest, least := -1, linkReach
-	for other := 0; other < len(b.crews) && linked(slot); other++ {
-		if other == slot || !linked(other) {
-			continue
-		}
-		if d := b.crews[other].pose.at.minus(b.crews[slot].pose.at).length(); d < least {
-			nearest, least = other, d
-		}
-	}
-	return nearest
 }
 
 // drawHitboxes shows a focusing local pilot the one spot that bullets can hit, over everything else.

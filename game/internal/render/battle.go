@@ -29,6 +29,8 @@ type Battle struct {
 	shake    shake
 	crews    [world.MaxAircraft]crew
 	hulks    hulks
+	turning  turning
+	grounded []vec // where the enemies on the ground were, to tell a wreck there from one in the air
 
 	setup   world.Setup
 	tick    world.Tick
@@ -152,21 +154,20 @@ func (b *Battle) look(v View) bool {
 	b.behind = 1 - clamp(float32(v.Alpha))
 	b.detail = details[b.Quality()]
 	b.effects.limit = b.detail.particles
-	if v.World.Setup != b.setup || v.World.Tick < b.tick-restartGap {
+	if !v.Continues(b.setup, b.tick) {
 		b.begin(v.World)
 	}
+	b.turning.follow(v.World)
 	b.tick = v.World.Tick
 	return true
 }
-
-// restartGap is further back than any rollback goes, so it means that the match began again.
-const restartGap = 2 * world.TicksPerSecond
 
 func (b *Battle) begin(w *world.World) {
 	b.setup, b.clock = w.Setup, 0
 	b.sprites = make([]*sprite, len(w.Setup.Mission.Sprites()))
 	b.crews, b.hulks, b.shake = [world.MaxAircraft]crew{}, hulks{}, shake{}
 	b.effects.clear()
+	b.turning = turning{}
 	b.scenery.open(w, &b.art.atlas)
 }
 

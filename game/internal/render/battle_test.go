@@ -25,6 +25,46 @@ func TestFramesBetweenTicksMoveEvenly(t *testing.T) {
 	}
 }
 
+func TestFramesBetweenTicksTurnEvenlyAndTheShortWayRound(t *testing.T) {
+	const sixteenth = 1 << 12
+	s := newStage(t)
+	s.World.Enemies = []world.Enemy{{ID: 7, Heading: 15 * sixteenth, Aim: 2 * sixteenth}}
+	s.World.Beams = []world.Beam{{ID: 7, Pos: at(600, 100), Heading: 8 * sixteenth}}
+	s.Update(s.View, nil, tick)
+
+	s.World.Tick++
+	enemy, beam := &s.World.Enemies[0], &s.World.Beams[0]
+	enemy.Heading, enemy.Aim, beam.Heading, beam.Pos = sixteenth, 0, 9*sixteenth, at(604, 100)
+	s.Players[0].WasHeading, s.Players[0].Heading = 2*math.Pi*15/16, 0
+	for _, alpha := range []float32{0, 0.25, 1} {
+		s.Alpha = float64(alpha)
+		s.Update(s.View, nil, tick)
+		points := func(sixteenths float32, got vec) {
+			assert.InDelta(t, 0, got.minus(toward(sixteenths/16)).length(), 0.001, "%v at %v", sixteenths, alpha)
+		}
+		points(alpha-1, s.crews[0].pose.up)
+		points(2*alpha-1, s.enemyPose(enemy).up)
+		points(2-2*alpha, s.enemyAim(enemy))
+		points(8+alpha, s.beamPose(beam).up)
+		assert.InDelta(t, 600+4*alpha, s.beamPose(beam).at.x, 0.01)
+	}
+}
+
+func TestABossBobsWithItsPartsAndItsDamageIsReadyEarly(t *testing.T) {
+	s := newStage(t)
+	s.World.Enemies = []world.Enemy{
+		{ID: 7, Pos: at(640, 200), Sprite: s.spriteID(t, "owl"), Layer: world.Air, Boss: true, Health: 1, MaxHealth: 1},
+		{ID: 8, Pos: at(640, 200), Layer: world.Air, Part: true},
+	}
+	for range world.TicksPerSecond / 2 {
+		s.Update(s.View, nil, tick)
+	}
+	hull := s.enemyPose(&s.World.Enemies[0]).at
+	assert.InDelta(t, 3, hull.minus(vec{640, 200}).length(), 1)
+	assert.Equal(t, hull, s.enemyPose(&s.World.Enemies[1]).at)
+	assert.NotNil(t, s.art.sprites["owl-damaged"])
+}
+
 func TestBulletsAreDrawnOverAircraftAndYourOwnOverTheOthers(t *testing.T) {
 	s := newStage(t)
 	s.World.Bullets = []world.Bullet{{Pos: at(400, 600), Sprite: s.spriteID(t, "orb"), Age: 30}}
@@ -187,4 +227,13 @@ func TestTheGalleryKeepsWhatItHasShown(t *testing.T) {
 	assert.Same(t, first, g.Picture("kestrel", yellow))
 	assert.NotSame(t, first, g.Picture("kestrel", blue))
 	assert.Nil(t, g.Picture("no such thing", yellow))
+}
+
+// BenchmarkReadTheLargestHull is the longest that a frame waits for art.
+func BenchmarkReadTheLargestHull(b *testing.B) {
+	art, err := openLibrary(assets.Sprites())
+	require.NoError(b, err)
+	for b.Loop() {
+		art.read("sovereign")
+	}
 }

@@ -54,11 +54,13 @@ func (b *Battle) shiner(beam *world.Beam) (nearest world.Slot) {
 
 // beamPose returns where a beam starts. A pilot's leaves from the aircraft as it is drawn.
 func (b *Battle) beamPose(beam *world.Beam) pose {
-	from := facing(point(beam.Pos), heading(beam.Heading))
+	course := b.turning.beams.now[beam.ID]
+	from := facing(point(beam.Pos), b.pointing(beam.Heading, course.turned))
 	if slot := b.shiner(beam); beam.Friendly && b.crews[slot].shown {
-		return from.moved(b.crews[slot].pose.at.minus(point(b.view.World.Aircraft[slot].Pos)))
+		nose := from.at.minus(point(b.view.World.Aircraft[slot].Pos)).length()
+		return facing(b.crews[slot].pose.at, from.up).ahead(nose)
 	}
-	return from
+	return from.moved(course.moved.times(-b.behind))
 }
 
 func (b *Battle) isHostile(beam *world.Beam) bool {

@@ -121,13 +121,3 @@ func (b *Battle) explode(at vec, radius float32) {
 	b.sparks(at, radius*0.6, 240+radius*5, ember)
 	b.wave(at, radius*6.5, ember.faded(0.55), 0.4)
 }
-
-// scar marks the ground where something on it was destroyed.
-func (b *Battle) scar(at vec, radius float32) {
-	if b.scenery.water {
-		b.effects.add(onGround, particle{at: at, life: 1.8, from: radius, to: radius * 5, hold: 0.3, color: plain.faded(0.6)})
-		return
-	}
-	width := radius * 3.4
-	b.effects.add(onGround, particle{still: b.art.picture("fx-scorch"), at: at, life: 9, from: width, to: width, turn: b.effects.between(0, 1), hold: 0.7, color: plain.faded(0.8)})
-}

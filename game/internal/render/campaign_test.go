@@ -8,6 +8,7 @@ import (
 
 	"wingmates/assets"
 	"wingmates/game/internal/rehearsal"
+	"wingmates/game/internal/rehearsal/rehearsaltest"
 	"wingmates/game/internal/render"
 	"wingmates/world"
 )
@@ -42,6 +43,15 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 	assert.Empty(t, battle.StandIns())
 }
 
+func FuzzAnyDecodedWorldIsDrawn(f *testing.F) {
+	battle, err := render.New()
+	require.NoError(f, err)
+	rehearsaltest.FuzzWorlds(f, func(v render.View) {
+		battle.Update(v, v.World.Events(), rehearsal.Tick)
+		battle.Compose(v)
+	})
+}
+
 // busyFrame returns a function that shows one more frame of a boss fight, with an explosion in each.
 func busyFrame(t testing.TB) func() {
 	t.Helper()
@@ -56,6 +66,7 @@ func busyFrame(t testing.TB) func() {
 	view := m.View(render.Options{Quality: render.High, Shake: true})
 	blast := []world.Event{{Kind: world.EnemyDestroyed, Pos: m.World.Bullets[0].Pos, Size: 30 * world.Unit}}
 	frame := func() {
+		m.World.Tick++
 		battle.Update(view, blast, rehearsal.Tick)
 		battle.Compose(view)
 	}

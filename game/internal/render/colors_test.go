@@ -37,6 +37,14 @@ func TestEveryPilotHasTheirOwnColour(t *testing.T) {
 	}
 }
 
+func TestTheTeamsLookLikeTheirNames(t *testing.T) {
+	for _, colourBlind := range []bool{false, true} {
+		red, blue := TeamColor(world.Red, colourBlind), TeamColor(world.Blue, colourBlind)
+		assert.Greater(t, red.R/2, max(red.G, red.B))
+		assert.Greater(t, blue.B, max(blue.R, blue.G))
+	}
+}
+
 func TestColourBlindPlayersCanTellTeamsAndPilotsApart(t *testing.T) {
 	for _, s := range []sight{protanopia, deuteranopia, tritanopia} {
 		assert.Greater(t, s.difference(TeamColor(world.Red, true), TeamColor(world.Blue, true)), 200.0)

@@ -16,7 +16,26 @@ const (
 )
 
 func (b *Battle) enemyPose(e *world.Enemy) pose {
-	return facing(b.place(e.Pos, e.Vel), heading(e.Heading))
+	at := b.place(e.Pos, e.Vel)
+	if e.Boss || e.Part {
+		at = at.plus(b.heave(e.Layer))
+	}
+	return facing(at, b.pointing(e.Heading, b.turning.enemies.now[e.ID].turned))
+}
+
+func (b *Battle) enemyAim(e *world.Enemy) vec {
+	return b.pointing(e.Aim, b.turning.enemies.now[e.ID].swung)
+}
+
+// heave is how far a boss and its parts have bobbed from where they are: too little to mislead a pilot's aim.
+func (b *Battle) heave(l world.Layer) vec {
+	switch {
+	case l == world.Air:
+		return vec{1.5 * sine(b.clock*0.23), 3.5 * sine(b.clock*0.45)}
+	case b.scenery.water:
+		return vec{2 * sine(b.clock*0.2), 1.5 * sine(b.clock*0.33)}
+	}
+	return vec{0, 0.6 * sine(b.clock*2.5)} // the judder of its tracks
 }
 
 // drawFootings seats what is on the ground: a shadow on land, and foam and a wake on water.
@@ -88,13 +107,13 @@ func (b *Battle) drawEnemies(inGroup func(*world.Enemy) bool) {
 func (b *Battle) drawEnemy(e *world.Enemy) {
 	whole, at := b.sprite(e.Sprite), b.enemyPose(e)
 	s, body := whole, b.enemyPaint(e)
-	if !e.Boss && e.Health*2 < e.MaxHealth || e.Boss && b.bossIsFailing() {
+	if isFailing(e) {
 		// Darker, so that its fires do not hide bullets.
 		s, body = b.art.variant(whole, damaged), body.lit(0.85)
 	}
 	b.machine(s, int(e.Age/ticksPerFrame), at, body, body)
 	if barrel := b.art.variant(whole, gun); barrel != whole {
-		aimed := facing(at.at, heading(e.Aim))
+		aimed := facing(at.at, b.enemyAim(e))
 		b.batch.stamp(barrel.shadow, aimed.moved(groundShadow.times(0.6)), black.faded(0.4))
 		b.machine(barrel, 0, aimed, body, body)
 	}
@@ -114,10 +133,8 @@ func (b *Battle) drawWear(at vec, radius, health float32) {
 	b.bar(left, left.plus(vec{width * health, 0}), 3, flame.mixed(gold, health))
 }
 
-func (b *Battle) bossIsFailing() bool {
-	boss, ok := b.view.World.Boss()
-	return ok && boss.Health*2 < boss.MaxHealth
-}
+// isFailing reports whether an enemy is below half its health. A hull's health is the whole boss's.
+func isFailing(e *world.Enemy) bool { return e.Health < e.MaxHealth-e.Health }
 
 // enemyPaint darkens what is not worth shooting at, and brightens what has just been hit. A boss is
 // hit all the time and fills much of the screen, so it barely changes.
@@ -145,7 +162,7 @@ func (b *Battle) drawWindUps() {
 			continue
 		}
 		t, radius := clamp(float32(e.WindUp)/1000), min(units(e.Radius), 46)
-		muzzle := b.place(e.Pos, e.Vel).plus(heading(e.Aim).times(radius * 0.7))
+		muzzle := b.enemyPose(e).at.plus(b.enemyAim(e).times(radius * 0.7))
 		b.ring(thinCircle(muzzle, lerp(radius+14, 5, t), 2.4), menace.mixed(plain, 0.3).faded(min(3*t, 1)))
 		b.glow(muzzle, lerp(12, 22+radius*0.7, t), menace.blazing(t*1.2))
 		b.glow(muzzle, lerp(2, 14, t), plain.light(t))

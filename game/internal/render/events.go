@@ -18,7 +18,7 @@ func (b *Battle) react(e *world.Event) {
 	case world.EnemyDestroyed:
 		b.explode(at, size)
 		b.shake.jolt(min(size/100, 0.55))
-		if b.hulks.wasGrounded(at) {
+		if b.wasGrounded(at) {
 			b.scar(at, min(size, 50))
 		}
 	case world.PartDestroyed:
@@ -92,41 +92,4 @@ func (b *Battle) teamAttack(at vec, reach float32, color paint) {
 	b.flash(at, 260, gold, 0.4)
 	b.wave(at, 2*reach, color.mixed(gold, 0.5), 0.75)
 	b.sparks(at, 26, 2*reach, gold)
-}
-
-// trailMissiles lays a streak of smoke behind each missile, long enough to meet the last.
-func (b *Battle) trailMissiles() {
-	for i := range b.view.World.Shots {
-		if s := &b.view.World.Shots[i]; s.Homing {
-			back := point(s.Vel).direction().times(-22)
-			b.effects.add(inSmoke, particle{
-				still: b.art.light, at: b.shotPlace(s).plus(back), vel: back.plus(b.effects.outward(0, 3)), life: lerp(0.2, 0.6, b.detail.plenty),
-				from: 8, to: 20, streak: 4.5, color: plain.faded(0.65 * b.crews[s.Owner%world.MaxAircraft].prominence),
-			})
-		}
-	}
-}
-
-// trail lets out the smoke and foam of dt seconds.
-func (b *Battle) trail(dt float32) {
-	w, plenty := b.view.World, b.detail.plenty*dt
-	if b.effects.crowded(inSmoke) {
-		return
-	}
-	const streaksPerSecond = 45
-	if int(b.clock*streaksPerSecond) != int((b.clock-float64(dt))*streaksPerSecond) {
-		b.trailMissiles()
-	}
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if at := point(e.Pos); !e.Cover && e.Health*2 < e.MaxHealth && at.onField(0) && b.effects.times(9*plenty) > 0 {
-			b.burn(at.plus(b.effects.outward(0, units(e.Radius)*0.5)), min(units(e.Radius), 30))
-		}
-	}
-	for slot := range b.crews {
-		c, a := &b.crews[slot], &w.Aircraft[slot]
-		if c.shown && a.OnField() && a.Health*3 <= a.MaxHealth && b.effects.times(26*plenty) > 0 {
-			b.puff(c.pose.ahead(-12).at, 28, soot.faded(0.6), 0.7)
-		}
-	}
 }

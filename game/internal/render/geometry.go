@@ -26,7 +26,6 @@ func toward(turns float32) vec {
 }
 
 func turnsOf(a world.Angle) float32 { return float32(a) / (1 << 16) }
-func heading(a world.Angle) vec     { return toward(turnsOf(a)) }
 func sine(turns float64) float32    { return float32(math.Sin(2 * math.Pi * turns)) }
 
 func (v vec) plus(w vec) vec      { return vec{v.x + w.x, v.y + w.y} }

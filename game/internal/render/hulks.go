@@ -23,15 +23,14 @@ type hulk struct {
 type hulks struct {
 	all   [maxHulks]hulk
 	count int
-
-	// Where the enemies on the ground were, to tell a wreck there from one in the air.
-	grounded []vec
 }
 
 func (b *Battle) followHulks(dt, scrolled float32) {
 	h := &b.hulks
 	for i := range h.count {
 		h.all[i].sinking += dt
+		// Reading a hull can take a frame, so its damaged art is read now, under the warning, and not under fire.
+		b.art.variant(h.all[i].art, damaged)
 	}
 	for i := range b.view.World.Enemies {
 		if e := &b.view.World.Enemies[i]; e.Boss {
@@ -86,19 +85,4 @@ func (b *Battle) drawHulks(l world.Layer) {
 		charred := plain.mixed(paint{0.5, 0.32, 0.26, 1}, t).faded(clamp(4 * (1 - t)))
 		b.machine(b.art.variant(k.art, damaged), 0, at, charred, charred)
 	}
-}
-
-// noteGrounded remembers this frame's ground enemies for the next frame's events.
-func (b *Battle) noteGrounded() {
-	b.hulks.grounded = b.hulks.grounded[:0]
-	for i := range b.view.World.Enemies {
-		if e := &b.view.World.Enemies[i]; e.Layer == world.Ground && !e.Part {
-			b.hulks.grounded = append(b.hulks.grounded, point(e.Pos))
-		}
-	}
-}
-
-func (h *hulks) wasGrounded(at vec) bool {
-	const near = 12
-	return slices.ContainsFunc(h.grounded, func(was vec) bool { return was.minus(at).length() < near })
 }

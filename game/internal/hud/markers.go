@@ -1,0 +1,84 @@
+package hud
+
+import (
+	"slices"
+	"strconv"
+
+	"wingmates/game/internal/player"
+	"wingmates/game/internal/ui"
+	"wingmates/world"
+)
+
+// drawMarkers labels each objective with what the first local pilot should do about it.
+func (h *HUD) drawMarkers() {
+	w, team := h.view.World, world.NoTeam
+	for _, p := range h.view.Players {
+		if p.Source == player.Local && team == world.NoTeam {
+			team = w.Aircraft[p.Slot].Team
+		}
+	}
+	for i := range w.Versus.Objectives {
+		o := &w.Versus.Objectives[i]
+		if order := orders(&w.Versus, o, team); order != "" {
+			h.drawMarker(o, order)
+		}
+	}
+}
+
+// orders says in a word what a pilot of a team should do about an objective, or "" for nothing.
+func orders(v *world.Versus, o *world.Objective, team world.Team) string {
+	either := func(first bool, a, b string) string {
+		if first {
+			return a
+		}
+		return b
+	}
+	ours, attacking := o.Team == team, v.Attackers == team
+	switch {
+	case team == world.NoTeam:
+		return ""
+	case o.Kind == world.Flag && o.Carried:
+		return either(ours, "STOP", "ESCORT")
+	case o.Kind == world.Flag:
+		return either(ours, either(o.Home, "DEFEND", "RETURN"), "TAKE")
+	case o.Kind == world.Charge && o.Armed:
+		return either(attacking, "GUARD", "DISARM")
+	case o.Kind == world.Charge && o.Carried:
+		return either(attacking, "ESCORT", "STOP")
+	case o.Kind == world.Charge:
+		return either(attacking, "TAKE", "GUARD")
+	case o.Kind == world.Airship && o.Team != v.Attackers && !chargeIsArmed(v):
+		return either(attacking, "ARM HERE", "DEFEND")
+	}
+	return ""
+}
+
+func chargeIsArmed(v *world.Versus) bool {
+	return slices.ContainsFunc(v.Objectives[:], func(o world.Objective) bool { return o.Armed })
+}
+
+func (h *HUD) drawMarker(o *world.Objective, order string) {
+	above := 84.0 // clear of cargo in tow
+	if o.Kind == world.Airship {
+		above = float64(world.AirshipReach/world.Unit) + 26
+	}
+	at := player.Point{X: float64(o.Pos.X / world.Unit), Y: float64(o.Pos.Y / world.Unit)}
+	if carrier := h.player(o.Carrier); o.Carried && carrier != nil {
+		at = h.view.Place(carrier)
+		if carrier.Source == player.Local {
+			order = "DELIVER"
+		}
+	}
+	var buffer [32]byte
+	text := append(buffer[:0], order...)
+	if o.Timer > 0 && !o.Carried && !o.Home {
+		text = strconv.AppendInt(append(text, ' '), wholeSeconds(o.Timer), 10)
+	}
+	style, tint := label.In(ui.Cream).Aligned(ui.Center), h.teamColor(o.Team)
+	width := h.canvas.Width(string(text), style) + 14
+	r := ui.Box(min(max(at.X-width/2, 2), ui.Width-width-2), max(at.Y-above-9, 2), width, 18)
+	h.canvas.Round(r, 4, ui.Fade(ui.Ink, 0.75))
+	h.canvas.Outline(r, 4, 1, tint)
+	h.canvas.Icon(ui.ArrowDown, at.X, r.Bottom()+2, 12, tint)
+	h.canvas.Text(string(text), r.CenterX()+1, r.CenterY(), style)
+}
