@@ -2,8 +2,10 @@ package sound
 
 import (
 	"encoding/binary"
+	"errors"
 	"io"
 	"math"
+	"os"
 	"sync"
 	"testing"
 
@@ -46,6 +48,16 @@ func (l *listener) render(b *synth.Block) {
 
 func (l *listener) record(seconds float64) meter.Recording { return meter.Record(seconds, l.render) }
 
+// keep saves a recording in the file that WINGMATES_MIX names, if it names one.
+func keep(t *testing.T, r meter.Recording) {
+	t.Helper()
+	if path := os.Getenv("WINGMATES_MIX"); path != "" {
+		file, err := os.Create(path)
+		require.NoError(t, err)
+		require.NoError(t, errors.Join(r.WriteAU(file), file.Close()))
+	}
+}
+
 func firstSlot(s world.Slot) bool { return s == 0 }
 
 func hear(t *testing.T, events ...world.Event) meter.Levels {
@@ -69,7 +81,7 @@ func (l *listener) mayhem(tick int, mixBlock func()) {
 		}
 	}
 	l.Events(events[:], firstSlot)
-	l.Music(Boss)
+	l.Music(bossTheme)
 	for range blocksPerTick {
 		mixBlock()
 	}

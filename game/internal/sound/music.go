@@ -2,13 +2,15 @@ package sound
 
 import "wingmates/world"
 
-// The tracks that belong to no mission. The others are named by a mission's Music.
+// Menu is the track for every screen outside a match.
+const Menu = "menu"
+
+// The other tracks that belong to no mission. The rest are named by a mission's Music.
 const (
-	Menu    = "menu"
-	Boss    = "boss"
-	Versus  = "versus"
-	Victory = "victory"
-	Defeat  = "defeat"
+	bossTheme    = "boss"
+	versusTheme  = "versus"
+	victoryTheme = "victory"
+	defeatTheme  = "defeat"
 )
 
 // MusicFor names the track that suits a match as it stands, or Menu for nil. Give it the confirmed
@@ -18,14 +20,14 @@ func MusicFor(w *world.World) string {
 	case w == nil:
 		return Menu
 	case w.Outcome == world.Defeat:
-		return Defeat
+		return defeatTheme
 	case w.Outcome != world.Undecided:
-		return Victory
+		return victoryTheme
 	case w.Setup.Mode.Versus():
-		return Versus
+		return versusTheme
 	}
 	if boss, present := w.Boss(); present && boss.Final {
-		return Boss
+		return bossTheme
 	}
 	return w.Setup.Mission.Music
 }

@@ -13,7 +13,7 @@ import (
 func TestEveryTrackThatIsNamedExists(t *testing.T) {
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
-	names := []string{Menu, Boss, Versus, Victory, Defeat}
+	names := []string{Menu, bossTheme, versusTheme, victoryTheme, defeatTheme}
 	for _, mission := range rules.Missions() {
 		names = append(names, mission.Music)
 	}
@@ -31,9 +31,9 @@ func TestTheMusicFollowsTheMatch(t *testing.T) {
 	w := world.New(world.Setup{Mission: rules.Missions()[0]})
 	assert.Equal(t, "coast", MusicFor(w))
 	w.Setup.Mode = world.Deathmatch
-	assert.Equal(t, Versus, MusicFor(w))
+	assert.Equal(t, versusTheme, MusicFor(w))
 	w.Outcome = world.Victory
-	assert.Equal(t, Victory, MusicFor(w))
+	assert.Equal(t, victoryTheme, MusicFor(w))
 	w.Outcome = world.Defeat
-	assert.Equal(t, Defeat, MusicFor(w))
+	assert.Equal(t, defeatTheme, MusicFor(w))
 }

@@ -60,7 +60,7 @@ func (s *Sound) Cue(c Cue) {
 }
 
 // Music cross-fades to the track of that name. Naming the same track again changes nothing, so it
-// may be called every frame. An empty or unknown name fades to silence. Victory and Defeat play
+// may be called every frame. An empty or unknown name fades to silence. The fanfares play
 // once, and then give way to Menu.
 func (s *Sound) Music(name string) {
 	if s != nil {

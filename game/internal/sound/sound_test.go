@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"math"
-	"os"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -81,11 +80,7 @@ func TestThirtyTwoGunsAndABossDoNotClip(t *testing.T) {
 		t.Logf("peak %.1f dB, RMS %.1f dB, DC %.5f", meter.Decibels(levels.Peak), meter.Decibels(levels.RMS), levels.Offset)
 		assert.InDelta(t, mixer.Ceiling, levels.Peak, 1e-4)
 		assert.Less(t, meter.Decibels(levels.RMS), -10.0)
-		if path := os.Getenv("WINGMATES_MIX"); path != "" {
-			file, err := os.Create(path)
-			require.NoError(t, err)
-			require.NoError(t, errors.Join(r.WriteAU(file), file.Close()))
-		}
+		keep(t, r)
 	})
 }
 
@@ -96,7 +91,7 @@ func TestMixingAllocatesNothing(t *testing.T) {
 			l.mayhem(tick, l.read)
 			l.Cue(CueChat)
 		}
-		l.Music(Victory)
+		l.Music(victoryTheme)
 		l.read()
 	}))
 }
