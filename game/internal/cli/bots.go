@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -22,22 +20,21 @@ func botCommand() *cobra.Command {
 	c := &cobra.Command{Use: "bot ADDRESS", Short: "Join a game with windowless bots", Args: oneAddress}
 	bots := headless.Bots{Count: 1, Seed: 1}
 	addGuestFlags(c.Flags(), &bots.Config)
-	c.Flags().StringVar(&bots.Config.Nick, "nick", "Bot", "the bots' nickname")
+	c.Flags().StringVar(&bots.Config.Nick, "nick", "Bot", "the bots' `NAME`")
 	c.Flags().Var(count{&bots.Count, maxBots}, "count", "how many, with a connection each")
-	c.Flags().DurationVar(&bots.Duration, "duration", 0, "how long each stays after joining, such as 20s (default: until interrupted)")
+	c.Flags().Var(durationFlag{&bots.Duration}, "duration", "how long each stays after joining, such as 20s (default: until interrupted)")
 	c.Flags().Var(named{&bots.Style}, "style", "skilled, erratic or restless")
 	c.Flags().Var(seedFlag{&bots.Seed}, "seed", "makes their flying repeatable")
-	traces := c.Flags().String("trace", "", "write each bot's trace to a file in `DIR`")
+	var traces string
+	c.Flags().Var(pathFlag{&traces}, "trace", "write each bot's trace to a file in `DIR`")
 	c.RunE = withRules(func(c *cobra.Command, args []string, rules *world.Rules) error {
 		if err := net.CheckAddress(args[0]); err != nil {
 			return usageError{err}
 		}
-		if bots.Duration < 0 {
-			return usagef("--duration %s is negative; give one such as 20s", bots.Duration.String())
-		}
+		warnOfNick(c, bots.Config.Nick)
 		bots.Address, bots.Config.Rules = args[0], rules
-		for i := 0; i < bots.Count && *traces != ""; i++ {
-			file, err := createTrace(filepath.Join(*traces, fmt.Sprintf("bot-%03d.jsonl", i+1)))
+		for i := 0; i < bots.Count && traces != ""; i++ {
+			file, err := createTrace(c, filepath.Join(traces, fmt.Sprintf("bot-%03d.jsonl", i+1)))
 			if err != nil {
 				return err
 			}
@@ -63,14 +60,12 @@ func simulateCommand() *cobra.Command {
 	c.Flags().Var(count{&bots, world.MaxAircraft}, "bots", "how many aircraft")
 	asJSON := c.Flags().Bool("json", false, "print the result as a line of JSON")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
-		setup, err := match.resolve(rules)
+		setup, err := match.resolve(c.Context(), rules)
 		if err != nil {
 			return err
 		}
 		result, err := headless.Simulate(c.Context(), rules, setup, bots)
 		switch {
-		case errors.Is(err, context.Canceled):
-			return nil
 		case err != nil:
 			return err
 		case *asJSON:

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"syscall"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -27,54 +29,71 @@ const (
 // usageError is a mistake in the command line itself.
 type usageError struct{ error }
 
-func usagef(format string, detail string) error { return usageError{fmt.Errorf(format, detail)} }
-
 // errReported ends a command that has already said what went wrong.
 var errReported = errors.New("already reported")
 
+// longestLine is the most characters in a line of output that quotes the user.
+const longestLine = 1000
+
 // Run carries out a command line, and returns the exit status.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root := rootCommand()
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := execute(ctx, root, args)
+	switch _, usage := errors.AsType[usageError](err); {
+	case err == nil, errors.Is(err, context.Canceled), errors.Is(err, syscall.EPIPE):
+		return done // neither an interrupt nor a reader that has seen enough is a failure
+	case errors.Is(err, errReported):
+		return failed
+	case usage:
+		say(stderr, err.Error())
+		return wrongUsage
+	}
+	say(stderr, err.Error())
+	return failed
+}
+
+func rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double-click on Windows opens the game
+	cobra.EnableCaseInsensitive = true
 	root := titleCommand()
 	root.AddCommand(playCommand(), hostCommand(), joinCommand(), serverCommand(), botCommand(),
 		simulateCommand(), missionsCommand(), checkCommand(), versionCommand())
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
-	root.SetArgs(append([]string{}, args...)) // nil would mean the process's own
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-
-	// Whatever fails before a command begins to run is wrong usage.
-	running := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { running = true }
-	command, err := root.ExecuteContextC(ctx)
-	switch _, usage := errors.AsType[usageError](err); {
-	case err == nil:
-		return done
-	case errors.Is(err, errReported):
-	case !running:
-		fmt.Fprintln(stderr, sentence(fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())))
-		return wrongUsage
-	case usage:
-		fmt.Fprintln(stderr, sentence(err))
-		return wrongUsage
-	default:
-		fmt.Fprintln(stderr, sentence(err))
-	}
-	return failed
+	root.SetVersionTemplate("Wingmates {{.Version}}\n")
+	root.InitDefaultHelpFlag()
+	root.InitDefaultVersionFlag()
+	return root
 }
 
-// sentence returns an error as one clean line, with a capital and a full stop.
-func sentence(err error) string {
-	const longest = 1000
-	line := []rune(net.CleanText(err.Error(), longest))
+// execute counts whatever fails before a command begins to run as wrong usage.
+func execute(ctx context.Context, root *cobra.Command, typed []string) error {
+	command, running := root, false
+	root.PersistentPreRun = func(*cobra.Command, []string) { running = true }
+	args, err := arrange(root, typed)
+	if err == nil {
+		root.SetArgs(args)
+		command, err = root.ExecuteContextC(ctx)
+	}
+	if err != nil && !running {
+		return usageError{fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())}
+	}
+	return err
+}
+
+// say prints a text as one clean line, with a capital and a full stop.
+func say(to io.Writer, text string) {
+	text = net.CleanText(text, longestLine)
 	// A line that begins with a file's name or a flag keeps its case.
-	if first, _, _ := strings.Cut(string(line), " "); first != "" && !strings.ContainsAny(first, `.:/\-`) {
-		line[0] = unicode.ToUpper(line[0])
+	if first, _, _ := strings.Cut(text, " "); first != "" && !strings.ContainsAny(first, `.:/\-`) {
+		initial, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(initial)) + text[size:]
 	}
-	if strings.HasSuffix(string(line), ".") || strings.HasSuffix(string(line), "?") {
-		return string(line)
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+		text += "."
 	}
-	return string(line) + "."
+	fmt.Fprintln(to, text)
 }
 
 // withRules adapts a command that needs the built-in rules.
@@ -88,31 +107,13 @@ func withRules(run func(*cobra.Command, []string, *world.Rules) error) func(*cob
 	}
 }
 
-func noArguments(command *cobra.Command, args []string) error {
-	switch {
-	case len(args) == 0:
-		return nil
-	case command.HasParent():
-		return fmt.Errorf("%s takes no argument, but was given %q", command.Name(), args[0])
-	}
-	command.SuggestionsMinimumDistance = 2
-	if like := command.SuggestionsFor(args[0]); len(like) > 0 {
-		return fmt.Errorf("there is no command %q, but there is %q", args[0], like[0])
-	}
-	return fmt.Errorf("there is no command %q", args[0])
-}
-
-func oneAddress(command *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return fmt.Errorf("%s needs one address, such as 192.168.1.20", command.Name())
-	}
-	return nil
-}
-
 func versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "version", Short: "Print the version and the protocol number", Args: noArguments,
-		Run: func(command *cobra.Command, _ []string) { fmt.Fprintln(command.OutOrStdout(), "Wingmates", version()) },
+		RunE: func(command *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(command.OutOrStdout(), "Wingmates", version())
+			return err
+		},
 	}
 }
 

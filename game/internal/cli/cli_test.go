@@ -2,16 +2,16 @@ package cli
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"io"
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -42,19 +42,29 @@ const shortMission = "format = 1\nname = \"Hop\"\nwave = [{ at = 1, enemy = \"gu
 
 func TestWrongUsageIsOneSentenceThatNamesTheCause(t *testing.T) {
 	for line, cause := range map[string]string{
-		"hots":                                   `there is "host"`,
-		"join":                                   "needs one address",
-		"join 1.2.3.4:99999":                     "99999",
-		"bot 1.2.3.4 --style wild":               "skilled, erratic, restless",
-		"bot --transport pigeon 1.2.3.4":         "auto, quic and websocket",
-		"play --difficulty brutal":               "practice",
-		"play --mission dawn-patrl":              "dawn-patrol",
-		"play --colour red":                      "--colour",
-		"server --max-players 17":                "from 1 to 16",
-		"server --listen 1.2.3.4:x":              "port",
-		"simulate --bots 33":                     "from 1 to 32",
-		"simulate --mission endless --mode coop": "try --mode endless",
-		"check":                                  "at least one",
+		"hots":                                            `there is "host"`,
+		"join":                                            "needs one address",
+		"join 127.0.0.1:99999":                            "99999",
+		"bot 127.0.0.1 --style wild":                      "skilled, erratic, restless",
+		"bot --transport pigeon 127.0.0.1":                "auto, quic, websocket",
+		"play --difficulty brutal":                        "practice",
+		"play --mission dawn-patrl":                       "dawn-patrol",
+		"play --colour red":                               "--colour",
+		"server --max-players 17":                         "from 1 to 16",
+		"server --listen 127.0.0.1:x":                     "port",
+		"simulate --bots 33":                              "from 1 to 32",
+		"simulate --mission endless --mode coop":          "try --mode endless",
+		"bot 127.0.0.1 --duration -3":                     "such as 20s",
+		"server --log-format xml":                         "text, json",
+		"server --password --autostart":                   "--password needs a value",
+		"play --nick":                                     "--nick needs a value",
+		"missions --seed 1":                               "--seed",
+		"server --password \u200b":                        "can be seen",
+		"server --name " + strings.Repeat("n", maxName+1): "at most 40 characters",
+		"server --description " + strings.Repeat("d", maxDescription+1): "at most 120 characters",
+		"server --password " + strings.Repeat("p", maxPassword+1):       "at most 64 characters",
+		"bot 127.0.0.1 --room " + strings.Repeat("r", maxName+1):        "at most 40 characters",
+		"check": "at least one",
 	} {
 		status, stdout, stderr := run(t, strings.Fields(line)...)
 		assert.Equal(t, wrongUsage, status, line)
@@ -100,38 +110,64 @@ func TestSimulationRepeatsForASeed(t *testing.T) {
 	assert.Equal(t, []string{"deaths", "hash", "outcome", "peak_bullets", "score", "seed", "ticks"}, keys(t, first))
 }
 
-func TestBotsJoinAServerOnLoopbackAndReport(t *testing.T) {
-	ctx, interrupt := context.WithCancel(t.Context())
-	log, logWriter := io.Pipe()
-	exited := make(chan int)
-	go func() {
-		exited <- Run(ctx, []string{"server", "--listen", "127.0.0.1:0", "--autostart", "--password", "pw"}, io.Discard, logWriter)
-	}()
-	line := make([]byte, 1000)
-	size, err := log.Read(line)
+func TestFlagsWorkWhereverAndHoweverTheyAreTyped(t *testing.T) {
+	mission := write(t, "hop.toml", shortMission)
+	simulate := func(line string) string {
+		status, stdout, stderr := run(t, append(strings.Fields(line), "--mission", mission)...)
+		require.Equal(t, done, status, stderr)
+		return stdout
+	}
+	want := simulate("simulate --json --seed -7 --difficulty hard")
+	for _, line := range []string{
+		"--seed -7 --json simulate --difficulty Hard",
+		"-json —seed=-7 --Difficulty HARD Simulate",
+	} {
+		assert.Equal(t, want, simulate(line), line)
+	}
+}
+
+func TestABareDurationIsInSeconds(t *testing.T) {
+	for text, want := range map[string]time.Duration{"20": 20 * time.Second, "0.5": time.Second / 2, "20 S": 20 * time.Second, "1h30m": 90 * time.Minute} {
+		var got time.Duration
+		require.NoError(t, durationFlag{&got}.Set(text))
+		assert.Equal(t, want, got, text)
+	}
+}
+
+func TestPathsWorkAsTheyArePasted(t *testing.T) {
+	path := write(t, "Zoë's first.toml", shortMission)
+	t.Setenv("HOME", filepath.Dir(path))
+	t.Setenv("USERPROFILE", filepath.Dir(path))
+	for _, typed := range []string{path, `"` + path + `"`, "'" + path + "' ", "~/Zoë's first.toml"} {
+		status, _, stderr := run(t, "check", typed)
+		assert.Equal(t, done, status, stderr)
+	}
+}
+
+type brokenWriter struct{ err error }
+
+func (w brokenWriter) Write([]byte) (int, error) { return 0, w.err }
+
+func TestLostOutputIsAFailureUnlessItsReaderLeft(t *testing.T) {
+	for _, command := range []string{"version", "missions"} {
+		assert.Equal(t, failed, Run(t.Context(), []string{command}, brokenWriter{syscall.ENOSPC}, io.Discard))
+		assert.Equal(t, done, Run(t.Context(), []string{command}, brokenWriter{syscall.EPIPE}, io.Discard))
+	}
+}
+
+func TestATraceThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
+	status, _, stderr := run(t, "play", "--trace", t.TempDir())
+	assert.Equal(t, failed, status)
+	assert.Contains(t, stderr, "Cannot write the trace")
+
+	readOnly, err := os.Open(write(t, "trace.jsonl", ""))
 	require.NoError(t, err)
-	go func() { _, _ = io.Copy(io.Discard, log) }()
-	defer log.Close()
-	listening := regexp.MustCompile(`listening address=(\S+)`).FindSubmatch(line[:size])
-	require.NotNil(t, listening, string(line[:size]))
-	address := string(listening[1])
-
-	traces := t.TempDir()
-	status, stdout, stderr := run(t, "bot", "--count", "2", address, "--duration", "50ms", "--password", "pw", "--trace", traces)
-	require.Equal(t, done, status, stderr)
-	reports := slices.Collect(strings.Lines(stdout))
-	require.Len(t, reports, 2)
-	assert.Equal(t, []string{"bullets", "join_ms", "late_inputs", "nick", "popped_bullets", "resyncs", "rtt_ms", "ticks", "transport"}, keys(t, reports[0]))
-	assert.FileExists(t, filepath.Join(traces, "bot-002.jsonl"))
-
-	status, _, stderr = run(t, "bot", address, "--password", "guess")
-	assert.Equal(t, failed, status)
-	assert.Contains(t, stderr, "password is wrong")
-
-	status, _, stderr = run(t, "server", "--listen", address)
-	assert.Equal(t, failed, status)
-	assert.Contains(t, stderr, "already in use")
-
-	interrupt()
-	assert.Equal(t, done, <-exited)
+	var warnings strings.Builder
+	trace := &traceFile{file: readOnly, warnings: &warnings}
+	defer trace.Close()
+	for range 3 {
+		_, err := trace.Write([]byte("{}\n"))
+		require.Error(t, err)
+	}
+	assert.Equal(t, 1, strings.Count(warnings.String(), "ends here"))
 }

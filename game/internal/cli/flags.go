@@ -1,18 +1,23 @@
 package cli
 
 import (
-	"cmp"
-	"encoding"
-	"errors"
+	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"wingmates/net"
 	"wingmates/world"
+)
+
+// The most characters in a text. A password must also fit the field that guests type it into.
+const (
+	maxName        = 40 // of a game or a room
+	maxDescription = 120
+	maxPassword    = 64
 )
 
 // matchFlags say what is flown.
@@ -24,26 +29,26 @@ type matchFlags struct {
 
 func (m *matchFlags) add(set *pflag.FlagSet) {
 	m.set, m.setup.Difficulty = set, world.Normal
-	set.StringVar(&m.mission, "mission", "", "a built-in mission's `ID`, or a mission FILE (default: the first)")
+	set.Var(pathFlag{&m.mission}, "mission", "a built-in mission or your own, by `ID|FILE` (default: the mode's first)")
 	set.Var(named{&m.setup.Difficulty}, "difficulty", "practice, easy, normal, hard or ace")
 	set.Var(named{&m.setup.Mode}, "mode", "coop, endless, deathmatch, team-deathmatch, capture-the-flag or demolition")
 	set.Var(seedFlag{&m.setup.Seed}, "seed", "makes a match repeatable (default: a new one each match)")
 }
 
 // resolve returns the match. Of mission and mode, one that is not given follows from the other.
-func (m *matchFlags) resolve(rules *world.Rules) (world.Setup, error) {
+func (m *matchFlags) resolve(ctx context.Context, rules *world.Rules) (world.Setup, error) {
 	setup := m.setup
 	fits := func(mission *world.Mission) bool { return slices.Contains(mission.Modes, setup.Mode) }
 	if strings.TrimSpace(m.mission) == "" {
 		i := slices.IndexFunc(rules.Missions(), fits)
 		if i < 0 {
-			return setup, usagef("no built-in mission is for %s; name a file with --mission", setup.Mode.String())
+			return setup, usageError{fmt.Errorf("no built-in mission is for %s; name a file with --mission", setup.Mode)}
 		}
 		setup.Mission = rules.Missions()[i]
 		return setup, nil
 	}
 	var err error
-	switch setup.Mission, err = findMission(rules, m.mission); {
+	switch setup.Mission, err = findMission(ctx, rules, m.mission); {
 	case err != nil, fits(setup.Mission):
 	case m.set.Changed("mode"):
 		err = usageError{fmt.Errorf("%s cannot be flown in mode %s; try --mode %s", m.mission, setup.Mode, setup.Mission.Modes[0])}
@@ -62,17 +67,17 @@ type serverFlags struct {
 func (s *serverFlags) add(set *pflag.FlagSet) {
 	s.match.add(set)
 	set.StringVar(&s.config.Listen, "listen", "", "`HOST:PORT` to listen on (default: port 21942 on every interface)")
-	set.StringVar(&s.config.Name, "name", "", "the game's name")
-	set.StringVar(&s.config.Description, "description", "", "a line about the game")
+	set.Var(textFlag{&s.config.Name, maxName}, "name", "the game's name")
+	set.Var(textFlag{&s.config.Description, maxDescription}, "description", "a line about the game")
 	set.Var(count{&s.config.MaxPlayers, net.MaxPlayers}, "max-players", "connections in each room (default and most: 16)")
-	set.StringVar(&s.config.Password, "password", "", "what players must know to join")
+	set.Var(textFlag{&s.config.Password, maxPassword}, "password", "what players must know to join")
 	set.BoolVar(&s.config.Autostart, "autostart", false, "skip the lobby: launch when the first player arrives, and after each match")
 	set.BoolVar(&s.config.Internet, "internet", false, "ask the home router to forward the port")
 }
 
-func (s *serverFlags) resolve(rules *world.Rules) (config net.ServerConfig, err error) {
+func (s *serverFlags) resolve(ctx context.Context, rules *world.Rules) (config net.ServerConfig, err error) {
 	config = s.config
-	if config.Setup, err = s.match.resolve(rules); err != nil {
+	if config.Setup, err = s.match.resolve(ctx, rules); err != nil {
 		return config, err
 	}
 	return config, asUsage(net.CheckListen(config.Listen))
@@ -80,9 +85,16 @@ func (s *serverFlags) resolve(rules *world.Rules) (config net.ServerConfig, err 
 
 // addGuestFlags adds what joining takes, besides a nickname.
 func addGuestFlags(set *pflag.FlagSet, config *net.Config) {
-	set.StringVar(&config.Room, "room", "", "the room on a dedicated server")
-	set.StringVar(&config.Password, "password", "", "the game's password")
-	set.Var(transportFlag{&config.Transport}, "transport", "auto, quic or websocket")
+	set.Var(textFlag{&config.Room, maxName}, "room", "the room on a dedicated server")
+	set.StringVar(&config.Password, "password", "", "the game's password, as `TEXT`")
+	set.Var(choice[net.Transport]{&config.Transport, []string{"auto", "quic", "websocket"}}, "transport", "auto, quic or websocket")
+}
+
+// warnOfNick says so if a nickname will not be granted as typed. That is no reason not to play.
+func warnOfNick(c *cobra.Command, nick string) {
+	if granted := net.CleanNick(nick); nick != "" && granted != uncut(nick) {
+		say(c.ErrOrStderr(), fmt.Sprintf("a nickname has 1 to 16 characters, so you are %q", granted))
+	}
 }
 
 func asUsage(err error) error {
@@ -91,65 +103,3 @@ func asUsage(err error) error {
 	}
 	return usageError{err}
 }
-
-// named is a flag whose type knows its own names.
-type named struct {
-	value interface {
-		fmt.Stringer
-		encoding.TextUnmarshaler
-	}
-}
-
-func (n named) Set(text string) error { return n.value.UnmarshalText([]byte(text)) }
-func (n named) String() string        { return n.value.String() }
-func (named) Type() string            { return "NAME" }
-
-// count is a flag from 1 to most.
-type count struct {
-	value *int
-	most  int
-}
-
-func (c count) Set(text string) (err error) {
-	if *c.value, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || *c.value < 1 || *c.value > c.most {
-		return fmt.Errorf("it must be a whole number from 1 to %d", c.most)
-	}
-	return nil
-}
-func (c count) String() string { return strconv.Itoa(*c.value) }
-func (count) Type() string     { return "N" }
-
-// seedFlag takes any whole number. To a server 0 means "draw one", so a 0 that is given stands for another number.
-type seedFlag struct{ value *uint64 }
-
-func (s seedFlag) Set(text string) error {
-	const zero = 1 << 63
-	digits, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
-	seed, err := strconv.ParseUint(digits, 10, 64)
-	if err != nil {
-		return errors.New("it must be a whole number of at most 19 digits")
-	}
-	if negative {
-		seed = -seed
-	}
-	*s.value = cmp.Or(seed, zero)
-	return nil
-}
-func (s seedFlag) String() string { return strconv.FormatUint(*s.value, 10) }
-func (seedFlag) Type() string     { return "N" }
-
-type transportFlag struct{ value *net.Transport }
-
-func (t transportFlag) Set(text string) error {
-	switch transport := net.Transport(strings.ToLower(strings.TrimSpace(text))); transport {
-	case "auto":
-		*t.value = net.Auto
-	case net.QUIC, net.WebSocket:
-		*t.value = transport
-	default:
-		return errors.New("the transports are auto, quic and websocket")
-	}
-	return nil
-}
-func (t transportFlag) String() string { return cmp.Or(string(*t.value), "auto") }
-func (transportFlag) Type() string     { return "NAME" }

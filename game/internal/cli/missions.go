@@ -4,9 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"strings"
 	"text/tabwriter"
 
@@ -15,39 +12,6 @@ import (
 	"wingmates/net"
 	"wingmates/world"
 )
-
-// findMission takes a built-in mission's id, or else a file's name.
-func findMission(rules *world.Rules, name string) (*world.Mission, error) {
-	mission, err := rules.Mission(strings.TrimSpace(name))
-	if err == nil {
-		return mission, nil
-	}
-	if _, statErr := os.Stat(name); statErr != nil && !strings.ContainsAny(name, `./\`) {
-		return nil, usageError{err}
-	}
-	return readMission(rules, name)
-}
-
-func readMission(rules *world.Rules, path string) (*world.Mission, error) {
-	var source []byte
-	file, err := os.Open(path)
-	if err == nil {
-		defer file.Close()
-		source, err = io.ReadAll(io.LimitReader(file, world.MaxMissionBytes+1)) // Compile refuses the extra byte
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: cannot be read (%w); check the name", path, cause(err))
-	}
-	return rules.Compile(path, source)
-}
-
-// cause strips a file error of the operation and the path.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
-}
 
 func missionsCommand() *cobra.Command {
 	c := &cobra.Command{Use: "missions", Short: "List the built-in missions", Args: noArguments}
@@ -79,20 +43,23 @@ func checkCommand() *cobra.Command {
 		Use: "check FILE...", Short: "Validate mission files",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New("check needs at least one mission file")
+				return errors.New("the check command needs at least one mission file")
 			}
 			return nil
 		},
 		RunE: withRules(func(c *cobra.Command, paths []string, rules *world.Rules) (result error) {
-			const longest = 1000
 			for _, path := range paths {
-				mission, err := readMission(rules, path)
+				path = typedPath(path)
+				mission, err := readMission(c.Context(), rules, path)
+				if c.Context().Err() != nil {
+					return c.Context().Err()
+				}
 				if err == nil {
-					fmt.Fprintln(c.OutOrStdout(), net.CleanText(path+": ok: "+mission.Name, longest))
+					fmt.Fprintln(c.OutOrStdout(), net.CleanText(path+": ok: "+mission.Name, longestLine))
 					continue
 				}
 				for line := range strings.Lines(err.Error()) {
-					fmt.Fprintln(c.ErrOrStderr(), net.CleanText(line, longest))
+					fmt.Fprintln(c.ErrOrStderr(), net.CleanText(line, longestLine))
 				}
 				result = errReported
 			}

@@ -18,19 +18,16 @@ func serverCommand() *cobra.Command {
 	var flags serverFlags
 	flags.add(c.Flags())
 	c.Flags().BoolVar(&flags.config.Metrics, "metrics", false, "serve Prometheus metrics at /metrics")
-	format := c.Flags().String("log-format", "text", "text or json")
+	var format string
+	c.Flags().Var(choice[string]{&format, []string{"text", "json"}}, "log-format", "text or json")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
-		config, err := flags.resolve(rules)
+		config, err := flags.resolve(c.Context(), rules)
 		if err != nil {
 			return err
 		}
-		switch *format {
-		case "text":
-			config.Log = slog.New(slog.NewTextHandler(c.ErrOrStderr(), nil))
-		case "json":
+		config.Log = slog.New(slog.NewTextHandler(c.ErrOrStderr(), nil))
+		if format == "json" {
 			config.Log = slog.New(slog.NewJSONHandler(c.ErrOrStderr(), nil))
-		default:
-			return usagef("there is no log format %q; use text or json", *format)
 		}
 		return serve(c.Context(), rules, config)
 	})

@@ -1,9 +1,8 @@
 package cli
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
+	"cmp"
+	"context"
 
 	"github.com/spf13/cobra"
 
@@ -20,16 +19,17 @@ type window struct {
 }
 
 // command adds the window's flags to c. Prepare completes the options from the command's own.
-func (w *window) command(c *cobra.Command, prepare func(args []string, rules *world.Rules) error) *cobra.Command {
-	c.Flags().StringVar(&w.options.Config.Nick, "nick", "", "your nickname (default: the one in the settings)")
-	c.Flags().StringVar(&w.options.ConfigDir, "config-dir", "", "the `DIR` that holds settings.toml and the scores")
-	c.Flags().StringVar(&w.trace, "trace", "", "write a line of JSON for each tick to `FILE`")
+func (w *window) command(c *cobra.Command, prepare func(ctx context.Context, args []string, rules *world.Rules) error) *cobra.Command {
+	c.Flags().StringVar(&w.options.Config.Nick, "nick", "", "your `NAME` (default: the one in the settings)")
+	c.Flags().Var(pathFlag{&w.options.ConfigDir}, "config-dir", "the `DIR` that holds settings.toml and the scores")
+	c.Flags().Var(pathFlag{&w.trace}, "trace", "write a line of JSON for each tick to `FILE`")
 	c.RunE = withRules(func(c *cobra.Command, args []string, rules *world.Rules) error {
-		if err := prepare(args, rules); err != nil {
+		if err := prepare(c.Context(), args, rules); err != nil {
 			return err
 		}
+		warnOfNick(c, w.options.Config.Nick)
 		if w.trace != "" {
-			file, err := createTrace(w.trace)
+			file, err := createTrace(c, w.trace)
 			if err != nil {
 				return err
 			}
@@ -42,21 +42,12 @@ func (w *window) command(c *cobra.Command, prepare func(args []string, rules *wo
 	return c
 }
 
-func createTrace(path string) (*os.File, error) {
-	_ = os.MkdirAll(filepath.Dir(path), 0o755) // Create says so if this was needed and failed
-	file, err := os.Create(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot write the trace to %s (%w); choose another place", path, cause(err))
-	}
-	return file, nil
-}
-
 func titleCommand() *cobra.Command {
 	w := window{options: scene.Options{Start: scene.Title}}
 	return w.command(&cobra.Command{
 		Use: "wingmates", Version: version(), Args: noArguments,
 		Long: "Wingmates is a co-op shoot-'em-up. With no command it opens the title menu.",
-	}, func([]string, *world.Rules) error { return nil })
+	}, func(context.Context, []string, *world.Rules) error { return nil })
 }
 
 func playCommand() *cobra.Command {
@@ -64,8 +55,8 @@ func playCommand() *cobra.Command {
 	c := &cobra.Command{Use: "play", Short: "Start flying solo at once", Args: noArguments}
 	var match matchFlags
 	match.add(c.Flags())
-	return w.command(c, func(_ []string, rules *world.Rules) (err error) {
-		w.options.Server.Setup, err = match.resolve(rules)
+	return w.command(c, func(ctx context.Context, _ []string, rules *world.Rules) (err error) {
+		w.options.Server.Setup, err = match.resolve(ctx, rules)
 		return err
 	})
 }
@@ -75,8 +66,8 @@ func hostCommand() *cobra.Command {
 	c := &cobra.Command{Use: "host", Short: "Host a game for friends, and play in it", Args: noArguments}
 	var server serverFlags
 	server.add(c.Flags())
-	return w.command(c, func(_ []string, rules *world.Rules) (err error) {
-		w.options.Server, err = server.resolve(rules)
+	return w.command(c, func(ctx context.Context, _ []string, rules *world.Rules) (err error) {
+		w.options.Server, err = server.resolve(ctx, rules)
 		return err
 	})
 }
@@ -86,11 +77,8 @@ func joinCommand() *cobra.Command {
 	c := &cobra.Command{Use: "join ADDRESS", Short: "Join a game", Args: oneAddress}
 	addGuestFlags(c.Flags(), &w.options.Config)
 	c.Flags().StringVar(&w.options.Config.Listen, "listen", "", "`HOST:PORT` to listen on, should you inherit the game (default: port 21942 or any free one)")
-	return w.command(c, func(args []string, _ *world.Rules) error {
+	return w.command(c, func(_ context.Context, args []string, _ *world.Rules) error {
 		w.options.Address = args[0]
-		if err := net.CheckAddress(args[0]); err != nil {
-			return usageError{err}
-		}
-		return asUsage(net.CheckListen(w.options.Config.Listen))
+		return asUsage(cmp.Or(net.CheckAddress(args[0]), net.CheckListen(w.options.Config.Listen)))
 	})
 }

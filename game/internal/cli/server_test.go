@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/net"
+)
+
+// startServer returns the address of a server on a free loopback port. It is interrupted at the
+// end of the test, and must then exit 0.
+func startServer(t *testing.T, flags ...string) string {
+	t.Helper()
+	ctx, interrupt := context.WithCancel(context.Background())
+	log, logWriter := io.Pipe()
+	exited := make(chan int, 1)
+	go func() {
+		defer logWriter.Close()
+		exited <- Run(ctx, append([]string{"server", "--listen", "127.0.0.1:0"}, flags...), io.Discard, logWriter)
+	}()
+	t.Cleanup(func() {
+		interrupt()
+		assert.Equal(t, done, <-exited)
+	})
+	line, err := bufio.NewReader(log).ReadString('\n')
+	go func() { _, _ = io.Copy(io.Discard, log) }()
+	require.NoError(t, err)
+	listening := regexp.MustCompile(`listening address=(\S+)`).FindStringSubmatch(line)
+	require.NotNil(t, listening, line)
+	return listening[1]
+}
+
+func TestBotsJoinAServerAndReport(t *testing.T) {
+	address, traces := startServer(t, "--autostart", "--password", "pw"), t.TempDir()
+	status, stdout, stderr := run(t, "bot", "--count", "2", address, "--duration", "50ms", "--password", "pw", "--trace", traces)
+	require.Equal(t, done, status, stderr)
+	reports := slices.Collect(strings.Lines(stdout))
+	require.Len(t, reports, 2)
+	assert.Equal(t, []string{"bullets", "join_ms", "late_inputs", "nick", "popped_bullets", "resyncs", "rtt_ms", "ticks", "transport"}, keys(t, reports[0]))
+	assert.FileExists(t, filepath.Join(traces, "bot-002.jsonl"))
+
+	status, _, stderr = run(t, "bot", address, "--password", "guess")
+	assert.Equal(t, failed, status)
+	assert.Contains(t, stderr, "password is wrong")
+}
+
+func TestAPortInUseIsAFailure(t *testing.T) {
+	status, _, stderr := run(t, "server", "--listen", startServer(t))
+	assert.Equal(t, failed, status)
+	assert.Contains(t, stderr, "already in use")
+}
+
+func TestTheLongestNameAndDescriptionArriveWhole(t *testing.T) {
+	name, description := strings.Repeat("é", maxName), strings.Repeat("d", maxDescription)
+	status, err := net.Inspect(t.Context(), startServer(t, "--name", name, "--description", description))
+	require.NoError(t, err)
+	assert.Equal(t, name, status.Name)
+	assert.Equal(t, description, status.Description)
+}
+
+func TestALongNicknameIsShortenedAloud(t *testing.T) {
+	status, stdout, stderr := run(t, "bot", startServer(t), "--duration", "1ms", "--nick", strings.Repeat("🛩", 40))
+	require.Equal(t, done, status, stderr)
+	assert.Contains(t, stdout, `"nick":"`+strings.Repeat("🛩", 16)+`"`)
+	assert.Contains(t, stderr, `you are "`+strings.Repeat("🛩", 16)+`"`)
+}
