@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"wingmates/input"
+	"wingmates/net"
 	"wingmates/world"
 )
 
 var settingsFile = file{
-	name: "settings.toml",
-	header: "# Wingmates settings. You may edit this file. The game keeps keys that it does not know,\n" +
-		"# but not comments. Keys are named by their place on a US keyboard.\n\n",
+	name:   "settings.toml",
+	header: "# Wingmates settings. You may edit this file. Keys are named by their place on a US keyboard.\n\n",
 }
 
 // field ties a key of settings.toml to a setting.
@@ -41,7 +41,7 @@ func (s *Settings) fields() []field {
 		text("host.name", &s.Host.Name),
 		text("host.description", &s.Host.Description),
 		text("host.password", &s.Host.Password),
-		number("host.max_players", &s.Host.MaxPlayers, 1, maxPlayers),
+		number("host.max_players", &s.Host.MaxPlayers, 1, net.MaxPlayers),
 		flag("host.internet", &s.Host.Internet),
 	}
 	for seat := range input.Seats {
@@ -81,6 +81,9 @@ func (s *Settings) read(t table) (problems []string) {
 		if v, ok := t.get(section); ok && asTable(v) == nil {
 			problems = append(problems, fmt.Sprintf("%s is ignored: it must be a section, headed [%[1]s]", section))
 		}
+	}
+	if granted := net.CleanNick(s.Nick); s.Nick != "" && granted != net.CleanText(s.Nick, maxTextLength) {
+		problems = append(problems, fmt.Sprintf("nick must have 1 to 16 characters, so you are %q", granted))
 	}
 	problems = append(problems, keyboard.read(t, &s.Bindings)...)
 	return append(problems, gamepad.read(t, &s.Bindings)...)

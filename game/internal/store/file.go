@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,6 +29,7 @@ type file struct {
 // contents is what could be read of a file.
 type contents struct {
 	table  table
+	text   string // the TOML that the table was read from
 	damage string // why the file must be set aside before it is written, or ""
 	newer  bool   // a later version wrote it, so it must not be written
 }
@@ -54,8 +56,7 @@ func (s *Store) read(f file) (contents, error) {
 	case len(data) > maxFileBytes:
 		return contents{table: table{}, damage: "it is larger than 1 MB"}, nil
 	}
-	var c contents
-	c.table, c.damage = parse(data)
+	c := parse(data)
 	if v, ok := c.table.get("format"); ok {
 		n, err := asNumber(v, 1, math.MaxInt64)
 		c.newer = n > format
@@ -97,10 +98,11 @@ func (s *Store) rewrite(f file, change func(table)) error {
 		s.load(f)
 		return errNewer
 	}
+	before, _ := toml.Marshal(c.table) // should this fail, so will the next
 	change(c.table)
 	c.table.set("format", format)
-	data, err := toml.Marshal(c.table)
-	if err != nil {
+	after, err := toml.Marshal(c.table)
+	if err != nil || c.damage == "" && bytes.Equal(before, after) {
 		return err
 	}
 	if c.damage != "" {
@@ -108,7 +110,7 @@ func (s *Store) rewrite(f file, change func(table)) error {
 			return err
 		}
 	}
-	return s.shelf.write(f.name, append([]byte(f.header), data...))
+	return s.shelf.write(f.name, []byte(withComments(f.header, string(after), c.text)))
 }
 
 // setAside moves a damaged file to a name that is not in use.

@@ -127,6 +127,28 @@ func TestWhatACrashLeftHalfWrittenIsHarmless(t *testing.T) {
 	assert.NoFileExists(t, filepath.Join(dir, "settings.toml.new"))
 }
 
+func TestAFileIsLeftAloneWhenASaveChangesNothing(t *testing.T) {
+	files := map[string]string{"settings.toml": "identity='x'", "scores.toml": "format=1\nscore=[]\nwon.first='hard'"}
+	shelf := &memory{files: maps.Clone(files)}
+	s := open(shelf)
+	s.Save()
+	s.Win("first", world.Easy)
+	assert.Equal(t, files, shelf.files)
+}
+
+func TestWhatIsNoOrdinaryFileIsNeitherReadNorReplaced(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.Mkdir(filepath.Join(dir, "settings.toml"), 0o700))
+	assert.Contains(t, told(Open(dir)), "Cannot save settings.toml (it is not an ordinary file)")
+}
+
+func TestAScoreMayBeDatedByHand(t *testing.T) {
+	const score = "[[score]]\nmission = 'first'\ndifficulty = 'Easy'\nteam = 1\npoints = 5\npilots = 'Ace'\nwhen = "
+	s := Open(with(t, "scores.toml", score+"2026-12-24\n"+score+"2026-12-24 20:15:00"))
+	assert.Empty(t, s.Notices())
+	assert.Len(t, s.Best(Board{"first", world.Easy, 1}), 2)
+}
+
 // Whatever the files hold, the game starts, destroys no damaged file, and reads back what it saves.
 func FuzzOpen(f *testing.F) {
 	for _, name := range []string{"settings.toml", "scores.toml"} {
@@ -137,6 +159,7 @@ func FuzzOpen(f *testing.F) {
 	}
 	f.Add("\xff\xfen\x00=\x001\x00")
 	f.Add("player1 = 3\nSOUND.music = nan\n[[score]]\n[won]\nx = []")
+	f.Add("# a\nx = [ # b\n 1, # c\n] # d\ny = '''\n# no\n''' # e\nz = [{a = 1}] # f\n[w] # g\n# h")
 	f.Fuzz(func(t *testing.T, text string) {
 		shelf := &memory{files: map[string]string{"settings.toml": text, "scores.toml": text}}
 		s := open(shelf)
@@ -147,7 +170,7 @@ func FuzzOpen(f *testing.F) {
 			require.Equal(t, map[string]string{"settings.toml": text, "scores.toml": text}, shelf.files)
 			return
 		}
-		if _, damage := parse([]byte(text)); damage != "" {
+		if parse([]byte(text)).damage != "" {
 			require.Equal(t, text, shelf.files["settings.toml.damaged-1"])
 		}
 		again := open(shelf)

@@ -50,6 +50,10 @@ func (f folder) read(name string) ([]byte, error) {
 	if f == "" {
 		return nil, os.ErrNotExist
 	}
+	// A pipe would be waited on for ever, and a save must not replace a link's device.
+	if info, err := os.Stat(f.path(name)); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not an ordinary file")
+	}
 	file, err := os.Open(f.path(name))
 	if err != nil {
 		return nil, err

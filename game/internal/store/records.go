@@ -95,9 +95,9 @@ func readEntry(t table) (entry, bool) {
 	team, badTeam := asNumber(t["team"], 1, world.MaxAircraft)
 	points, badPoints := asNumber(t["points"], 0, math.MaxInt64)
 	pilots, badPilots := asText(t["pilots"])
-	when, isTime := t["when"].(time.Time)
+	when, badWhen := asTime(t["when"])
 	e := newEntry(Board{mission, world.Difficulty(difficulty), int(team)}, Score{points, pilots, when})
-	return e, isTime && errors.Join(badMission, badDifficulty, badTeam, badPoints, badPilots) == nil
+	return e, errors.Join(badMission, badDifficulty, badTeam, badPoints, badPilots, badWhen) == nil
 }
 
 func (r *records) write(t table) {

@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"wingmates/input"
+	"wingmates/net"
 	"wingmates/world"
 )
 
 const (
 	maxTextLength = 300 // characters in any one text
 	maxRecent     = 8
-	maxPlayers    = 16
 )
 
 // Settings is what a player has chosen.
@@ -62,15 +62,15 @@ const (
 	QualityHigh
 )
 
-// Defaults returns the settings of a new player.
-func Defaults() Settings {
+// defaultSettings returns the settings of a new player.
+func defaultSettings() Settings {
 	return Settings{
 		Bindings:   input.DefaultBindings(),
 		Music:      70,
 		Effects:    80,
 		Shake:      true,
 		Difficulty: world.Normal,
-		Host:       HostForm{MaxPlayers: maxPlayers},
+		Host:       HostForm{MaxPlayers: net.MaxPlayers},
 	}
 }
 

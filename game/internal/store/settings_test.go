@@ -78,7 +78,7 @@ func TestValuesLoadAsPeopleTypeThem(t *testing.T) {
 		keys.fire = "left shift"
 		keys.sweep = 1`))
 	assert.Empty(t, s.Notices())
-	want := Defaults()
+	want := defaultSettings()
 	want.Identity, want.Nick, want.Music, want.Effects = s.Settings.Identity, "Ace", 40, 55
 	want.ColourBlind, want.Shake, want.Quality, want.Bindings.AutoFire[0] = true, false, QualityHigh, input.AutoFireOn
 	require.NoError(t, want.Bindings.BindKey(fire1, ebiten.KeyShiftLeft))
@@ -101,7 +101,7 @@ func TestOneBadValueFallsBackAloneAndIsNamed(t *testing.T) {
 		"[player1.keys\nmusic = 1\nup='X'": "line 2",
 	} {
 		s := Open(with(t, "settings.toml", "nick = 'Ace'\n"+line+"\n[join]\nlast = 'there'"))
-		want := Defaults()
+		want := defaultSettings()
 		want.Identity, want.Nick, want.LastAddress = s.Settings.Identity, "Ace", "there"
 		assert.Equal(t, want, s.Settings, line)
 		assert.Contains(t, told(s), notice)
@@ -127,6 +127,39 @@ func TestUnknownKeysAndBadValuesSurviveASave(t *testing.T) {
 	for _, kept := range []string{"mine = [1, 2]", "music = 900", "reverb = 'hall'", "[mod.colours]\nsky = 3", "effects = 5"} {
 		assert.Contains(t, fileIn(t, dir, "settings.toml"), kept)
 	}
+}
+
+func TestCommentsStayWithTheirKeysThroughSaves(t *testing.T) {
+	dir := with(t, "settings.toml", `# My name
+		nick = "No # comment" # for now
+		player1.keys.fire = "G" # Space sticks
+		[sound] # quiet
+		# music = 90
+		music = 10
+		[join]
+		recent = [
+			"a", # Anna
+		]
+		# The end`)
+	for effects := range 3 {
+		s := Open(dir)
+		s.Settings.Effects = effects
+		s.Save()
+		require.Empty(t, s.Notices())
+	}
+	saved := fileIn(t, dir, "settings.toml")
+	for _, kept := range []string{
+		settingsFile.header, "# My name\nnick = 'No # comment' # for now\n", "fire = 'G' # Space sticks\n", "[sound] # quiet\neffects = 2\n",
+		"# music = 90\nmusic = 10\n", "# Anna\nrecent = ['a']\n", "# The end\n",
+	} {
+		assert.Equal(t, 1, strings.Count(saved, kept), kept)
+	}
+	assert.Equal(t, 9, strings.Count(saved, "#"), "none is doubled")
+}
+
+func TestALongNicknameIsShortenedAloud(t *testing.T) {
+	s := Open(with(t, "settings.toml", "nick = 'Wing Commander Biggles'"))
+	assert.Contains(t, told(s), `you are "Wing Commander B"`)
 }
 
 func TestRecentServersAreNewestFirstWithoutRepeats(t *testing.T) {

@@ -41,7 +41,7 @@ type shelf interface {
 func Open(dir string) *Store { return open(openShelf(dir)) }
 
 func open(shelf shelf) *Store {
-	s := &Store{shelf: shelf, Settings: Defaults()}
+	s := &Store{shelf: shelf, Settings: defaultSettings()}
 	settings := s.load(settingsFile)
 	for _, problem := range s.Settings.read(settings.table) {
 		s.notice(fmt.Sprintf("In %s, %s.", settingsFile.name, problem))

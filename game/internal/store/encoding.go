@@ -1,0 +1,39 @@
+package store
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+// decodeText returns a file as UTF-8 with plain line ends, however an editor saved it.
+func decodeText(data []byte) string {
+	if decoded, err := encodingOf(data).NewDecoder().Bytes(data); err == nil {
+		data = decoded
+	}
+	text := strings.TrimSuffix(strings.TrimPrefix(string(data), "\ufeff"), "\x1a")
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+}
+
+// encodingOf goes by the byte-order mark, or else by where the zeros of a first ASCII letter lie.
+func encodingOf(data []byte) encoding.Encoding {
+	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	switch {
+	case starts("\xff\xfe\x00\x00"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case starts("\xff\xfe"), len(data) > 1 && data[0] != 0 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case starts("\xfe\xff"), len(data) > 1 && data[0] == 0 && data[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case utf8.Valid(data), starts("\ufeff"):
+		return unicode.UTF8
+	}
+	return charmap.Windows1252
+}
