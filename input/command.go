@@ -35,7 +35,6 @@ const (
 	Fullscreen // F11 or Alt+Return
 	Home
 	End
-	Copy      // Ctrl+C or Cmd+C
 	Paste     // Ctrl+V, Cmd+V or Shift+Insert
 	SelectAll // Ctrl+A or Cmd+A
 
@@ -100,8 +99,6 @@ func (c *Controls) keyCommand(cmd Command) Switch {
 		return c.keys[c.Bindings.Key(Use{Action: OpenChat})].Switch
 	case Players:
 		return c.keys[c.Bindings.Key(Use{Action: ListPlayers})].Switch
-	case Copy:
-		return c.shortcut("C", ebiten.KeyC)
 	case Paste:
 		return c.shortcut("V", ebiten.KeyV).or(c.keys[ebiten.KeyInsert].when(shift))
 	case SelectAll:
