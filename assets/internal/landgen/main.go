@@ -13,26 +13,27 @@ import (
 	"image/jpeg"
 	"image/png"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // landscapes gives each its JPEG quality: together they must stay small enough for the browser.
-var landscapes = []struct {
-	name    string
+var landscapes = map[string]struct {
 	paint   func() *land
 	quality int
 }{
-	{"coast", coast, 70},
-	{"canyon", canyon, 56},
-	{"jungle", jungle, 48},
-	{"glacier", glacier, 54},
-	{"city", city, 50},
-	{"volcano", volcano, 60},
+	"coast":   {coast, 70},
+	"canyon":  {canyon, 56},
+	"jungle":  {jungle, 48},
+	"glacier": {glacier, 54},
+	"city":    {city, 50},
+	"volcano": {volcano, 60},
 }
 
-const cloudCount = 4
+const cloudsName, cloudCount = "clouds", 4
 
 func main() {
 	log.SetFlags(0)
@@ -46,23 +47,34 @@ func main() {
 
 // generate writes the named pictures into folder, or all of them if there are no names.
 func generate(folder string, names []string) error {
-	wanted := func(name string) bool { return len(names) == 0 || slices.Contains(names, name) }
-	for _, l := range landscapes {
-		if !wanted(l.name) {
-			continue
-		}
-		var file bytes.Buffer
-		if err := jpeg.Encode(&file, l.paint().picture(), &jpeg.Options{Quality: l.quality}); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(folder, l.name+".jpg"), file.Bytes(), 0o644); err != nil {
-			return err
-		}
+	all := append(slices.Sorted(maps.Keys(landscapes)), cloudsName)
+	if len(names) == 0 {
+		names = all
 	}
-	if wanted("clouds") {
-		return writeClouds(folder)
+	for _, name := range names {
+		var err error
+		switch {
+		case name == cloudsName:
+			err = writeClouds(folder)
+		case slices.Contains(all, name):
+			err = writeLandscape(folder, name)
+		default:
+			err = fmt.Errorf("there is no landscape %q: choose from %s", name, strings.Join(all, ", "))
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+func writeLandscape(folder, name string) error {
+	var file bytes.Buffer
+	l := landscapes[name]
+	if err := jpeg.Encode(&file, l.paint().picture(), &jpeg.Options{Quality: l.quality}); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, name+".jpg"), file.Bytes(), 0o644)
 }
 
 func writeClouds(folder string) error {
