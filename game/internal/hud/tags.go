@@ -14,6 +14,7 @@ const (
 	tagDrop   = 52 // from an aircraft to the middle of its name tag
 	tagHeight = 16
 	tagPitch  = tagHeight + 5 // leaves room for a health bar
+	tagRest   = 0.8           // seconds for which a tag that has moved does not look for a better place
 	tagEase   = 12            // how quickly a tag moves and fades
 )
 
@@ -39,6 +40,7 @@ var perches = func() (all []perch) {
 // tag is how an aircraft's name tag keeps out of the way.
 type tag struct {
 	choice   int     // among perches
+	rest     float64 // seconds left of tagRest
 	at       perch   // eases towards the one chosen
 	yielding float64 // how see-through it is, from 0 to 1
 }
@@ -72,7 +74,7 @@ func (h *HUD) arrangeTags(dt float64) {
 	for _, local := range [...]bool{true, false} {
 		h.eachTagged(local, func(p *player.Player) {
 			t, box := &h.tags[p.Slot], h.tagBox(p)
-			t.choice = choosePerch(box, taken, t.choice)
+			t.choose(box, taken, dt)
 			goal := perches[t.choice]
 			box = goal.hang(box)
 			taken = append(taken, box)
@@ -87,26 +89,27 @@ func (h *HUD) arrangeTags(dt float64) {
 	}
 }
 
-// choosePerch returns the best of the perches at which box is on screen and clear of those taken.
-// A better one than the current needs room to spare, so that a tag does not dither.
-func choosePerch(box ui.Rect, taken []ui.Rect, current int) int {
-	fallback := -1
+// choose takes the best of the perches at which box is on screen and clear of those taken. A better
+// one than the current needs room to spare, and a rest first, so that a tag does not dither.
+func (t *tag) choose(box ui.Rect, taken []ui.Rect, dt float64) {
+	const tight, roomy = 1, 10
+	if t.rest -= dt; t.rest > 0 && fits(perches[t.choice].hang(box), taken, 0) {
+		return
+	}
 	for i, p := range perches {
-		r, spare := p.hang(box), 1.0
-		if i < current {
-			spare = 10
-		}
-		if r.Y < spare || r.Bottom()+4+spare > ui.Height {
-			continue
-		}
-		if fallback < 0 {
-			fallback = i
-		}
-		if !slices.ContainsFunc(taken, func(other ui.Rect) bool { return within(r, other, spare) }) {
-			return i
+		if r := p.hang(box); i < t.choice && fits(r, taken, roomy) || i >= t.choice && fits(r, taken, tight) {
+			if i != t.choice {
+				t.choice, t.rest = i, tagRest
+			}
+			return
 		}
 	}
-	return max(fallback, 0)
+	t.choice = 0 // so that next time every place is tried for a tight fit
+}
+
+// fits reports whether a tag and its health bar are on screen, and gap clear of all that is taken.
+func fits(r ui.Rect, taken []ui.Rect, gap float64) bool {
+	return r.Y >= gap && r.Bottom()+4+gap <= ui.Height && !slices.ContainsFunc(taken, func(other ui.Rect) bool { return within(r, other, gap) })
 }
 
 // within reports whether two rectangles overlap, or come nearer than gap.

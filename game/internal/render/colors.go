@@ -53,8 +53,8 @@ var (
 	safePilotColors = [...]uint32{0xffd800, 0x48b4ff, 0xffffff, 0xe07818, 0x7878ff, 0xa0f0f0, 0xc878a0, 0xfff0a0}
 
 	teamColors = [...]uint32{world.NoTeam: 0xe8e8e0, world.Red: 0xff5c50, world.Blue: 0x48a8ff}
-	// Vermilion and pale blue still answer to the teams' names.
-	safeTeamColors = [...]uint32{world.NoTeam: 0xe8e8e0, world.Red: 0xff5a14, world.Blue: 0x80c8ff}
+	// Vermilion and sky blue still answer to the teams' names.
+	safeTeamColors = [...]uint32{world.NoTeam: 0xe8e8e0, world.Red: 0xff6424, world.Blue: 0x58b8ff}
 )
 
 // SlotColor returns a pilot's colour. Every slot has its own, but only eight colours are safe

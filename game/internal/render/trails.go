@@ -30,7 +30,7 @@ func (b *Battle) trail(dt float32) {
 		if at := point(e.Pos); !e.Cover && isFailing(e) && at.onField(0) && b.effects.times(9*plenty) > 0 {
 			b.burn(at.plus(b.effects.outward(0, units(e.Radius)*0.5)), min(units(e.Radius), 30))
 		}
-		if e.Boss && b.effects.times(12*plenty) > 0 {
+		if e.Boss && b.effects.times(15*plenty) > 0 {
 			b.vent(e)
 		}
 	}
@@ -52,6 +52,6 @@ func (b *Battle) vent(hull *world.Enemy) {
 	stack := at.ahead(-0.45 * size.y).at.plus(at.up.right().times(side * 0.2 * size.x))
 	e.add(inGlow, particle{
 		still: b.smoke(), at: stack, vel: at.up.times(-95).plus(e.outward(0, 12)), life: 1,
-		from: 12, to: 46, turn: e.between(-0.1, 0.1), hold: 0.2, color: plain.lit(0.8).faded(0.55),
+		from: 16, to: 50, turn: e.between(-0.1, 0.1), hold: 0.4, color: plain.faded(0.85),
 	})
 }
