@@ -66,6 +66,16 @@ func (p *postcard) cut(landscape string) {
 	p.read <- strip
 }
 
+// topOf cuts a picture, which may be nil, down to an aspect ratio.
+func topOf(picture *ebiten.Image, aspect float64) *ebiten.Image {
+	if picture == nil {
+		return nil
+	}
+	width := picture.Bounds().Dx()
+	top, _ := picture.SubImage(image.Rect(0, 0, width, int(float64(width)/aspect))).(*ebiten.Image)
+	return top
+}
+
 func windowIcons() []image.Image {
 	if icon := readSprite("icon"); icon != nil {
 		return []image.Image{icon}

@@ -15,7 +15,8 @@ const (
 	bannerFade         = 300 * time.Millisecond
 	bannerWidth        = 820
 	bannerTopInMenus   = 10
-	bannerTopInBattles = 92 // below the boss's bar
+	bannerTopInBattles = 92  // below the boss's bar
+	bannerFloor        = 140 // one that would begin lower waits its turn, and leaves the captions clear
 )
 
 // banners is the news at the top of the screen, oldest first.
@@ -39,12 +40,12 @@ func (b *banners) show(text string, tint color.RGBA) {
 }
 
 func (b *banners) draw(k *ui.Kit, inBattle bool) {
-	y, backing := float64(bannerTopInMenus), ui.Mix(ui.Navy, ui.Steel, 0.5)
+	y, floor, backing := float64(bannerTopInMenus), float64(ui.Height), ui.Mix(ui.Navy, ui.Steel, 0.5)
 	if inBattle {
-		y, backing = bannerTopInBattles, ui.Fade(ui.Navy, 0.7) // bullets must show through
+		y, floor, backing = bannerTopInBattles, bannerFloor, ui.Fade(ui.Navy, 0.7) // bullets must show through
 	}
 	style := ui.Body.Sized(17).Aligned(ui.Center)
-	for i := range b.shown {
+	for i := 0; i < len(b.shown) && y < floor; i++ {
 		n := &b.shown[i]
 		n.left -= k.Input().Elapsed
 		k.Opacity = max(0, min(1, float64(n.left)/float64(bannerFade)))

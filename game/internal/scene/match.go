@@ -19,7 +19,6 @@ type match struct {
 	*flight.Flight
 
 	solo    bool // not open to friends
-	began   time.Time
 	stage   stage
 	chat    *chat.Log
 	wishes  [net.MaxSeats]net.Wish
@@ -48,7 +47,7 @@ const (
 )
 
 func (a *app) newMatch(session *net.Session) *match {
-	m := &match{app: a, began: a.now, Flight: flight.New(session, a.controls.Seat(0), a.options.Trace), chat: chat.New()}
+	m := &match{app: a, Flight: flight.New(session, a.controls.Seat(0), a.options.Trace), chat: chat.New()}
 	for seat := range m.wishes {
 		m.wishes[seat] = a.savedWish(seat)
 	}
@@ -175,7 +174,7 @@ func (m *match) hear() {
 		line := chat.Line{Text: n.Text, At: m.kit.Clock()}
 		if n.Kind == net.Chat {
 			line.From, line.Nick, line.Color = n.From, n.Nick, m.memberColor(n.From)
-		} else if !m.solo || m.now.Sub(m.began) > time.Second { // the bots that a player asked for are no news
+		} else if !m.launchingSolo() {
 			m.banners.add(n.Text)
 		}
 		if m.chat.Add(line) && n.Kind == net.Chat {
@@ -192,6 +191,11 @@ func (m *match) hear() {
 		m.sound.Cue(sound.CueCountdown)
 	}
 	m.members, m.countdown = members, countdown
+}
+
+// launchingSolo covers the arrival of the bots that the player asked for, which is no news.
+func (m *match) launchingSolo() bool {
+	return m.solo && (m.Confirmed() == nil || m.Confirmed().Tick < world.TicksPerSecond)
 }
 
 func (m *match) member(id net.MemberID) (net.Member, bool) {

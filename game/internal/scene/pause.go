@@ -84,7 +84,11 @@ func (p *pauseScreen) flightEntries() (entries []entry) {
 		}
 	}
 	if _, free := p.freeSeat(); free {
-		entries = append(entries, entry{"Add a bot wingman", func() { p.AddWingman() }, false})
+		label := "Add a bot wingman"
+		if p.Room().Choice.Mode.Versus() {
+			label = "Add a bot"
+		}
+		entries = append(entries, entry{label, func() { p.AddWingman() }, false})
 	}
 	entries = append(entries, entry{"Seats, bots and assist", func() { p.openSeats(ui.Focus{}) }, false})
 	if p.Leads() && !p.solo {

@@ -52,6 +52,9 @@ func (s *resultsScreen) Update(k *ui.Kit) (done bool) {
 	}
 	if s.Room().Run.Complete && !s.ended {
 		s.ended = true
+		if s.solo {
+			k.SetFocus(ui.FocusOn(s.leaveLabel())) // one Return too many must not fly the finale again
+		}
 		s.push(&endingScreen{match: s.match, opened: k.Clock()})
 	}
 	return false
@@ -72,7 +75,7 @@ func (s *resultsScreen) summary(k *ui.Kit, r ui.Rect, report *debrief.Report) ui
 		caption("MOST KILLS")
 		k.Number(int64(report.Pilots[0].Stats.Kills), r.CenterX(), r.CutTop(56).CenterY(), big)
 	default:
-		caption("TEAM SCORE")
+		caption("SCORE")
 		k.Number(report.Score, r.CenterX(), r.CutTop(56).CenterY(), big)
 	}
 	if report.Setup.Mode == world.Endless {
@@ -85,7 +88,7 @@ func (s *resultsScreen) summary(k *ui.Kit, r ui.Rect, report *debrief.Report) ui
 		line(s.ledger.noRecord, ui.Small.Aligned(ui.Center).Within(r.W))
 	}
 	if run := s.Room().Run; run.Won > 1 {
-		line("Campaign so far: "+ui.Grouped(run.Score), note)
+		line("Campaign score: "+ui.Grouped(run.Score), note)
 	}
 	if s.ledger.unlocked != "" {
 		line("Unlocked: "+s.ledger.unlocked, note.In(ui.Good))

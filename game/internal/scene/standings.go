@@ -16,9 +16,9 @@ func (s *resultsScreen) pilots(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	setup := report.Setup
 	inside := k.Window(r, report.Headline)
 	k.Text(details(setup.Mission.Name, words.Difficulty(setup.Difficulty).Name), inside.Right(), r.Y+46, ui.Body.In(ui.Muted).Aligned(ui.Right).Within(300))
-	if height := inside.W / postcardAspect; inside.H-height > float64(len(report.Pilots)+1)*standingHeight {
-		card := inside.CutBottom(height)
-		k.Image(s.view.postcard(setup.Mission.Landscape), card, ui.White)
+	if spare := inside.H - float64(len(report.Pilots)+1)*(standingHeight+ui.Gap); spare > standingHeight {
+		card := inside.CutBottom(min(spare, inside.W/postcardAspect))
+		k.Image(topOf(s.view.postcard(setup.Mission.Landscape), card.W/card.H), card, ui.White)
 		k.Outline(card, 0, 1, ui.Brass)
 	}
 	columns := columnsFor(setup.Mode)

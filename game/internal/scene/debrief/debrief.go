@@ -78,7 +78,7 @@ func (r *Report) compare(a, b Pilot) int {
 	return cmp.Or(
 		cmp.Compare(r.standing(b), r.standing(a)), cmp.Compare(a.Team, b.Team),
 		cmp.Compare(b.Stats.Captures, a.Stats.Captures), cmp.Compare(b.Stats.Kills, a.Stats.Kills),
-		cmp.Compare(a.Stats.Deaths, b.Stats.Deaths))
+		cmp.Compare(a.Stats.Deaths, b.Stats.Deaths), cmp.Compare(b.Score, a.Score))
 }
 
 func (r *Report) standing(p Pilot) int {
