@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -40,9 +42,23 @@ func Parse(file string, source []byte) (*Node, error) {
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](b.parser.Error()); ok {
 		// The highlight is a part of text, so their capacities tell where it begins.
-		b.fail(b.node("", cap(text)-cap(syntax.Highlight)), "this is not valid TOML: %s", syntax.Message)
+		offset := cap(text) - cap(syntax.Highlight)
+		b.fail(b.node("", offset), "this is not valid TOML: %s", plainCause(text[min(offset, len(text)):], syntax.Message))
 	}
 	return b.root, b.err
+}
+
+// plainCause words the commonest slips for someone who is new to TOML. Rest is the text from the slip on.
+func plainCause(rest []byte, message string) string {
+	switch first, _ := utf8.DecodeRune(rest); {
+	case strings.ContainsRune("“”„‘’«»", first):
+		return `it has curly quotes; use straight ones, as in "text"`
+	case first == ',' && len(rest) > 1 && unicode.IsDigit(rune(rest[1])):
+		return "write a fraction with a point, as in 1.5, and a list in brackets, as in [1, 5]"
+	case unicode.IsLetter(first) && strings.Contains(message, "at start of value"):
+		return `text needs quotes, as in "text", and a switch is true or false`
+	}
+	return message
 }
 
 // A builder grows the tree, and keeps the first error.
