@@ -95,7 +95,9 @@ func (c *connectingScreen) listen() (done bool) {
 		if refusalOf(m.Err()).is(net.NoAnswer) && c.now.Before(c.to.lookUntil) {
 			return false
 		}
-		c.fail(m.Err())
+		if err := c.followMove(m.Err(), m.Token()); err != nil {
+			c.fail(err)
+		}
 	default:
 		c.dialling = nil
 		c.store.Settings.Joined(strings.TrimSpace(c.to.address))
@@ -157,18 +159,24 @@ func refusalOf(err error) (r refusal) {
 
 func (r refusal) is(reason net.Reason) bool { return r.Refusal != nil && r.Reason == reason }
 
-// ended tells the player why a match that they were in is over.
-func (m *match) ended() {
-	err, token, nick := m.Err(), m.Token(), m.config().Nick
-	m.leave()
-	m.interrupt()
-	refusal := refusalOf(err)
-	if refusal.is(net.Moved) && inBrowser {
-		if err = page.Follow(refusal.Link, token, nick); err == nil {
-			m.banners.add("Following the game to its new host…")
+// followMove takes a browser to the page of the game's new host, if err says that it has one.
+// It returns what is left to tell the player.
+func (a *app) followMove(err error, token string) error {
+	if refusal := refusalOf(err); refusal.is(net.Moved) && inBrowser {
+		if err = page.Follow(refusal.Link, token, a.config().Nick); err == nil {
+			a.banners.add("Following the game to its new host…")
 		}
 	}
-	switch {
+	return err
+}
+
+// ended tells the player why a match that they were in is over.
+func (m *match) ended() {
+	err, token := m.Err(), m.Token()
+	m.leave()
+	m.interrupt()
+	err = m.followMove(err, token)
+	switch refusal := refusalOf(err); {
 	case err == nil:
 	case refusal.is(net.Kicked), refusal.is(net.Banned):
 		m.tell("SENT HOME", err)
