@@ -36,7 +36,7 @@ type recovery struct {
 	oldHost   *seek.Target // nil if it said goodbye, or is known to have the game no longer
 	hostLeft  *Refusal     // that goodbye
 	hostNick  string
-	rank      int
+	rank      int  // our own; see rankOf
 	toldAlone bool // and not yet that somebody has come after all
 }
 
@@ -95,11 +95,11 @@ func rankOf(room *Room, id MemberID) int {
 	return len(room.Heirs)
 }
 
-// callOn adds a target to the search, or returns the one that it has at that address.
+// callOn adds a target to the search, unless it has it. Members behind one router share an
+// address, so it takes the member too to tell two targets apart.
 func (s *Session) callOn(at address.Address, host MemberID) *seek.Target {
 	r := s.recovery
-	if i := slices.IndexFunc(r.Targets, func(t *seek.Target) bool { return t.Address == at }); i >= 0 {
-		r.Targets[i].Start = time.Time{}
+	if i := slices.IndexFunc(r.Targets, func(t *seek.Target) bool { return t.Address == at && t.Host == host }); i >= 0 {
 		return r.Targets[i]
 	}
 	target := s.target(at, s.transport, host)

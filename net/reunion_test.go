@@ -13,6 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"wingmates/net"
+	"wingmates/net/internal/address"
+	"wingmates/net/internal/link"
 	"wingmates/net/internal/wire"
 )
 
@@ -129,6 +131,23 @@ func TestLoneSuccessorsEpochIsNotThatOfTheHostsNextMatch(t *testing.T) {
 	})
 }
 
+// An heir that comes through the host's own router or tunnel seems to listen where the host does.
+func TestGuestFindsItsHostThoughAnHeirSeemsToHaveItsAddress(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann")
+		heir := host.machine.Dial(address.Address{Host: host.machine.IP(), Port: address.DefaultPort}, net.QUIC, 0)
+		heir.Send(link.Packet{Data: wire.Hello{Protocol: wire.Protocol, Fingerprint: rules().Fingerprint()}.Encode(), Reliable: true})
+		for _, message := range []wire.Message{&wire.Join{Key: make([]byte, 32)}, &wire.StandBy{Port: address.DefaultPort}} {
+			heir.Send(link.Packet{Data: wire.Encode(message), Reliable: true})
+		}
+		l.until("the heir", time.Second, func() bool { return len(guests[0].Room().Heirs) == 2 })
+		guests[0].machine.SetCut(true)
+		l.run(5 * time.Second)
+		wake(guests[0])
+		l.untilTogether(3*time.Second, host, guests[0])
+	})
+}
+
 // mishap is what befalls one player, and how long the game then goes on.
 type mishap struct {
 	What string
@@ -221,11 +240,12 @@ func (l *lab) mend(players []*player) (apart []string) {
 	}
 	const settled = 4 * time.Second // longer than the silence that is borne
 	for since, end := time.Now(), time.Now().Add(30*time.Second); time.Now().Before(end); l.turn() {
-		if !united(players...) {
+		switch {
+		case !united(players...):
 			since, l.hashes = time.Now(), nil
-		} else if time.Since(since) > settled {
+		case time.Since(since) > settled:
 			return nil
-		} else if l.hashes == nil && time.Since(since) > settled-time.Second {
+		case l.hashes == nil && time.Since(since) > settled-time.Second:
 			l.hashes = map[[2]uint32]uint64{}
 		}
 	}

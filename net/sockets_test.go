@@ -80,3 +80,21 @@ func TestHostingAgainStraightAfterLeavingWorksButNotBefore(t *testing.T) {
 	second := hostAt(t, config.Listen)
 	await(t, "the new game", func() bool { return len(second.sees()) == 1 }, second)
 }
+
+func TestBattleOutlivesItsHostOnBothTransports(t *testing.T) {
+	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	host := hostAt(t, "127.0.0.1:0")
+	players := []*player{host}
+	for _, transport := range []net.Transport{net.WebSocket, net.QUIC} {
+		session, err := net.Join(net.Config{Rules: rules(), Transport: transport, CanHost: true, Listen: "127.0.0.1:0"}, host.Invites()[0].Address)
+		require.NoError(t, err)
+		defer session.Close()
+		players = append(players, &player{Session: session})
+	}
+	guests := players[1:]
+	await(t, "the heirs", func() bool {
+		return united(players...) && len(guests[0].Room().Heirs) == 2 && len(guests[1].Room().Heirs) == 2
+	}, players...)
+	host.Close()
+	await(t, "the successor", func() bool { return united(guests...) }, guests...)
+}

@@ -26,7 +26,7 @@ func (s *Server) seatOf(key []byte) (*room, *wire.Member) {
 }
 
 // turnAway refuses a Join that no proof could help.
-func (s *Server) turnAway(v *visitor, r *room, holder *wire.Member) *wire.Farewell {
+func (s *Server) turnAway(v *visitor, seatedIn *room, holder *wire.Member) *wire.Farewell {
 	join := v.join
 	for _, r := range s.rooms {
 		if farewell := r.kickOf(join.Key); farewell != nil {
@@ -38,7 +38,7 @@ func (s *Server) turnAway(v *visitor, r *room, holder *wire.Member) *wire.Farewe
 		return s.redirect()
 	case join.Game != "" && !slices.ContainsFunc(s.rooms, func(r *room) bool { return r.lobby.Game == join.Game }):
 		return errGone
-	case holder != nil && holder.ID == r.lobby.Host && !v.own: // its search has been sent round to its own port
+	case holder != nil && holder.ID == seatedIn.lobby.Host && !v.own: // its search has been sent round to its own port
 		return errGone
 	case join.Probe:
 		return s.redirect()
