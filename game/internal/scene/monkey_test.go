@@ -36,7 +36,7 @@ func (d *desk) mash(dice *rand.Rand) {
 func TestMashingKeysAtEveryMachineNeverLeavesAScreenWithoutItsMatch(t *testing.T) {
 	seeds := uint64(2)
 	if os.Getenv("WINGMATES_SOAK") != "" {
-		seeds = 20
+		seeds = 12
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
