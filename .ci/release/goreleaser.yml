@@ -11,7 +11,9 @@ builds:
     goos: [linux]
     goarch: [amd64, arm64]
     tags: [bundled]
-    flags: ['-trimpath={{ envOrDefault "TRIMPATH" "true" }}']
+    # CI only needs to know that the others compile, and runs linux_amd64, which it has in its cache.
+    flags: ['-trimpath={{ not (isEnvSet "QUICK") }}']
+    gcflags: ['{{ if and (isEnvSet "QUICK") (ne (print .Os "_" .Arch) "linux_amd64") }}all=-N -l -dwarf=false{{ else }}-e{{ end }}']
     ldflags: ["-s -w -X wingmates/net.Version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
   - <<: *build
