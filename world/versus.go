@@ -73,3 +73,15 @@ func (o *Objective) describe(c *codec) {
 	bounded(c, &o.Progress, 0, full)
 	number(c, &o.Timer)
 }
+
+// Won reports whether the match has ended in a victory that a slot's aircraft shares.
+func (w *World) Won(slot Slot) bool {
+	switch mode := w.Setup.Mode; {
+	case w.Outcome != Victory:
+		return false
+	case mode.Teams():
+		return w.Aircraft[slot].Team == w.Versus.Winner
+	default:
+		return !mode.Versus() || slot == w.Versus.WinnerSlot
+	}
+}

@@ -19,7 +19,7 @@ type seat struct {
 	asked   time.Time
 }
 
-var wingmanNames = [net.MaxSeats]string{"Able", "Dog", "Charlie", "Baker"}
+var wingmanNames = [net.MaxSeats]string{"Able", "Fox", "Charlie", "Baker"}
 
 // Sit takes a seat, changes its wish, or brings it back as it left.
 func (f *Flight) Sit(index int, control player.Control, wish net.Wish) {

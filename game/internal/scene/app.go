@@ -154,7 +154,7 @@ func (a *app) playCue(cue ui.Cue) {
 func (a *app) updateBackdrop(elapsed time.Duration) {
 	if m := a.match; m != nil && m.World() != nil {
 		a.stopDemo()
-		a.sound.Music(sound.MusicFor(m.Confirmed()))
+		a.sound.Music(sound.MusicFor(m.Confirmed(), m.flownHere))
 		a.view.update(m.Flight, &a.store.Settings, m.stage == inBattle, elapsed)
 		return
 	}

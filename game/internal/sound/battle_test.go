@@ -27,7 +27,7 @@ func TestTheFirstMissionIsHeardThroughoutAndNeverClips(t *testing.T) {
 		for l, w := listen(t), m.World; w.Outcome == world.Undecided; m.Step() {
 			require.Less(t, w.Tick, world.Tick(rehearsal.LongestMatch))
 			l.Events(w.Events(), firstSlot)
-			l.Music(MusicFor(w))
+			l.Music(MusicFor(w, firstSlot))
 			for len(r) < int(w.Tick)*synth.Rate/world.TicksPerSecond {
 				r = append(r, l.record(synth.BlockSeconds)...)
 			}
@@ -53,7 +53,7 @@ func TestOnlyTheLastBossHasTheBossTheme(t *testing.T) {
 	heard := map[string]string{}
 	for w := m.World; w.Outcome == world.Undecided && len(heard) < 2; m.Step() {
 		if boss, fighting := w.Boss(); fighting {
-			heard[boss.Name] = MusicFor(w)
+			heard[boss.Name] = MusicFor(w, firstSlot)
 		}
 	}
 	assert.Equal(t, map[string]string{"Condor": "coast", "Leviathan": bossTheme}, heard)
@@ -63,7 +63,7 @@ func FuzzAnyDecodedWorldIsHeard(f *testing.F) {
 	l := listen(f)
 	rehearsaltest.FuzzWorlds(f, func(v render.View) {
 		l.Events(v.World.Events(), firstSlot)
-		l.Music(MusicFor(v.World))
+		l.Music(MusicFor(v.World, firstSlot))
 		l.read()
 	})
 }

@@ -14,12 +14,12 @@ const (
 )
 
 // MusicFor names the track that suits a match as it stands, or Menu for nil. Give it the confirmed
-// world, so that a wrong prediction cannot start a fanfare.
-func MusicFor(w *world.World) string {
+// world, so that a wrong prediction cannot start a fanfare. Local says which aircraft fly here.
+func MusicFor(w *world.World, local func(world.Slot) bool) string {
 	switch {
 	case w == nil:
 		return Menu
-	case w.Outcome == world.Defeat:
+	case w.Outcome == world.Defeat, w.Outcome == world.Victory && !wonHere(w, local):
 		return defeatTheme
 	case w.Outcome != world.Undecided:
 		return victoryTheme
@@ -30,4 +30,13 @@ func MusicFor(w *world.World) string {
 		return bossTheme
 	}
 	return w.Setup.Mission.Music
+}
+
+func wonHere(w *world.World, local func(world.Slot) bool) bool {
+	for slot := range world.Slot(world.MaxAircraft) {
+		if local(slot) && w.Won(slot) {
+			return true
+		}
+	}
+	return false
 }

@@ -26,14 +26,16 @@ func TestEveryTrackThatIsNamedExists(t *testing.T) {
 func TestTheMusicFollowsTheMatch(t *testing.T) {
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
-	assert.Equal(t, Menu, MusicFor(nil))
+	assert.Equal(t, Menu, MusicFor(nil, firstSlot))
 
 	w := world.New(world.Setup{Mission: rules.Missions()[0]})
-	assert.Equal(t, "coast", MusicFor(w))
+	assert.Equal(t, "coast", MusicFor(w, firstSlot))
 	w.Setup.Mode = world.Deathmatch
-	assert.Equal(t, versusTheme, MusicFor(w))
-	w.Outcome = world.Victory
-	assert.Equal(t, victoryTheme, MusicFor(w))
+	assert.Equal(t, versusTheme, MusicFor(w, firstSlot))
+	w.Outcome, w.Versus.WinnerSlot = world.Victory, 1
+	assert.Equal(t, defeatTheme, MusicFor(w, firstSlot), "somebody else's victory")
+	w.Versus.WinnerSlot = 0
+	assert.Equal(t, victoryTheme, MusicFor(w, firstSlot))
 	w.Outcome = world.Defeat
-	assert.Equal(t, defeatTheme, MusicFor(w))
+	assert.Equal(t, defeatTheme, MusicFor(w, firstSlot))
 }

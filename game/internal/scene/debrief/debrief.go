@@ -44,6 +44,7 @@ type Pilot struct {
 	Slot   world.Slot
 	Name   string
 	Medals []Medal
+	won    bool
 }
 
 // Report is a finished match.
@@ -62,7 +63,7 @@ func New(w *world.World, name func(world.Slot) string) Report {
 	r := Report{Setup: w.Setup, Outcome: w.Outcome, Score: w.Score, Wave: w.Wave, Versus: w.Versus}
 	for slot, a := range w.Aircraft {
 		if a.ID != 0 {
-			r.Pilots = append(r.Pilots, Pilot{Aircraft: a, Slot: world.Slot(slot), Name: name(world.Slot(slot))})
+			r.Pilots = append(r.Pilots, Pilot{Aircraft: a, Slot: world.Slot(slot), Name: name(world.Slot(slot)), won: w.Won(world.Slot(slot))})
 		}
 	}
 	slices.SortStableFunc(r.Pilots, r.compare)
@@ -82,22 +83,10 @@ func (r *Report) compare(a, b Pilot) int {
 }
 
 func (r *Report) standing(p Pilot) int {
-	if r.won(p) {
+	if p.won {
 		return 1
 	}
 	return 0
-}
-
-func (r *Report) won(p Pilot) bool {
-	switch {
-	case r.Outcome != world.Victory:
-		return false
-	case r.Setup.Mode.Teams():
-		return p.Team == r.Versus.Winner
-	case r.Setup.Mode.Versus():
-		return p.Slot == r.Versus.WinnerSlot
-	}
-	return true
 }
 
 func (r *Report) award() {
@@ -118,7 +107,7 @@ func (r *Report) award() {
 	for i := range r.Pilots {
 		p := &r.Pilots[i]
 		switch {
-		case !r.won(*p) || p.Stats.Deaths > 0 || p.Stats.Kills == 0 || r.Setup.Difficulty == world.Practice:
+		case !p.won || p.Stats.Deaths > 0 || p.Stats.Kills == 0 || r.Setup.Difficulty == world.Practice:
 		case p.Stats.Hits == 0:
 			p.Medals = append(p.Medals, untouchable)
 		default:
