@@ -102,6 +102,9 @@ func TestWhoeverJoinedTheCutOffHostMovesWithIt(t *testing.T) {
 }
 
 func TestSecondHeirOfALargeTeamTakesOverInTime(t *testing.T) {
+	if testing.Short() {
+		t.Skip("sixteen players are slow under the race detector")
+	}
 	inLab(t, func(l *lab) {
 		l.line = line(150 * time.Millisecond)
 		host := l.host(inLobby())

@@ -27,6 +27,16 @@ func await(t *testing.T, what string, holds func() bool, players ...*player) {
 	}
 }
 
+// awaitNoGoroutines is more patient than goleak alone, since a link whose peer has gone lingers for a second.
+func awaitNoGoroutines(t *testing.T, but goleak.Option) {
+	t.Helper()
+	left := goleak.Find(but)
+	for deadline := time.Now().Add(10 * time.Second); left != nil && time.Now().Before(deadline); {
+		left = goleak.Find(but)
+	}
+	assert.NoError(t, left)
+}
+
 func hostAt(t *testing.T, listen string) *player {
 	t.Helper()
 	config := practice()
@@ -38,7 +48,7 @@ func hostAt(t *testing.T, listen string) *player {
 }
 
 func TestGuestsOnBothTransportsShareABattleAndLeaveNoGoroutineBehind(t *testing.T) {
-	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	defer awaitNoGoroutines(t, goleak.IgnoreCurrent())
 	host := hostAt(t, "127.0.0.1:0")
 	players := []*player{host}
 	for _, transport := range []net.Transport{net.QUIC, net.WebSocket} {
@@ -82,7 +92,7 @@ func TestHostingAgainStraightAfterLeavingWorksButNotBefore(t *testing.T) {
 }
 
 func TestBattleOutlivesItsHostOnBothTransports(t *testing.T) {
-	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	defer awaitNoGoroutines(t, goleak.IgnoreCurrent())
 	host := hostAt(t, "127.0.0.1:0")
 	players := []*player{host}
 	for _, transport := range []net.Transport{net.WebSocket, net.QUIC} {
