@@ -72,7 +72,7 @@ func TestValuesLoadAsPeopleTypeThem(t *testing.T) {
 		[display]
 		color-blind = "Yes"
 		shake = False
-		quality = "HIGH"
+		quality = "ＨＩＧＨ"
 		[player1]
 		auto_fire = true
 		keys.fire = "left shift"

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // value is whatever TOML can hold. Files are read untyped so that one bad value spoils only
@@ -28,8 +30,11 @@ func (t table) find(key string) string {
 
 var nameVariants = strings.NewReplacer("-", "", "_", "", " ", "", "color", "colour")
 
-func sameName(a, b string) bool {
-	return nameVariants.Replace(strings.ToLower(a)) == nameVariants.Replace(strings.ToLower(b))
+func sameName(a, b string) bool { return plainName(a) == plainName(b) }
+
+// plainName also narrows the wide letters of an input method.
+func plainName(name string) string {
+	return nameVariants.Replace(strings.ToLower(norm.NFKC.String(name)))
 }
 
 func (t table) get(path string) (value, bool) {
