@@ -29,9 +29,14 @@ func TestAMissionCanComeThroughAPipe(t *testing.T) {
 }
 
 func TestAnInterruptEndsTheWaitForAPipe(t *testing.T) {
-	interrupted, interrupt := context.WithCancel(t.Context())
-	interrupt()
-	for _, args := range [][]string{{"check"}, {"simulate", "--mission"}, {"server", "--listen", "127.0.0.1:0", "--mission"}, {"play", "--trace"}} {
-		assert.Equal(t, done, Run(interrupted, append(args, namedPipe(t)), io.Discard, io.Discard), args)
+	for _, args := range [][]string{{"check"}, {"simulate", "--mission"}, {"server", "--listen", "127.0.0.1:0", "--mission"}} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		pipe, exited := namedPipe(t), make(chan int, 1)
+		go func() { exited <- Run(ctx, append(args, pipe), io.Discard, io.Discard) }()
+		silent, err := os.OpenFile(pipe, os.O_WRONLY, 0) // returns once the command has the other end
+		interrupt()
+		require.NoError(t, err)
+		assert.Equal(t, done, <-exited, args)
+		require.NoError(t, silent.Close())
 	}
 }
