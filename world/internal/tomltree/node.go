@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Kind is the type of a value.
@@ -51,9 +52,10 @@ func (n *Node) Errorf(format string, arguments ...any) error {
 	return fmt.Errorf("%s:%d: %s", n.File, n.Line, fmt.Sprintf(format, arguments...))
 }
 
-// Fold returns the form in which keys and names are compared: lower case, with hyphens.
+// Fold returns the form in which keys and names are compared: lower case, with hyphens, and
+// without the wide letters of an input method.
 func Fold(name string) string {
-	return hyphens.Replace(strings.ToLower(strings.TrimSpace(name)))
+	return hyphens.Replace(strings.ToLower(strings.TrimSpace(norm.NFKC.String(name))))
 }
 
 var hyphens = strings.NewReplacer("_", "-", " ", "-")
