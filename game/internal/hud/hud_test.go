@@ -110,6 +110,7 @@ func TestMarkersTellEachSideWhatToDo(t *testing.T) {
 		{world.Objective{Kind: world.Flag, Team: world.Red, Carried: true}, "STOP", "ESCORT"},
 		{world.Objective{Kind: world.Flag, Team: world.Red}, "RETURN", "TAKE"},
 		{world.Objective{Kind: world.Charge, Armed: true}, "GUARD", "DISARM"},
+		{world.Objective{Kind: world.Charge, Home: true}, "TAKE", ""},
 		{world.Objective{Kind: world.Airship, Team: world.Blue}, "ARM HERE", "DEFEND"},
 	} {
 		assert.Equal(t, c.red, orders(v, &c.objective, world.Red))

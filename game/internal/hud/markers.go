@@ -46,7 +46,7 @@ func orders(v *world.Versus, o *world.Objective, team world.Team) string {
 	case o.Kind == world.Charge && o.Carried:
 		return either(attacking, "ESCORT", "STOP")
 	case o.Kind == world.Charge:
-		return either(attacking, "TAKE", "GUARD")
+		return either(attacking, "TAKE", either(o.Home, "", "GUARD"))
 	case o.Kind == world.Airship && o.Team != v.Attackers && !chargeIsArmed(v):
 		return either(attacking, "ARM HERE", "DEFEND")
 	}
