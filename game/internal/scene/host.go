@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	gameNameLength    = 32
-	descriptionLength = 80
+	gameNameLength    = 40
+	descriptionLength = 120
 	passwordLength    = 64
 	leastPlayers      = 2
 	mostPlayers       = net.MaxPlayers

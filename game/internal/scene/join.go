@@ -10,7 +10,7 @@ import (
 	"wingmates/net"
 )
 
-const roomNameLength = 24
+const roomNameLength = 40
 
 // gameFinder is a net.Finder.
 type gameFinder interface {
