@@ -25,6 +25,9 @@ func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.checks", "12")
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.nofailfile", "true")
+	if flag.Parse(); testing.Short() {
+		_ = flag.Set("rapid.checks", "5") // which rapid divides by five
+	}
 	os.Exit(m.Run())
 }
 
@@ -37,6 +40,13 @@ func missionFor(mode world.Mode) *world.Mission {
 	return missions[slices.IndexFunc(missions, func(m *world.Mission) bool { return slices.Contains(m.Modes, mode) })]
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a long flight for its figures; the random matches run the same goroutines")
+	}
+}
+
 func fly(t *testing.T, setup world.Setup, test func(*testing.T, *squadron)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
@@ -47,6 +57,7 @@ func fly(t *testing.T, setup world.Setup, test func(*testing.T, *squadron)) {
 }
 
 func TestBadLinksShowOneBattleWithFewLateInputs(t *testing.T) {
+	skipIfShort(t)
 	const ms = time.Millisecond
 	bursty := badRoute
 	bursty.up.Burst, bursty.down.Burst = 4, 4
@@ -81,6 +92,7 @@ func TestBadLinksShowOneBattleWithFewLateInputs(t *testing.T) {
 
 // Every mission is flown to its end, bosses and all, and every other mode for two minutes.
 func TestWholeMatchesAgreeAndFewBulletsPopAt150ms(t *testing.T) {
+	skipIfShort(t)
 	var setups []world.Setup
 	for _, mission := range rules().Missions() {
 		if mission.Modes[0] == world.Coop {
@@ -89,9 +101,6 @@ func TestWholeMatchesAgreeAndFewBulletsPopAt150ms(t *testing.T) {
 	}
 	for _, mode := range world.Modes()[1:] {
 		setups = append(setups, world.Setup{Mission: missionFor(mode), Mode: mode, Difficulty: world.Normal, Seed: 1})
-	}
-	if testing.Short() {
-		setups = setups[:1]
 	}
 	for _, setup := range setups {
 		t.Run(setup.Mode.String()+" in "+setup.Mission.ID, func(t *testing.T) {
