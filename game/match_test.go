@@ -215,6 +215,7 @@ func TestSoak(t *testing.T) {
 		for range net.MaxPlayers {
 			s.join(badRoute, pilot.Erratic)
 		}
+		s.run(5 * time.Second)
 		var heaps []float64
 		for round := range int(*soak / time.Minute) {
 			unlucky := s.wings[round%len(s.wings)].machine
