@@ -76,3 +76,13 @@ func (a Address) Everywhere() bool {
 	ip, err := netip.ParseAddr(a.Host)
 	return a.Host == "" || err == nil && ip.IsUnspecified()
 }
+
+// Household returns what limits on one peer count by: an IPv4 address, or the whole IPv6 network that one home gets.
+func Household(peer netip.AddrPort) netip.Prefix {
+	const homeBits = 64
+	ip := peer.Addr().Unmap()
+	if ip.Is6() && !ip.IsLoopback() {
+		return netip.PrefixFrom(ip, homeBits).Masked()
+	}
+	return netip.PrefixFrom(ip, ip.BitLen())
+}

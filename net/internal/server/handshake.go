@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"wingmates/net/internal/address"
 	"wingmates/net/internal/link"
 	"wingmates/net/internal/wire"
 )
@@ -65,11 +66,11 @@ func (s *Server) crowded(newcomer *visitor) *wire.Farewell {
 	if newcomer.own {
 		return nil
 	}
-	home, visitors, links := household(newcomer.link.Peer().Address), 0, 0
+	home, visitors, links := address.Household(newcomer.link.Peer().Address), 0, 0
 	for _, v := range s.visitors {
 		if !v.since.IsZero() && !v.finished {
 			visitors++
-			if household(v.link.Peer().Address) == home {
+			if address.Household(v.link.Peer().Address) == home {
 				links++
 			}
 		}
@@ -132,7 +133,7 @@ func (s *Server) verify(v *visitor, proof []byte, now time.Time) *wire.Farewell 
 		return farewell
 	}
 	if v.challenge.Salt != nil && s.lock.salt != nil && holder == nil {
-		if farewell := s.lock.try(v.challenge, proof, household(v.link.Peer().Address), now); farewell != nil {
+		if farewell := s.lock.try(v.challenge, proof, address.Household(v.link.Peer().Address), now); farewell != nil {
 			return farewell
 		}
 		return s.admit(v, now)

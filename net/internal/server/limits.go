@@ -2,7 +2,6 @@ package server
 
 import (
 	"fmt"
-	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -55,10 +54,4 @@ func newAllowance() allowance {
 
 func overLimit(limit int, of string) *wire.Farewell {
 	return &wire.Farewell{Reason: wire.OverLimit, Text: fmt.Sprintf("The server allows at most %d %s; try again in a moment.", limit, of)}
-}
-
-// household returns what the limits count by: an IPv4 address, or the IPv6 network that one home gets.
-func household(peer netip.AddrPort) netip.Prefix {
-	prefix, _ := peer.Addr().Prefix(min(peer.Addr().BitLen(), 64))
-	return prefix
 }

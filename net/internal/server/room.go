@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"wingmates/net/internal/address"
 	"wingmates/net/internal/battle"
 	"wingmates/net/internal/clock"
 	"wingmates/net/internal/link"
@@ -67,7 +68,7 @@ func (r *room) guest(id wire.MemberID) *guest {
 
 func (r *room) linksFrom(home netip.Prefix) (count int) {
 	for _, g := range r.guests {
-		if g.link != nil && household(g.link.Peer().Address) == home {
+		if g.link != nil && address.Household(g.link.Peer().Address) == home {
 			count++
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"net/netip"
 	"sync"
 	"time"
+
+	"wingmates/net/internal/address"
 )
 
 const (
@@ -18,7 +20,6 @@ const (
 
 	refusal        = "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\nThe server has too many connections. Try again in a minute.\n"
 	refusalTimeout = 10 * time.Millisecond
-	householdBits  = 64 // an IPv6 household has a whole network of addresses
 )
 
 // gate is a listener that turns away connections over its limits at once. Left waiting instead,
@@ -42,7 +43,8 @@ func (g *gate) Accept() (net.Conn, error) {
 		if err != nil {
 			return nil, err
 		}
-		if from := household(conn.RemoteAddr()); g.enter(from) {
+		peer, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
+		if from := address.Household(peer); g.enter(from) {
 			return &admitted{Conn: conn, leave: sync.OnceFunc(func() { g.leave(from) })}, nil
 		}
 		_ = conn.SetWriteDeadline(time.Now().Add(refusalTimeout))
@@ -75,15 +77,6 @@ func (g *gate) count() int {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	return g.total
-}
-
-func household(remote net.Addr) netip.Prefix {
-	from, _ := netip.ParseAddrPort(remote.String())
-	ip := from.Addr().Unmap()
-	if ip.Is6() && !ip.IsLoopback() {
-		return netip.PrefixFrom(ip, householdBits).Masked()
-	}
-	return netip.PrefixFrom(ip, ip.BitLen())
 }
 
 // admitted gives its place back when it is closed, also after a WebSocket has taken it over.

@@ -218,7 +218,7 @@ func TestAFullGateRefusesAtOnceAndAdmitsAgainLater(t *testing.T) {
 func TestOneHouseholdCannotTakeEveryConnectionButAProxyCan(t *testing.T) {
 	g := newGate(nil, 100, 1)
 	enter := func(from string) bool {
-		return g.enter(household(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(from))))
+		return g.enter(address.Household(netip.MustParseAddrPort(from)))
 	}
 	for _, pair := range [][2]string{{"203.0.113.7:1", "203.0.113.7:2"}, {"[2001:db8::1]:1", "[2001:db8::2]:1"}} {
 		assert.True(t, enter(pair[0]))
