@@ -76,12 +76,12 @@ func (o *Objective) describe(c *codec) {
 
 // Won reports whether the match has ended in a victory that a slot's aircraft shares.
 func (w *World) Won(slot Slot) bool {
-	switch mode := w.Setup.Mode; {
+	switch v := &w.Versus; {
 	case w.Outcome != Victory:
 		return false
-	case mode.Teams():
-		return w.Aircraft[slot].Team == w.Versus.Winner
+	case v.Winner != NoTeam:
+		return w.Aircraft[slot].Team == v.Winner
 	default:
-		return !mode.Versus() || slot == w.Versus.WinnerSlot
+		return v.WinnerSlot == NoSlot || slot == v.WinnerSlot
 	}
 }

@@ -91,7 +91,7 @@ func (m *match) leaveThen(then func()) {
 		return
 	}
 	m.pushAt(&dialog{
-		title: lastHostTitle, text: "None of your guests can take over as host, so the game ends when you leave.",
+		title: lastHostTitle, text: "No guest can take over as host for the others, so the team breaks up when you leave.",
 		answers: []answer{{"Leave", then}}, dismiss: "Stay",
 	}, "Stay")
 }
