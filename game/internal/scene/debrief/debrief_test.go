@@ -18,7 +18,7 @@ func report(mode world.Mode, outcome world.Outcome, versus world.Versus, aircraf
 }
 
 func TestMedalsGoToTheBestAndAreSharedOnATie(t *testing.T) {
-	r := report(world.Coop, world.Victory, world.Versus{},
+	r := report(world.Coop, world.Victory, world.Versus{WinnerSlot: world.NoSlot},
 		world.Aircraft{Score: 10, Stats: world.Stats{Kills: 120, Revives: 2, Hits: 3}},
 		world.Aircraft{Score: 30, Stats: world.Stats{Kills: 150, Revives: 2, Deaths: 1, Hits: 9}},
 		world.Aircraft{Score: 20, Stats: world.Stats{Kills: 5, Grazes: 3}})
