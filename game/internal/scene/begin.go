@@ -36,8 +36,7 @@ func (a *app) completed(server net.ServerConfig) net.ServerConfig {
 	}
 	server.Stepped = server.Stepped || steppedClock
 	server.Name = cmp.Or(server.Name, a.defaultGameName())
-	// A mission named on the command line is open, whatever has been won.
-	server.Unlocked = max(a.unlocked(), slices.Index(a.missions(world.Coop), server.Setup.Mission)+1)
+	server.Unlocked = a.unlocked()
 	return server
 }
 

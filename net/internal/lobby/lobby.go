@@ -48,7 +48,7 @@ func New(rules *world.Rules, name, game string, s Settings) *Lobby {
 	l := newLobby(rules, s.Setup)
 	l.Game, l.Name = game, name
 	l.Configure(s)
-	if s.Unlocked > 0 {
+	if s.Unlocked > 0 { // the mission that the host named is open, whatever has been won
 		s.Unlocked = max(s.Unlocked, slices.Index(l.campaign(), s.Setup.Mission)+1)
 	}
 	l.offer(s.Unlocked)
