@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"wingmates/game/internal/pilot"
+	"wingmates/game/internal/bot"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -75,7 +75,7 @@ func TestBadLinksShowOneBattleWithFewLateInputs(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			fly(t, practice(1), func(t *testing.T, s *squadron) {
 				for range 4 {
-					s.join(link.route, pilot.Erratic)
+					s.join(link.route, bot.Erratic)
 				}
 				s.run(5 * time.Second)
 				meanError, got := s.remoteError(30*time.Second), s.figures()
@@ -106,8 +106,8 @@ func TestWholeMatchesAgreeAndFewBulletsPopAt150ms(t *testing.T) {
 		t.Run(setup.Mode.String()+" in "+setup.Mission.ID, func(t *testing.T) {
 			t.Parallel()
 			fly(t, setup, func(t *testing.T, s *squadron) {
-				first := s.join(badRoute, pilot.Skilled)
-				s.join(badRoute, pilot.Skilled)
+				first := s.join(badRoute, bot.Skilled)
+				s.join(badRoute, bot.Skilled)
 				for seconds := 0; first.Room().Phase != net.Results && (setup.Mode == world.Coop || seconds < 120); seconds++ {
 					require.Less(t, seconds, 600, "the mission ends")
 					s.run(time.Second)
@@ -138,7 +138,7 @@ func mishap(t *rapid.T, s *squadron) {
 	const join, leave, cut, mend, sit, stand, reroute = 0, 1, 2, 3, 4, 5, 6
 	what := rapid.IntRange(join, reroute).Draw(t, "what")
 	if what == join || len(s.wings) < 2 {
-		w := s.join(route{anyLine(t), anyLine(t)}, rapid.SampledFrom([]pilot.Style{pilot.Skilled, pilot.Erratic, pilot.Restless}).Draw(t, "style"))
+		w := s.join(route{anyLine(t), anyLine(t)}, rapid.SampledFrom([]bot.Style{bot.Skilled, bot.Erratic, bot.Restless}).Draw(t, "style"))
 		w.drift, w.every = rapid.Float64Range(-0.01, 0.01).Draw(t, "drift"), rapid.IntRange(1, 4).Draw(t, "ticks a frame")
 		s.run(4 * time.Second) // an outage before the first answer would be a refusal, and no test of play
 		return
@@ -213,7 +213,7 @@ func TestSoak(t *testing.T) {
 	}
 	fly(t, practice(1), func(t *testing.T, s *squadron) {
 		for range net.MaxPlayers {
-			s.join(badRoute, pilot.Erratic)
+			s.join(badRoute, bot.Erratic)
 		}
 		s.run(5 * time.Second)
 		var heaps []float64

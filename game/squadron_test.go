@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/assets"
+	"wingmates/game/internal/bot"
 	"wingmates/game/internal/flight"
-	"wingmates/game/internal/pilot"
 	"wingmates/game/internal/player"
 	"wingmates/net"
 	"wingmates/world"
@@ -85,12 +85,12 @@ func (s *squadron) close() {
 	s.server.Close()
 }
 
-func (s *squadron) join(r route, style pilot.Style) *wing {
+func (s *squadron) join(r route, style bot.Style) *wing {
 	w := &wing{machine: s.network.Machine(r.up, r.down), started: time.Now(), every: 1}
 	session, err := net.Join(net.Config{Rules: rules(), Machine: w.machine, Bot: true, Tally: &w.tally}, s.address)
 	require.NoError(s.t, err)
 	s.seed++
-	w.Flight = flight.New(session, pilot.New(style, s.seed), nil)
+	w.Flight = flight.New(session, bot.New(style, s.seed), nil)
 	s.wings = append(s.wings, w)
 	return w
 }

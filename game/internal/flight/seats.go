@@ -3,7 +3,7 @@ package flight
 import (
 	"time"
 
-	"wingmates/game/internal/pilot"
+	"wingmates/game/internal/bot"
 	"wingmates/game/internal/player"
 	"wingmates/net"
 	"wingmates/world"
@@ -41,7 +41,7 @@ func (f *Flight) AddWingman() bool {
 	for index := net.MaxSeats - 1; index > 0; index-- {
 		if f.seats[index].control == nil {
 			wish := net.Wish{Name: wingmanNames[index], Craft: world.Craft(index), Bot: true}
-			f.Sit(index, pilot.New(pilot.Skilled, uint64(f.Me())*net.MaxSeats+uint64(index)), wish)
+			f.Sit(index, bot.New(bot.Skilled, uint64(f.Me())*net.MaxSeats+uint64(index)), wish)
 			return true
 		}
 	}
@@ -94,7 +94,7 @@ func (f *Flight) full() bool {
 func Demo(rules *world.Rules, mission *world.Mission, seed uint64) *Flight {
 	setup := world.Setup{Mission: mission, Mode: mission.Modes[0], Difficulty: world.Practice, Seed: seed}
 	session := net.Solo(net.Config{Rules: rules, Nick: wingmanNames[0], Wish: net.Wish{Bot: true}}, net.ServerConfig{Setup: setup, Autostart: true, Stepped: true})
-	f := New(session, pilot.New(pilot.Skilled, seed), nil)
+	f := New(session, bot.New(bot.Skilled, seed), nil)
 	f.AddWingman()
 	f.AddWingman()
 	return f

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"wingmates/game/internal/bot"
 	"wingmates/game/internal/flight"
-	"wingmates/game/internal/pilot"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -25,7 +25,7 @@ type Bots struct {
 	Config   net.Config
 	Count    int
 	Duration time.Duration // from joining; 0 for as long as the context lasts
-	Style    pilot.Style
+	Style    bot.Style
 	Seed     uint64
 	Traces   []io.Writer // one for each, or none
 }
@@ -73,7 +73,7 @@ func (b *Bots) flyOne(ctx context.Context, i int) (*Report, error) {
 	if b.Traces != nil {
 		trace = b.Traces[i]
 	}
-	f := flight.New(session, pilot.New(b.Style, b.Seed<<8+uint64(i)), trace)
+	f := flight.New(session, bot.New(b.Style, b.Seed<<8+uint64(i)), trace)
 
 	// Joining is watched closely, so that join_ms measures the link rather than the frame rate.
 	run(ctx, f, 2*time.Millisecond, func() bool { return f.State() == net.Connecting })

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"wingmates/game/internal/bot"
 	"wingmates/game/internal/flight"
-	"wingmates/game/internal/pilot"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -70,14 +70,14 @@ func (s *simulation) gather(rules *world.Rules, setup world.Setup, bots int) (er
 	if s.server, err = net.Serve(config, net.ServerConfig{Setup: setup}); err != nil {
 		return err
 	}
-	for bot := range bots {
-		control := pilot.New(pilot.Skilled, setup.Seed<<8+uint64(bot))
-		config.Wish.Craft = world.Craft(bot % len(rules.Crafts()))
-		if seat := bot % net.MaxSeats; seat > 0 {
+	for i := range bots {
+		control := bot.New(bot.Skilled, setup.Seed<<8+uint64(i))
+		config.Wish.Craft = world.Craft(i % len(rules.Crafts()))
+		if seat := i % net.MaxSeats; seat > 0 {
 			s.flights[len(s.flights)-1].Sit(seat, control, config.Wish)
 			continue
 		}
-		config.Bot = bot > 0 // the first client leads
+		config.Bot = i > 0 // the first client leads
 		session, err := net.Join(config, config.Machine.IP())
 		if err != nil {
 			return err

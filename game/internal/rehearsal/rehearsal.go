@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"wingmates/assets"
-	"wingmates/game/internal/pilot"
+	"wingmates/game/internal/bot"
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/render"
 	"wingmates/world"
@@ -48,7 +48,7 @@ func Begin(p Plan) (*Match, error) {
 	}
 	m := &Match{World: world.New(world.Setup{Mission: mission, Mode: p.Mode, Difficulty: p.Difficulty, Seed: p.Seed})}
 	for i := range p.Aircraft {
-		seat := &player.Player{Aircraft: world.AircraftID(i + 1), Slot: world.Slot(i), Name: callSigns[i%len(callSigns)], Source: player.Bot, Seat: i, Control: pilot.New(pilot.Skilled, p.Seed+uint64(i))}
+		seat := &player.Player{Aircraft: world.AircraftID(i + 1), Slot: world.Slot(i), Name: callSigns[i%len(callSigns)], Source: player.Bot, Seat: i, Control: bot.New(bot.Skilled, p.Seed+uint64(i))}
 		if i < p.Locals {
 			seat.Source = player.Local
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"wingmates/game/internal/pilot"
+	"wingmates/game/internal/bot"
 	"wingmates/game/internal/store"
 	"wingmates/input"
 	"wingmates/net"
@@ -185,7 +185,7 @@ func TestADefeatIsScoredOnceUnlocksNothingAndLeadsToARetry(t *testing.T) {
 // flyUntilResults hands the first seat to a skilled pilot, whom the game takes for a person.
 func (d *desk) flyUntilResults() {
 	d.house.until("the battle", time.Second, d.inStage(inBattle))
-	d.match.Sit(0, pilot.New(pilot.Skilled, 1), net.Wish{})
+	d.match.Sit(0, bot.New(bot.Skilled, 1), net.Wish{})
 	d.house.until("the results", 8*time.Minute, d.inStage(inResults))
 	d.house.wait(time.Second)
 	require.Equal(d.house, world.Victory, d.match.Confirmed().Outcome)

@@ -1,4 +1,4 @@
-package pilot
+package bot
 
 import (
 	"flag"

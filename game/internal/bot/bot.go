@@ -1,10 +1,10 @@
-// Package pilot owns the bots. They see the world that a player sees, and answer through the same input.
+// Package bot owns the bots. They see the world that a player sees, and answer through the same input.
 //
 // The skilled bot thinks fifteen times a second, in four steps: it glances at the field (sight.go),
 // decides where it wants to be and what to shoot (coop.go, versus.go), picks the safest way to
 // go there (steer.go), and pulls its triggers (weapons.go). It uses integers alone, so a seed
 // gives the same flight on every machine.
-package pilot
+package bot
 
 import (
 	"fmt"
