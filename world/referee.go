@@ -34,12 +34,3 @@ type customs struct {
 	beamWarning Tick  // before a pilot's beam hurts
 	duel        bool  // only pilots count as kills
 }
-
-var referees = [...]referee{
-	Coop:           campaign{},
-	Endless:        endless{},
-	Deathmatch:     deathmatch{},
-	TeamDeathmatch: teamDeathmatch{},
-	CaptureTheFlag: captureTheFlag{},
-	Demolition:     demolition{},
-}

@@ -1,12 +1,5 @@
 package world
 
-import (
-	"fmt"
-	"strings"
-
-	"wingmates/world/internal/script"
-)
-
 // Setup is all that must be agreed before a match begins.
 type Setup struct {
 	Mission    *Mission
@@ -14,39 +7,6 @@ type Setup struct {
 	Difficulty Difficulty
 	Seed       uint64
 }
-
-// Mode is a way to play.
-type Mode uint8
-
-// The modes.
-const (
-	Coop Mode = iota
-	Endless
-	Deathmatch
-	TeamDeathmatch
-	CaptureTheFlag
-	Demolition
-)
-
-// Modes lists every mode.
-func Modes() []Mode {
-	return []Mode{Coop, Endless, Deathmatch, TeamDeathmatch, CaptureTheFlag, Demolition}
-}
-
-// Versus reports whether the pilots fight each other.
-func (m Mode) Versus() bool { return m >= Deathmatch }
-
-// Teams reports whether Red fights Blue.
-func (m Mode) Teams() bool { return m >= TeamDeathmatch }
-
-// String returns the mode's name on the command line.
-func (m Mode) String() string { return nameOf(script.ModeNames, m) }
-
-// MarshalText returns the mode's name.
-func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// UnmarshalText reads a mode's name, in any letter case.
-func (m *Mode) UnmarshalText(text []byte) error { return parseName(script.ModeNames, "mode", text, m) }
 
 // Difficulty is how hard the enemy fights.
 type Difficulty uint8
@@ -98,21 +58,4 @@ const (
 // String returns the outcome in lower case.
 func (o Outcome) String() string {
 	return nameOf([]string{"undecided", "victory", "defeat", "draw"}, o)
-}
-
-func nameOf[T ~uint8](names []string, value T) string {
-	if int(value) >= len(names) {
-		return "unknown"
-	}
-	return names[value]
-}
-
-func parseName[T ~uint8](names []string, kind string, text []byte, into *T) error {
-	for i, name := range names {
-		if strings.EqualFold(name, strings.TrimSpace(string(text))) {
-			*into = T(i)
-			return nil
-		}
-	}
-	return fmt.Errorf("there is no %s %q: choose one of %s", kind, text, strings.Join(names, ", "))
 }

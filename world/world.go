@@ -81,7 +81,7 @@ func New(setup Setup) *World {
 // attach looks up the tables and rules that the state names.
 func (w *World) attach() {
 	w.script = w.Setup.Mission.scripts[w.timeline.grade]
-	w.referee = referees[w.Setup.Mode]
+	w.referee = modes[w.Setup.Mode].referee
 	w.customs = w.referee.customs()
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/scene/words"
 	"wingmates/game/internal/ui"
 	"wingmates/net"
@@ -171,9 +172,9 @@ var (
 
 func (l *lobbyScreen) chooseMatch(k *ui.Kit, r *ui.Rect) {
 	c := l.Room().Choice
-	modes := slices.DeleteFunc(slices.Clone(world.Modes()), func(mode world.Mode) bool { return len(l.offers(mode)) == 0 })
-	c.Mode = cycle(modes, c.Mode, k.Stepper(r.CutTop(lobbyRow), "Mode", words.Mode(c.Mode).Name))
-	k.Text(words.Mode(c.Mode).Blurb, r.X+4, r.CutTop(14).CenterY()-1, ui.Small.Within(r.W))
+	offered := slices.DeleteFunc(slices.Clone(world.Modes()), func(mode world.Mode) bool { return len(l.offers(mode)) == 0 })
+	c.Mode = cycle(offered, c.Mode, k.Stepper(r.CutTop(lobbyRow), "Mode", modes.Of(c.Mode).Name))
+	k.Text(modes.Of(c.Mode).Blurb, r.X+4, r.CutTop(14).CenterY()-1, ui.Small.Within(r.W))
 	offers := l.offers(c.Mode)
 	c.Mission = cycle(offers, c.Mission, k.Stepper(r.CutTop(lobbyRow), "Mission", l.offerName(c.Mission)))
 	c.Difficulty = cycle(world.Difficulties(), c.Difficulty, k.Stepper(r.CutTop(lobbyRow), "Difficulty", words.Difficulty(c.Difficulty).Name))

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/scene/words"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -44,7 +45,7 @@ func (p *pauseScreen) situation() string {
 		return "Others are flying, so the game does not stop for this menu."
 	}
 	if w := p.World(); w != nil {
-		return details(w.Setup.Mission.Name, words.Mode(w.Setup.Mode).Name, words.Difficulty(w.Setup.Difficulty).Name)
+		return details(w.Setup.Mission.Name, modes.Of(w.Setup.Mode).Name, words.Difficulty(w.Setup.Difficulty).Name)
 	}
 	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/scene/words"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
@@ -47,10 +48,10 @@ func (p *playScreen) Update(k *ui.Kit) (done bool) {
 	left := inside.CutLeft(440)
 	inside.CutLeft(12)
 	back := left.CutBottom(ui.RowHeight)
-	if steps := k.Stepper(left.Row(), "Mode", words.Mode(p.mode).Name); steps != 0 {
+	if steps := k.Stepper(left.Row(), "Mode", modes.Of(p.mode).Name); steps != 0 {
 		p.setMode(cycle(p.modes(), p.mode, steps))
 	}
-	k.Text(words.Mode(p.mode).Blurb, left.X+4, left.CutTop(20).CenterY(), ui.Small.Within(left.W))
+	k.Text(modes.Of(p.mode).Blurb, left.X+4, left.CutTop(20).CenterY(), ui.Small.Within(left.W))
 	k.List(left, &p.list, len(p.offered), 62, func(i int, r ui.Rect) { p.missionRow(k, i, r) })
 	done = k.BackButton(back.Column(0, 2), "Back")
 

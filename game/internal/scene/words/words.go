@@ -15,18 +15,6 @@ import (
 // Term is a name, and a line that explains it.
 type Term struct{ Name, Blurb string }
 
-var modes = map[world.Mode]Term{
-	world.Coop:           {"Campaign", "Six missions against the Iron Armada, alone or together."},
-	world.Endless:        {"Endless", "Waves that keep rising. See how long you last."},
-	world.Deathmatch:     {"Deathmatch", "Everyone for themselves. First to the kill limit wins."},
-	world.TeamDeathmatch: {"Team deathmatch", "Red against Blue. The first team to the kill limit wins."},
-	world.CaptureTheFlag: {"Capture the flag", "Bring their flag to your base while your own is home."},
-	world.Demolition:     {"Demolition", "Arm the charge at their airship, or disarm it at yours."},
-}
-
-// Mode describes a mode.
-func Mode(m world.Mode) Term { return modes[m] }
-
 var difficulties = map[world.Difficulty]Term{
 	world.Practice: {"Practice", "As Normal, but hits take no health. Keeps no high scores."},
 	world.Easy:     {"Easy", "Fewer and slower bullets, for a first flight."},

@@ -8,10 +8,7 @@ import (
 	"wingmates/world"
 )
 
-func TestEveryModeAndDifficultyIsExplained(t *testing.T) {
-	for _, mode := range world.Modes() {
-		assert.NotEmpty(t, Mode(mode).Blurb, mode)
-	}
+func TestEveryDifficultyIsExplained(t *testing.T) {
 	for _, difficulty := range world.Difficulties() {
 		assert.NotEmpty(t, Difficulty(difficulty).Blurb, difficulty)
 	}
