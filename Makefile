@@ -24,7 +24,7 @@ dist: web
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
 	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench Rollback ./world
-	go run ./game/internal/rehearsal/framerate
+	go run ./game/internal/botmatch/framerate
 
 # Takes the README's pictures from the real game. Needs a display.
 screenshots:

@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/game/internal/botmatch"
+	"wingmates/game/internal/botmatch/botmatchtest"
 	"wingmates/game/internal/player"
-	"wingmates/game/internal/rehearsal"
-	"wingmates/game/internal/rehearsal/rehearsaltest"
 	"wingmates/game/internal/render"
 	"wingmates/game/internal/ui"
 	"wingmates/world"
@@ -19,14 +19,14 @@ import (
 // watch returns a HUD on a fresh match, whose first aircraft is local.
 func watch(t *testing.T, aircraft int) (*HUD, *world.World) {
 	t.Helper()
-	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: aircraft, Locals: 1})
+	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: aircraft, Locals: 1})
 	require.NoError(t, err)
 	h := New()
-	h.Update(m.View(render.Options{}), nil, rehearsal.Tick)
+	h.Update(m.View(render.Options{}), nil, botmatch.Tick)
 	return h, m.World
 }
 
-func (h *HUD) hear(events ...world.Event) { h.Update(h.view, events, rehearsal.Tick) }
+func (h *HUD) hear(events ...world.Event) { h.Update(h.view, events, botmatch.Tick) }
 func (h *HUD) waitASecond()               { h.Update(h.view, nil, time.Second) }
 
 func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
@@ -42,10 +42,10 @@ func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
 }
 
 func TestACaptionKeepsBelowABoss(t *testing.T) {
-	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 4, Locals: 1})
+	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 4, Locals: 1})
 	require.NoError(t, err)
 	h, pincer := New(), world.Event{Kind: world.Caption, Text: "Pincer!"}
-	h.Update(m.View(render.Options{}), []world.Event{pincer}, rehearsal.Tick)
+	h.Update(m.View(render.Options{}), []world.Event{pincer}, botmatch.Tick)
 	assert.Less(t, h.caption.y(), ui.Height/2.0)
 
 	for _, fighting := m.World.Boss(); !fighting; _, fighting = m.World.Boss() {
@@ -152,8 +152,8 @@ func TestEveryNameCanBeReadInATightFormation(t *testing.T) {
 
 func FuzzAnyDecodedWorldIsShown(f *testing.F) {
 	h := New()
-	rehearsaltest.FuzzWorlds(f, func(v render.View) {
-		h.Update(v, v.World.Events(), rehearsal.Tick)
+	botmatchtest.FuzzWorlds(f, func(v render.View) {
+		h.Update(v, v.World.Events(), botmatch.Tick)
 		h.compose(image.Rect(0, 0, 1280, 720), v)
 	})
 }
@@ -166,7 +166,7 @@ func TestAFullHUDAllocatesNothing(t *testing.T) {
 		h.hear(world.Event{Kind: world.BossWarning, Text: "Condor"}, world.Event{Kind: world.AircraftDowned, Slot: 1})
 		points := []world.Event{{Kind: world.EnemyDestroyed, Value: 1200}}
 		frame := func() {
-			h.Update(h.view, points, rehearsal.Tick)
+			h.Update(h.view, points, botmatch.Tick)
 			h.compose(image.Rect(0, 0, 1280, 720), h.view)
 		}
 		for range 20 {

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/assets"
-	"wingmates/game/internal/rehearsal"
-	"wingmates/game/internal/rehearsal/rehearsaltest"
+	"wingmates/game/internal/botmatch"
+	"wingmates/game/internal/botmatch/botmatchtest"
 	"wingmates/game/internal/render"
 	"wingmates/world"
 )
@@ -27,12 +27,12 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 		missions, length = missions[:1], length/4
 	}
 	for _, mission := range missions {
-		m, err := rehearsal.Begin(rehearsal.Plan{Mission: mission.ID, Mode: mission.Modes[len(mission.Modes)-1], Aircraft: 4, Locals: 2})
+		m, err := botmatch.Begin(botmatch.Plan{Mission: mission.ID, Mode: mission.Modes[len(mission.Modes)-1], Aircraft: 4, Locals: 2})
 		require.NoError(t, err)
 		most := 0
 		for ; m.World.Outcome == world.Undecided && m.World.Tick < length; m.Step() {
 			view := m.View(render.Options{Quality: render.Medium})
-			battle.Update(view, m.World.Events(), rehearsal.Tick)
+			battle.Update(view, m.World.Events(), botmatch.Tick)
 			if m.World.Tick%20 == 0 {
 				most = max(most, battle.Compose(view))
 			}
@@ -46,8 +46,8 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 func FuzzAnyDecodedWorldIsDrawn(f *testing.F) {
 	battle, err := render.New()
 	require.NoError(f, err)
-	rehearsaltest.FuzzWorlds(f, func(v render.View) {
-		battle.Update(v, v.World.Events(), rehearsal.Tick)
+	botmatchtest.FuzzWorlds(f, func(v render.View) {
+		battle.Update(v, v.World.Events(), botmatch.Tick)
 		battle.Compose(v)
 	})
 }
@@ -55,7 +55,7 @@ func FuzzAnyDecodedWorldIsDrawn(f *testing.F) {
 // busyFrame returns a function that shows one more frame of a boss fight, with an explosion in each.
 func busyFrame(t testing.TB) func() {
 	t.Helper()
-	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 16, Locals: 1})
+	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 16, Locals: 1})
 	require.NoError(t, err)
 	for _, fighting := m.World.Boss(); !fighting || len(m.World.Bullets) < 20; _, fighting = m.World.Boss() {
 		require.Equal(t, world.Undecided, m.World.Outcome, "there was no boss fight")
@@ -67,7 +67,7 @@ func busyFrame(t testing.TB) func() {
 	blast := []world.Event{{Kind: world.EnemyDestroyed, Pos: m.World.Bullets[0].Pos, Size: 30 * world.Unit}}
 	frame := func() {
 		m.World.Tick++
-		battle.Update(view, blast, rehearsal.Tick)
+		battle.Update(view, blast, botmatch.Tick)
 		battle.Compose(view)
 	}
 	for range 300 {
@@ -90,7 +90,7 @@ func BenchmarkComposeABusyFrame(b *testing.B) {
 
 // BenchmarkFirstFrame is the renderer's share of the time to launch: it reads a landscape and the first sprites.
 func BenchmarkFirstFrame(b *testing.B) {
-	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 4})
+	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 4})
 	require.NoError(b, err)
 	for b.Loop() {
 		battle, err := render.New()

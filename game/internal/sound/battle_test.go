@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"wingmates/game/internal/rehearsal"
-	"wingmates/game/internal/rehearsal/rehearsaltest"
+	"wingmates/game/internal/botmatch"
+	"wingmates/game/internal/botmatch/botmatchtest"
 	"wingmates/game/internal/render"
 	"wingmates/game/internal/sound/meter"
 	"wingmates/game/internal/sound/mixer"
@@ -21,11 +21,11 @@ func TestTheFirstMissionIsHeardThroughoutAndNeverClips(t *testing.T) {
 		t.Skip("it mixes minutes of sound")
 	}
 	synctest.Test(t, func(t *testing.T) {
-		m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 1})
+		m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 1})
 		require.NoError(t, err)
 		var r meter.Recording
 		for l, w := listen(t), m.World; w.Outcome == world.Undecided; m.Step() {
-			require.Less(t, w.Tick, world.Tick(rehearsal.LongestMatch))
+			require.Less(t, w.Tick, world.Tick(botmatch.LongestMatch))
 			l.Events(w.Events(), firstSlot)
 			l.Music(MusicFor(w, firstSlot))
 			for len(r) < int(w.Tick)*synth.Rate/world.TicksPerSecond {
@@ -48,7 +48,7 @@ func TestTheFirstMissionIsHeardThroughoutAndNeverClips(t *testing.T) {
 }
 
 func TestOnlyTheLastBossHasTheBossTheme(t *testing.T) {
-	m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Aircraft: 1})
+	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 1})
 	require.NoError(t, err)
 	heard := map[string]string{}
 	for w := m.World; w.Outcome == world.Undecided && len(heard) < 2; m.Step() {
@@ -61,7 +61,7 @@ func TestOnlyTheLastBossHasTheBossTheme(t *testing.T) {
 
 func FuzzAnyDecodedWorldIsHeard(f *testing.F) {
 	l := listen(f)
-	rehearsaltest.FuzzWorlds(f, func(v render.View) {
+	botmatchtest.FuzzWorlds(f, func(v render.View) {
 		l.Events(v.World.Events(), firstSlot)
 		l.Music(MusicFor(v.World, firstSlot))
 		l.read()

@@ -1,13 +1,13 @@
-// Package rehearsaltest gives the tests of the picture, the HUD and the sound every world that a
+// Package botmatchtest gives the tests of the picture, the HUD and the sound every world that a
 // server could send.
-package rehearsaltest
+package botmatchtest
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"wingmates/game/internal/rehearsal"
+	"wingmates/game/internal/botmatch"
 	"wingmates/game/internal/render"
 	"wingmates/world"
 )
@@ -18,7 +18,7 @@ func FuzzWorlds(f *testing.F, show func(render.View)) {
 	const snapshotGap, ticks = 15 * world.TicksPerSecond, 4
 	var mission *world.Mission
 	for _, mode := range world.Modes() {
-		m, err := rehearsal.Begin(rehearsal.Plan{Mission: "dawn-patrol", Mode: mode, Aircraft: 4})
+		m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Mode: mode, Aircraft: 4})
 		require.NoError(f, err)
 		mission = m.World.Setup.Mission
 		for ; ; m.Step() {
@@ -36,7 +36,7 @@ func FuzzWorlds(f *testing.F, show func(render.View)) {
 		if err != nil {
 			return
 		}
-		m := rehearsal.Resume(w)
+		m := botmatch.Resume(w)
 		for range ticks {
 			v := m.View(render.Options{Shake: true, Quality: render.High})
 			v.Alpha = 0.5

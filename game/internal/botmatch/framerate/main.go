@@ -2,7 +2,7 @@
 // scrolls a background. The two take short turns in one window, so whatever else the machine is
 // doing slows both alike. It needs a display.
 //
-//	xvfb-run -s '-screen 0 1280x800x24' go run ./game/internal/rehearsal/framerate
+//	xvfb-run -s '-screen 0 1280x800x24' go run ./game/internal/botmatch/framerate
 package main
 
 import (
@@ -14,8 +14,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wingmates/game/internal/botmatch"
 	"wingmates/game/internal/hud"
-	"wingmates/game/internal/rehearsal"
 	"wingmates/game/internal/render"
 	"wingmates/world"
 )
@@ -36,7 +36,7 @@ type tally struct {
 func (t tally) rate() float64 { return float64(t.frames) / t.time.Seconds() }
 
 type contest struct {
-	match   *rehearsal.Match
+	match   *botmatch.Match
 	opening world.World
 	battle  *render.Battle
 	hud     *hud.HUD
@@ -53,7 +53,7 @@ type contest struct {
 func main() {
 	log.SetFlags(0)
 	c := &contest{hud: hud.New(), options: render.Options{Shake: true}, ground: ebiten.NewImage(width, 2*height)}
-	plan := rehearsal.Plan{Seed: 1, Locals: 1}
+	plan := botmatch.Plan{Seed: 1, Locals: 1}
 	flag.StringVar(&plan.Mission, "mission", "", "a mission of the campaign (default: the busiest)")
 	flag.IntVar(&plan.Aircraft, "aircraft", 4, "how many aircraft fly")
 	flag.DurationVar(&c.length, "duration", 10*time.Second, "how long to measure")
@@ -68,8 +68,8 @@ func main() {
 		plan.Aircraft, len(w.Bullets), c.battle.Quality(), c.fight.rate(), c.floor.rate(), 100*c.fight.rate()/c.floor.rate())
 }
 
-func (c *contest) run(plan rehearsal.Plan) (err error) {
-	if c.match, err = rehearsal.Busiest(plan, replay); err != nil {
+func (c *contest) run(plan botmatch.Plan) (err error) {
+	if c.match, err = botmatch.Busiest(plan, replay); err != nil {
 		return err
 	}
 	if c.battle, err = render.New(); err != nil {

@@ -1,6 +1,6 @@
-// Package rehearsal flies bots through a mission with no network and no menus. The
+// Package botmatch flies bots through a mission with no network and no menus. The
 // screenshot and frame rate tools below it, and tests, are built on it.
-package rehearsal
+package botmatch
 
 import (
 	"fmt"

@@ -1,6 +1,6 @@
 // Screenshot saves pictures of a mission as bots fly it. It needs a display.
 //
-//	go run ./game/internal/rehearsal/screenshot -mission dawn-patrol -ticks 600,1800 -bosses -out /tmp/shots
+//	go run ./game/internal/botmatch/screenshot -mission dawn-patrol -ticks 600,1800 -bosses -out /tmp/shots
 package main
 
 import (
@@ -18,8 +18,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wingmates/game/internal/botmatch"
 	"wingmates/game/internal/hud"
-	"wingmates/game/internal/rehearsal"
 	"wingmates/game/internal/render"
 	"wingmates/world"
 )
@@ -34,7 +34,7 @@ var moments = map[world.EventKind]world.Tick{
 }
 
 type shoot struct {
-	match   *rehearsal.Match
+	match   *botmatch.Match
 	battle  *render.Battle
 	hud     *hud.HUD
 	options render.Options
@@ -50,7 +50,7 @@ func main() {
 	s := &shoot{hud: hud.New(), options: render.Options{Quality: render.High}}
 	plan, folder := s.parseFlags()
 	var err error
-	if s.match, err = rehearsal.Begin(plan); err != nil {
+	if s.match, err = botmatch.Begin(plan); err != nil {
 		log.Fatal(err)
 	}
 	if s.battle, err = render.New(); err != nil {
@@ -66,7 +66,7 @@ func main() {
 	}
 }
 
-func (s *shoot) parseFlags() (plan rehearsal.Plan, folder string) {
+func (s *shoot) parseFlags() (plan botmatch.Plan, folder string) {
 	flag.StringVar(&plan.Mission, "mission", "dawn-patrol", "a mission's id or file")
 	flag.TextVar(&plan.Mode, "mode", world.Coop, "the mode")
 	flag.TextVar(&plan.Difficulty, "difficulty", world.Practice, "the difficulty")
@@ -109,11 +109,11 @@ func (s *shoot) want(tick world.Tick) {
 
 // Update flies the whole match in one go: pixels can be read only while the game runs.
 func (s *shoot) Update() error {
-	for w := s.match.World; len(s.ticks) > 0 || (s.bosses || s.moments) && w.Outcome == world.Undecided && w.Tick < rehearsal.LongestMatch; {
+	for w := s.match.World; len(s.ticks) > 0 || (s.bosses || s.moments) && w.Outcome == world.Undecided && w.Tick < botmatch.LongestMatch; {
 		s.match.Step()
 		view := s.match.View(s.options)
-		s.battle.Update(view, w.Events(), rehearsal.Tick)
-		s.hud.Update(view, w.Events(), rehearsal.Tick)
+		s.battle.Update(view, w.Events(), botmatch.Tick)
+		s.hud.Update(view, w.Events(), botmatch.Tick)
 		for _, e := range w.Events() {
 			if s.bosses && (e.Kind == world.BossWarning || e.Kind == world.BossPhase) {
 				s.want(w.Tick + intoPhase)
