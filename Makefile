@@ -12,7 +12,7 @@ install: web
 
 # Compiles the browser client into assets/web, for builds with the tag "bundled".
 web:
-	go run ./net/internal/wasm/bundle -version '$(VERSION)'
+	go run ./net/internal/serve/wasm/bundle -version '$(VERSION)'
 
 # Builds every release package into dist. Needs goreleaser 2.
 dist: web

@@ -5,11 +5,11 @@ import (
 	"log/slog"
 	"time"
 
-	"wingmates/net/internal/badlink"
-	"wingmates/net/internal/lobby"
-	"wingmates/net/internal/network"
-	"wingmates/net/internal/text"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/protocol/text"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/serve/lobby"
+	"wingmates/net/internal/transport/badlink"
+	"wingmates/net/internal/transport/network"
 	"wingmates/world"
 )
 

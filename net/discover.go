@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"wingmates/net/internal/web"
+	"wingmates/net/internal/serve/web"
 )
 
 // Status is what a server tells anyone who asks: its name, and its rooms with their players.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/lan"
-	"wingmates/net/internal/web"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/lan"
+	"wingmates/net/internal/serve/web"
 )
 
 func TestTheListShowsEachGameOnceAsLastSeen(t *testing.T) {

@@ -6,14 +6,14 @@
 package net
 
 import (
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/client"
-	"wingmates/net/internal/link"
-	"wingmates/net/internal/rollback"
-	"wingmates/net/internal/smooth"
-	"wingmates/net/internal/text"
-	"wingmates/net/internal/web"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/follow/client"
+	"wingmates/net/internal/follow/rollback"
+	"wingmates/net/internal/follow/smooth"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/protocol/text"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/serve/web"
+	"wingmates/net/internal/transport/link"
 )
 
 // Version is the game's version. Release builds set it with the linker's -X flag.

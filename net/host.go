@@ -3,8 +3,8 @@ package net
 import (
 	"errors"
 
-	"wingmates/net/internal/link"
-	"wingmates/net/internal/seek"
+	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/transport/link"
 )
 
 // Solo starts a match for this machine alone. It is a server and a client like any other game,
@@ -40,7 +40,7 @@ func newHost(config Config, serverConfig *ServerConfig, server *Server) *Session
 func (s *Session) joinOwnServer(game string) {
 	s.hosting, s.joining = true, s.newJoining()
 	s.joining.Join.Game = game
-	s.joining.Targets = []*seek.Target{{Dial: func(int) link.Link { return s.server.core.Connect() }}}
+	s.joining.Targets = []*dial.Target{{Dial: func(int) link.Link { return s.server.core.Connect() }}}
 }
 
 // Open lets friends join a solo game as it stands. The config's Setup and Unlocked are not used.

@@ -6,11 +6,11 @@ import (
 	"net/netip"
 	"time"
 
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/link"
-	"wingmates/net/internal/network"
-	"wingmates/net/internal/seek"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
+	"wingmates/net/internal/transport/network"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 
 // joining is the search for a first seat.
 type joining struct {
-	seek.Search
+	dial.Search
 	since time.Time
 }
 
@@ -46,7 +46,7 @@ func Join(config Config, typed string) (*Session, error) {
 }
 
 func (s *Session) newJoining() *joining {
-	return &joining{Search: seek.Search{Credentials: s.credentials}}
+	return &joining{Search: dial.Search{Credentials: s.credentials}}
 }
 
 func (s *Session) join() {
@@ -72,23 +72,23 @@ func (s *Session) join() {
 	}
 }
 
-func (s *Session) firstTargets() []*seek.Target {
+func (s *Session) firstTargets() []*dial.Target {
 	if s.config.Transport != Auto {
-		return []*seek.Target{s.target(s.host, s.config.Transport, 0)}
+		return []*dial.Target{s.target(s.host, s.config.Transport, 0)}
 	}
 	fallback := s.target(s.host, WebSocket, 0)
 	fallback.Start, fallback.Wait = s.now.Add(fallbackAfter), fallbackWait
-	return []*seek.Target{s.target(s.host, QUIC, 0), fallback}
+	return []*dial.Target{s.target(s.host, QUIC, 0), fallback}
 }
 
-func (s *Session) target(at address.Address, transport Transport, host MemberID) *seek.Target {
-	return &seek.Target{Address: at, Host: host, Dial: func(attempt int) link.Link {
+func (s *Session) target(at address.Address, transport Transport, host MemberID) *dial.Target {
+	return &dial.Target{Address: at, Host: host, Dial: func(attempt int) link.Link {
 		return s.config.network().Dial(at, transport, attempt)
 	}}
 }
 
 // attach goes on with the game over the link that a search has found.
-func (s *Session) attach(seat *seek.Result) {
+func (s *Session) attach(seat *dial.Result) {
 	s.client.Attach(seat.Link, seat.Member)
 	s.scout.stop()
 	s.scout = scout{hostPeer: peerOf(seat)}
@@ -99,12 +99,12 @@ func (s *Session) attach(seat *seek.Result) {
 
 // peerOf returns the address of the host that has granted a seat. A WebSocket does not know it,
 // so there it is the one that was dialled, unless that was a name.
-func peerOf(seat *seek.Result) netip.AddrPort {
+func peerOf(seat *dial.Result) netip.AddrPort {
 	dialled, _ := netip.ParseAddrPort(seat.Target.Address.HostPort())
 	return cmp.Or(seat.Link.Peer().Address, dialled)
 }
 
-func (s *Session) refused(result *seek.Result) {
+func (s *Session) refused(result *dial.Result) {
 	farewell, refusal := result.Farewell, refusalOf(result.Farewell)
 	switch {
 	case farewell.Reason == WrongVersion:

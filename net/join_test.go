@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/net"
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/link"
-	"wingmates/net/internal/network"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
+	"wingmates/net/internal/transport/network"
 )
 
 // dial adds a guest without waiting for it.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/seek"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/protocol/wire"
 )
 
 const (
@@ -29,11 +29,11 @@ const (
 // its own dead link, so it calls on everybody who may be hosting, and goes on calling even
 // after it has taken over itself.
 type recovery struct {
-	seek.Search
+	dial.Search
 	until    time.Time
 	takeOver time.Time // when to stop waiting for others and host; zero for never, or done
 
-	oldHost   *seek.Target // nil if it said goodbye, or is known to have the game no longer
+	oldHost   *dial.Target // nil if it said goodbye, or is known to have the game no longer
 	hostLeft  *Refusal     // that goodbye
 	hostNick  string
 	rank      int  // our own; see rankOf
@@ -67,7 +67,7 @@ func (s *Session) lose(farewell *wire.Farewell) {
 // newRecovery starts a search among the contacts. Our own turn to host comes after the patience and the heirs' turns.
 func (s *Session) newRecovery(patience time.Duration) *recovery {
 	room := s.Room()
-	r := &recovery{Search: seek.Search{Credentials: s.credentials}, until: s.now.Add(wire.SeatHold), rank: rankOf(room, s.Me())}
+	r := &recovery{Search: dial.Search{Credentials: s.credentials}, until: s.now.Add(wire.SeatHold), rank: rankOf(room, s.Me())}
 	s.recovery = r
 	if room.Dedicated {
 		return r // no Game is named, so that a restarted server takes us as new
@@ -97,9 +97,9 @@ func rankOf(room *Room, id MemberID) int {
 
 // callOn adds a target to the search, unless it has it. Members behind one router share an
 // address, so it takes the member too to tell two targets apart.
-func (s *Session) callOn(at address.Address, host MemberID) *seek.Target {
+func (s *Session) callOn(at address.Address, host MemberID) *dial.Target {
 	r := s.recovery
-	if i := slices.IndexFunc(r.Targets, func(t *seek.Target) bool { return t.Address == at && t.Host == host }); i >= 0 {
+	if i := slices.IndexFunc(r.Targets, func(t *dial.Target) bool { return t.Address == at && t.Host == host }); i >= 0 {
 		return r.Targets[i]
 	}
 	target := s.target(at, s.transport, host)
@@ -107,7 +107,7 @@ func (s *Session) callOn(at address.Address, host MemberID) *seek.Target {
 	return target
 }
 
-func (r *recovery) drop(target *seek.Target) {
+func (r *recovery) drop(target *dial.Target) {
 	if r.Drop(target); target == r.oldHost {
 		r.oldHost = nil
 	}
@@ -178,7 +178,7 @@ func (s *Session) recover() {
 	}
 }
 
-func (s *Session) rejoin(seat *seek.Result) {
+func (s *Session) rejoin(seat *dial.Result) {
 	r := s.recovery
 	s.stopSearching()
 	if s.hosting {
@@ -191,7 +191,7 @@ func (s *Session) rejoin(seat *seek.Result) {
 	s.attach(seat)
 }
 
-func (s *Session) turnedAway(result *seek.Result) {
+func (s *Session) turnedAway(result *dial.Result) {
 	r, farewell := s.recovery, result.Farewell
 	switch farewell.Reason {
 	case wire.StandingBy:

@@ -1,6 +1,6 @@
 package net
 
-import "wingmates/net/internal/wire"
+import "wingmates/net/internal/protocol/wire"
 
 // Refusal is why a Session has ended, or never began.
 type Refusal struct { //nolint:errname // players read it as a refusal, and most are nobody's error

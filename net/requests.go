@@ -1,6 +1,6 @@
 package net
 
-import "wingmates/net/internal/wire"
+import "wingmates/net/internal/protocol/wire"
 
 // These methods ask the server for something. The answer shows in a later Room.
 

@@ -13,9 +13,9 @@ import (
 	"pgregory.net/rapid"
 
 	"wingmates/net"
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/link"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
 )
 
 // TestMain makes the random games few and repeatable, unless the command line says otherwise.

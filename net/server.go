@@ -4,11 +4,11 @@ import (
 	"context"
 	"time"
 
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/lobby"
-	"wingmates/net/internal/network"
-	"wingmates/net/internal/server"
-	"wingmates/net/internal/web"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/serve/lobby"
+	"wingmates/net/internal/serve/server"
+	"wingmates/net/internal/serve/web"
+	"wingmates/net/internal/transport/network"
 )
 
 // Server is a game's server and its port. Serve makes a dedicated one; a Session that hosts has its own.

@@ -6,12 +6,12 @@ import (
 	"encoding/hex"
 	"time"
 
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/client"
-	"wingmates/net/internal/folder"
-	"wingmates/net/internal/link"
-	"wingmates/net/internal/seek"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/follow/client"
+	"wingmates/net/internal/follow/folder"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
 	"wingmates/world"
 )
 
@@ -22,7 +22,7 @@ const goodbyeTime = 500 * time.Millisecond
 // One goroutine calls its methods, and none but Close and Open waits for the network.
 type Session struct {
 	config      Config
-	credentials seek.Credentials
+	credentials dial.Credentials
 	client      *client.Client
 	server      *Server // nil until needed
 	hosting     bool
@@ -65,7 +65,7 @@ func newSession(config Config) *Session {
 	token := ed25519.NewKeyFromSeed(seed)
 	s := &Session{config: config, client: client.New(config.Rules, folder.Folder(config.Folder)), contacts: map[MemberID]address.Address{}}
 	s.client.Tally = config.Tally
-	s.credentials = seek.Credentials{Hello: config.hello(), Token: token, Password: config.Password, Join: wire.Join{
+	s.credentials = dial.Credentials{Hello: config.hello(), Token: token, Password: config.Password, Join: wire.Join{
 		Room: CleanText(config.Room, wire.MaxName), Nick: CleanNick(config.Nick), Key: token[ed25519.SeedSize:],
 		Identity: CleanText(config.Identity, wire.MaxDescription), Bot: config.Bot, Wish: config.Wish,
 	}}

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"wingmates/net/internal/address"
-	"wingmates/net/internal/seek"
-	"wingmates/net/internal/server"
-	"wingmates/net/internal/wire"
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/serve/server"
 	"wingmates/world"
 )
 
@@ -28,7 +28,7 @@ type scout struct {
 	hostPeer netip.AddrPort
 	offered  bool
 	probed   []MemberID
-	probe    *seek.Search
+	probe    *dial.Search
 	until    time.Time
 }
 
@@ -83,9 +83,9 @@ func (s *Session) probeNextHeir() {
 		if heir.Member == s.Me() || slices.Contains(s.scout.probed, heir.Member) {
 			continue
 		}
-		probe := &seek.Search{Credentials: s.credentials}
+		probe := &dial.Search{Credentials: s.credentials}
 		probe.Join.Game, probe.Join.Probe = s.Room().Game, true
-		probe.Targets = []*seek.Target{s.target(s.addressOf(heir.Address), s.transport, heir.Member)}
+		probe.Targets = []*dial.Target{s.target(s.addressOf(heir.Address), s.transport, heir.Member)}
 		s.scout.probed = slices.DeleteFunc(s.scout.probed, func(id MemberID) bool { return s.Room().Member(id) == nil })
 		s.scout.probe, s.scout.until, s.scout.probed = probe, s.now.Add(probeTime), append(s.scout.probed, heir.Member)
 		return

@@ -1,0 +1,201 @@
+package lobby
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/assets"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/world"
+)
+
+// table is a lobby with members who are all ready. The first is the leader.
+type table struct {
+	*Lobby
+	now time.Time
+}
+
+func newTable(t *testing.T, members, unlocked int, seed uint64) *table {
+	t.Helper()
+	rules, err := world.LoadRules(assets.Rules())
+	require.NoError(t, err)
+	setup := world.Setup{Mission: rules.Missions()[0], Difficulty: world.Normal, Seed: seed}
+	l := New(rules, "room", "game", Settings{MaxPlayers: wire.MaxMembers, Setup: setup, Unlocked: unlocked})
+	for i := range members {
+		id, refusal := l.Admit(&wire.Join{Nick: fmt.Sprint("Pilot ", i)})
+		require.Nil(t, refusal)
+		l.Member(id).Ready = true
+	}
+	return &table{Lobby: l, now: time.Unix(0, 0)}
+}
+
+func (t *table) say(from wire.MemberID, message wire.Message) {
+	_ = t.Handle(from, message, t.now)
+	t.Advance(t.now)
+}
+
+func (t *table) order(verb wire.Verb) { t.say(1, &wire.Order{Verb: verb}) }
+
+func (t *table) wait(d time.Duration) {
+	t.now = t.now.Add(d)
+	t.Advance(t.now)
+}
+
+func (t *table) rotate(rotation wire.Rotation) {
+	choice := t.Choice
+	choice.Rotation = rotation
+	t.say(1, new(wire.Choose(choice)))
+}
+
+// end ends the match, in which the leader has gained a level of spread.
+func (t *table) end(outcome world.Outcome) {
+	seat := t.Members[0].Seats[0]
+	t.World.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: seat.Aircraft, Loadout: seat.Loadout}}})
+	t.World.Aircraft[0].Spread++
+	t.World.Outcome, t.World.Score = outcome, 100
+	t.Advance(t.now)
+}
+
+func (t *table) flying() int { return slices.Index(t.campaign(), t.World.Setup.Mission) }
+
+func (t *table) spread() uint8 { return t.Members[0].Seats[0].Loadout.Spread }
+
+func TestNextCarriesUpgradesAndRetryRestoresThoseThatTheMissionBeganWith(t *testing.T) {
+	l := newTable(t, 2, 0, 1)
+	l.order(wire.Launch)
+	assert.True(t, l.Run.Standard)
+	l.end(world.Victory)
+	l.order(wire.Next)
+	assert.Equal(t, 1, l.flying())
+	assert.EqualValues(t, 1, l.spread())
+	assert.False(t, l.Run.Standard)
+
+	for _, outcome := range []world.Outcome{world.Defeat, world.Victory} {
+		l.end(outcome)
+		l.order(wire.Retry)
+		assert.Equal(t, 1, l.flying())
+		assert.EqualValues(t, 1, l.spread())
+		assert.Equal(t, 1, l.Run.Won)
+	}
+
+	l.end(world.Victory)
+	l.order(wire.ToLobby)
+	assert.EqualValues(t, 2, l.spread(), "the lobby keeps them too")
+	assert.Equal(t, l.campaign()[2].ID, l.Choice.Mission)
+}
+
+func TestWinningTheCampaignInOrderUnlocksItAndMakesARankedRun(t *testing.T) {
+	l := newTable(t, 1, 1, 1)
+	locked := l.Choice
+	locked.Mission = l.campaign()[1].ID
+	l.say(1, new(wire.Choose(locked)))
+	l.order(wire.Launch)
+
+	for place := range l.campaign() {
+		require.Equal(t, place, l.flying())
+		assert.Len(t, l.candidates(world.Coop), place+1)
+		assert.False(t, l.Run.Complete)
+		l.end(world.Victory)
+		if !l.Run.Complete {
+			l.order(wire.Next)
+		}
+	}
+	missions := len(l.campaign())
+	assert.Equal(t, wire.Run{Won: missions, Score: 100 * int64(missions), Ranked: true, Difficulty: world.Normal, LargestTeam: 1, Complete: true}, l.Run)
+
+	l.order(wire.Next)
+	assert.Zero(t, l.flying())
+	assert.Zero(t, l.spread(), "a new campaign begins without upgrades")
+}
+
+func TestSkippingAMissionOrChangingDifficultyBreaksOffTheRun(t *testing.T) {
+	changes := map[string]func(*table, *wire.Choice){
+		"a skip":       func(l *table, c *wire.Choice) { c.Mission = l.campaign()[2].ID },
+		"an easier go": func(l *table, c *wire.Choice) { c.Mission, c.Difficulty = l.campaign()[1].ID, world.Easy },
+	}
+	for name, change := range changes {
+		l := newTable(t, 1, 0, 1)
+		l.rotate(wire.ByLeader)
+		l.order(wire.Launch)
+		l.end(world.Victory)
+		choice := l.Choice
+		change(l, &choice)
+		l.say(1, new(wire.Choose(choice)))
+		l.order(wire.Next)
+		assert.Equal(t, choice.Mission, l.World.Setup.Mission.ID, name)
+		assert.False(t, l.Run.Ranked, name)
+	}
+}
+
+func TestVoteLastsFifteenSecondsAndTheMajorityWins(t *testing.T) {
+	l := newTable(t, 4, 0, 1)
+	l.rotate(wire.ByVote)
+	l.order(wire.Launch)
+	require.True(t, l.Voting)
+	for member, place := range map[wire.MemberID]int{1: 1, 2: 3, 3: 3} {
+		l.say(member, &wire.Vote{Mission: l.campaign()[place].ID})
+	}
+	l.say(4, &wire.Vote{Mission: "no-such-mission"})
+	l.wait(14 * time.Second)
+	assert.Equal(t, 1000, l.Publish(l.now).Countdown)
+	l.wait(time.Second)
+	assert.False(t, l.Voting)
+	assert.Equal(t, 3, l.flying())
+}
+
+func TestTiedVoteIsDrawnByLot(t *testing.T) {
+	winners := map[int]bool{}
+	for seed := range uint64(12) {
+		l := newTable(t, 2, 0, seed+1)
+		l.rotate(wire.ByVote)
+		l.order(wire.Launch)
+		l.say(1, &wire.Vote{Mission: l.campaign()[1].ID})
+		l.say(2, &wire.Vote{Mission: l.campaign()[4].ID})
+		winners[l.flying()] = true // it ends as soon as all have voted
+	}
+	assert.Equal(t, map[int]bool{1: true, 4: true}, winners)
+}
+
+func TestRandomRotationKeepsToTheUnlockedMissions(t *testing.T) {
+	l := newTable(t, 1, 3, 1)
+	l.rotate(wire.AtRandom)
+	l.order(wire.Launch)
+	flown := map[int]bool{}
+	for range 30 {
+		flown[l.flying()] = true
+		l.end(world.Defeat)
+		l.order(wire.Next)
+	}
+	assert.Equal(t, map[int]bool{0: true, 1: true, 2: true}, flown)
+}
+
+func TestModeAndMissionAlwaysGoTogether(t *testing.T) {
+	l := newTable(t, 1, 0, 1)
+	first := l.Choice.Mission
+	l.say(1, &wire.Choose{Mission: first, Mode: world.Endless})
+	assert.Contains(t, l.offered(l.Choice.Mission).Modes, world.Endless)
+	l.say(1, &wire.Choose{Mission: first, Mode: world.Endless})
+	assert.Equal(t, wire.Choice{Mission: first, Mode: world.Coop}, l.Choice)
+}
+
+func TestPersonTakesTheSlotOfAWingmanWhenAllAreTaken(t *testing.T) {
+	l := newTable(t, 8, 0, 1)
+	for member := range wire.MemberID(8) {
+		for index := 1; index < wire.MaxSeats; index++ {
+			require.NoError(t, l.Handle(member+1, &wire.Sit{Index: index, Wish: wire.Wish{Bot: index == 3}}, l.now))
+		}
+	}
+	_, refusal := l.Admit(&wire.Join{Nick: "Late"})
+	require.Nil(t, refusal)
+	slots := map[world.Slot]bool{}
+	for _, seat := range l.Seats {
+		slots[seat.Slot] = true
+	}
+	assert.Len(t, slots, world.MaxAircraft)
+	assert.Nil(t, l.Members[0].Seat(3))
+}

@@ -1,0 +1,94 @@
+package server
+
+import (
+	"time"
+
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/serve/lobby"
+	"wingmates/net/internal/transport/link"
+	"wingmates/world"
+)
+
+// Any goroutine may call the methods in this file.
+
+// order hands work to the goroutine that owns the server, unless it has shut down.
+func (s *Server) order(work func()) bool {
+	if isClosed(s.done) {
+		return false
+	}
+	select {
+	case s.orders <- work:
+		return true
+	case <-s.done:
+		return false
+	}
+}
+
+// Accept takes in a link that a listener has made.
+func (s *Server) Accept(l link.Link) { s.visit(&visitor{link: l}) }
+
+// Connect returns a link for the client in the server's own process, which is the host.
+func (s *Server) Connect() link.Link {
+	near, far := link.Pair()
+	s.visit(&visitor{link: far, own: true})
+	return near
+}
+
+func (s *Server) visit(v *visitor) {
+	if !s.order(func() { s.visitors = append(s.visitors, v) }) {
+		v.link.Close()
+	}
+}
+
+// Configure changes the name, description, limit and password of a running server.
+func (s *Server) Configure(settings lobby.Settings, password string) {
+	lock := newLock(password) // slow on purpose, so not on the server's tick
+	s.order(func() {
+		s.config.Settings, s.lock = settings, lock
+		for _, r := range s.rooms {
+			r.lobby.Configure(settings)
+		}
+	})
+}
+
+// Status is what anybody may know of a server.
+type Status struct {
+	Name, Description string
+	Password          bool
+	Rooms             []RoomStatus
+}
+
+// RoomStatus is what anybody may know of a room.
+type RoomStatus struct {
+	*wire.Room
+	Mission string // its id, also for one that is not built in
+	Tick    world.Tick
+	Pings   map[wire.MemberID]time.Duration
+}
+
+// Status returns a copy of the server's state. It needs Run to be running.
+func (s *Server) Status() Status {
+	reply := make(chan Status, 1)
+	s.order(func() { reply <- s.status() })
+	select {
+	case status := <-reply:
+		return status
+	case <-s.done:
+		return Status{}
+	}
+}
+
+func (s *Server) status() Status {
+	status := Status{Name: s.config.Settings.Name, Description: s.config.Settings.Description, Password: s.lock.salt != nil}
+	for _, r := range s.rooms {
+		room := RoomStatus{Room: r.lobby.Clone(), Mission: r.lobby.Mission(r.lobby.Choice.Mission).ID, Pings: map[wire.MemberID]time.Duration{}}
+		if r.battle != nil {
+			room.Tick = r.battle.World.Tick
+		}
+		for _, g := range r.guests {
+			room.Pings[g.id] = g.meter.RoundTrip()
+		}
+		status.Rooms = append(status.Rooms, room)
+	}
+	return status
+}

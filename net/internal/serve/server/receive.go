@@ -1,0 +1,110 @@
+package server
+
+import (
+	"time"
+
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
+)
+
+// receive reads what every link has brought. What is malformed changes nothing.
+func (r *room) receive(now time.Time) {
+	for _, g := range r.guests {
+		for g.link != nil {
+			packet, ok := g.link.Receive(now)
+			if !ok {
+				break
+			}
+			if packet.Reliable {
+				r.receiveMessage(g, packet.Data, now)
+			} else {
+				r.receiveDatagram(g, packet, now)
+			}
+		}
+		if g.link != nil && g.link.Err() != nil {
+			r.detach(g, now)
+		}
+	}
+}
+
+func (r *room) receiveDatagram(g *guest, packet link.Packet, now time.Time) {
+	if !g.allowance.datagrams.AllowN(now, 1) {
+		r.cutOff(g, now, overLimit(datagramsPerSecond, "datagrams a second"))
+		return
+	}
+	up, err := wire.DecodeUp(packet.Data)
+	if err != nil {
+		return
+	}
+	g.meter.Hear(up.Stamp, packet.At)
+	g.pacer.Heard(now, g.meter.Queued())
+	r.heard(g)
+	if r.battle != nil && g.feed.Read(r.battle, &up) {
+		g.flying = true
+	}
+}
+
+func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
+	if !g.allowance.messages.AllowN(now, 1) {
+		r.cutOff(g, now, overLimit(messagesPerSecond, "messages a second"))
+		return
+	}
+	message, err := wire.DecodeFromClient(data)
+	if err != nil {
+		return
+	}
+	switch m := message.(type) {
+	case *wire.Say:
+		r.chat(g, m.Text, now)
+	case *wire.Kick:
+		r.kick(g, m, now)
+	case *wire.Goodbye:
+		r.remove(g, "left", now, nil)
+	case *wire.WantWorld:
+		g.needsWorld = r.mayFetch(g, now)
+	case *wire.WantMission:
+		if r.mayFetch(g, now) && r.battle != nil {
+			tell(g.link, now, wire.Encode(&wire.MissionFile{Source: r.battle.World.Setup.Mission.Source}))
+		}
+	case *wire.StandBy:
+		r.noteStandBy(g, m.Port)
+	case *wire.Reached:
+		r.noteReached(g, m.Member)
+	default:
+		if err := r.lobby.Handle(g.id, message, now); err != nil {
+			r.advise(g, now, "There is "+err.Error()+".")
+		}
+	}
+}
+
+func (r *room) mayFetch(g *guest, now time.Time) bool {
+	allowed := g.allowance.fetches.AllowN(now, 1)
+	if !allowed {
+		r.cutOff(g, now, overLimit(fetchesPerSecond, "request a second for the world"))
+	}
+	return allowed
+}
+
+// cutOff ends the link of a client that is over a limit. Its seat is held, since a burst that a
+// stalled network has saved up looks just the same.
+func (r *room) cutOff(g *guest, now time.Time, farewell *wire.Farewell) {
+	r.log.Warn("over a limit", "nick", r.lobby.Member(g.id).Nick, "limit", farewell.Text)
+	r.hangUp(g.link, now, farewell)
+	g.link = nil
+	r.fallSilent(g)
+}
+
+func (r *room) chat(g *guest, line string, now time.Time) {
+	switch {
+	case line == "":
+	case !g.allowance.chat.AllowN(now, 1):
+		r.advise(g, now, "That line was not sent: chat takes one a second.")
+	default:
+		r.broadcast(now, &wire.Notice{Kind: wire.Chat, From: g.id, Nick: r.lobby.Member(g.id).Nick, Text: line})
+	}
+}
+
+// advise shows one member a banner.
+func (r *room) advise(g *guest, now time.Time, text string) {
+	tell(g.link, now, wire.Encode(&wire.Notice{Kind: wire.Banner, Text: text}))
+}

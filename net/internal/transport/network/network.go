@@ -1,0 +1,52 @@
+// Package network owns dialling and listening. Sockets is the real network, and package
+// badlink has one in memory.
+package network
+
+import (
+	"log/slog"
+
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/serve/web"
+	"wingmates/net/internal/transport/link"
+)
+
+// Network makes links.
+type Network interface {
+	// Dial never blocks. The attempt counts the earlier dials to the same address.
+	Dial(to address.Address, transport link.Transport, attempt int) link.Link
+	// Listen returns once connections can be made. Its error is a sentence for the player.
+	Listen(on address.Address, service Service) (Listener, error)
+	// Browser reports whether this is a browser, which has only WebSocket, and that only to the server of its page.
+	Browser() bool
+}
+
+// Service is what a Listener offers.
+type Service struct {
+	Accept  func(link.Link)
+	Backlog int // see link.Dial
+	Status  func() web.Status
+	Client  web.Client
+	Metrics bool
+	Log     *slog.Logger
+}
+
+// Listener is an open port.
+type Listener interface {
+	// Address returns what it listens on, with the port filled in.
+	Address() address.Address
+	// Publish announces the game on the LAN, and for the internet asks the router to forward the port.
+	// On a loopback address it does nothing.
+	Publish(name string, internet bool)
+	// Unpublish stops announcing the game. The router goes on forwarding the port until Close:
+	// it may be slow to answer, and a former host is still an heir.
+	Unpublish()
+	// Invites returns the ways to get here, best first.
+	Invites() []address.Invite
+	// Advice returns what the host should know, in plain words.
+	Advice() []string
+	// Close frees the port before it returns.
+	Close()
+}
+
+// Sockets is the machine's real network.
+type Sockets struct{}

@@ -1,0 +1,26 @@
+package network
+
+import (
+	"context"
+	"errors"
+
+	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
+	"wingmates/net/internal/transport/wslink"
+)
+
+// Browser is true here.
+func (Sockets) Browser() bool { return true }
+
+// Dial connects by WebSocket, whatever the transport asked for.
+func (Sockets) Dial(to address.Address, _ link.Transport, _ int) link.Link {
+	return link.Dial(2*wire.MaxServerMessage, func(ctx context.Context) (link.Socket, error) {
+		return wslink.Dial(ctx, to.SocketURL())
+	})
+}
+
+// Listen always fails.
+func (Sockets) Listen(address.Address, Service) (Listener, error) {
+	return nil, errors.New("a browser cannot host; install Wingmates to do that")
+}

@@ -1,0 +1,77 @@
+//go:build !js
+
+package wslink
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
+)
+
+// Handler upgrades requests and passes their sockets to accept. It refuses pages from other origins.
+func Handler(accept func(link.Socket)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// A reverse proxy may rewrite Host and keep the original here. A page cannot set
+		// headers on a WebSocket, so this gives another origin nothing.
+		if forwarded := lastOf(r.Header, "X-Forwarded-Host"); forwarded != "" {
+			r = r.Clone(r.Context())
+			r.Host = forwarded
+		}
+		conn, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return // Accept has answered with the reason
+		}
+		accept(watched{newSocket(conn, peerOf(r), wire.MaxClientMessage)})
+	})
+}
+
+// watched is a socket that closes when its peer no longer answers pings, which a browser does even for a
+// hidden tab. TCP may take a quarter of an hour to give up on a machine that has vanished, and hold its seat as long.
+type watched struct{ *socket }
+
+func (w watched) Read(deliver func([]byte, bool)) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	go w.watch(ctx)
+	return w.socket.Read(deliver)
+}
+
+func (w watched) watch(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(link.KeepAlive):
+		}
+		ping, cancel := context.WithTimeout(ctx, link.IdleTimeout)
+		err := w.conn.Ping(ping)
+		cancel()
+		if err != nil {
+			w.Close()
+			return
+		}
+	}
+}
+
+// peerOf believes X-Forwarded-For only from a proxy on this machine.
+func peerOf(r *http.Request) netip.AddrPort {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	ip := peer.Addr()
+	if forwarded, err := netip.ParseAddr(lastOf(r.Header, "X-Forwarded-For")); err == nil && ip.IsLoopback() {
+		ip = forwarded
+	}
+	return netip.AddrPortFrom(ip.Unmap(), peer.Port())
+}
+
+// lastOf returns the value that the nearest proxy added to a header.
+func lastOf(header http.Header, name string) string {
+	all := strings.Join(header.Values(name), ",")
+	return strings.TrimSpace(all[strings.LastIndex(all, ",")+1:])
+}
