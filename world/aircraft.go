@@ -66,6 +66,7 @@ type Aircraft struct {
 	attacks                          uint32 // gives shots their ids
 	downFor                          Tick
 	shieldDue                        Tick // when coming back from being parked is shielded again
+	joined                           Tick // when it first came onto the field
 }
 
 // OnField reports whether the aircraft is flying: not parked, not downed, and there at all.
@@ -154,6 +155,7 @@ func (a *Aircraft) describe(c *codec) {
 		c.ticks(timer)
 	}
 	number(c, &a.shieldDue)
+	number(c, &a.joined)
 	bounded(c, &a.Revive, 0, full)
 	number(c, &a.Score)
 	number(c, &a.attacks)

@@ -1,85 +1,109 @@
 package world
 
 import (
-	"slices"
+	"encoding/json"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-func campaignMissions(t *testing.T) (missions []*Mission) {
-	t.Helper()
+const veteran, latecomer AircraftID = 1, 2
+
+// sortie launches a match and ends it. The veteran flies all of it and gains a level of spread,
+// and the latecomer joins at the given tick of 100.
+func sortie(c Campaign, setup Setup, outcome Outcome, latecomerJoins Tick) (Campaign, *World) {
+	c = c.Launch(setup, []AircraftID{veteran, latecomer})
+	w := New(setup)
+	w.Step(&Frame{Changes: []Change{{Kind: Join, Aircraft: veteran, Loadout: c.Loadout(veteran)}}})
+	hold(w, latecomerJoins-w.Tick)
+	w.Step(&Frame{Changes: []Change{{Kind: Join, Slot: 1, Aircraft: latecomer}}})
+	hold(w, 100-w.Tick)
+	w.Aircraft[0].Spread++
+	w.Outcome, w.Score = outcome, 100
+	return c.Finish(w), w
+}
+
+func onNormal(m *Mission) Setup { return Setup{Mission: m, Mode: m.Modes[0], Difficulty: Normal} }
+
+func TestWinningInOrderOpensEachMissionAndMakesARankedRun(t *testing.T) {
+	missions := campaignMissions(t)
+	c := NewCampaign(1, missions[0])
+	var w *World
+	for place, m := range missions {
+		assert.True(t, c.Offers(m))
+		assert.Equal(t, place == len(missions)-1, c.Offers(missions[len(missions)-1]))
+		assert.False(t, c.Run().Complete)
+		c, w = sortie(c, onNormal(m), Victory, 90)
+		assert.Equal(t, c, c.Finish(w), "a result counts once")
+	}
+	assert.Equal(t, Run{Won: 6, Score: 600, Ranked: true, Difficulty: Normal, LargestTeam: 2, Complete: true}, c.Run())
+	assert.Equal(t, Credit{Victory: true, RunScore: true, Unranked: "No mission record with carried upgrades"}, c.Credit(w, veteran))
+	assert.False(t, c.Credit(w, latecomer).RunScore, "it missed most of the first mission")
+}
+
+func TestOpenMissionsReachOnePastTheFurthestWon(t *testing.T) {
+	missions := campaignMissions(t)
+	for furthest, open := range map[string]int{"none": 1, missions[2].ID: 4, missions[5].ID: 6} {
+		assert.Equal(t, open, builtIn(t).OpenMissions(func(id string) bool { return id == furthest }))
+	}
+	assert.True(t, NewCampaign(1, missions[3]).Offers(missions[3]), "the mission that the host named")
+	assert.True(t, NewCampaign(1, missions[0]).Offers(mission(t, "endless")))
+}
+
+func TestRetryRestoresTheRunAndTheUpgradesButClosesNoMission(t *testing.T) {
+	missions := campaignMissions(t)
+	c, _ := sortie(NewCampaign(1, missions[0]), onNormal(missions[0]), Victory, 1)
+	c, _ = sortie(c, onNormal(missions[1]), Victory, 1)
+	require.EqualValues(t, 2, c.Loadout(veteran).Spread)
+
+	c = c.Retry().Launch(onNormal(missions[1]), []AircraftID{veteran})
+	assert.EqualValues(t, 1, c.Loadout(veteran).Spread)
+	assert.Equal(t, 1, c.Run().Won)
+	assert.True(t, c.Run().Ranked)
+	assert.True(t, c.Offers(missions[2]))
+}
+
+func TestOnlyACoopVictoryCarriesUpgrades(t *testing.T) {
+	missions := campaignMissions(t)
 	for _, m := range builtIn(t).Missions() {
-		if m.Modes[0] == Coop {
-			missions = append(missions, m)
-		}
-	}
-	require.Len(t, missions, 6)
-	return missions
-}
-
-func TestEveryMissionComesToItsLastStandWithinFiveMinutesEvenIfNobodyShoots(t *testing.T) {
-	for _, m := range campaignMissions(t) {
-		w := start(m, Practice, 1)
-		var bosses []BossStatus
-		holdUntil(t, w, 300*second, func() bool {
-			if countOf(w.Events(), BossWarning) > 0 {
-				bosses = append(bosses, bossOf(t, w))
+		for _, mode := range m.Modes {
+			for _, outcome := range []Outcome{Victory, Defeat} {
+				c, _ := sortie(Campaign{}, Setup{Mission: m, Mode: mode, Difficulty: Normal}, outcome, 1)
+				c = c.Launch(onNormal(missions[1]), []AircraftID{veteran})
+				assert.Equal(t, mode == Coop && outcome == Victory, c.Loadout(veteran) != Loadout{}, "%s in %s", outcome, mode)
 			}
-			return w.lastStand()
-		})
-		require.Len(t, bosses, 2, m.ID)
-		assert.False(t, bosses[0].Final, m.ID)
-		assert.GreaterOrEqual(t, bosses[1].Phases, 3, m.ID)
-	}
-}
-
-func TestSittingStillAndFiringLosesOnNormal(t *testing.T) {
-	for _, m := range campaignMissions(t) {
-		for _, place := range []Vec{launchPlace(0), at(18, 702)} {
-			w := start(m, Normal, 1)
-			holdUntil(t, w, 360*second, func() bool {
-				w.Aircraft[0].Pos = place
-				return w.Outcome != Undecided
-			}, Input{Buttons: Fire})
-			assert.Equal(t, Defeat, w.Outcome, "%s at %v", m.ID, place)
 		}
 	}
 }
 
-func TestATeamThatSitsStillCannotReviveItsWayToVictory(t *testing.T) {
-	for i, m := range campaignMissions(t) {
-		pilots := 2 << (i % 3)
-		w := start(m, Normal, pilots)
-		holdUntil(t, w, 360*second, func() bool { return w.Outcome != Undecided }, slices.Repeat([]Input{{Buttons: Fire}}, pilots)...)
-		assert.Equal(t, Defeat, w.Outcome, "%d pilots in %s", pilots, m.ID)
-	}
+func TestMissionScoreCountsOnlyWhereItComparesWithOthers(t *testing.T) {
+	first := onNormal(campaignMissions(t)[0])
+	c, w := sortie(Campaign{}, first, Defeat, 60)
+	assert.Equal(t, Credit{MissionScore: true}, c.Credit(w, veteran))
+	assert.Equal(t, Credit{Unranked: "No high score: you joined late"}, c.Credit(w, latecomer))
+	w.Unranked = true
+	assert.Contains(t, c.Credit(w, veteran).Unranked, "assist or a bot")
+
+	c, w = sortie(Campaign{}, first, Victory, 40)
+	assert.Equal(t, Credit{Victory: true, MissionScore: true}, c.Credit(w, latecomer))
+
+	first.Difficulty = Practice
+	c, w = sortie(Campaign{}, first, Victory, 1)
+	assert.Equal(t, Credit{Victory: true, Unranked: "Practice keeps no high scores"}, c.Credit(w, veteran))
+
+	c, w = sortie(Campaign{}, onNormal(mission(t, "crossfire")), Victory, 1)
+	assert.Zero(t, c.Credit(w, veteran))
 }
 
-func TestAPilotWhoNeverDodgesFinishesTheFirstMissionOnEasy(t *testing.T) {
-	for seed := range uint64(5) {
-		w := New(Setup{Mission: campaignMissions(t)[0], Difficulty: Easy, Seed: seed})
-		for w.Step(launchFrame(1)); w.Outcome == Undecided; {
-			w.Step(hunting(w))
-		}
-		assert.Equal(t, Victory, w.Outcome, "seed %d", seed)
-	}
-}
-
-func TestEachDifficultyFiresMoreBulletsThanTheLast(t *testing.T) {
-	for _, m := range campaignMissions(t) {
-		var before int32
-		for difficulty := Easy; difficulty <= Ace; difficulty++ {
-			w, bullets := start(m, difficulty, 1), int32(0)
-			w.Aircraft[0].Shield = oldest
-			for _, e := range hold(w, 35*second) {
-				if e.Kind == EnemyFired {
-					bullets += e.Value
-				}
-			}
-			assert.Greater(t, bullets, max(25, before*6/5), "%s on %s", m.ID, difficulty)
-			before = bullets
-		}
-	}
+func TestCampaignComesBackWholeFromItsJSON(t *testing.T) {
+	missions := campaignMissions(t)
+	c, _ := sortie(NewCampaign(1, missions[0]), onNormal(missions[0]), Victory, 1)
+	c, _ = sortie(c, onNormal(missions[1]), Victory, 1)
+	data, err := json.Marshal(c)
+	require.NoError(t, err)
+	var read Campaign
+	require.NoError(t, json.Unmarshal(data, &read))
+	assert.Equal(t, c, read)
+	assert.ErrorContains(t, json.Unmarshal([]byte(`{"open":-1}`), &read), "out of range")
 }

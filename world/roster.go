@@ -32,7 +32,7 @@ func (w *World) apply(c Change) {
 func (w *World) join(c Change) {
 	a := &w.Aircraft[c.Slot]
 	*a = Aircraft{
-		ID: c.Aircraft, Assist: c.Assist, Bot: c.Bot,
+		ID: c.Aircraft, Assist: c.Assist, Bot: c.Bot, joined: w.Tick,
 		Spread: min(c.Loadout.Spread, MaxLevel), FireRate: min(c.Loadout.FireRate, MaxLevel),
 	}
 	if int(c.Craft) < len(w.library().Crafts) {
