@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"wingmates/world"
 )
 
 // Seats is how many people can play at one machine.
@@ -29,13 +31,32 @@ const (
 	ActionCount
 )
 
-var actionNames = [ActionCount]string{"up", "down", "left", "right", "fire", "special", "sweep", "focus", "chat", "players"}
+type actionTraits struct {
+	name       string
+	shared     bool
+	gives      world.Buttons // what it holds in the world's input, if anything
+	touchLabel string
+	padButton  Button // by default
+}
+
+var actionTable = [ActionCount]actionTraits{
+	MoveUp:      {name: "up", touchLabel: "Drag", padButton: PadUp},
+	MoveDown:    {name: "down", touchLabel: "Drag", padButton: PadDown},
+	MoveLeft:    {name: "left", touchLabel: "Drag", padButton: PadLeft},
+	MoveRight:   {name: "right", touchLabel: "Drag", padButton: PadRight},
+	Fire:        {name: "fire", gives: world.Fire, touchLabel: "Automatic", padButton: South},
+	Special:     {name: "special", gives: world.Special, touchLabel: "Special", padButton: East},
+	Sweep:       {name: "sweep", gives: world.Sweep, touchLabel: "Sweep", padButton: West},
+	Focus:       {name: "focus", gives: world.Focus, touchLabel: "Focus", padButton: RightShoulder},
+	OpenChat:    {name: "chat", shared: true, touchLabel: "Pause", padButton: North},
+	ListPlayers: {name: "players", shared: true, touchLabel: "Pause", padButton: Select},
+}
 
 // String returns the action's name: one word in lower case.
-func (a Action) String() string { return actionNames[a] }
+func (a Action) String() string { return actionTable[a].name }
 
 // Shared reports whether all seats have the same key for the action.
-func (a Action) Shared() bool { return a >= OpenChat }
+func (a Action) Shared() bool { return a < ActionCount && actionTable[a].shared }
 
 // Use is one action of one seat.
 type Use struct {
@@ -43,7 +64,7 @@ type Use struct {
 	Action Action
 }
 
-// forKeys files a shared action under the first seat.
+// forKeys returns the use under which the key is kept: a shared action has its key in the first seat.
 func (u Use) forKeys() Use {
 	if u.Action.Shared() {
 		u.Seat = 0
@@ -70,24 +91,36 @@ type Bindings struct {
 	buttons [Seats][ActionCount]Button
 }
 
+// defaultKeys is by seat. The shared actions are kept with the first.
+var defaultKeys = [Seats][ActionCount]ebiten.Key{
+	{
+		MoveUp: ebiten.KeyArrowUp, MoveDown: ebiten.KeyArrowDown, MoveLeft: ebiten.KeyArrowLeft, MoveRight: ebiten.KeyArrowRight,
+		Fire: ebiten.KeySpace, Special: ebiten.KeyM, Sweep: ebiten.KeyN, Focus: ebiten.KeyB,
+		OpenChat: ebiten.KeyY, ListPlayers: ebiten.KeyTab,
+	},
+	{
+		MoveUp: ebiten.KeyW, MoveDown: ebiten.KeyS, MoveLeft: ebiten.KeyA, MoveRight: ebiten.KeyD,
+		Fire: ebiten.KeyF, Special: ebiten.KeyR, Sweep: ebiten.KeyE, Focus: ebiten.KeyQ,
+	},
+	{
+		MoveUp: ebiten.KeyI, MoveDown: ebiten.KeyK, MoveLeft: ebiten.KeyJ, MoveRight: ebiten.KeyL,
+		Fire: ebiten.KeySemicolon, Special: ebiten.KeyP, Sweep: ebiten.KeyO, Focus: ebiten.KeyU,
+	},
+	{
+		MoveUp: ebiten.KeyNumpad8, MoveDown: ebiten.KeyNumpad5, MoveLeft: ebiten.KeyNumpad4, MoveRight: ebiten.KeyNumpad6,
+		Fire: ebiten.KeyNumpad0, Special: ebiten.KeyNumpadAdd, Sweep: ebiten.KeyNumpad9, Focus: ebiten.KeyNumpad7,
+	},
+}
+
 // DefaultBindings returns the controls that the game comes with.
 func DefaultBindings() Bindings {
-	pad := [ActionCount]Button{PadUp, PadDown, PadLeft, PadRight, South, East, West, RightShoulder, North, Select}
-	return Bindings{
-		keys: [Seats][ActionCount]ebiten.Key{
-			{
-				ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight,
-				ebiten.KeySpace, ebiten.KeyM, ebiten.KeyN, ebiten.KeyB, ebiten.KeyY, ebiten.KeyTab,
-			},
-			{ebiten.KeyW, ebiten.KeyS, ebiten.KeyA, ebiten.KeyD, ebiten.KeyF, ebiten.KeyR, ebiten.KeyE, ebiten.KeyQ},
-			{ebiten.KeyI, ebiten.KeyK, ebiten.KeyJ, ebiten.KeyL, ebiten.KeySemicolon, ebiten.KeyP, ebiten.KeyO, ebiten.KeyU},
-			{
-				ebiten.KeyNumpad8, ebiten.KeyNumpad5, ebiten.KeyNumpad4, ebiten.KeyNumpad6,
-				ebiten.KeyNumpad0, ebiten.KeyNumpadAdd, ebiten.KeyNumpad9, ebiten.KeyNumpad7,
-			},
-		},
-		buttons: [Seats][ActionCount]Button{pad, pad, pad, pad},
+	b := Bindings{keys: defaultKeys}
+	for seat := range Seats {
+		for action := range ActionCount {
+			b.buttons[seat][action] = actionTable[action].padButton
+		}
 	}
+	return b
 }
 
 // Key returns the physical key of a use.

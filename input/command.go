@@ -10,9 +10,8 @@ import (
 type Command uint8
 
 // The commands. One press may give several: Escape is both Back and Pause.
+// Those that move through a menu or erase text repeat while held.
 const (
-	// These repeat while held.
-
 	Up Command = iota // arrow keys, d-pad or stick
 	Down
 	Left
@@ -23,9 +22,6 @@ const (
 	PageDown  // also the right shoulder
 	Backspace // also the west button
 	Delete
-
-	// These come once for each press.
-
 	Confirm    // Return or keypad Enter without Alt, or the south button
 	Back       // Escape or the east button
 	Pause      // Escape, Start on a seated pad, or the touch button
@@ -40,6 +36,15 @@ const (
 
 	commandCount
 )
+
+// repeats says of every command whether it comes again while it is held.
+var repeats = map[Command]bool{
+	Up: true, Down: true, Left: true, Right: true, Next: true, Previous: true,
+	PageUp: true, PageDown: true, Backspace: true, Delete: true,
+
+	Confirm: false, Back: false, Pause: false, Chat: false, Players: false, Figures: false,
+	Fullscreen: false, Home: false, End: false, Paste: false, SelectAll: false,
+}
 
 // How a held command repeats.
 const (
@@ -69,7 +74,7 @@ func (c *Controls) updateCommands() {
 		switch {
 		case s.Pressed || !state.held:
 			state.repeatAt = c.now.Add(repeatDelay)
-		case s.Down && cmd < Confirm && !c.now.Before(state.repeatAt):
+		case s.Down && repeats[cmd] && !c.now.Before(state.repeatAt):
 			state.fired, state.repeatAt = true, c.now.Add(repeatEvery)
 		}
 		state.held = s.Down
@@ -104,7 +109,8 @@ func (c *Controls) keyCommand(cmd Command) Switch {
 	case SelectAll:
 		return c.shortcut("A", ebiten.KeyA)
 	default:
-		return c.keys[plainKeys[cmd]].Switch
+		key, ok := plainKeys[cmd]
+		return c.keys[key].when(ok)
 	}
 }
 
@@ -132,6 +138,7 @@ func (c *Controls) shortcut(letter string, usKey ebiten.Key) Switch {
 
 // plainButtons holds the commands that are the same button on every pad.
 var plainButtons = map[Command]Button{
+	Up: PadUp, Down: PadDown, Left: PadLeft, Right: PadRight,
 	Confirm: South, Back: East, Backspace: West, PageUp: LeftShoulder, PageDown: RightShoulder,
 }
 
@@ -139,7 +146,7 @@ func (c *Controls) padCommand(p *pad, cmd Command) Switch {
 	seat, seated := c.seatOf(p)
 	switch cmd {
 	case Up, Down, Left, Right:
-		return p.buttons((PadUp + Button(cmd-Up)).bit()).or(p.lean.toward(cmd))
+		return p.buttons(plainButtons[cmd].bit()).or(p.lean.toward(cmd))
 	case Pause:
 		return p.buttons(Start.bit()).when(seated)
 	case Chat:

@@ -135,7 +135,7 @@ func (s *Seat) Label(action Action) string {
 	case Gamepad:
 		return s.controls.Bindings.Button(use).String()
 	case Touch:
-		return touchLabels[action]
+		return actionTable[action].touchLabel
 	default:
 		return s.controls.KeyLabel(s.controls.Bindings.Key(use))
 	}
@@ -180,7 +180,10 @@ func (s *Seat) update() {
 		return
 	}
 	s.held = 0
-	for action := range OpenChat {
+	for action := range ActionCount {
+		if action.Shared() {
+			continue
+		}
 		use := Use{s.index, action}
 		s.note(action, Keyboard, c.keys[c.Bindings.Key(use)].Switch)
 		if s.pad != nil {

@@ -6,8 +6,8 @@ import (
 	"wingmates/world"
 )
 
-// Every change of a stick costs bandwidth and a rollback on every machine, so each boundary
-// lies further out than it lies back.
+// Every change of a stick costs bandwidth and a rollback on every machine, so each threshold has
+// hysteresis: a stick that rests on one does not flicker across it.
 const (
 	// turnSlack is how far past its edge a direction holds, in sixteenths of a turn.
 	turnSlack = 0.25
@@ -59,7 +59,7 @@ func sixteenths(v Point) float64 {
 }
 
 // actions is a set of Actions.
-type actions uint16
+type actions uint32
 
 func (s actions) has(a Action) bool { return s&(1<<a) != 0 }
 
@@ -73,9 +73,9 @@ func (s actions) count(a Action) float64 { return float64(s >> a & 1) }
 
 func (s actions) buttons() world.Buttons {
 	var buttons world.Buttons
-	for i, b := range [...]world.Buttons{world.Fire, world.Special, world.Sweep, world.Focus} {
-		if s.has(Fire + Action(i)) {
-			buttons |= b
+	for action := range ActionCount {
+		if s.has(action) {
+			buttons |= actionTable[action].gives
 		}
 	}
 	return buttons

@@ -18,8 +18,6 @@ const (
 // aircraft slows as it arrives, and stops further out than one slow step, so it cannot dither.
 var dragGates = gates{start: 6, stop: 4, full: 16, half: 9}
 
-var touchLabels = [ActionCount]string{"Drag", "Drag", "Drag", "Drag", "Automatic", "Special", "Sweep", "Focus", "Pause", "Pause"}
-
 // TouchButton is a round button on a touch screen, in screen pixels.
 type TouchButton struct {
 	Label  string
@@ -36,9 +34,14 @@ const (
 	sweepButton
 	focusButton
 	pauseButton
+	touchButtonCount
+
 	dragging
 	idle
 )
+
+// touchRoles holds the actions that have a button on the screen.
+var touchRoles = map[Action]role{Special: specialButton, Sweep: sweepButton, Focus: focusButton}
 
 type finger struct {
 	Finger
@@ -48,7 +51,7 @@ type finger struct {
 
 type touchScreen struct {
 	fingers []finger
-	buttons [dragging]TouchButton
+	buttons [touchButtonCount]TouchButton
 	drag    drag
 }
 
@@ -93,7 +96,7 @@ func (c *Controls) updateTouch() {
 		}
 		f.Finger, f.fresh = raw, false
 	}
-	for r := range dragging {
+	for r := range touchButtonCount {
 		t.buttons[r].Down = t.state(r).Down
 	}
 }
@@ -129,10 +132,8 @@ func (t *touchScreen) state(r role) (s Switch) {
 }
 
 func (t *touchScreen) button(a Action) Switch {
-	if a < Special || a > Focus {
-		return Switch{}
-	}
-	return t.state(specialButton + role(a-Special))
+	r, onScreen := touchRoles[a]
+	return t.state(r).when(onScreen)
 }
 
 func (t *touchScreen) command(cmd Command) Switch {

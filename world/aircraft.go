@@ -8,14 +8,18 @@ import (
 // HitRadius is the radius of the part of an aircraft that enemy fire must touch.
 const HitRadius = 4 * Unit
 
+// BodyRadius is the radius of the part of an aircraft that cover and another pilot's weapon touch.
+const BodyRadius = 16 * Unit
+
+// FieldMargin is how near to the edge of the field an aircraft can fly.
+const FieldMargin = 18 * Unit
+
 // MaxLevel is the highest level of Spread and of FireRate.
 const MaxLevel = script.Grades - 1
 
 const (
-	bodyRadius  = 16 * Unit // what another pilot's weapon must touch
-	fieldMargin = 18 * Unit // keeps aircraft in sight
-	turnRate    = geom.Turn / 40
-	ammoLoads   = 3 // an aircraft holds this many standard loads
+	turnRate  = geom.Turn / 40
+	ammoLoads = 3 // an aircraft holds this many standard loads
 )
 
 // AircraftState says whether an aircraft can fight.
@@ -26,6 +30,8 @@ const (
 	Flying AircraftState = iota
 	Downed               // waiting to come back; in co-op its beacon is at Pos
 	Out                  // for the rest of the match
+
+	aircraftStateCount
 )
 
 // Stats is a pilot's part in the match.
@@ -114,7 +120,7 @@ func (w *World) fly(slot Slot) {
 	} else if w.customs.turning && a.Input.Stick != 0 {
 		a.Heading = a.Heading.Toward(a.Input.Stick.Heading(), turnRate)
 	}
-	to := w.skirt(a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100)))).Clamp(-fieldMargin)
+	to := w.skirt(a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100)))).Clamp(-FieldMargin)
 	a.Pos, a.Vel = to, to.Sub(a.Pos)
 }
 
@@ -124,7 +130,7 @@ func (w *World) chart(slot Slot) {
 	case a.cutting():
 		w.pilots.add(slot, a.Pos, SweepReach+largestBullet)
 	case a.Shield == 0:
-		w.pilots.add(slot, a.Pos, max(grazeRadius, bodyRadius)+largestBullet)
+		w.pilots.add(slot, a.Pos, max(grazeRadius, BodyRadius)+largestBullet)
 	}
 }
 
@@ -133,9 +139,9 @@ func (a *Aircraft) describe(c *codec) {
 	if number(c, &a.ID); a.ID == 0 {
 		return
 	}
-	bounded(c, &a.State, Flying, Out)
+	enum(c, &a.State, aircraftStateCount)
 	index(c, &a.Craft, len(c.library.Crafts))
-	bounded(c, &a.Team, NoTeam, Blue)
+	enum(c, &a.Team, teamCount)
 	for _, flag := range [...]*bool{&a.Parked, &a.Assist, &a.Bot, &a.Linked, &a.sweepHeld} {
 		c.flag(flag)
 	}

@@ -40,7 +40,7 @@ func TestTheDefaultAircraftFlies5UnitsATickEveryWayWithNoInertia(t *testing.T) {
 		assert.Zero(t, a.Vel)
 	}
 	hold(w, 5*second, Input{Stick: StickToward(2, false)})
-	assert.Equal(t, Vec{X: Width - fieldMargin, Y: fieldMargin}, a.Pos, "it stays on the field")
+	assert.Equal(t, Vec{X: Width - FieldMargin, Y: FieldMargin}, a.Pos, "it stays on the field")
 }
 
 func TestAFullTeamLaunchesApartAndClearOfTheEdges(t *testing.T) {

@@ -21,15 +21,15 @@ func onSide(team Team, pos Vec) Vec {
 }
 
 func (w *World) basePlace(team Team) Vec {
-	return w.place(baseNames[team], 0, onSide(team, Vec{X: 130 * Unit, Y: Height / 2})).Clamp(-fieldMargin)
+	return w.place(baseNames[team], 0, onSide(team, Vec{X: 130 * Unit, Y: Height / 2})).Clamp(-FieldMargin)
 }
 
 func (w *World) spawnPlace(team Team, nth int) Vec {
 	side, pick := team, nth
 	if team == NoTeam {
-		side, pick = Red+Team(nth%2), nth/2
+		side, pick = bothTeams[nth%2], nth/2
 	}
-	return w.place(spawnNames[team], nth, onSide(side, defaultSpawns[pick%len(defaultSpawns)])).Clamp(-fieldMargin)
+	return w.place(spawnNames[team], nth, onSide(side, defaultSpawns[pick%len(defaultSpawns)])).Clamp(-FieldMargin)
 }
 
 // gridPlace is where the nth aircraft of a side starts a round. When the side has more aircraft
@@ -41,7 +41,7 @@ func (w *World) gridPlace(team Team, nth int) Vec {
 			ahead += spawnStagger
 		}
 	}
-	return pos.Add(centre.Sub(pos).Heading().Vec(ahead)).Clamp(-fieldMargin)
+	return pos.Add(centre.Sub(pos).Heading().Vec(ahead)).Clamp(-FieldMargin)
 }
 
 // safestPlace is the side's spawn that is furthest from any foe. It goes by where foes were a

@@ -3,9 +3,6 @@ package world
 // sides is what the team modes share: Red against Blue, kept even.
 type sides struct{ arena }
 
-// Other returns the opposing team, and NoTeam for NoTeam.
-func (t Team) Other() Team { return [...]Team{NoTeam, Blue, Red}[t] }
-
 func (sides) foes(w *World, slot Slot) (foes uint32) {
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.ID != 0 && a.Team != w.Aircraft[slot].Team {
@@ -30,7 +27,7 @@ func (r sides) admit(w *World, slot Slot) {
 	r.enter(w, slot)
 }
 
-func (w *World) teamSizes() (size [Blue + 1]int32) {
+func (w *World) teamSizes() (size [teamCount]int32) {
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.present() {
 			size[a.Team]++

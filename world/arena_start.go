@@ -60,7 +60,7 @@ func (r arena) kickOff(w *World) {
 
 // lineUp puts every aircraft on its side's grid, with its weapons locked until the round begins.
 func (r arena) lineUp(w *World) {
-	var placed [Blue + 1]int
+	var placed [teamCount]int
 	for slots := w.presentSlots(); slots != 0; slots &= slots - 1 {
 		a, wait := &w.Aircraft[lowest(slots)], w.Versus.Countdown+1
 		if pos := w.gridPlace(a.Team, placed[a.Team]); a.State != Flying || a.Pos != pos {

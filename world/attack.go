@@ -9,9 +9,10 @@ import (
 
 // The sweep cuts through a quarter circle ahead of the aircraft.
 const (
-	SweepReach = 100 * Unit
-	SweepTicks = 12 // how long a swing lasts
-	SweepRest  = 48 // from the start of one swing to the next
+	SweepReach    = 100 * Unit
+	SweepTicks    = 12             // how long a swing lasts
+	SweepCutTicks = SweepTicks / 2 // how much of that it cuts bullets
+	SweepRest     = 48             // from the start of one swing to the next
 )
 
 const (
@@ -83,23 +84,23 @@ func (w *World) sweep(slot Slot) {
 	id := a.nextAttack()
 	w.report(id, 0, Event{Kind: SweepSwung, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: SweepReach})
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.solid() && a.sweeps(e.Pos, e.Radius) {
+		if e := &w.Enemies[i]; e.solid() && a.InSweep(e.Pos, e.Radius) {
 			w.strike(e, blow{damage: sweepDamage, by: slot, source: id, pos: e.Pos, heading: a.Heading, piercing: true})
 		}
 	}
 	for foes := w.referee.foes(w, slot); foes != 0; foes &= foes - 1 {
-		if foe := lowest(foes); a.sweeps(w.Aircraft[foe].Pos, bodyRadius) {
+		if foe := lowest(foes); a.InSweep(w.Aircraft[foe].Pos, BodyRadius) {
 			w.hurtByPilot(foe, sweepDamage, id, slot)
 		}
 	}
 }
 
-// cutting reports whether the aircraft is in the first half of a swing. A longer cut would
-// more often be made from a remote pilot's guessed position, and have to be taken back.
-func (a *Aircraft) cutting() bool { return a.Swing > SweepTicks/2 }
+// cutting reports whether the aircraft's sweep cuts bullets now. The window is short because a
+// remote pilot's position is predicted, and a bullet cut by mistake would reappear.
+func (a *Aircraft) cutting() bool { return a.Swing > SweepTicks-SweepCutTicks }
 
-// sweeps reports whether a circle touches the sweep's cone.
-func (a *Aircraft) sweeps(pos Vec, radius Fixed) bool {
+// InSweep reports whether a circle touches the cone that the aircraft's sweep covers.
+func (a *Aircraft) InSweep(pos Vec, radius Fixed) bool {
 	if !a.Pos.Within(pos, SweepReach+radius) {
 		return false
 	}

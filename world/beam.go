@@ -21,6 +21,14 @@ type Beam struct {
 	damage script.Health // each second, if Friendly
 }
 
+// Pilot returns the slot that fires a Friendly beam, and NoSlot for an enemy's.
+func (b *Beam) Pilot() Slot {
+	if !b.Friendly {
+		return NoSlot
+	}
+	return Slot(b.owner % MaxAircraft)
+}
+
 const (
 	beamLength = 1500 * Unit
 	beamPulse  = 6 // ticks between a friendly beam's blows
@@ -82,7 +90,7 @@ func (w *World) stepEnemyBeam(b *Beam) bool {
 }
 
 func (w *World) stepPilotBeam(b *Beam) bool {
-	slot := Slot(b.owner % MaxAircraft)
+	slot := b.Pilot()
 	a := &w.Aircraft[slot]
 	if b.Warning > 0 {
 		b.Warning--
@@ -105,7 +113,7 @@ func (w *World) stepPilotBeam(b *Beam) bool {
 		}
 	}
 	for foes := w.referee.foes(w, slot); foes != 0; foes &= foes - 1 {
-		if foe := lowest(foes); b.touches(w.Aircraft[foe].Pos, bodyRadius) {
+		if foe := lowest(foes); b.touches(w.Aircraft[foe].Pos, BodyRadius) {
 			w.hurtByPilot(foe, hit.damage/beamSoak, hit.source, slot)
 		}
 	}

@@ -109,7 +109,7 @@ func (w *World) meet(b *Bullet, near uint32) bool {
 	for ; near != 0; near &= near - 1 {
 		slot := lowest(near)
 		a := &w.Aircraft[slot]
-		if a.cutting() && a.sweeps(b.Pos, b.Radius) {
+		if a.cutting() && a.InSweep(b.Pos, b.Radius) {
 			a.Stats.Cut++
 			w.creditRisk(slot, cutScore)
 			w.report(b.ID, 0, Event{Kind: BulletCut, Pos: b.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: b.Radius})

@@ -88,6 +88,9 @@ func index[T integer](c *codec, field *T, n int) {
 	bounded(c, field, 0, T(max(n-1, 0)))
 }
 
+// enum describes a field that holds one of an enum's count values.
+func enum[T ~uint8](c *codec, field *T, count T) { bounded(c, field, 0, count-1) }
+
 func (c *codec) flag(field *bool) {
 	var bit uint8
 	if *field {

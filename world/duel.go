@@ -18,7 +18,7 @@ func (w *World) hurtByPilot(slot Slot, damage script.Health, source uint32, by S
 // parries reports whether an aircraft's sweep cuts a foe's shot.
 func (w *World) parries(slot Slot, s *Shot, radius Fixed) bool {
 	a := &w.Aircraft[slot]
-	if a.Swing == 0 || !a.sweeps(s.Pos, radius) {
+	if a.Swing == 0 || !a.InSweep(s.Pos, radius) {
 		return false
 	}
 	a.Stats.Cut++
@@ -30,8 +30,8 @@ func (w *World) parries(slot Slot, s *Shot, radius Fixed) bool {
 func (w *World) skirt(pos Vec) Vec {
 	near := w.targets.near(pos)
 	for i := near.next(); i >= 0; i = near.next() {
-		if e := &w.Enemies[i]; e.Cover && pos.Within(e.Pos, e.Radius+bodyRadius) {
-			pos = e.Pos.Add(pos.Sub(e.Pos).Heading().Vec(e.Radius + bodyRadius))
+		if e := &w.Enemies[i]; e.Cover && pos.Within(e.Pos, e.Radius+BodyRadius) {
+			pos = e.Pos.Add(pos.Sub(e.Pos).Heading().Vec(e.Radius + BodyRadius))
 		}
 	}
 	return pos

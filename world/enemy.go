@@ -12,6 +12,8 @@ type Layer uint8
 const (
 	Ground Layer = iota
 	Air
+
+	layerCount
 )
 
 // Enemy is anything that pilots shoot at, other than each other.
@@ -206,7 +208,7 @@ func (e *Enemy) describe(c *codec) {
 	number(c, &e.Heading)
 	number(c, &e.Aim)
 	c.sprite(&e.Sprite)
-	bounded(c, &e.Layer, Ground, Air)
+	enum(c, &e.Layer, layerCount)
 	bounded(c, &e.Radius, 0, Height)
 	bounded(c, &e.MaxHealth, 1, mostHealth)
 	bounded(c, &e.Health, 0, e.MaxHealth)
@@ -220,7 +222,7 @@ func (e *Enemy) describe(c *codec) {
 	index(c, &e.kind, len(c.tables.Enemies))
 	e.course.describe(c)
 	number(c, &e.lock)
-	bounded(c, &e.drop, 0, script.Pickups)
+	bounded(c, &e.drop, 0, script.Pickup(pickupKindCount))
 	c.vec(&e.mount)
 	number(c, &e.phase)
 }

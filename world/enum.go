@@ -5,10 +5,12 @@ import (
 	"strings"
 )
 
-// A new constant always goes last, so what a constant means is in a table and never in its order.
+// A released constant keeps its value, so a new one goes last, just above its enum's count. What it
+// means is therefore a row in a table, and never its place in the order. Each table is as long as
+// the count, so a forgotten row is a zero one, which the tests refuse.
 
 // enumerate lists the values of an enum that has count of them.
-func enumerate[T ~uint8](count int) []T {
+func enumerate[T ~uint8](count T) []T {
 	values := make([]T, count)
 	for i := range values {
 		values[i] = T(i)
@@ -23,6 +25,15 @@ func rowOf[Row any, T ~uint8](table []Row, value T) Row {
 		return unknown
 	}
 	return table[value]
+}
+
+// namesOf returns the names in a table, by value.
+func namesOf[Row any](table []Row, name func(Row) string) []string {
+	names := make([]string, len(table))
+	for i, row := range table {
+		names[i] = name(row)
+	}
+	return names
 }
 
 func nameOf[T ~uint8](names []string, value T) string {

@@ -16,7 +16,7 @@ type Event struct {
 // EventKind says what happened.
 type EventKind uint8
 
-// The events. Those from AircraftDowned on need confirmation.
+// The events. Their order means nothing.
 const (
 	ShotFired      EventKind = iota // Value is the Craft
 	SpecialFired                    // Value is the Craft
@@ -47,11 +47,52 @@ const (
 	ChargeArmed
 	ChargeDisarmed
 	RoundStarted // Value is the round, or the wave in endless
+
+	eventKindCount
 )
+
+// A timing says when an event may be shown.
+type timing uint8
+
+const (
+	whenPredicted timing = iota + 1 // at once; a rollback that undoes it goes unnoticed
+	whenConfirmed
+)
+
+var eventTimings = [eventKindCount]timing{
+	ShotFired:         whenPredicted,
+	SpecialFired:      whenPredicted,
+	SweepSwung:        whenPredicted,
+	BulletCut:         whenPredicted,
+	Grazed:            whenPredicted,
+	EnemyFired:        whenPredicted,
+	EnemyHit:          whenPredicted,
+	EnemyDestroyed:    whenPredicted,
+	PartDestroyed:     whenPredicted,
+	BeamFired:         whenPredicted,
+	PickupTaken:       whenPredicted,
+	AircraftHit:       whenPredicted,
+	TeamAttack:        whenPredicted,
+	AircraftDowned:    whenConfirmed,
+	AircraftRevived:   whenConfirmed,
+	AircraftSpawned:   whenConfirmed,
+	BossWarning:       whenConfirmed,
+	BossPhase:         whenConfirmed,
+	BossDestroyed:     whenConfirmed,
+	Caption:           whenConfirmed,
+	MatchEnded:        whenConfirmed,
+	ObjectiveTaken:    whenConfirmed,
+	ObjectiveDropped:  whenConfirmed,
+	ObjectiveReturned: whenConfirmed,
+	ObjectiveScored:   whenConfirmed,
+	ChargeArmed:       whenConfirmed,
+	ChargeDisarmed:    whenConfirmed,
+	RoundStarted:      whenConfirmed,
+}
 
 // NeedsConfirmation reports whether the event must wait for the server's word, because
 // taking it back would be seen.
-func (k EventKind) NeedsConfirmation() bool { return k >= AircraftDowned }
+func (k EventKind) NeedsConfirmation() bool { return rowOf(eventTimings[:], k) != whenPredicted }
 
 // Events returns what happened in the last Step. The slice is valid until the next one.
 func (w *World) Events() []Event { return w.events }

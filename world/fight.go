@@ -31,6 +31,8 @@ const (
 	reeling // the phase is over, but goes on until no client can still be guessing at that
 	sinking
 	fleeing
+
+	bossStateCount
 )
 
 const (
@@ -202,7 +204,7 @@ func (f *fight) describe(c *codec) {
 	number(c, &f.id)
 	c.flag(&f.final)
 	index(c, &f.phase, len(c.tables.Bosses[f.boss].Phases))
-	bounded(c, &f.act, resting, fleeing)
+	enum(c, &f.act, bossStateCount)
 	c.ticks(&f.timer)
 	c.ticks(&f.clock)
 	bounded(c, &f.health, 0, mostHealth)

@@ -108,7 +108,15 @@ const (
 	NoTeam Team = iota
 	Red
 	Blue
+
+	teamCount
 )
+
+// bothTeams lists the sides of a team mode.
+var bothTeams = [...]Team{Red, Blue}
+
+// Other returns the opposing team, and NoTeam for NoTeam.
+func (t Team) Other() Team { return [teamCount]Team{Red: Blue, Blue: Red}[t] }
 
 // Loadout is the upgrades that an aircraft carries from one mission to the next.
 // The zero value is the standard loadout; values beyond the rules' limits are clamped.

@@ -35,3 +35,6 @@ func (w *World) Escorts(e *Enemy) bool { return w.script.Enemies[e.kind].Shields
 
 // Pincerable reports whether a boss is on the field that takes more harm from both sides at once.
 func (w *World) Pincerable() bool { return w.fight.boss != 0 && w.boss().Pincer }
+
+// ShotRadius returns the radius of what a shot hits with.
+func (w *World) ShotRadius(s *Shot) Fixed { return w.library().Weapons[s.weapon].Radius }

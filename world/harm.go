@@ -19,7 +19,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 		return
 	}
 	switch {
-	case w.Setup.Difficulty == Practice:
+	case difficulties[w.Setup.Difficulty].harmless:
 		harm = 0
 	case a.Assist:
 		harm = (harm + 1) / 2
@@ -49,7 +49,7 @@ func (w *World) down(slot, by Slot) {
 	a.State, a.Vel, a.Input, a.Linked = Downed, Vec{}, Input{}, false
 	a.Shield, a.Stagger, a.downFor = 0, 0, 0
 	a.Stats.Deaths++
-	w.report(uint32(a.ID), uint32(a.Stats.Deaths), Event{Kind: AircraftDowned, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: by, Size: bodyRadius})
+	w.report(uint32(a.ID), uint32(a.Stats.Deaths), Event{Kind: AircraftDowned, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: by, Size: BodyRadius})
 	w.referee.downed(w, slot, by)
 }
 

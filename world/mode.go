@@ -1,7 +1,5 @@
 package world
 
-import "wingmates/world/internal/script"
-
 // Mode is a way to play.
 type Mode uint8
 
@@ -13,26 +11,31 @@ const (
 	TeamDeathmatch
 	CaptureTheFlag
 	Demolition
+
+	modeCount
 )
 
 // modeTraits is what the world knows of a mode.
 type modeTraits struct {
+	name    string // on the command line and in mission files
 	referee referee
 	versus  bool
 	teams   bool
 }
 
-var modes = [...]modeTraits{
-	Coop:           {referee: campaign{}},
-	Endless:        {referee: endless{}},
-	Deathmatch:     {referee: deathmatch{}, versus: true},
-	TeamDeathmatch: {referee: teamDeathmatch{}, versus: true, teams: true},
-	CaptureTheFlag: {referee: captureTheFlag{}, versus: true, teams: true},
-	Demolition:     {referee: demolition{}, versus: true, teams: true},
+var modes = [modeCount]modeTraits{
+	Coop:           {name: "coop", referee: campaign{}},
+	Endless:        {name: "endless", referee: endless{}},
+	Deathmatch:     {name: "deathmatch", referee: deathmatch{}, versus: true},
+	TeamDeathmatch: {name: "team-deathmatch", referee: teamDeathmatch{}, versus: true, teams: true},
+	CaptureTheFlag: {name: "capture-the-flag", referee: captureTheFlag{}, versus: true, teams: true},
+	Demolition:     {name: "demolition", referee: demolition{}, versus: true, teams: true},
 }
 
+var modeNames = namesOf(modes[:], func(m modeTraits) string { return m.name })
+
 // Modes lists every mode.
-func Modes() []Mode { return enumerate[Mode](len(modes)) }
+func Modes() []Mode { return enumerate(modeCount) }
 
 // Versus reports whether the pilots fight each other.
 func (m Mode) Versus() bool { return rowOf(modes[:], m).versus }
@@ -41,10 +44,10 @@ func (m Mode) Versus() bool { return rowOf(modes[:], m).versus }
 func (m Mode) Teams() bool { return rowOf(modes[:], m).teams }
 
 // String returns the mode's name on the command line.
-func (m Mode) String() string { return nameOf(script.ModeNames, m) }
+func (m Mode) String() string { return nameOf(modeNames, m) }
 
 // MarshalText returns the mode's name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText reads a mode's name, in any letter case.
-func (m *Mode) UnmarshalText(text []byte) error { return parseName(script.ModeNames, "mode", text, m) }
+func (m *Mode) UnmarshalText(text []byte) error { return parseName(modeNames, "mode", text, m) }

@@ -3,6 +3,9 @@ package world
 // squadron is what the co-operative modes share: one team, beacons and a pool of lives.
 type squadron struct{}
 
+// RescueReach is how near a wingmate must fly to a beacon to revive its pilot.
+const RescueReach = 90 * Unit
+
 const (
 	baseLives = 2 // and one more for each pilot in the largest team so far
 	maxLives  = 99
@@ -12,7 +15,6 @@ const (
 	launchRow     = 11
 
 	arrivalShield = 3 * second
-	rescueReach   = 90 * Unit
 	rescueRate    = full / 50 // a wingmate needs most of a second
 	rescueHealth  = 60        // percent
 	beaconMargin  = 48 * Unit
@@ -95,7 +97,7 @@ func (squadron) holdsOut(w *World, drag func(*World, *Aircraft) int32) bool {
 
 func (w *World) tendBeacon(slot Slot, helpers bool, rate int32) {
 	a := &w.Aircraft[slot]
-	rescuer := w.nearestFlying(a.Pos, rescueReach)
+	rescuer := w.nearestFlying(a.Pos, RescueReach)
 	if rescuer == NoSlot {
 		a.Revive = max(0, a.Revive-rescueRate/4)
 	} else {

@@ -1,5 +1,7 @@
 package world
 
+import "cmp"
+
 // demolition is played in rounds. The attackers win one by arming their charge at the other
 // side's airship and guarding it until it goes off; the defenders by disarming it, or by
 // holding out. Then the sides swap.
@@ -20,28 +22,32 @@ var (
 	roundWon     = [...]string{Red: "Red takes the round.", Blue: "Blue takes the round."}
 )
 
-// The objectives are the charge, Red's airship and Blue's. The defenders' airship holds the
-// round's clock in its Timer, and an armed charge keeps as Carrier whoever armed it.
-func (w *World) charge() *Objective           { return &w.Versus.Objectives[0] }
-func (w *World) airship(team Team) *Objective { return &w.Versus.Objectives[team] }
+// Where each objective is kept in Versus.Objectives.
+const chargeIndex = 0
+
+var airshipIndex = [teamCount]int{Red: 1, Blue: 2}
+
+// An armed charge's Carrier is whoever armed it. The Timer of the defenders' airship is the round's clock.
+func (w *World) charge() *Objective           { return &w.Versus.Objectives[chargeIndex] }
+func (w *World) airship(team Team) *Objective { return &w.Versus.Objectives[airshipIndex[team]] }
 
 func (r demolition) begin(w *World) {
 	r.open(w, roundLimit)
-	r.lay(w, Red+Team(w.roll(0, 0, 2)))
+	r.lay(w, bothTeams[w.roll(0, 0, 2)])
 }
 
 // lay sets the field for a round.
 func (r demolition) lay(w *World, attackers Team) {
 	w.Versus.Attackers = attackers
 	*w.charge() = Objective{Kind: Charge, Team: attackers, Pos: r.depot(w), Home: true, Carrier: NoSlot}
-	for team := Red; team <= Blue; team++ {
+	for _, team := range bothTeams {
 		*w.airship(team) = Objective{Kind: Airship, Team: team, Pos: w.basePlace(team), Carrier: NoSlot}
 	}
 	w.airship(attackers.Other()).Timer = roundTime
 }
 
 func (demolition) depot(w *World) Vec {
-	base := w.basePlace(max(Red, w.Versus.Attackers))
+	base := w.basePlace(cmp.Or(w.Versus.Attackers, Red))
 	return base.Add(centre.Sub(base).Heading().Vec(chargeOffset))
 }
 

@@ -5,16 +5,21 @@ type captureTheFlag struct{ couriers }
 
 const captureLimit = 5
 
-// The objectives are Red's flag, Blue's flag, and their bases likewise.
-func (w *World) flag(team Team) *Objective { return &w.Versus.Objectives[team-Red] }
+// Where each objective is kept in Versus.Objectives.
+var (
+	flagIndex = [teamCount]int{Red: 0, Blue: 1}
+	baseIndex = [teamCount]int{Red: 2, Blue: 3}
+)
+
+func (w *World) flag(team Team) *Objective { return &w.Versus.Objectives[flagIndex[team]] }
 
 func (r captureTheFlag) begin(w *World) {
 	r.open(w, captureLimit)
-	for team := Red; team <= Blue; team++ {
+	for _, team := range bothTeams {
 		flag := Objective{Kind: Flag, Team: team, Pos: w.basePlace(team), Home: true, Carrier: NoSlot}
 		base := flag
 		base.Kind = Base
-		*w.flag(team), w.Versus.Objectives[2+team-Red] = flag, base
+		*w.flag(team), w.Versus.Objectives[baseIndex[team]] = flag, base
 	}
 }
 

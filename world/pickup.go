@@ -11,7 +11,30 @@ const (
 	Missiles
 	Spread
 	FireRate
+
+	pickupKindCount
 )
+
+type pickupTraits struct {
+	name string // in mission files
+	give func(a *Aircraft, craft *script.Craft)
+}
+
+var pickupKinds = [pickupKindCount]pickupTraits{
+	Repair: {"repair", func(a *Aircraft, _ *script.Craft) {
+		a.Health = min(a.MaxHealth, a.Health+a.MaxHealth*repairShare/100)
+	}},
+	Missiles: {"missiles", func(a *Aircraft, craft *script.Craft) {
+		a.Ammo = min(craft.Ammo*ammoLoads, a.Ammo+(craft.Ammo+1)/2)
+	}},
+	Spread:   {"spread", func(a *Aircraft, _ *script.Craft) { a.Spread = min(MaxLevel, a.Spread+1) }},
+	FireRate: {"fire-rate", func(a *Aircraft, _ *script.Craft) { a.FireRate = min(MaxLevel, a.FireRate+1) }},
+}
+
+var pickupNames = namesOf(pickupKinds[:], func(p pickupTraits) string { return p.name })
+
+// loot lists what an enemy may leave by chance.
+var loot = [...]PickupKind{Repair, Missiles}
 
 // Pickup is a gift on the field. In co-op every pilot can take it once, so that friends
 // never race for it.
@@ -37,7 +60,7 @@ func (w *World) leavePickup(kind script.Pickup, id uint32, pos Vec, drifts bool)
 	if kind == 0 || len(w.Pickups) >= maxPickups {
 		return
 	}
-	p := Pickup{ID: id, Pos: pos, Kind: PickupKind(kind - 1)}
+	p := Pickup{ID: id, Pos: pos, Kind: PickupKind(kind.Index())}
 	p.Pos.X = pos.Clamp(-pickupMargin).X
 	if drifts {
 		p.Vel.Y = pickupDrift
@@ -50,7 +73,7 @@ func (w *World) dropLoot(e *Enemy, k *script.Enemy) {
 	const lootRoll, kindRoll = 4, 5
 	drop := e.drop
 	if drop == 0 && w.roll(e.ID, lootRoll, 100) < k.Loot {
-		drop = script.Pickup(Repair+1) + script.Pickup(w.roll(e.ID, kindRoll, 2))
+		drop = script.PickupAt(int(loot[w.roll(e.ID, kindRoll, int32(len(loot)))]))
 	}
 	w.leavePickup(drop, e.ID, e.Pos, true)
 }
@@ -80,16 +103,7 @@ func (w *World) stepPickups() {
 func (w *World) collect(slot Slot, p *Pickup) {
 	a := &w.Aircraft[slot]
 	p.Taken |= 1 << slot
-	switch load := w.craft(a).Ammo; p.Kind {
-	case Repair:
-		a.Health = min(a.MaxHealth, a.Health+a.MaxHealth*repairShare/100)
-	case Missiles:
-		a.Ammo = min(load*ammoLoads, a.Ammo+(load+1)/2)
-	case Spread:
-		a.Spread = min(MaxLevel, a.Spread+1)
-	case FireRate:
-		a.FireRate = min(MaxLevel, a.FireRate+1)
-	}
+	pickupKinds[p.Kind].give(a, w.craft(a))
 	a.Stats.Pickups++
 	w.award(slot, pickupScore)
 	w.report(p.ID, uint32(a.ID), Event{Kind: PickupTaken, Pos: p.Pos, Slot: slot, By: NoSlot, Value: int32(p.Kind)})
@@ -100,7 +114,7 @@ func (p *Pickup) describe(c *codec) {
 	number(c, &p.ID)
 	c.vec(&p.Pos)
 	c.vec(&p.Vel)
-	bounded(c, &p.Kind, Repair, FireRate)
+	enum(c, &p.Kind, pickupKindCount)
 	number(c, &p.Taken)
 	c.ticks(&p.Age)
 }

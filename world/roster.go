@@ -38,7 +38,7 @@ func (w *World) join(c Change) {
 	if int(c.Craft) < len(w.library().Crafts) {
 		a.Craft = c.Craft
 	}
-	if c.Team <= Blue {
+	if c.Team < teamCount {
 		a.Team = c.Team
 	}
 	craft := w.craft(a)

@@ -52,7 +52,7 @@ type SpriteID = script.Sprite
 
 // LoadRules compiles the built-in data: LoadRules(assets.Rules()).
 func LoadRules(files fs.FS) (*Rules, error) {
-	library, err := script.LoadLibrary(files)
+	library, err := script.LoadLibrary(files, script.Enums{Modes: modeNames, Pickups: pickupNames})
 	if err != nil {
 		return nil, err
 	}
@@ -138,6 +138,9 @@ func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 	}
 	for _, mode := range compiled.Modes {
 		m.Modes = append(m.Modes, Mode(mode))
+	}
+	if m.Modes == nil {
+		m.Modes = []Mode{Coop}
 	}
 	return m, nil
 }

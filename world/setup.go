@@ -18,20 +18,31 @@ const (
 	Normal
 	Hard
 	Ace
+
+	difficultyCount
 )
 
-var difficultyNames = []string{"practice", "easy", "normal", "hard", "ace"}
+type difficultyTraits struct {
+	name     string
+	grade    uint8 // which of a graded number's values it takes from a mission file
+	harmless bool  // hits take no health, so the match is unranked
+}
 
-// Difficulties lists every difficulty, gentlest first.
+var difficulties = [difficultyCount]difficultyTraits{
+	Practice: {name: "practice", grade: 1, harmless: true},
+	Easy:     {name: "easy", grade: 0},
+	Normal:   {name: "normal", grade: 1},
+	Hard:     {name: "hard", grade: 2},
+	Ace:      {name: "ace", grade: 3},
+}
+
+var difficultyNames = namesOf(difficulties[:], func(d difficultyTraits) string { return d.name })
+
+// Difficulties lists every difficulty, gentlest first. To tell which of two is harder, compare
+// their places in this list and not their values.
 func Difficulties() []Difficulty { return []Difficulty{Practice, Easy, Normal, Hard, Ace} }
 
-// grade picks the difficulty's value from a graded number in a mission file.
-func (d Difficulty) grade() uint8 {
-	if d == Practice {
-		d = Normal
-	}
-	return uint8(d - Easy)
-}
+func (d Difficulty) grade() uint8 { return difficulties[d].grade }
 
 // String returns the difficulty's name on the command line.
 func (d Difficulty) String() string { return nameOf(difficultyNames, d) }
@@ -53,9 +64,11 @@ const (
 	Victory
 	Defeat
 	Draw
+
+	outcomeCount
 )
 
+var outcomeNames = [outcomeCount]string{Undecided: "undecided", Victory: "victory", Defeat: "defeat", Draw: "draw"}
+
 // String returns the outcome in lower case.
-func (o Outcome) String() string {
-	return nameOf([]string{"undecided", "victory", "defeat", "draw"}, o)
-}
+func (o Outcome) String() string { return nameOf(outcomeNames[:], o) }

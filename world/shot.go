@@ -97,7 +97,7 @@ func (w *World) hitFoe(s *Shot, weapon *script.Weapon, foes uint32) bool {
 		if w.parries(foe, s, weapon.Radius) {
 			return true
 		}
-		if a := &w.Aircraft[foe]; a.OnField() && a.Shield == 0 && s.Pos.Within(a.Pos, bodyRadius+weapon.Radius) {
+		if a := &w.Aircraft[foe]; a.OnField() && a.Shield == 0 && s.Pos.Within(a.Pos, BodyRadius+weapon.Radius) {
 			if weapon.Blast == 0 {
 				w.hurtByPilot(foe, weapon.Damage, s.ID, s.Owner)
 			}

@@ -66,11 +66,11 @@ func (w *World) describe(c *codec) {
 }
 
 func (w *World) describeMatch(c *codec) {
-	bounded(c, &w.Setup.Mode, Coop, Demolition)
-	bounded(c, &w.Setup.Difficulty, Practice, Ace)
+	enum(c, &w.Setup.Mode, modeCount)
+	enum(c, &w.Setup.Difficulty, difficultyCount)
 	number(c, &w.Setup.Seed)
 	c.ticks(&w.Tick)
-	bounded(c, &w.Outcome, Undecided, Draw)
+	enum(c, &w.Outcome, outcomeCount)
 	number(c, &w.Scroll)
 	c.length(&w.ScrollSpeed)
 	number(c, &w.Score)

@@ -39,6 +39,8 @@ const (
 	Base
 	Charge
 	Airship
+
+	objectiveKindCount
 )
 
 func (v *Versus) describe(c *codec) {
@@ -50,8 +52,8 @@ func (v *Versus) describe(c *codec) {
 	bounded(c, &v.Countdown, 0, countdownTime)
 	c.flag(&v.SuddenDeath)
 	number(c, &v.Round)
-	bounded(c, &v.Attackers, NoTeam, Blue)
-	bounded(c, &v.Winner, NoTeam, Blue)
+	enum(c, &v.Attackers, teamCount)
+	enum(c, &v.Winner, teamCount)
 	c.slotOrNone(&v.WinnerSlot)
 	number(c, &v.drafted)
 	number(c, &v.news)
@@ -62,8 +64,8 @@ func (v *Versus) describe(c *codec) {
 }
 
 func (o *Objective) describe(c *codec) {
-	bounded(c, &o.Kind, NoObjective, Airship)
-	bounded(c, &o.Team, NoTeam, Blue)
+	enum(c, &o.Kind, objectiveKindCount)
+	enum(c, &o.Team, teamCount)
 	c.vec(&o.Pos)
 	c.flag(&o.Carried)
 	c.flag(&o.Home)

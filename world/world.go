@@ -64,11 +64,16 @@ type scratch struct {
 	pilots  aircraftGrid
 }
 
-// New returns the world at tick 0, with no aircraft. A mode or difficulty that does not exist
-// counts as the last that does. It panics if the setup has no mission.
+// New returns the world at tick 0, with no aircraft. A mode that does not exist counts as
+// Demolition, and such a difficulty as Ace. It panics if the setup has no mission.
 func New(setup Setup) *World {
-	setup.Mode, setup.Difficulty = min(setup.Mode, Demolition), min(setup.Difficulty, Ace)
-	w := &World{Setup: setup, Multiplier: 1, Unranked: setup.Difficulty == Practice}
+	if setup.Mode >= modeCount {
+		setup.Mode = Demolition
+	}
+	if setup.Difficulty >= difficultyCount {
+		setup.Difficulty = Ace
+	}
+	w := &World{Setup: setup, Multiplier: 1, Unranked: difficulties[setup.Difficulty].harmless}
 	w.timeline.grade = setup.Difficulty.grade()
 	w.attach()
 	w.ScrollSpeed, w.timeline.scroll = w.script.Scroll, w.script.Scroll

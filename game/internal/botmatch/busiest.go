@@ -2,9 +2,9 @@ package botmatch
 
 import (
 	"errors"
-	"slices"
 
 	"wingmates/assets"
+	"wingmates/game/internal/modes"
 	"wingmates/world"
 )
 
@@ -20,7 +20,7 @@ func Busiest(p Plan, lead world.Tick) (*Match, error) {
 	}
 	best, most, when := p, 0, world.Tick(0)
 	for _, mission := range rules.Missions() {
-		if !slices.Contains(mission.Modes, world.Coop) || p.Mission != "" && p.Mission != mission.ID {
+		if !modes.Of(mission.Modes[0]).Campaign || p.Mission != "" && p.Mission != mission.ID {
 			continue
 		}
 		trial := p

@@ -30,8 +30,8 @@ type matchFlags struct {
 func (m *matchFlags) add(set *pflag.FlagSet) {
 	m.set, m.setup.Difficulty = set, world.Normal
 	set.Var(pathFlag{&m.mission}, "mission", "a built-in mission or your own, by `ID|FILE` (default: the mode's first)")
-	set.Var(named{&m.setup.Difficulty}, "difficulty", "practice, easy, normal, hard or ace")
-	set.Var(named{&m.setup.Mode}, "mode", "coop, endless, deathmatch, team-deathmatch, capture-the-flag or demolition")
+	set.Var(named{&m.setup.Difficulty}, "difficulty", oneOf(world.Difficulties()))
+	set.Var(named{&m.setup.Mode}, "mode", oneOf(world.Modes()))
 	set.Var(seedFlag{&m.setup.Seed}, "seed", "makes a match repeatable (default: a new one each match)")
 }
 

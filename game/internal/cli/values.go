@@ -26,6 +26,16 @@ func (n named) Set(text string) error { return n.value.UnmarshalText([]byte(text
 func (n named) String() string        { return n.value.String() }
 func (named) Type() string            { return "NAME" }
 
+// oneOf lists a named flag's values for its help, as in "easy, normal or hard".
+func oneOf[T fmt.Stringer](values []T) string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = value.String()
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
 // count is a flag from 1 to most.
 type count struct {
 	value *int

@@ -32,9 +32,11 @@ const (
 	CueLeave
 	CueCountdown // each second of one
 	CueLaunch    // its end
+
+	cueCount
 )
 
-var cueEffects = [...]effect{
+var cueEffects = [cueCount]effect{
 	CueMove: menuMove, CueConfirm: menuConfirm, CueBack: menuBack, CueError: menuError, CueChat: chat,
 	CueJoin: join, CueLeave: leave, CueCountdown: countdown, CueLaunch: launch,
 }

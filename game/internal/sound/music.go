@@ -1,14 +1,16 @@
 package sound
 
-import "wingmates/world"
+import (
+	"wingmates/game/internal/modes"
+	"wingmates/world"
+)
 
 // Menu is the track for every screen outside a match.
 const Menu = "menu"
 
-// The other tracks that belong to no mission. The rest are named by a mission's Music.
+// The other tracks that belong to no mission or mode.
 const (
 	bossTheme    = "boss"
-	versusTheme  = "versus"
 	victoryTheme = "victory"
 	defeatTheme  = "defeat"
 )
@@ -23,8 +25,9 @@ func MusicFor(w *world.World, local func(world.Slot) bool) string {
 		return defeatTheme
 	case w.Outcome != world.Undecided:
 		return victoryTheme
-	case w.Setup.Mode.Versus():
-		return versusTheme
+	}
+	if track := modes.Of(w.Setup.Mode).Music; track != "" {
+		return track
 	}
 	if boss, present := w.Boss(); present && boss.Final {
 		return bossTheme

@@ -7,13 +7,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/assets"
+	"wingmates/game/internal/modes"
 	"wingmates/world"
 )
 
 func TestEveryTrackThatIsNamedExists(t *testing.T) {
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
-	names := []string{Menu, bossTheme, versusTheme, victoryTheme, defeatTheme}
+	names := []string{Menu, bossTheme, victoryTheme, defeatTheme}
+	for _, mode := range world.Modes() {
+		if track := modes.Of(mode).Music; track != "" {
+			names = append(names, track)
+		}
+	}
 	for _, mission := range rules.Missions() {
 		names = append(names, mission.Music)
 	}
@@ -31,7 +37,7 @@ func TestTheMusicFollowsTheMatch(t *testing.T) {
 	w := world.New(world.Setup{Mission: rules.Missions()[0]})
 	assert.Equal(t, "coast", MusicFor(w, firstSlot))
 	w.Setup.Mode = world.Deathmatch
-	assert.Equal(t, versusTheme, MusicFor(w, firstSlot))
+	assert.Equal(t, "versus", MusicFor(w, firstSlot))
 	w.Outcome, w.Versus.WinnerSlot = world.Victory, 1
 	assert.Equal(t, defeatTheme, MusicFor(w, firstSlot), "somebody else's victory")
 	w.Versus.WinnerSlot = 0

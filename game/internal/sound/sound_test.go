@@ -15,15 +15,16 @@ import (
 	"wingmates/game/internal/sound/meter"
 	"wingmates/game/internal/sound/mixer"
 	"wingmates/game/internal/sound/synth"
+	"wingmates/game/internal/worldtest"
 	"wingmates/world"
 )
 
 func TestEveryEventAndCueIsHeard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		for kind := range world.RoundStarted + 1 {
+		for _, kind := range worldtest.Every[world.EventKind](t) {
 			assert.Greater(t, hear(t, world.Event{Kind: kind, Value: 1}).Peak, 0.05, "event %d", kind)
 		}
-		for cue := range CueLaunch + 1 {
+		for cue := range cueCount {
 			l := listen(t)
 			l.Cue(cue)
 			assert.Greater(t, l.record(0.2).Measure().Peak, 0.05, "cue %d", cue)

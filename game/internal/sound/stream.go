@@ -44,7 +44,10 @@ func newStream(in *inbox, music fs.FS) (*stream, error) {
 		time.Sleep(breath)
 		synth.DrumNamed(name).Clip()
 	}
-	for e := silence + 1; e < effectCount; e++ {
+	for e := range effectCount {
+		if e == silence {
+			continue
+		}
 		time.Sleep(breath)
 		s.effects[e] = designs[e].bake()
 	}

@@ -32,10 +32,10 @@ func (s *Settings) fields() []field {
 		flag("display.shake", &s.Shake),
 		flag("display.reduced_flashing", &s.ReducedFlashing),
 		flag("display.colour_blind", &s.ColourBlind),
-		choice("display.quality", &s.Quality, "auto", "low", "medium", "high"),
+		choice("display.quality", &s.Quality, qualityNames),
 		flag("display.fullscreen", &s.Fullscreen),
 		text("play.mission", &s.Mission),
-		choice("play.difficulty", &s.Difficulty, difficultyNames()...),
+		choice("play.difficulty", &s.Difficulty, difficultyNames()),
 		text("join.last", &s.LastAddress),
 		list("join.recent", &s.Recent, maxRecent),
 		text("host.name", &s.Host.Name),
@@ -49,7 +49,7 @@ func (s *Settings) fields() []field {
 		fields = append(fields,
 			text(at+"aircraft", &pilot.Aircraft),
 			flag(at+"assist", &pilot.Assist),
-			choice(at+"auto_fire", &s.Bindings.AutoFire[seat], "auto", "on", "off"))
+			choice(at+"auto_fire", &s.Bindings.AutoFire[seat], autoFireNames))
 		if seat > 0 {
 			fields = append(fields, text(at+"name", &pilot.Name))
 		}
@@ -59,11 +59,16 @@ func (s *Settings) fields() []field {
 
 func seatPath(seat int) string { return fmt.Sprintf("player%d.", seat+1) }
 
+var (
+	qualityNames  = []string{QualityAuto: "auto", QualityLow: "low", QualityMedium: "medium", QualityHigh: "high"}
+	autoFireNames = []string{input.AutoFireWhenNeeded: "auto", input.AutoFireOn: "on", input.AutoFireOff: "off"}
+)
+
 // difficultyNames is indexed by world.Difficulty.
 func difficultyNames() []string {
-	var names []string
+	names := make([]string, len(world.Difficulties()))
 	for _, d := range world.Difficulties() {
-		names = append(names, d.String())
+		names[d] = d.String()
 	}
 	return names
 }
@@ -146,7 +151,7 @@ func number(path string, setting *int, least, most int64) field {
 	})}
 }
 
-func choice[T ~uint8](path string, setting *T, names ...string) field {
+func choice[T ~uint8](path string, setting *T, names []string) field {
 	return field{path, names[*setting], into(setting, func(v value) (T, error) {
 		i, err := asChoice(v, names)
 		return T(i), err

@@ -44,7 +44,7 @@ func newEntry(board Board, score Score) entry {
 func (r *records) add(e entry) {
 	i, known := slices.BinarySearchFunc(r.entries, e, func(a, b entry) int {
 		return cmp.Or(
-			cmp.Compare(a.Mission, b.Mission), cmp.Compare(b.Difficulty, a.Difficulty), cmp.Compare(a.Team, b.Team),
+			cmp.Compare(a.Mission, b.Mission), cmp.Compare(hardness(b.Difficulty), hardness(a.Difficulty)), cmp.Compare(a.Team, b.Team),
 			cmp.Compare(b.Points, a.Points), a.When.Compare(b.When), cmp.Compare(a.Pilots, b.Pilots))
 	})
 	if known {
@@ -61,8 +61,13 @@ func (r *records) win(mission string, difficulty world.Difficulty) {
 	if r.won == nil {
 		r.won = map[string]world.Difficulty{}
 	}
-	r.won[mission] = max(r.won[mission], difficulty)
+	if best, won := r.won[mission]; !won || hardness(difficulty) > hardness(best) {
+		r.won[mission] = difficulty
+	}
 }
+
+// hardness orders the difficulties, which their values do not.
+func hardness(d world.Difficulty) int { return slices.Index(world.Difficulties(), d) }
 
 // read merges in all that is sound in t, and describes one thing that is not, if any.
 func (r *records) read(t table) (flaw string) {

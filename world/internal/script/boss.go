@@ -91,7 +91,7 @@ var partHealth = quantity[Health]{0, 25_000 * one, int64(HitPoint), 1, ""}
 
 func (t *table) pickup(key string) Pickup {
 	if n := t.find(key); n != nil {
-		return Pickup(t.choose(n, "pickup", pickupNames))
+		return Pickup(t.choose(n, "pickup", t.library.pickupNames))
 	}
 	return 0
 }

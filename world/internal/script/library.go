@@ -21,6 +21,8 @@ type Library struct {
 	Weapons    []Weapon
 	Wreck      Sprite // what is left of a boss's part
 
+	modeNames   []string
+	pickupNames []string // by Pickup
 	bulletNames []string
 	bullets     []bullet
 	aliases     map[string]map[string]string // by kind, from an old name to today's
@@ -39,8 +41,9 @@ const (
 )
 
 // LoadLibrary reads index.toml, aircraft.toml and the definitions in the folder library.
-func LoadLibrary(files fs.FS) (*Library, error) {
+func LoadLibrary(files fs.FS, enums Enums) (*Library, error) {
 	l := &Library{aliases: map[string]map[string]string{}, definitions: map[string]map[string]*node{}, nodes: map[*node]bool{}}
+	l.modeNames, l.pickupNames = enums.Modes, append([]string{"none"}, enums.Pickups...)
 	if err := l.readFile(files, "index.toml", l.readIndex); err != nil {
 		return nil, err
 	}

@@ -58,12 +58,9 @@ func (m *Mission) read(t *table) {
 
 func (m *Mission) readModes(t *table) {
 	m.Modes = nil
-	for _, n := range t.items("modes", len(ModeNames)) {
-		if mode := t.choose(n, "mode", ModeNames); !slices.Contains(m.Modes, mode) {
+	for _, n := range t.items("modes", len(t.library.modeNames)) {
+		if mode := t.choose(n, "mode", t.library.modeNames); !slices.Contains(m.Modes, mode) {
 			m.Modes = append(m.Modes, mode)
 		}
-	}
-	if m.Modes == nil {
-		m.Modes = []int{0}
 	}
 }

@@ -14,7 +14,7 @@ const (
 	Anywhere
 )
 
-var aimNames = []string{"pilot", "locked", "down", "ahead", "random"}
+var aimNames = []string{AtPilot: "pilot", Locked: "locked", Downward: "down", Ahead: "ahead", Anywhere: "random"}
 
 // Pattern is a burst of volleys, and how its bullets fly.
 type Pattern struct {

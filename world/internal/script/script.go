@@ -29,12 +29,12 @@ const HitPoint Health = 256
 // Mission is a compiled file.
 type Mission struct {
 	Name, Blurb, Landscape, Music string
-	Modes                         []int // indices into ModeNames
+	Modes                         []int // indices into Enums.Modes; nil if the file names none
 	Scripts                       [Grades]*Script
 }
 
-// ModeNames are the names of the modes, in the world's order.
-var ModeNames = []string{"coop", "endless", "deathmatch", "team-deathmatch", "capture-the-flag", "demolition"}
+// Enums holds the names by which a file picks one of the world's constants, each by its value.
+type Enums struct{ Modes, Pickups []string }
 
 // Script is a mission at one difficulty. A Ref means the same thing at every difficulty.
 type Script struct {
@@ -54,10 +54,11 @@ type Place struct {
 	Pos  geom.Vec
 }
 
-// Pickup is a kind of pickup, counted from 1 in the world's order; 0 is none.
+// Pickup is an index into Enums.Pickups, plus one so that 0 is none.
 type Pickup uint8
 
-var pickupNames = []string{"none", "repair", "missiles", "spread", "fire-rate"}
+// PickupAt returns the Pickup for an index into Enums.Pickups.
+func PickupAt(index int) Pickup { return Pickup(index + 1) }
 
-// Pickups is how many kinds of pickup there are.
-const Pickups = 4
+// Index returns the place in Enums.Pickups of a Pickup that is not 0.
+func (p Pickup) Index() int { return int(p) - 1 }

@@ -19,7 +19,10 @@ const head = "format = 1\nname = 'Test'\n"
 
 func library(t *testing.T) *Library {
 	t.Helper()
-	l, err := LoadLibrary(assets.Rules())
+	l, err := LoadLibrary(assets.Rules(), Enums{
+		Modes:   []string{"coop", "endless", "deathmatch", "team-deathmatch", "capture-the-flag", "demolition"},
+		Pickups: []string{"repair", "missiles", "spread", "fire-rate"},
+	})
 	require.NoError(t, err)
 	return l
 }

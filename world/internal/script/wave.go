@@ -53,8 +53,8 @@ const (
 )
 
 var (
-	entranceNames    = []string{"top", "left", "right", "bottom", "field"}
-	entranceHeadings = []geom.Angle{geom.Down, geom.Right, geom.Left, geom.Up, geom.Down}
+	entranceNames    = []string{fromTop: "top", fromLeft: "left", fromRight: "right", fromBottom: "bottom", onField: "field"}
+	entranceHeadings = []geom.Angle{fromTop: geom.Down, fromLeft: geom.Right, fromRight: geom.Left, fromBottom: geom.Up, onField: geom.Down}
 )
 
 // An echo is a later, shifted copy of a wave for bigger teams. Every other member comes

@@ -24,7 +24,7 @@ const (
 
 // String names the kind as an error message would.
 func (k Kind) String() string {
-	return [...]string{"a table", "a list", "text in quotes", "a number", "true or false"}[k]
+	return [...]string{Table: "a table", List: "a list", Text: "text in quotes", Number: "a number", Bool: "true or false"}[k]
 }
 
 // One is the Value of the number 1: numbers are kept in thousandths.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/game/internal/botmatch"
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/render"
 	"wingmates/world"
 )
@@ -26,7 +27,7 @@ func FuzzWorlds(f *testing.F, show func(render.View)) {
 				continue
 			}
 			f.Add(m.World.Encode(nil))
-			if _, fighting := m.World.Boss(); fighting || mode != world.Coop || m.World.Outcome != world.Undecided {
+			if _, fighting := m.World.Boss(); fighting || !modes.Of(mode).Campaign || m.World.Outcome != world.Undecided {
 				break
 			}
 		}

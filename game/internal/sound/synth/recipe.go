@@ -48,7 +48,7 @@ func (l Layer) render(out Clip, random noise) {
 	for start := 0; start < int(l.Length*Rate); start += BlockFrames {
 		var block [BlockFrames]float32
 		hertz := l.hertz(float64(start) / Rate)
-		if l.Wave < pitchedWaves {
+		if !l.Wave.isNoise() {
 			wave, step := l.Wave.table(hertz), phaseStep(hertz)
 			for i := range block {
 				block[i] = wave.at(phase)

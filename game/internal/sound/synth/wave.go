@@ -8,7 +8,7 @@ import (
 // Wave is a tone colour.
 type Wave uint8
 
-// The pitched waves, and then the noises, which only a Layer can use.
+// The waves. Only a Layer can use a noise.
 const (
 	Sine Wave = iota
 	Triangle
@@ -22,8 +22,10 @@ const (
 	Rush   // noise around the frequency
 	Hiss   // noise above the frequency
 
-	pitchedWaves = Rumble
+	waveCount
 )
+
+func (w Wave) isNoise() bool { return w == Rumble || w == Rush || w == Hiss }
 
 const (
 	tableBits = 11
@@ -86,14 +88,16 @@ func (w Wave) table(hertz float64) *table {
 	return &tables()[w][i]
 }
 
-var tables = sync.OnceValue(func() *[pitchedWaves][tablesPerWave]table {
+var tables = sync.OnceValue(func() *[waveCount][tablesPerWave]table {
 	var sine table
 	for i := range sine {
 		sine[i] = float32(math.Sin(2 * math.Pi * float64(i) / tableSize))
 	}
-	all := new([pitchedWaves][tablesPerWave]table)
-	for w := range pitchedWaves {
-		w.fill(&all[w], &sine)
+	all := new([waveCount][tablesPerWave]table)
+	for w := range waveCount {
+		if !w.isNoise() {
+			w.fill(&all[w], &sine)
+		}
 	}
 	return all
 })
