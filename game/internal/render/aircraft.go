@@ -1,111 +1,167 @@
 package render
 
-import "wingmates/world"
+import (
+	"wingmates/game/internal/player"
+	"wingmates/world"
+)
 
-// craft returns the sprite of a slot's aircraft, banked as it is now.
-func (b *Battle) craft(slot world.Slot) *sprite {
-	crafts := b.setup.Mission.Crafts()
-	level := b.art.sprite(crafts[int(b.view.World.Aircraft[slot].Craft)%len(crafts)].Sprite)
-	switch bank := b.crews[slot].bank; {
+// aircraft draws the pilots' aircraft, and tells other parts where each one is drawn.
+type aircraft struct {
+	now     *moment
+	climate *climate
+	art     *spriteCache
+
+	looks [world.MaxAircraft]aircraftLook
+}
+
+// look returns a slot's look. Any slot is safe, even NoSlot.
+func (ac *aircraft) look(slot world.Slot) *aircraftLook { return &ac.looks[slot%world.MaxAircraft] }
+
+func (ac *aircraft) update(dt float32) {
+	for slot := range ac.looks {
+		ac.looks[slot].shown, ac.looks[slot].local = false, false
+	}
+	// The more guns there are, the fainter each must be for enemy fire to show through.
+	view := ac.now.view
+	othersEmphasis := max(0.2, 0.62-0.022*float32(len(view.Players)))
+	if view.Locals() == 0 {
+		othersEmphasis = min(1, othersEmphasis+0.3)
+	}
+	for _, p := range view.Players {
+		l := ac.look(p.Slot)
+		l.shown, l.local, l.emphasis = true, p.Source == player.Local, othersEmphasis
+		if l.local {
+			l.emphasis = 1
+		}
+		l.update(ac.now, p, dt)
+	}
+}
+
+// sprite returns the sprite of a slot's aircraft, banked as it is now.
+func (ac *aircraft) sprite(slot world.Slot) *sprite {
+	crafts := ac.now.setup.Mission.Crafts()
+	level := ac.art.sprite(crafts[int(ac.now.view.World.Aircraft[slot].Craft)%len(crafts)].Sprite)
+	switch bank := ac.look(slot).bank; {
 	case bank < -0.65:
-		return b.art.variant(level, left2)
+		return ac.art.variant(level, left2)
 	case bank < -0.22:
-		return b.art.variant(level, left1)
+		return ac.art.variant(level, left1)
 	case bank > 0.65:
-		return b.art.variant(level, right2)
+		return ac.art.variant(level, right2)
 	case bank > 0.22:
-		return b.art.variant(level, right1)
+		return ac.art.variant(level, right1)
 	}
 	return level
 }
 
-// drawAircraft draws the local pilots last, so that a crowd never hides them.
-func (b *Battle) drawAircraft() {
+func (ac *aircraft) drawShadows(c *canvas) {
+	for slot := range world.Slot(world.MaxAircraft) {
+		if l := ac.look(slot); l.shown && ac.now.view.World.Aircraft[slot].OnField() {
+			c.picture(ac.sprite(slot).shadow, l.pose.moved(airShadow).scaled(airShadowScale), black.faded(ac.climate.shadow))
+		}
+	}
+}
+
+func (ac *aircraft) drawContrails(c *canvas) {
+	everyone := len(ac.now.view.Players) <= ac.now.detail.contrails
+	for slot := range world.Slot(world.MaxAircraft) {
+		if l := ac.look(slot); l.shown && (l.local || everyone) {
+			// The vapour thickens as the aircraft banks.
+			vapour := white.faded(lerp(0.45, 0.7, l.bank*l.bank) * lerp(0.5, 1, l.emphasis))
+			l.contrail.draw(c, l.pose, ac.sprite(slot).bounds.to.x-2, vapour)
+		}
+	}
+}
+
+// draw draws the local pilots last, so that a crowd never hides them.
+func (ac *aircraft) draw(c *canvas) {
+	view := ac.now.view
 	for _, local := range [...]bool{false, true} {
 		for slot := range world.Slot(world.MaxAircraft) {
-			c, a := &b.crews[slot], &b.view.World.Aircraft[slot]
+			l, a := ac.look(slot), &view.World.Aircraft[slot]
 			switch {
-			case !c.shown || c.local != local:
+			case !l.shown || l.local != local:
 			case a.OnField():
-				b.drawCraft(slot, c, a)
-			case b.view.Shows(slot):
-				b.drawBeacon(c, a, paintOf(b.view.Color(slot)))
+				ac.drawFlying(c, slot, a)
+			case view.Shows(slot):
+				ac.drawBeacon(c, l.pose.at, a, rgbaOf(view.Color(slot)))
 			}
 		}
 	}
 }
 
-func (b *Battle) drawCraft(slot world.Slot, c *crew, a *world.Aircraft) {
-	s, livery, steady := b.craft(slot), paintOf(b.view.Color(slot)), b.view.Options.ReducedFlashing
-	if c.local {
-		b.drawOwnMark(c.pose.at, livery)
+func (ac *aircraft) drawFlying(c *canvas, slot world.Slot, a *world.Aircraft) {
+	now, l, s := ac.now, ac.look(slot), ac.sprite(slot)
+	livery, flicker := rgbaOf(now.view.Color(slot)), !now.view.Options.ReducedFlashing
+	if l.local {
+		ac.drawLocalMarker(c, l.pose.at, livery)
 	}
-	exhaust := c.pose.ahead(-s.bounds.to.y + 5)
-	exhaust.scale = vec{0.8, 0.7 + 0.3*c.thrust}
-	if !steady {
-		exhaust.scale.y += 0.1 * sine(b.clock*17+float64(slot)/5)
+	exhaust := l.pose.ahead(-s.bounds.to.y + 5)
+	exhaust.scale = vec{0.8, 0.7 + 0.3*l.thrust}
+	if flicker {
+		exhaust.scale.y += 0.1 * sine(now.clock*17+float64(slot)/5)
 	}
-	b.batch.stamp(b.art.picture("fx-flame"), exhaust, plain.blazing(1))
+	c.picture(ac.art.picture("fx-flame"), exhaust, white.semiAdditive(1))
 
-	body := plain.mixed(paint{2.2, 0.9, 0.8, 1}, c.hurt/hurtTime)
-	if !c.local && b.view.Locals() != 0 {
-		body = body.lit(lerp(1, 0.84, b.crowding()))
+	hit := l.hitFlash / hitFlashTime
+	body := white.mixed(rgba{2.2, 0.9, 0.8, 1}, hit)
+	if !l.local && now.view.Locals() != 0 {
+		body = body.lit(lerp(1, 0.84, now.crowding()))
 	}
-	b.machine(s, int(b.tick/ticksPerFrame), c.pose, body, livery.lit(min(body.g, 1)).mixed(body, c.hurt/hurtTime))
+	c.sprite(s, int(now.tick/ticksPerFrame), l.pose, body, livery.lit(min(body.g, 1)).mixed(body, hit))
 
-	if c.muzzle > 0 && !steady {
-		b.batch.stamp(b.art.picture("fx-muzzle"), c.pose.ahead(-s.bounds.from.y-3).scaled(0.5+0.5*c.muzzle/muzzleTime), plain.blazing(min(1.2, 0.4+c.prominence)))
+	if l.muzzleFlash > 0 && flicker {
+		muzzle := l.pose.ahead(-s.bounds.from.y - 3).scaled(0.5 + 0.5*l.muzzleFlash/muzzleFlashTime)
+		c.picture(ac.art.picture("fx-muzzle"), muzzle, white.semiAdditive(min(1.2, 0.4+l.emphasis)))
 	}
 	if a.Swing > 0 {
-		b.drawSweep(c, 1-clamp((float32(a.Swing)+b.behind-1)/world.SweepTicks), livery)
+		ac.drawSweep(c, l, 1-clamp((float32(a.Swing)+now.behind-1)/world.SweepTicks), livery)
 	}
 	if a.Shield > 0 {
-		b.effect("fx-shield", c.pose, 78, livery.mixed(plain, 0.3).blazing(lerp(0.5, 1, c.prominence)*clamp(float32(a.Shield)/30)*lerp(0.55, 0.8, b.pulse(2))))
+		strength := lerp(0.5, 1, l.emphasis) * clamp(float32(a.Shield)/30) * lerp(0.55, 0.8, now.pulse(2))
+		c.fitted(ac.art.picture("fx-shield"), l.pose, 78, livery.mixed(white, 0.3).semiAdditive(strength))
 	}
 }
 
-// crowding rises from 0 for a small team to 1 for one in which a pilot could lose their own aircraft.
-func (b *Battle) crowding() float32 { return clamp(float32(len(b.view.Players)-4) / 10) }
-
-// drawOwnMark puts four brackets round a local aircraft: a shape that nobody else has.
-func (b *Battle) drawOwnMark(at vec, livery paint) {
+// drawLocalMarker puts four brackets round a local aircraft: a shape that nobody else has.
+func (ac *aircraft) drawLocalMarker(c *canvas, at vec, livery rgba) {
 	const radius, span = 39, 0.055
-	if crowding := b.crowding(); crowding > 0 {
-		b.glow(at, 4*radius, black.faded(crowding))
+	if crowding := ac.now.crowding(); crowding > 0 {
+		c.glow(at, 4*radius, black.faded(crowding))
 	}
 	for i := range 4 {
 		middle := (float32(i) + 0.5) / 4
-		b.arc(thinCircle(at, radius, 5), middle-span-0.005, middle+span+0.005, black.faded(0.7))
-		b.arc(thinCircle(at, radius, 2.6), middle-span, middle+span, livery.mixed(plain, 0.6).lit(1.5))
+		c.arc(thinCircle(at, radius, 5), middle-span-0.005, middle+span+0.005, black.faded(0.7))
+		c.arc(thinCircle(at, radius, 2.6), middle-span, middle+span, livery.mixed(white, 0.6).lit(1.5))
 	}
 }
 
-// drawSweep draws the blade a share t of the way through its swing.
-func (b *Battle) drawSweep(c *crew, t float32, livery paint) {
+// drawSweep draws the blade as it swings, from progress 0 to 1.
+func (ac *aircraft) drawSweep(c *canvas, l *aircraftLook, progress float32, livery rgba) {
 	const cone = 0.25 // of a turn
-	reach, first := units(world.SweepReach), c.turn-cone/2
-	edge, strength := first+cone*easeOut(t), clamp(3*(1-t))*lerp(0.5, 1, c.prominence)
-	b.batch.stamp(b.art.picture("fx-sweep"), c.pose, livery.mixed(plain, 0.5).light(strength*0.8))
-	b.arc(circle{c.pose.at, reach, 16, 2}, first, edge, plain.light(strength*0.8))
-	b.line(c.pose.at.plus(toward(edge).times(22)), c.pose.at.plus(toward(edge).times(reach)), 7, plain.light(strength))
+	reach, first := units(world.SweepReach), l.heading-cone/2
+	edge, strength := first+cone*easeOut(progress), clamp(3*(1-progress))*lerp(0.5, 1, l.emphasis)
+	c.picture(ac.art.picture("fx-sweep"), l.pose, livery.mixed(white, 0.5).additive(strength*0.8))
+	c.arc(circle{l.pose.at, reach, 16, 2}, first, edge, white.additive(strength*0.8))
+	c.line(l.pose.at.plus(toward(edge).times(22)), l.pose.at.plus(toward(edge).times(reach)), 7, white.additive(strength))
 }
 
-// drawBeacon marks where a pilot went down, and how far a wingmate has got with reviving them.
-func (b *Battle) drawBeacon(c *crew, a *world.Aircraft, livery paint) {
+// drawBeacon marks where a pilot went down, and shows the progress of their revival.
+func (ac *aircraft) drawBeacon(c *canvas, at vec, a *world.Aircraft, livery rgba) {
 	const radius = 30
-	ping := float32(wrap(b.clock*0.9, 1))
-	b.ring(circle{c.pose.at, lerp(16, 80, easeOut(ping)), 9, 2}, livery.faded(0.8*(1-ping)))
-	b.machine(b.art.sprite("beacon"), 0, facing(c.pose.at, north), plain, livery)
-	b.ring(thinCircle(c.pose.at, radius, 4), black.faded(0.55))
-	b.arc(thinCircle(c.pose.at, radius, 3.5), 0, float32(a.Revive)/1000, mint)
+	ping := float32(wrap(ac.now.clock*0.9, 1))
+	c.ring(circle{at, lerp(16, 80, easeOut(ping)), 9, 2}, livery.faded(0.8*(1-ping)))
+	c.sprite(ac.art.sprite("beacon"), 0, facing(at, north), white, livery)
+	c.ring(thinCircle(at, radius, 4), black.faded(0.55))
+	c.arc(thinCircle(at, radius, 3.5), 0, float32(a.Revive)/1000, mint)
 }
 
-// drawHitboxes shows a focusing local pilot the one spot that bullets can hit, over everything else.
-func (b *Battle) drawHitboxes() {
-	for slot := range b.crews {
-		c, a := &b.crews[slot], &b.view.World.Aircraft[slot]
-		if c.local && a.OnField() && a.Input.Buttons&world.Focus != 0 {
-			b.batch.stamp(b.art.picture("fx-hitbox"), facing(c.pose.at, north), plain)
+// drawHitboxes shows each local pilot who holds Focus the one spot that bullets can hit.
+func (ac *aircraft) drawHitboxes(c *canvas) {
+	for slot := range ac.looks {
+		l, a := &ac.looks[slot], &ac.now.view.World.Aircraft[slot]
+		if l.local && a.OnField() && a.Input.Buttons&world.Focus != 0 {
+			c.picture(ac.art.picture("fx-hitbox"), facing(l.pose.at, north), white)
 		}
 	}
 }

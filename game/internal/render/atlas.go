@@ -12,11 +12,11 @@ import (
 const (
 	// One page holds all that a mission of the campaign shows.
 	pageWidth, pageHeight = 4096, 2048
-	columnWidth           = 16 // the grain in which a page is handed out
+	columnWidth           = 16 // pictures take up whole columns of a page
 	gutter                = 2  // clear pixels between pictures, so that filtering mixes no two
 
-	// A picture over tileAbove pixels is drawn in tiles, without the clear ones: on a software
-	// renderer every pixel of a quad costs the same.
+	// A picture larger than tileAbove pixels is cut into tiles, and the clear ones are dropped:
+	// a software renderer pays for clear pixels too.
 	tileAbove = 160
 	tileSize  = 32
 )
@@ -24,18 +24,18 @@ const (
 // picture is an image in the atlas, with its pivot at the centre.
 type picture struct {
 	texture *ebiten.Image
-	size    vec // in field units, clear margins included
-	reach   float32
-	pieces  []piece
+	size    vec     // in field units, clear margins included
+	radius  float32 // of a circle that contains it
+	tiles   []tile
 }
 
-// piece is a rectangle of the texture, and where it lies from the pivot.
-type piece struct{ source, target box }
+// tile is a rectangle of the texture, and where it lies from the pivot.
+type tile struct{ source, target box }
 
 type box struct{ from, to vec }
 
-// across returns the scale at which the picture is so wide.
-func (p *picture) across(width float32) float32 { return width / p.size.x }
+// scaleFor returns the scale that gives the picture that width.
+func (p *picture) scaleFor(width float32) float32 { return width / p.size.x }
 
 // atlas packs pictures into as few textures as it can, so that they batch.
 type atlas struct{ pages []*page }
@@ -49,7 +49,7 @@ type page struct {
 func (a *atlas) add(source *image.RGBA, density float32) *picture {
 	whole := source.Bounds()
 	p := &picture{size: pixel(whole.Size()).times(1 / density)}
-	p.reach = p.size.length() / 2
+	p.radius = p.size.length() / 2
 	seen := visibleBounds(source, whole)
 	if seen.Empty() || seen.Dx() > pageWidth-2*gutter || seen.Dy() > pageHeight-2*gutter {
 		return p
@@ -63,7 +63,7 @@ func (a *atlas) add(source *image.RGBA, density float32) *picture {
 	p.texture = texture
 	pivot := pixel(whole.Min.Add(whole.Max)).times(0.5)
 	for _, r := range cover(source, seen.Inset(-1)) {
-		p.pieces = append(p.pieces, piece{
+		p.tiles = append(p.tiles, tile{
 			source: box{pixel(r.Min.Add(shift)), pixel(r.Max.Add(shift))},
 			target: box{pixel(r.Min).minus(pivot).times(1 / density), pixel(r.Max).minus(pivot).times(1 / density)},
 		})
@@ -71,7 +71,7 @@ func (a *atlas) add(source *image.RGBA, density float32) *picture {
 	return p
 }
 
-// addSolid packs a white patch, for shapes that their corners colour.
+// addSolid packs a white patch, the texture of shapes that are coloured by their vertices.
 func (a *atlas) addSolid() *picture {
 	patch := image.NewRGBA(image.Rect(0, 0, 4, 4))
 	draw.Draw(patch, patch.Rect, image.NewUniform(color.White), image.Point{}, draw.Src)
@@ -109,24 +109,24 @@ func (p *page) reserve(size image.Point) (image.Point, bool) {
 }
 
 // cover returns rectangles within area that hold all that is visible of source.
-func cover(source *image.RGBA, area image.Rectangle) (pieces []image.Rectangle) {
+func cover(source *image.RGBA, area image.Rectangle) (tiles []image.Rectangle) {
 	if area.Dx() <= tileAbove && area.Dy() <= tileAbove {
 		return []image.Rectangle{area}
 	}
 	for y := area.Min.Y; y < area.Max.Y; y += tileSize {
 		joined := false
 		for x := area.Min.X; x < area.Max.X; x += tileSize {
-			tile := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(area)
-			visible := !visibleBounds(source, tile.Inset(-1)).Empty()
+			cell := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(area)
+			visible := !visibleBounds(source, cell.Inset(-1)).Empty()
 			if visible && joined {
-				pieces[len(pieces)-1].Max.X = tile.Max.X
+				tiles[len(tiles)-1].Max.X = cell.Max.X
 			} else if visible {
-				pieces = append(pieces, tile)
+				tiles = append(tiles, cell)
 			}
 			joined = visible
 		}
 	}
-	return pieces
+	return tiles
 }
 
 // visibleBounds returns the part of area in which source is not clear.

@@ -9,7 +9,7 @@ import (
 
 // batch records quads in order, and draws each run of them that shares a texture and a filter in one call.
 type batch struct {
-	smooth bool // whether what comes next is filtered
+	filtered bool // applies to the quads that come next
 
 	origin   vec     // the pixel at the field's top left corner
 	scale    float32 // pixels to a field unit
@@ -18,11 +18,12 @@ type batch struct {
 	runs     []run
 }
 
+// run is the quads of one draw call.
 type run struct {
-	texture *ebiten.Image
-	smooth  bool
-	opaque  bool // replaces what is below, which is cheaper than blending with it
-	first   int  // vertex
+	texture  *ebiten.Image
+	filtered bool
+	opaque   bool // replaces what is below, which is cheaper than blending with it
+	first    int  // index of its first vertex
 }
 
 func (b *batch) begin(area image.Rectangle) {
@@ -30,35 +31,41 @@ func (b *batch) begin(area image.Rectangle) {
 	b.vertices, b.runs = b.vertices[:0], b.runs[:0]
 }
 
-// shift moves all that comes next.
+// shift offsets the quads that come next, in field units.
 func (b *batch) shift(by vec) { b.origin = b.origin.plus(by.times(b.scale)) }
 
 func (b *batch) pixel(v vec) vec { return b.origin.plus(v.times(b.scale)) }
 
 // use makes texture the source of the quads that come next.
 func (b *batch) use(texture *ebiten.Image) {
-	if n := len(b.runs); n == 0 || b.runs[n-1].texture != texture || b.runs[n-1].smooth != b.smooth {
-		b.runs = append(b.runs, run{texture: texture, smooth: b.smooth, first: len(b.vertices)})
+	if n := len(b.runs); n == 0 || b.runs[n-1].texture != texture || b.runs[n-1].filtered != b.filtered {
+		b.runs = append(b.runs, run{texture: texture, filtered: b.filtered, first: len(b.vertices)})
 	}
 }
 
-// corner adds one of a quad's four corners, which come in reading order.
-func (b *batch) corner(target, source vec, c paint) {
+// useOpaque is like use, for quads that hide all that is below them.
+func (b *batch) useOpaque(texture *ebiten.Image) {
+	b.use(texture)
+	b.runs[len(b.runs)-1].opaque = true
+}
+
+// corner adds one of a quad's four corners, in the order top left, top right, bottom left, bottom right.
+func (b *batch) corner(target, source vec, c rgba) {
 	b.vertices = append(b.vertices, ebiten.Vertex{
 		DstX: target.x, DstY: target.y, SrcX: source.x, SrcY: source.y,
 		ColorR: c.r, ColorG: c.g, ColorB: c.b, ColorA: c.a,
 	})
 }
 
-// stamp draws a picture. A nil one draws nothing.
-func (b *batch) stamp(p *picture, at pose, c paint) {
-	if p == nil || len(p.pieces) == 0 || !at.at.onField(p.reach*max(at.scale.x, at.scale.y)+maxShake) {
+// addPicture adds the quads of a picture, unless it is nil or off the field.
+func (b *batch) addPicture(p *picture, at pose, c rgba) {
+	if p == nil || len(p.tiles) == 0 || !at.at.onField(p.radius*max(at.scale.x, at.scale.y)+maxShake) {
 		return
 	}
 	b.use(p.texture)
 	centre, across, down := b.pixel(at.at), at.up.right().times(at.scale.x*b.scale), at.up.times(-at.scale.y*b.scale)
-	for i := range p.pieces {
-		source, target := &p.pieces[i].source, &p.pieces[i].target
+	for i := range p.tiles {
+		source, target := &p.tiles[i].source, &p.tiles[i].target
 		top, bottom := centre.plus(down.times(target.from.y)), centre.plus(down.times(target.to.y))
 		left, right := across.times(target.from.x), across.times(target.to.x)
 		b.corner(top.plus(left), source.from, c)
@@ -75,7 +82,7 @@ func (b *batch) flush(dst *ebiten.Image) {
 			end = b.runs[i+1].first
 		}
 		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-		if r.smooth {
+		if r.filtered {
 			options.Filter = ebiten.FilterLinear
 		}
 		if r.opaque {

@@ -1,8 +1,13 @@
-// Package render draws the battle: scenery, machines, fire and effects.
+// Package render draws the battle: scenery, aircraft, enemies, fire and effects.
 //
-// It only reads the world. Effects hang on events, have their own randomness and never feed back.
+// It only reads a View, which a live match or a replay can provide. Effects start from the world's
+// events, have their own randomness and never feed back.
+//
+// Each kind of thing on screen is a part: a small type that owns its state and is handed the
+// parts that it reads. Battle connects the parts, and updates and draws them in order.
+//
 // Everything but the ground comes from one atlas, and light is added by drawing with zero alpha,
-// so a frame is a handful of draw calls and one pass over the whole screen.
+// so a frame takes a handful of draw calls and one pass over the whole screen.
 package render
 
 import (
@@ -16,174 +21,198 @@ import (
 	"wingmates/world"
 )
 
-// longestFrame bounds how far effects move on after a stall.
+// longestFrame limits how far effects advance after a stall.
 const longestFrame = 100 * time.Millisecond
 
 // Battle draws one match after another. It belongs to the game loop.
 type Battle struct {
-	art      library
-	batch    batch
-	scenery  scenery
-	effects  effects
-	governor governor
-	shake    shake
-	crews    [world.MaxAircraft]crew
-	hulks    hulks
-	turning  turning
-	grounded []vec // where the enemies on the ground were, to tell a wreck there from one in the air
+	// These last from match to match.
+	art         *spriteCache
+	landscapes  *landscapes
+	canvas      canvas
+	autoQuality autoQuality
+	particles   particles
 
-	setup   world.Setup
-	tick    world.Tick
-	sprites []*sprite // by world.SpriteID, nil until first drawn
-	clock   float64   // seconds of this match that have been shown
-
-	// These hold for the Update or Draw in progress.
-	view   View
-	detail detail
-	behind float32 // how much of the newest tick is still to come
+	// These start afresh with each match.
+	now        moment
+	shake      shake
+	ground     ground
+	clouds     clouds
+	weather    weather
+	aircraft   aircraft
+	links      links
+	enemies    enemies
+	wrecks     wrecks
+	shots      shots
+	bullets    bullets
+	beams      beams
+	pickups    pickups
+	objectives objectives
+	decals     decals
+	trails     trails
+	reactions  reactions
 }
 
 // New returns a Battle with the built-in art. Each picture is read when it is first drawn.
 func New() (*Battle, error) { return newBattle(assets.Sprites(), assets.Landscapes()) }
 
-func newBattle(sprites, landscapes fs.FS) (*Battle, error) {
-	art, err := openLibrary(sprites)
+func newBattle(spriteFiles, landscapeFiles fs.FS) (*Battle, error) {
+	art, err := newSpriteCache(spriteFiles)
 	if err != nil {
 		return nil, err
 	}
-	return &Battle{art: art, scenery: scenery{files: landscapes}}, nil
+	return &Battle{art: art, landscapes: &landscapes{files: landscapeFiles, atlas: &art.atlas}, canvas: canvas{art: art}}, nil
 }
 
-// Update starts the effects of events, and moves all effects on by elapsed, which is 0 while the
+// Update starts the effects of events, and advances all effects by elapsed, which is 0 while the
 // match is paused. Call it once a frame, before Draw. It notices a new match by itself.
 func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
-	b.governor.observe(elapsed)
-	if !b.look(v) {
+	b.autoQuality.observe(elapsed)
+	b.setView(v)
+	if v.World == nil {
 		return
 	}
 	dt := float32(min(elapsed, longestFrame).Seconds())
-	b.clock += float64(dt)
-	scrolled := b.scenery.follow(v.World, b.behind)
-	b.effects.advance(dt, scrolled)
-	b.shake.settle(dt)
-	b.partClouds(dt)
-	b.followCrews(dt)
-	b.followHulks(dt, scrolled)
+	b.now.clock += float64(dt)
+	scrolled := b.ground.update()
+	b.particles.update(dt, scrolled)
+	b.shake.update(dt)
+	b.clouds.update(dt)
+	b.aircraft.update(dt)
+	b.wrecks.update(dt, scrolled)
 	for i := range events {
-		b.react(&events[i])
+		b.reactions.react(&events[i])
 	}
-	b.noteGrounded()
-	b.trail(dt)
+	b.decals.update() // after the events, which need the enemies of the frame before
+	b.trails.update(dt)
 }
 
 // Draw covers all of dst, which is the 16:9 part of the screen, with the battle.
 // Without a World it draws nothing.
 func (b *Battle) Draw(dst *ebiten.Image, v View) {
 	b.compose(dst.Bounds(), v)
-	b.batch.flush(dst)
+	b.canvas.batch.flush(dst)
 }
 
 // Quality returns the quality in use, which is never Auto.
-func (b *Battle) Quality() Quality { return b.governor.resolve(b.view.Options.Quality) }
+func (b *Battle) Quality() Quality { return b.autoQuality.resolve(b.now.view.Options.Quality) }
 
 // compose records a frame, from the ground up. What can hurt a pilot comes last.
 func (b *Battle) compose(area image.Rectangle, v View) {
-	b.batch.begin(area)
-	if !b.look(v) {
+	c := &b.canvas
+	b.setView(v)
+	c.begin(area, &b.now)
+	if v.World == nil {
 		return
 	}
 	if v.Options.Shake {
-		b.batch.shift(b.shake.offset(b.clock))
+		c.batch.shift(b.shake.offset(b.now.clock))
 	}
-	b.followCrews(0)
-	slip := b.drawGround()
+	// The View may be later than Update's.
+	b.aircraft.update(0)
+	b.ground.update()
 
-	b.batch.shift(slip)
-	b.soft()
-	b.drawCloudShadows()
-	b.drawParticles(onGround)
-	b.drawFootings()
-	b.crisp()
-	b.drawHulks(world.Ground)
-	b.drawEnemies(isGrounded)
-	b.batch.shift(slip.times(-1))
-
-	b.soft()
-	b.drawShadows()
-	b.drawClouds()
-	b.drawWeather()
-	b.drawParticles(inSmoke)
-	b.crisp()
-	b.drawHulks(world.Air)
-	b.drawEnemies(isHeavy)
-	b.drawObjectives(b.drawStation, world.Base, world.Airship)
-
-	foreground := b.foreground()
-	b.soft()
-	b.drawParticles(inGlow)
-	b.drawBloom()
-	b.drawContrails()
-	b.drawLinks()
-	b.drawFriendlyBeams()
-	b.drawShots(^foreground)
-	b.crisp()
-	b.drawParticles(inFire)
-	b.drawEnemies(isFighter) // over explosions, which must not hide one that rams
-	b.drawShots(foreground)
-	b.drawPickups()
-	b.drawObjectives(b.drawCargo, world.Flag, world.Charge)
-	b.drawAircraft()
-	b.drawWindUps()
-	b.drawHostileBeams()
-	b.drawBullets()
-	b.drawHitboxes()
+	b.drawSurface(c)
+	b.drawLowAir(c)
+	b.drawHighAir(c)
+	b.drawThreats(c)
+	b.aircraft.drawHitboxes(c)
 }
 
-// soft begins a layer of blurred pictures, which look the same unfiltered at a fraction of the cost.
-func (b *Battle) soft() { b.batch.smooth = b.detail.filterAll }
+// drawSurface draws the ground and what stands on it.
+func (b *Battle) drawSurface(c *canvas) {
+	snap := b.ground.draw(c)
+	c.batch.shift(snap)
+	c.beginBlurred()
+	b.clouds.drawShadows(c)
+	b.particles.draw(c, decalLayer)
+	b.enemies.drawGroundShadows(c)
+	c.beginSharp()
+	b.wrecks.draw(c, world.Ground)
+	b.enemies.draw(c, isOnGround)
+	c.batch.shift(snap.times(-1))
+}
 
-// crisp begins a layer of sharp pictures.
-func (b *Battle) crisp() { b.batch.smooth = true }
+// drawLowAir draws what lies under the explosions: shadows, clouds, smoke and the largest craft.
+func (b *Battle) drawLowAir(c *canvas) {
+	c.beginBlurred()
+	b.enemies.drawAirShadows(c)
+	b.aircraft.drawShadows(c)
+	b.clouds.draw(c)
+	b.weather.draw(c)
+	b.particles.draw(c, smokeLayer)
+	c.beginSharp()
+	b.wrecks.draw(c, world.Air)
+	b.enemies.draw(c, isHeavy)
+	b.objectives.drawSites(c)
+}
 
-// look takes in a View, and reports whether there is a match in it.
-func (b *Battle) look(v View) bool {
-	b.view = v
+// drawHighAir draws the explosions, the pilots and their fire, and what they can fly into.
+func (b *Battle) drawHighAir(c *canvas) {
+	c.beginBlurred()
+	b.particles.draw(c, glowLayer)
+	b.bullets.drawBloom(c)
+	b.shots.drawBloom(c)
+	b.aircraft.drawContrails(c)
+	b.links.draw(c)
+	b.beams.drawFriendly(c)
+	b.shots.drawBackground(c)
+	c.beginSharp()
+	b.particles.draw(c, fireLayer)
+	b.enemies.draw(c, isFighter) // over explosions, which must not hide one that rams
+	b.shots.drawForeground(c)
+	b.pickups.draw(c)
+	b.objectives.drawCargo(c)
+	b.aircraft.draw(c)
+}
+
+// drawThreats draws what a pilot must dodge.
+func (b *Battle) drawThreats(c *canvas) {
+	b.enemies.drawWindUps(c)
+	b.beams.drawHostile(c)
+	b.shots.drawHostile(c)
+	b.bullets.draw(c)
+}
+
+// setView makes v the moment that the parts read, and starts afresh if it is of another match.
+func (b *Battle) setView(v View) {
+	b.now.view = v
 	if v.World == nil {
-		return false
+		return
 	}
-	b.behind = 1 - clamp(float32(v.Alpha))
-	b.detail = details[b.Quality()]
-	b.effects.limit = b.detail.particles
-	if !v.Continues(b.setup, b.tick) {
-		b.begin(v.World)
+	if !v.Continues(b.now.setup, b.now.tick) {
+		b.beginMatch(v)
 	}
-	b.turning.follow(v.World)
-	b.tick = v.World.Tick
-	return true
+	b.now.set(v, details[b.Quality()])
+	b.particles.limit = b.now.detail.particles
+	b.enemies.trackMotion()
+	b.beams.trackMotion()
 }
 
-func (b *Battle) begin(w *world.World) {
-	b.setup, b.clock = w.Setup, 0
-	b.sprites = make([]*sprite, len(w.Setup.Mission.Sprites()))
-	b.crews, b.hulks, b.shake = [world.MaxAircraft]crew{}, hulks{}, shake{}
-	b.effects.clear()
-	b.turning = turning{}
-	b.scenery.open(w, &b.art.atlas)
+// beginMatch makes the parts anew, and hands each what it uses.
+func (b *Battle) beginMatch(v View) {
+	b.now, b.shake = moment{view: v, setup: v.World.Setup}, shake{}
+	b.particles.clear()
+	mission := v.World.Setup.Mission
+	b.landscapes.load(mission.Landscape)
+
+	now, art, climate := &b.now, b.art, climateOf(mission.Landscape)
+	sprites := newMissionSprites(art, mission)
+	effects := &effects{now: now, art: art, particles: &b.particles}
+
+	b.ground = newGround(now, b.landscapes)
+	b.clouds = clouds{now: now, climate: climate, ground: &b.ground, pictures: b.landscapes.clouds}
+	b.weather = weather{now: now, climate: climate, ground: &b.ground}
+	b.aircraft = aircraft{now: now, climate: climate, art: art}
+	b.links = links{now: now, aircraft: &b.aircraft}
+	b.enemies = enemies{now: now, climate: climate, art: art, sprites: sprites}
+	b.wrecks = wrecks{now: now, art: art, enemies: &b.enemies, effects: effects, shake: &b.shake}
+	b.shots = shots{now: now, art: art, sprites: sprites, aircraft: &b.aircraft}
+	b.bullets = bullets{now: now, sprites: sprites}
+	b.beams = beams{now: now, aircraft: &b.aircraft}
+	b.pickups = pickups{now: now, art: art}
+	b.objectives = objectives{now: now, climate: climate, art: art, aircraft: &b.aircraft}
+	b.decals = decals{now: now, climate: climate, effects: effects}
+	b.trails = trails{now: now, effects: effects, aircraft: &b.aircraft, enemies: &b.enemies, shots: &b.shots}
+	b.reactions = reactions{now: now, effects: effects, shake: &b.shake, aircraft: &b.aircraft, decals: &b.decals}
 }
-
-// sprite returns the art that the mission means by id.
-func (b *Battle) sprite(id world.SpriteID) *sprite {
-	if int(id) >= len(b.sprites) {
-		return b.art.sprite("")
-	}
-	if b.sprites[id] == nil {
-		b.sprites[id] = b.art.sprite(b.setup.Mission.Sprite(id))
-	}
-	return b.sprites[id]
-}
-
-// place returns where an entity is now, between the last two ticks.
-func (b *Battle) place(pos, vel world.Vec) vec { return point(pos).minus(point(vel).times(b.behind)) }
-
-// pulse swings between 0 and 1. Keep it under three times a second.
-func (b *Battle) pulse(perSecond float64) float32 { return 0.5 + 0.5*sine(b.clock*perSecond) }

@@ -42,11 +42,11 @@ func TestFramesBetweenTicksTurnEvenlyAndTheShortWayRound(t *testing.T) {
 		points := func(sixteenths float32, got vec) {
 			assert.InDelta(t, 0, got.minus(toward(sixteenths/16)).length(), 0.001, "%v at %v", sixteenths, alpha)
 		}
-		points(alpha-1, s.crews[0].pose.up)
-		points(2*alpha-1, s.enemyPose(enemy).up)
-		points(2-2*alpha, s.enemyAim(enemy))
-		points(8+alpha, s.beamPose(beam).up)
-		assert.InDelta(t, 600+4*alpha, s.beamPose(beam).at.x, 0.01)
+		points(alpha-1, s.aircraft.looks[0].pose.up)
+		points(2*alpha-1, s.enemies.pose(enemy).up)
+		points(2-2*alpha, s.enemies.aim(enemy))
+		points(8+alpha, s.beams.pose(beam).up)
+		assert.InDelta(t, 600+4*alpha, s.beams.pose(beam).at.x, 0.01)
 	}
 }
 
@@ -59,9 +59,9 @@ func TestABossBobsWithItsPartsAndItsDamageIsReadyEarly(t *testing.T) {
 	for range world.TicksPerSecond / 2 {
 		s.Update(s.View, nil, tick)
 	}
-	hull := s.enemyPose(&s.World.Enemies[0]).at
+	hull := s.enemies.pose(&s.World.Enemies[0]).at
 	assert.InDelta(t, 3, hull.minus(vec{640, 200}).length(), 1)
-	assert.Equal(t, hull, s.enemyPose(&s.World.Enemies[1]).at)
+	assert.Equal(t, hull, s.enemies.pose(&s.World.Enemies[1]).at)
 	assert.NotNil(t, s.art.sprites["owl-damaged"])
 }
 
@@ -102,7 +102,7 @@ func TestFreshShotsLeaveFromWhereTheAircraftIsDrawn(t *testing.T) {
 	s.Update(s.View, []world.Event{{Kind: world.ShotFired, Pos: at(800, 570), Slot: 1}}, tick)
 	assert.InDelta(t, 760, s.findOne(t, "fx-muzzle").at.x, 0.01)
 	assert.InDelta(t, 760, s.findOne(t, "shot").at.x, 0.01)
-	s.World.Shots[0].Age = driftTicks
+	s.World.Shots[0].Age = convergeTicks
 	assert.InDelta(t, 800, s.findOne(t, "shot").at.x, 0.01)
 }
 
@@ -161,7 +161,7 @@ func TestTheGroundCoversTheScreenWhereverItHasScrolledTo(t *testing.T) {
 		s.shake.jolt(1)
 		s.Update(s.View, nil, tick)
 		s.compose(area, s.View)
-		ground := s.batch.vertices[:s.batch.runs[1].first]
+		ground := s.canvas.batch.vertices[:s.canvas.batch.runs[1].first]
 		first, last := ground[0], ground[len(ground)-1]
 		require.True(t, area.In(image.Rect(int(math.Ceil(float64(first.DstX))), int(math.Ceil(float64(first.DstY))), int(last.DstX), int(last.DstY))), "at %d", scroll)
 	}
@@ -187,13 +187,13 @@ func TestReducedFlashingAllowsThreeFlashesASecondAtMost(t *testing.T) {
 		storm := []world.Event{{Kind: world.EnemyDestroyed}, {Kind: world.EnemyHit}, {Kind: world.EnemyFired}, {Kind: world.ShotFired}, {Kind: world.AircraftHit}}
 		for range world.TicksPerSecond {
 			s.Update(s.View, storm, tick)
-			for _, p := range s.effects.layers[inGlow] {
-				if p.still == s.art.light && p.age == 0 {
+			for _, p := range s.particles.layers[glowLayer] {
+				if p.picture == s.art.light && p.age == 0 {
 					flashes++
 				}
 			}
 			flashes += len(s.find("fx-muzzle"))
-			if s.crews[0].hurt == hurtTime {
+			if s.aircraft.looks[0].hitFlash == hitFlashTime {
 				flashes++
 			}
 		}
@@ -203,15 +203,15 @@ func TestReducedFlashingAllowsThreeFlashesASecondAtMost(t *testing.T) {
 	assert.LessOrEqual(t, flashesInASecond(true), 3)
 }
 
-func TestUnknownArtIsDrawnWithAStandIn(t *testing.T) {
+func TestUnknownArtIsDrawnWithAPlaceholder(t *testing.T) {
 	s := newStage(t)
 	mission := *s.World.Setup.Mission
 	mission.Landscape = "../moon"
 	s.World.Setup.Mission = &mission
 	s.World.Bullets = []world.Bullet{{Pos: at(300, 200), Sprite: math.MaxUint16, Age: 30}}
-	assert.Len(t, s.find(standIn), 1)
-	assert.Same(t, s.art.sprite(standIn), s.art.sprite("no such thing"))
-	assert.Greater(t, s.scenery.ground.Bounds().Dx(), 1000)
+	assert.Len(t, s.find(placeholder), 1)
+	assert.Same(t, s.art.sprite(placeholder), s.art.sprite("no such thing"))
+	assert.Greater(t, s.landscapes.texture().Bounds().Dx(), 1000)
 }
 
 func TestMissingArtIsNamed(t *testing.T) {
@@ -231,7 +231,7 @@ func TestTheGalleryKeepsWhatItHasShown(t *testing.T) {
 
 // BenchmarkReadTheLargestHull is the longest that a frame waits for art.
 func BenchmarkReadTheLargestHull(b *testing.B) {
-	art, err := openLibrary(assets.Sprites())
+	art, err := newSpriteCache(assets.Sprites())
 	require.NoError(b, err)
 	for b.Loop() {
 		art.read("sovereign")

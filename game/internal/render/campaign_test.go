@@ -40,7 +40,7 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 		t.Logf("%s: %d draw calls", mission.ID, most)
 		assert.LessOrEqual(t, most, mostDrawCalls, mission.ID)
 	}
-	assert.Empty(t, battle.StandIns())
+	assert.Empty(t, battle.Placeholders())
 }
 
 func FuzzAnyDecodedWorldIsDrawn(f *testing.F) {

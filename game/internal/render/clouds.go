@@ -1,12 +1,8 @@
 package render
 
-import (
-	"math"
+import "math"
 
-	"wingmates/world"
-)
-
-// cloudLayer is a procession of clouds at one height. The higher, the faster and larger they pass.
+// cloudLayer is a row of clouds at one height. Higher clouds are larger and pass faster.
 type cloudLayer struct {
 	parallax float64 // speed, as a multiple of the ground's
 	spacing  float64 // from one cloud to the next
@@ -25,61 +21,75 @@ var cloudLayers = [...]cloudLayer{
 // wind keeps the clouds drifting while the ground stands still, in units a second.
 const wind = 22
 
-// eachCloud visits the clouds of a layer that are near the field.
-func (b *Battle) eachCloud(index int, visit func(*picture, pose)) {
+// clouds draws the clouds and their shadows.
+type clouds struct {
+	now      *moment
+	climate  *climate
+	ground   *ground
+	pictures []*picture
+
+	thinLeft, thinRight float32 // how far the clouds on each side have faded, from 0 to 1
+}
+
+// update fades the clouds on a side where they could hide an enemy on the ground.
+func (cl *clouds) update(dt float32) {
+	const (
+		clearMiddle = 330 // clouds seldom come nearer than this to the middle
+		rate        = 2.5
+	)
+	var left, right float32
+	for i := range cl.now.view.World.Enemies {
+		e := &cl.now.view.World.Enemies[i]
+		aside := units(e.Pos.X) - fieldWidth/2
+		if isOnGround(e) && aside < -clearMiddle {
+			left = 1
+		}
+		if isOnGround(e) && aside > clearMiddle {
+			right = 1
+		}
+	}
+	cl.thinLeft = lerp(cl.thinLeft, left, rate*dt)
+	cl.thinRight = lerp(cl.thinRight, right, rate*dt)
+}
+
+func (cl *clouds) draw(c *canvas) {
+	for i, layer := range cloudLayers[:cl.now.detail.cloudLayers] {
+		cl.each(i, func(cloud *picture, at pose) {
+			thin := cl.thinLeft
+			if at.at.x > fieldWidth/2 {
+				thin = cl.thinRight
+			}
+			c.picture(cloud, at, cl.climate.cloud.faded(layer.opacity*lerp(1, 0.35, thin)))
+		})
+	}
+}
+
+func (cl *clouds) drawShadows(c *canvas) {
+	for i, layer := range cloudLayers {
+		if cl.now.detail.cloudShadows && layer.shadow != (vec{}) {
+			cl.each(i, func(cloud *picture, at pose) {
+				c.picture(cloud, at.moved(layer.shadow).scaled(0.9), black.faded(cl.climate.shadow*0.5))
+			})
+		}
+	}
+}
+
+// each visits the clouds of a layer that are near the field.
+func (cl *clouds) each(index int, visit func(*picture, pose)) {
 	const margin = 420
-	clouds, layer := b.scenery.clouds, cloudLayers[index]
-	if len(clouds) == 0 {
+	if len(cl.pictures) == 0 {
 		return
 	}
-	passed := (b.scenery.travelled + b.clock*wind) * layer.parallax
+	layer := cloudLayers[index]
+	passed := (cl.ground.distance + cl.now.clock*wind) * layer.parallax
 	for n := int(math.Ceil((-margin - passed) / layer.spacing)); ; n++ {
 		y := float32(passed + float64(n)*layer.spacing)
 		if y > fieldHeight+margin {
 			return
 		}
 		side := float32((n+index)&1*2 - 1)
-		x := fieldWidth/2 + side*(layer.aside+scatter(n, index)*190)
-		scale := layer.scale * lerp(0.8, 1.2, scatter(n, index+10))
-		visit(clouds[int(scatter(n, index+20)*float32(len(clouds)))], facing(vec{x, y}, north).scaled(scale))
-	}
-}
-
-func (b *Battle) drawClouds() {
-	for i, layer := range cloudLayers[:b.detail.cloudLayers] {
-		b.eachCloud(i, func(cloud *picture, at pose) {
-			parted := b.scenery.parted[0]
-			if at.at.x > fieldWidth/2 {
-				parted = b.scenery.parted[1]
-			}
-			b.batch.stamp(cloud, at, b.scenery.cloud.faded(layer.opacity*lerp(1, 0.35, parted)))
-		})
-	}
-}
-
-// partClouds thins the clouds on a side where they could hide an enemy on the ground.
-func (b *Battle) partClouds(dt float32) {
-	const open, rate = 330, 2.5 // clouds seldom come nearer than this to the middle
-	var goal [2]float32
-	for i := range b.view.World.Enemies {
-		e := &b.view.World.Enemies[i]
-		if aside := units(e.Pos.X) - fieldWidth/2; e.Layer == world.Ground && aside < -open {
-			goal[0] = 1
-		} else if e.Layer == world.Ground && aside > open {
-			goal[1] = 1
-		}
-	}
-	for side, parted := range b.scenery.parted {
-		b.scenery.parted[side] = lerp(parted, goal[side], rate*dt)
-	}
-}
-
-func (b *Battle) drawCloudShadows() {
-	for i, layer := range cloudLayers {
-		if b.detail.cloudShadows && layer.shadow != (vec{}) {
-			b.eachCloud(i, func(cloud *picture, at pose) {
-				b.batch.stamp(cloud, at.moved(layer.shadow).scaled(0.9), black.faded(b.scenery.shadow*0.5))
-			})
-		}
+		x := fieldWidth/2 + side*(layer.aside+noise(n, index)*190)
+		scale := layer.scale * lerp(0.8, 1.2, noise(n, index+10))
+		visit(cl.pictures[int(noise(n, index+20)*float32(len(cl.pictures)))], facing(vec{x, y}, north).scaled(scale))
 	}
 }

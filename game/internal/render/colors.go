@@ -6,38 +6,38 @@ import (
 	"wingmates/world"
 )
 
-// paint multiplies a picture's colours. Its alpha is premultiplied, and its channels may pass 1.
-type paint struct{ r, g, b, a float32 }
+// rgba is a colour scale: it multiplies a picture's colours. Its alpha is premultiplied, and its channels may pass 1.
+type rgba struct{ r, g, b, a float32 }
 
 var (
-	plain  = paint{1, 1, 1, 1}
-	black  = paint{0.01, 0.02, 0.05, 1}
-	flame  = paint{1, 0.55, 0.18, 1}
-	ember  = paint{1, 0.82, 0.42, 1}
-	menace = paint{1, 0.2, 0.5, 1}
-	cool   = paint{0.4, 0.8, 1, 1}
-	gold   = paint{1, 0.84, 0.4, 1}
-	mint   = paint{0.4, 1, 0.65, 1}
-	soot   = paint{0.24, 0.22, 0.23, 1}
+	white   = rgba{1, 1, 1, 1}
+	black   = rgba{0.01, 0.02, 0.05, 1}
+	flame   = rgba{1, 0.55, 0.18, 1}
+	ember   = rgba{1, 0.82, 0.42, 1}
+	magenta = rgba{1, 0.2, 0.5, 1}
+	cyan    = rgba{0.4, 0.8, 1, 1}
+	gold    = rgba{1, 0.84, 0.4, 1}
+	mint    = rgba{0.4, 1, 0.65, 1}
+	soot    = rgba{0.24, 0.22, 0.23, 1}
 )
 
-func paintOf(c color.RGBA) paint {
-	return paint{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}
+func rgbaOf(c color.RGBA) rgba {
+	return rgba{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}
 }
 
-func (p paint) faded(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, p.a * k} }
+func (p rgba) faded(k float32) rgba { return rgba{p.r * k, p.g * k, p.b * k, p.a * k} }
 
-// lit returns the paint brighter or darker, and as opaque.
-func (p paint) lit(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, p.a} }
+// lit scales the brightness, and keeps the opacity.
+func (p rgba) lit(k float32) rgba { return rgba{p.r * k, p.g * k, p.b * k, p.a} }
 
-// light returns the paint as light of some strength, which adds to what is below and hides nothing.
-func (p paint) light(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, 0} }
+// additive returns the colour as light of strength k, which adds to what is below and hides nothing.
+func (p rgba) additive(k float32) rgba { return rgba{p.r * k, p.g * k, p.b * k, 0} }
 
-// blazing is light that hides some of what is below, and so keeps its hue over bright ground.
-func (p paint) blazing(k float32) paint { return paint{p.r * k, p.g * k, p.b * k, min(0.7*k, 1)} }
+// semiAdditive is like additive, but hides some of what is below, and so keeps its hue over bright ground.
+func (p rgba) semiAdditive(k float32) rgba { return rgba{p.r * k, p.g * k, p.b * k, min(0.7*k, 1)} }
 
-func (p paint) mixed(q paint, t float32) paint {
-	return paint{lerp(p.r, q.r, t), lerp(p.g, q.g, t), lerp(p.b, q.b, t), lerp(p.a, q.a, t)}
+func (p rgba) mixed(q rgba, t float32) rgba {
+	return rgba{lerp(p.r, q.r, t), lerp(p.g, q.g, t), lerp(p.b, q.b, t), lerp(p.a, q.a, t)}
 }
 
 // The pilots' colours. The first few, which most matches use, are the furthest apart, and all are
@@ -53,7 +53,7 @@ var (
 	safePilotColors = [...]uint32{0xffd800, 0x48b4ff, 0xffffff, 0xe07818, 0x7878ff, 0xa0f0f0, 0xc878a0, 0xfff0a0}
 
 	teamColors = [...]uint32{world.NoTeam: 0xe8e8e0, world.Red: 0xff5c50, world.Blue: 0x48a8ff}
-	// Vermilion and sky blue still answer to the teams' names.
+	// Vermilion and sky blue still read as red and blue.
 	safeTeamColors = [...]uint32{world.NoTeam: 0xe8e8e0, world.Red: 0xff6424, world.Blue: 0x58b8ff}
 )
 

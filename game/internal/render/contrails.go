@@ -8,19 +8,19 @@ const (
 	airspeed       = 330      // how fast the air seems to pass, in units a second
 )
 
-// contrail is where an aircraft's wings have lately been, the newest first.
+// contrail is the vapour behind an aircraft. Its newest point comes first.
 type contrail struct {
-	points [contrailPoints]wingprint
+	points [contrailPoints]contrailPoint
 	count  int
 	spawns uint16
 }
 
-type wingprint struct {
+type contrailPoint struct {
 	at, up vec
 	age    float32 // seconds
 }
 
-func (t *contrail) follow(now pose, a *world.Aircraft, dt float32) {
+func (t *contrail) update(at pose, a *world.Aircraft, dt float32) {
 	if !a.OnField() || a.Spawns != t.spawns {
 		*t = contrail{spawns: a.Spawns}
 		return
@@ -31,26 +31,18 @@ func (t *contrail) follow(now pose, a *world.Aircraft, dt float32) {
 	}
 	if t.count == 0 || t.points[0].age >= contrailGap {
 		copy(t.points[1:], t.points[:])
-		t.points[0], t.count = wingprint{at: now.at, up: now.up}, min(t.count+1, contrailPoints)
+		t.points[0], t.count = contrailPoint{at: at.at, up: at.up}, min(t.count+1, contrailPoints)
 	}
 }
 
-// drawContrails draws the vapour from each wing tip, which thickens as the aircraft banks.
-func (b *Battle) drawContrails() {
-	for slot := range b.crews {
-		c := &b.crews[slot]
-		if !c.shown || !c.local && len(b.view.Players) > b.detail.contrails {
-			continue
-		}
-		span := b.craft(world.Slot(slot)).bounds.to.x - 2
-		vapour := plain.faded(lerp(0.45, 0.7, c.bank*c.bank) * lerp(0.5, 1, c.prominence))
-		at, wing := c.pose.at, c.pose.up.right().times(span)
-		for _, p := range c.contrail.points[:c.contrail.count] {
-			next := p.up.right().times(span)
-			color := vapour.faded(clamp(1 - p.age/(contrailGap*contrailPoints)))
-			b.line(at.plus(wing), p.at.plus(next), 3.2, color)
-			b.line(at.minus(wing), p.at.minus(next), 3.2, color)
-			at, wing = p.at, next
-		}
+// draw draws a line back from each wing tip.
+func (t *contrail) draw(c *canvas, from pose, halfSpan float32, vapour rgba) {
+	at, wing := from.at, from.up.right().times(halfSpan)
+	for _, p := range t.points[:t.count] {
+		next := p.up.right().times(halfSpan)
+		color := vapour.faded(clamp(1 - p.age/(contrailGap*contrailPoints)))
+		c.line(at.plus(wing), p.at.plus(next), 3.2, color)
+		c.line(at.minus(wing), p.at.minus(next), 3.2, color)
+		at, wing = p.at, next
 	}
 }

@@ -2,169 +2,138 @@ package render
 
 import "wingmates/world"
 
-// How far shadows fall from what casts them. The sun is at the upper left.
-var (
-	airShadow    = vec{34, 44}
-	groundShadow = vec{4, 5}
-)
-
 const (
-	airShadowScale = 0.82
-	ticksPerFrame  = 3 // of a sprite's animation
-	smallRadius    = 16 * world.Unit
-	sturdyRadius   = 36 * world.Unit // an enemy this large shows its health
+	smallRadius = 16 * world.Unit // a smaller enemy gets a glow behind it
+	largeRadius = 36 * world.Unit // an enemy this large shows its health
 )
 
-func (b *Battle) enemyPose(e *world.Enemy) pose {
-	at := b.place(e.Pos, e.Vel)
-	if e.Boss || e.Part {
-		at = at.plus(b.heave(e.Layer))
+// enemies draws the enemies, and tells other parts where each one is drawn.
+type enemies struct {
+	now     *moment
+	climate *climate
+	art     *spriteCache
+	sprites *missionSprites
+
+	motion motionTracker
+}
+
+// Enemies are drawn in three groups, from the lowest up.
+func isOnGround(e *world.Enemy) bool { return e.Layer == world.Ground }
+func isHeavy(e *world.Enemy) bool    { return !isOnGround(e) && (e.Boss || e.Part || e.Cover) }
+func isFighter(e *world.Enemy) bool  { return !isOnGround(e) && !isHeavy(e) }
+
+// isDamaged reports whether an enemy is below half its health. A hull's health is the whole boss's.
+func isDamaged(e *world.Enemy) bool { return e.Health < e.MaxHealth-e.Health }
+
+func (en *enemies) trackMotion() {
+	w := en.now.view.World
+	if !en.motion.advance(w.Tick) {
+		return
 	}
-	return facing(at, b.pointing(e.Heading, b.turning.enemies.now[e.ID].turned))
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		en.motion.record(e.ID, motion{pos: e.Pos, heading: e.Heading, aim: e.Aim})
+	}
 }
 
-func (b *Battle) enemyAim(e *world.Enemy) vec {
-	return b.pointing(e.Aim, b.turning.enemies.now[e.ID].swung)
+func (en *enemies) sprite(e *world.Enemy) *sprite { return en.sprites.byID(e.Sprite) }
+
+func (en *enemies) pose(e *world.Enemy) pose {
+	at := en.now.position(e.Pos, e.Vel)
+	if e.Boss || e.Part {
+		at = at.plus(en.bob(e.Layer))
+	}
+	return facing(at, en.now.direction(e.Heading, en.motion.of(e.ID).headingRate))
 }
 
-// heave is how far a boss and its parts have bobbed from where they are: too little to mislead a pilot's aim.
-func (b *Battle) heave(l world.Layer) vec {
+func (en *enemies) aim(e *world.Enemy) vec {
+	return en.now.direction(e.Aim, en.motion.of(e.ID).aimRate)
+}
+
+// bob returns the idle sway of a boss and its parts. It is too small to mislead a pilot's aim.
+func (en *enemies) bob(l world.Layer) vec {
+	clock := en.now.clock
 	switch {
 	case l == world.Air:
-		return vec{1.5 * sine(b.clock*0.23), 3.5 * sine(b.clock*0.45)}
-	case b.scenery.water:
-		return vec{2 * sine(b.clock*0.2), 1.5 * sine(b.clock*0.33)}
+		return vec{1.5 * sine(clock*0.23), 3.5 * sine(clock*0.45)}
+	case en.climate.water:
+		return vec{2 * sine(clock*0.2), 1.5 * sine(clock*0.33)}
 	}
-	return vec{0, 0.6 * sine(b.clock*2.5)} // the judder of its tracks
+	return vec{0, 0.6 * sine(clock*2.5)} // the judder of its tracks
 }
 
-// drawFootings seats what is on the ground: a shadow on land, and foam and a wake on water.
-func (b *Battle) drawFootings() {
-	for i := range b.view.World.Enemies {
-		e := &b.view.World.Enemies[i]
-		if e.Layer != world.Ground || e.Part {
-			continue
-		}
-		s, at := b.sprite(e.Sprite), b.enemyPose(e)
-		if !b.scenery.water {
-			b.batch.stamp(s.shadow, at.moved(groundShadow.times(1+s.body.reach/150)), black.faded(b.scenery.shadow*1.2))
-			b.outline(s, at, 3, b.scenery.halo)
-			continue
-		}
-		if beam := s.bounds.to.x - s.bounds.from.x; s.bounds.to.y > beam*0.8 {
-			wake := at.ahead(-s.bounds.to.y * 0.45)
-			wake.scale.y = 1.4 + 0.1*sine(b.clock*0.9+float64(e.ID%8)/8)
-			b.effect("fx-wake", wake, beam*1.8, plain.faded(0.85))
-		}
-		b.outline(s, at, 4+1.5*sine(b.clock*0.6+float64(e.ID%8)/8), paint{0.85, 1, 1, 1}.faded(0.6))
-	}
-}
-
-// outline draws a blurred rim that shows round a sprite drawn over it.
-func (b *Battle) outline(s *sprite, at pose, width float32, c paint) {
-	if c != (paint{}) {
-		at.scale = vec{at.scale.x * (1 + width/max(s.bounds.to.x, 1)), at.scale.y * (1 + width/max(s.bounds.to.y, 1))}
-		b.batch.stamp(s.shadow, at, c)
-	}
-}
-
-// drawShadows draws the shadow of all that flies.
-func (b *Battle) drawShadows() {
-	w, shade := b.view.World, black.faded(b.scenery.shadow)
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Layer == world.Air && !e.Part {
-			s, at := b.sprite(e.Sprite), b.enemyPose(e)
-			b.batch.stamp(s.shadow, at.moved(airShadow.times(1+s.body.reach/250)).scaled(airShadowScale), shade)
-			if e.Radius < smallRadius {
-				// What is small and dark, and rams, needs more than an outline.
-				b.glow(at.at, s.body.reach*3, b.scenery.halo.light(0.55))
-			}
-			if !e.Boss || b.detail.filterAll {
-				b.outline(s, at, 2.5, b.scenery.halo)
-			}
-		}
-	}
-	for slot := range b.crews {
-		if c := &b.crews[slot]; c.shown && w.Aircraft[slot].OnField() {
-			b.batch.stamp(b.craft(world.Slot(slot)).shadow, c.pose.moved(airShadow).scaled(airShadowScale), shade)
+func (en *enemies) draw(c *canvas, inGroup func(*world.Enemy) bool) {
+	for i := range en.now.view.World.Enemies {
+		if e := &en.now.view.World.Enemies[i]; inGroup(e) {
+			en.drawOne(c, e)
 		}
 	}
 }
 
-// The enemies come in three groups, from the lowest up.
-func isGrounded(e *world.Enemy) bool { return e.Layer == world.Ground }
-func isHeavy(e *world.Enemy) bool    { return !isGrounded(e) && (e.Boss || e.Part || e.Cover) }
-func isFighter(e *world.Enemy) bool  { return !isGrounded(e) && !isHeavy(e) }
-
-func (b *Battle) drawEnemies(inGroup func(*world.Enemy) bool) {
-	for i := range b.view.World.Enemies {
-		if e := &b.view.World.Enemies[i]; inGroup(e) {
-			b.drawEnemy(e)
-		}
-	}
-}
-
-func (b *Battle) drawEnemy(e *world.Enemy) {
-	whole, at := b.sprite(e.Sprite), b.enemyPose(e)
-	s, body := whole, b.enemyPaint(e)
-	if isFailing(e) {
+func (en *enemies) drawOne(c *canvas, e *world.Enemy) {
+	intact, at := en.sprite(e), en.pose(e)
+	s, color := intact, en.color(e)
+	if isDamaged(e) {
 		// Darker, so that its fires do not hide bullets.
-		s, body = b.art.variant(whole, damaged), body.lit(0.85)
+		s, color = en.art.variant(intact, damaged), color.lit(0.85)
 	}
-	b.machine(s, int(e.Age/ticksPerFrame), at, body, body)
-	if barrel := b.art.variant(whole, gun); barrel != whole {
-		aimed := facing(at.at, b.enemyAim(e))
-		b.batch.stamp(barrel.shadow, aimed.moved(groundShadow.times(0.6)), black.faded(0.4))
-		b.machine(barrel, 0, aimed, body, body)
+	c.sprite(s, int(e.Age/ticksPerFrame), at, color, color)
+	if barrel := en.art.variant(intact, gun); barrel != intact {
+		aimed := facing(at.at, en.aim(e))
+		c.picture(barrel.shadow, aimed.moved(groundShadow.times(0.6)), black.faded(0.4))
+		c.sprite(barrel, 0, aimed, color, color)
 	}
-	if (e.Part || e.Radius >= sturdyRadius) && !e.Boss && !e.Cover && !e.Dormant && e.Health > 0 && e.Health < e.MaxHealth {
-		b.drawWear(at.at, units(e.Radius), float32(e.Health)/float32(e.MaxHealth))
+	if showsHealth(e) {
+		drawHealthBar(c, at.at, units(e.Radius), float32(e.Health)/float32(e.MaxHealth))
 	}
 	if e.Shielded {
-		b.effect("fx-shield", at, 2.7*units(e.Radius), cool.light(lerp(0.55, 0.75, b.pulse(1))))
+		c.fitted(en.art.picture("fx-shield"), at, 2.7*units(e.Radius), cyan.additive(lerp(0.55, 0.75, en.now.pulse(1))))
 	}
 }
 
-// drawWear draws a small bar of the health that an enemy has left.
-func (b *Battle) drawWear(at vec, radius, health float32) {
+// showsHealth picks large enemies and bosses' parts, once they are hurt. The HUD shows a boss's own health.
+func showsHealth(e *world.Enemy) bool {
+	large := e.Part || e.Radius >= largeRadius
+	hurt := e.Health > 0 && e.Health < e.MaxHealth
+	return large && hurt && !e.Boss && !e.Cover && !e.Dormant
+}
+
+func drawHealthBar(c *canvas, at vec, radius, health float32) {
 	width := min(radius*1.4, 48)
 	left := at.minus(vec{width / 2, radius + 4})
-	b.bar(left.minus(vec{1, 0}), left.plus(vec{width + 1, 0}), 5, black.faded(0.75))
-	b.bar(left, left.plus(vec{width * health, 0}), 3, flame.mixed(gold, health))
+	c.bar(left.minus(vec{1, 0}), left.plus(vec{width + 1, 0}), 5, black.faded(0.75))
+	c.bar(left, left.plus(vec{width * health, 0}), 3, flame.mixed(gold, health))
 }
 
-// isFailing reports whether an enemy is below half its health. A hull's health is the whole boss's.
-func isFailing(e *world.Enemy) bool { return e.Health < e.MaxHealth-e.Health }
-
-// enemyPaint darkens what is not worth shooting at, and brightens what has just been hit. A boss is
+// color darkens what is not worth shooting at, and brightens what has just been hit. A boss is
 // hit all the time and fills much of the screen, so it barely changes.
-func (b *Battle) enemyPaint(e *world.Enemy) paint {
+func (en *enemies) color(e *world.Enemy) rgba {
 	switch {
 	case e.Health == 0 && !e.Part && !e.Boss:
-		return paint{0.55, 0.36, 0.3, 1}
+		return rgba{0.55, 0.36, 0.3, 1}
 	case e.Dormant && e.Part && e.Health > 0:
-		return plain.lit(0.72)
-	case e.Flash <= 0 || b.view.Options.ReducedFlashing:
-		return plain
+		return white.lit(0.72)
+	case e.Flash <= 0 || en.now.view.Options.ReducedFlashing:
+		return white
 	case e.Boss:
-		return paint{1.14, 1.08, 1.04, 1}
-	case e.Part || e.Radius >= sturdyRadius:
-		return paint{1.6, 1.4, 1.2, 1}
+		return rgba{1.14, 1.08, 1.04, 1}
+	case e.Part || e.Radius >= largeRadius:
+		return rgba{1.6, 1.4, 1.2, 1}
 	}
-	return plain.mixed(paint{2.3, 1.9, 1.5, 1}, clamp(float32(e.Flash)/4))
+	return white.mixed(rgba{2.3, 1.9, 1.5, 1}, clamp(float32(e.Flash)/4))
 }
 
 // drawWindUps shows who is about to fire: a ring closes on a swelling light.
-func (b *Battle) drawWindUps() {
-	for i := range b.view.World.Enemies {
-		e := &b.view.World.Enemies[i]
+func (en *enemies) drawWindUps(c *canvas) {
+	for i := range en.now.view.World.Enemies {
+		e := &en.now.view.World.Enemies[i]
 		if e.WindUp <= 0 {
 			continue
 		}
 		t, radius := clamp(float32(e.WindUp)/1000), min(units(e.Radius), 46)
-		muzzle := b.enemyPose(e).at.plus(b.enemyAim(e).times(radius * 0.7))
-		b.ring(thinCircle(muzzle, lerp(radius+14, 5, t), 2.4), menace.mixed(plain, 0.3).faded(min(3*t, 1)))
-		b.glow(muzzle, lerp(12, 22+radius*0.7, t), menace.blazing(t*1.2))
-		b.glow(muzzle, lerp(2, 14, t), plain.light(t))
+		muzzle := en.pose(e).at.plus(en.aim(e).times(radius * 0.7))
+		c.ring(thinCircle(muzzle, lerp(radius+14, 5, t), 2.4), magenta.mixed(white, 0.3).faded(min(3*t, 1)))
+		c.glow(muzzle, lerp(12, 22+radius*0.7, t), magenta.semiAdditive(t*1.2))
+		c.glow(muzzle, lerp(2, 14, t), white.additive(t))
 	}
 }

@@ -70,8 +70,8 @@ func easeOut(t float32) float32 { return 1 - (1-t)*(1-t)*(1-t) }
 // wrap returns v within 0 to period.
 func wrap(v, period float64) float64 { return v - period*math.Floor(v/period) }
 
-// scatter returns a number from 0 to 1 that looks random, but is the same for the same arguments.
-func scatter(a, b int) float32 {
+// noise returns a number from 0 to 1 that looks random, but depends only on its arguments.
+func noise(a, b int) float32 {
 	h := uint32(a)*0x9e3779b9 ^ uint32(b+1)*0x85ebca6b
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	h = (h ^ h>>12) * 0x297a2d39

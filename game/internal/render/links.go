@@ -2,40 +2,51 @@ package render
 
 import "wingmates/world"
 
-// linkReach is generous, because drawn places stray from simulated ones.
+// linkReach is generous, because an aircraft is not drawn exactly where it is simulated.
 const linkReach = float32(2 * world.FormationReach / world.Unit)
 
-// drawLinks joins each aircraft in formation to its nearest wingmate. The link brightens with the team's charge.
-func (b *Battle) drawLinks() {
-	w := b.view.World
-	charge := float32(w.TeamCharge) / 1000
-	for slot := range b.crews {
-		other := b.nearestLinked(slot)
-		if other < 0 || other < slot && b.nearestLinked(other) == slot {
+// links joins each aircraft in formation to its nearest wingmate. A link brightens with the team's charge.
+type links struct {
+	now      *moment
+	aircraft *aircraft
+}
+
+func (l *links) draw(c *canvas) {
+	charge := float32(l.now.view.World.TeamCharge) / 1000
+	for slot := range world.Slot(world.MaxAircraft) {
+		other := l.nearest(slot)
+		if other == world.NoSlot {
 			continue
 		}
-		from, to := b.crews[slot].pose.at, b.crews[other].pose.at
-		b.line(from, to, lerp(4, 11, charge), gold.blazing(lerp(0.45, 0.85, charge)))
-		bead := float32(wrap(b.clock*1.1+float64(slot)*0.37, 1))
+		if other < slot && l.nearest(other) == slot {
+			continue // already drawn from the other end
+		}
+		from, to := l.aircraft.look(slot).pose.at, l.aircraft.look(other).pose.at
+		c.line(from, to, lerp(4, 11, charge), gold.semiAdditive(lerp(0.45, 0.85, charge)))
+		spark := float32(wrap(l.now.clock*1.1+float64(slot)*0.37, 1))
 		along := to.minus(from)
-		b.batch.stamp(b.art.light, pose{from.plus(along.times(bead)), along.direction(), vec{7, 34}.times(b.art.light.across(1))}, gold.blazing(1.3))
+		c.streak(from.plus(along.times(spark)), along.direction(), vec{7, 34}, gold.semiAdditive(1.3))
 	}
 }
 
-// nearestLinked returns the slot that an aircraft is in formation with, or -1.
-func (b *Battle) nearestLinked(slot int) int {
-	linked := func(s int) bool {
-		a := &b.view.World.Aircraft[s]
-		return b.crews[s].shown && a.Linked && a.OnField()
+// nearest returns the nearest slot that an aircraft is in formation with, or NoSlot.
+func (l *links) nearest(slot world.Slot) world.Slot {
+	if !l.inFormation(slot) {
+		return world.NoSlot
 	}
-	nearest, least := -1, linkReach
-	for other := 0; other < len(b.crews) && linked(slot); other++ {
-		if other == slot || !linked(other) {
+	nearest, least := world.NoSlot, linkReach
+	for other := range world.Slot(world.MaxAircraft) {
+		if other == slot || !l.inFormation(other) {
 			continue
 		}
-		if d := b.crews[other].pose.at.minus(b.crews[slot].pose.at).length(); d < least {
+		if d := l.aircraft.look(other).pose.at.minus(l.aircraft.look(slot).pose.at).length(); d < least {
 			nearest, least = other, d
 		}
 	}
 	return nearest
+}
+
+func (l *links) inFormation(slot world.Slot) bool {
+	a := &l.now.view.World.Aircraft[slot]
+	return l.aircraft.look(slot).shown && a.Linked && a.OnField()
 }

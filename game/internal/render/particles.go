@@ -1,112 +1,99 @@
 package render
 
-import "math/rand/v2"
-
-// layer is where in the picture a particle is drawn.
-type layer uint8
+// particleLayer is the height at which a particle is drawn.
+type particleLayer uint8
 
 const (
-	onGround layer = iota // scorches and wakes, which scroll with the ground
-	inSmoke               // below what flies
-	inGlow                // soft light over the enemy
-	inFire                // sharp things over the enemy
-	layerCount
+	decalLayer particleLayer = iota // scorches and ripples on the ground
+	smokeLayer                      // under everything that flies
+	glowLayer                       // blurred light over the largest enemies
+	fireLayer                       // sharp pictures over that light
+	particleLayers
 )
 
-// particle is a picture that drifts, grows and fades. One with no art is a shock wave.
+// scrollShare is how much of the ground's scroll each layer follows.
+var scrollShare = [particleLayers]float32{decalLayer: 1, smokeLayer: 1, glowLayer: 0.5, fireLayer: 0.5}
+
+// particle is a picture that drifts, grows and fades. With neither animation nor picture it is a ring.
 type particle struct {
-	art        *sprite
-	still      *picture // used if art is nil
+	animation  *sprite  // played once over its life
+	picture    *picture // used if animation is nil
 	at, vel    vec      // units, and units a second
 	drag       float32  // the share of its speed that it loses in a second
 	age, life  float32  // seconds; a negative age is a wait before it appears
 	from, to   float32  // its width at the start and the end
 	turn, spin float32  // turns, and turns a second
-	streak     float32  // if not 0, it points the way that it flies, and is this many times as long
+	stretch    float32  // if not 0, it points the way that it flies, and starts this many times as long
 	hold       float32  // the share of its life before it starts to fade
-	color      paint
+	color      rgba
 }
 
-// effects holds the particles, in storage that stops growing at the limit.
-type effects struct {
-	layers [layerCount][]particle
-	limit  int
-	dice   rand.PCG
-	calm   float32 // seconds since the last flash
+// particles is the pool of living particles. Its storage stops growing at the limit.
+type particles struct {
+	layers [particleLayers][]particle
+	limit  int // for each layer
 }
 
-func (e *effects) clear() {
-	for i := range e.layers {
-		e.layers[i] = e.layers[i][:0]
-	}
-	e.calm = flashGap
-}
-
-func (e *effects) add(l layer, p particle) {
-	if len(e.layers[l]) < e.limit {
-		e.layers[l] = append(e.layers[l], p)
+func (ps *particles) clear() {
+	for i := range ps.layers {
+		ps.layers[i] = ps.layers[i][:0]
 	}
 }
 
-// crowded reports whether a layer should keep its remaining room for what matters.
-func (e *effects) crowded(l layer) bool { return len(e.layers[l]) > e.limit*2/3 }
-
-func (e *effects) between(low, high float32) float32 {
-	return lerp(low, high, float32(e.dice.Uint64()>>40)/(1<<24))
+func (ps *particles) add(l particleLayer, p particle) {
+	if len(ps.layers[l]) < ps.limit {
+		ps.layers[l] = append(ps.layers[l], p)
+	}
 }
 
-// outward returns a displacement in any direction.
-func (e *effects) outward(low, high float32) vec {
-	return toward(e.between(0, 1)).times(e.between(low, high))
-}
+// nearlyFull reports whether minor effects should be skipped, to leave room for those that matter.
+func (ps *particles) nearlyFull(l particleLayer) bool { return len(ps.layers[l]) > ps.limit*2/3 }
 
-// times rounds an expected number up or down at random.
-func (e *effects) times(expected float32) int { return int(expected + e.between(0, 1)) }
-
-func (e *effects) advance(dt, scrolled float32) {
-	e.calm += dt
-	for l, particles := range e.layers {
-		// Smoke hangs in the air, and so falls behind.
-		carried := [layerCount]float32{onGround: 1, inSmoke: 1, inGlow: 0.5, inFire: 0.5}[l] * scrolled
-		living := particles[:0]
-		for _, p := range particles {
-			if p.age += dt; p.age >= p.life {
+func (ps *particles) update(dt, scrolled float32) {
+	for l, layer := range ps.layers {
+		living := layer[:0]
+		for _, p := range layer {
+			p.age += dt
+			if p.age >= p.life {
 				continue
 			}
 			if p.age > 0 {
-				p.at, p.vel, p.turn = p.at.plus(p.vel.times(dt)), p.vel.times(1/(1+p.drag*dt)), p.turn+p.spin*dt
+				p.at = p.at.plus(p.vel.times(dt))
+				p.vel = p.vel.times(1 / (1 + p.drag*dt))
+				p.turn += p.spin * dt
 			}
-			p.at.y += carried
+			p.at.y += scrollShare[l] * scrolled
 			living = append(living, p)
 		}
-		e.layers[l] = living
+		ps.layers[l] = living
 	}
 }
 
-func (b *Battle) drawParticles(l layer) {
-	for i := range b.effects.layers[l] {
-		if p := &b.effects.layers[l][i]; p.age >= 0 {
-			b.drawParticle(p)
+func (ps *particles) draw(c *canvas, l particleLayer) {
+	for i := range ps.layers[l] {
+		if p := &ps.layers[l][i]; p.age >= 0 {
+			p.draw(c)
 		}
 	}
 }
 
-func (b *Battle) drawParticle(p *particle) {
+func (p *particle) draw(c *canvas) {
 	t := p.age / p.life
 	width, color := lerp(p.from, p.to, easeOut(t)), p.color.faded(clamp((1-t)/(1-p.hold)))
-	art := p.still
-	if p.art != nil {
-		art = p.art.frame(int(t * float32(len(p.art.frames))))
+	art := p.picture
+	if p.animation != nil {
+		art = p.animation.frame(int(t * float32(len(p.animation.frames))))
 	}
 	if art == nil {
-		b.ring(circle{p.at, width / 2, min(3+width*0.09, 30), 2}, color.faded(1-t))
+		c.ring(circle{p.at, width / 2, min(3+width*0.09, 30), 2}, color.faded(1-t))
 		return
 	}
-	at := facing(p.at, north).scaled(art.across(width))
-	if p.streak != 0 {
-		at.up, at.scale.y = p.vel.direction(), at.scale.y*lerp(p.streak, 1, t)
+	at := facing(p.at, north).scaled(art.scaleFor(width))
+	if p.stretch != 0 {
+		at.up = p.vel.direction()
+		at.scale.y *= lerp(p.stretch, 1, t)
 	} else if p.turn != 0 {
 		at.up = toward(p.turn)
 	}
-	b.batch.stamp(art, at, color)
+	c.picture(art, at, color)
 }

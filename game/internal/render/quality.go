@@ -13,84 +13,108 @@ const (
 	High
 )
 
+var qualityNames = map[Quality]string{Auto: "automatic", Low: "low", Medium: "medium", High: "high"}
+
 // String names the quality.
-func (q Quality) String() string {
-	return [...]string{Auto: "automatic", Low: "low", Medium: "medium", High: "high"}[min(q, High)]
-}
+func (q Quality) String() string { return qualityNames[q] }
 
-// detail is what a Quality buys.
+// detail is what is drawn at a Quality.
 type detail struct {
-	particles    int     // the most in each layer
-	plenty       float32 // how many sparks, puffs and flakes there are, from 0 to 1
-	cloudLayers  int
-	cloudShadows bool
-	contrails    int     // the largest team in which every aircraft leaves them
-	glows        int     // the most bullets that glow at once
-	glowReach    float32 // as a multiple of the size of what glows
-	filterAll    bool    // smooths the ground and blurred pictures too
+	particles          int     // the most in each layer
+	particleRate       float32 // scales the number of sparks, puffs and flakes, from 0 to 1
+	cloudLayers        int
+	cloudShadows       bool
+	contrails          int     // the largest team in which every aircraft leaves them
+	bloomBullets       int     // with more bullets than this, none glows
+	bloomScale         float32 // the size of a bullet's glow, as a multiple of its own
+	filterZoomedGround bool    // filters the ground unless its pixels match the screen's
+	filterAll          bool    // always filters the ground, and blurred pictures too
 }
 
-// paces holds, for each quality, the frame lengths at which to give it up and to try a better one.
+var details = map[Quality]detail{
+	Low: {particles: 70, particleRate: 0.35, cloudLayers: 1},
+	Medium: {
+		particles: 170, particleRate: 0.65, cloudLayers: 2, contrails: 4,
+		bloomBullets: 220, bloomScale: 1.3, filterZoomedGround: true,
+	},
+	High: {
+		particles: 700, particleRate: 1, cloudLayers: 3, cloudShadows: true, contrails: 12,
+		bloomBullets: 1500, bloomScale: 1.7, filterZoomedGround: true, filterAll: true,
+	},
+}
+
+// autoSteps lists the qualities that Auto chooses from, the best first. Frames longer than slow
+// make it step down, and frames shorter than quick make it step up.
 // Medium costs little more than Low, so it is kept until the game is hard to play.
-var paces = [...]struct{ slow, quick time.Duration }{
-	Low:    {quick: time.Second / 36},
-	Medium: {slow: time.Second / 26, quick: time.Second / 55},
-	High:   {slow: time.Second / 50},
-}
-
-var details = [...]detail{
-	Low:    {particles: 70, plenty: 0.35, cloudLayers: 1},
-	Medium: {particles: 170, plenty: 0.65, cloudLayers: 2, glows: 220, glowReach: 1.3, contrails: 4},
-	High:   {particles: 700, plenty: 1, cloudLayers: 3, cloudShadows: true, glows: 1500, glowReach: 1.7, contrails: 12, filterAll: true},
+var autoSteps = [...]struct {
+	quality     Quality
+	slow, quick time.Duration
+}{
+	{quality: High, slow: time.Second / 50},
+	{quality: Medium, slow: time.Second / 26, quick: time.Second / 55},
+	{quality: Low, quick: time.Second / 36},
 }
 
 const (
-	judgingTime = time.Second
-	// firstPatience is how long frames must be quick before a better quality is tried again.
+	sampleTime = time.Second
+	// firstRetry is how long frames must be quick before a better quality is tried again.
 	// It doubles with every try, so that a machine on the edge does not flicker between two.
-	firstPatience = 15 * time.Second
+	firstRetry = 15 * time.Second
 )
 
-// governor finds the best quality that a machine can keep up. It starts at High.
-type governor struct {
-	drops, tries        int
+// autoQuality finds the best quality that a machine can keep up.
+type autoQuality struct {
+	step     int           // in autoSteps
+	retries  int           // how often it has stepped up
+	quickFor time.Duration // how long frames have been quick
+	sample   frameSample
+}
+
+// frameSample counts frames rather than averaging them, so that one stall changes nothing.
+type frameSample struct {
 	frames, slow, quick int
-	judged, calm        time.Duration
+	length              time.Duration
 }
 
-func (g *governor) resolve(wanted Quality) Quality {
-	if wanted == Auto || wanted > High {
-		return High - Quality(g.drops)
+// resolve returns the quality that the player wants, or the automatic one if they name none.
+func (a *autoQuality) resolve(wanted Quality) Quality {
+	if _, fixed := details[wanted]; fixed {
+		return wanted
 	}
-	return wanted
+	return autoSteps[a.step].quality
 }
 
-// observe takes in one frame's length. Frames are counted, not averaged, so one stall changes nothing.
-func (g *governor) observe(frame time.Duration) {
+// observe takes in one frame's length.
+func (a *autoQuality) observe(frame time.Duration) {
 	if frame <= 0 {
 		return
 	}
-	g.frames++
-	if pace := paces[g.resolve(Auto)]; frame < pace.quick {
-		g.quick++
-	} else if frame > pace.slow {
-		g.slow++
+	a.sample.frames++
+	a.sample.length += min(frame, longestFrame)
+	if step := autoSteps[a.step]; frame < step.quick {
+		a.sample.quick++
+	} else if frame > step.slow {
+		a.sample.slow++
 	}
-	if g.judged += min(frame, longestFrame); g.judged >= judgingTime {
-		g.judge()
-		g.frames, g.slow, g.quick, g.judged = 0, 0, 0, 0
+	if a.sample.length >= sampleTime {
+		a.adjust(a.sample)
+		a.sample = frameSample{}
 	}
 }
 
-func (g *governor) judge() {
+func (a *autoQuality) adjust(s frameSample) {
 	switch {
-	case g.slow*2 > g.frames:
-		g.drops, g.calm = min(g.drops+1, int(High-Low)), 0
-	case g.quick*10 < g.frames*9:
-		g.calm = 0
+	case s.slow*2 > s.frames:
+		a.step = min(a.step+1, len(autoSteps)-1)
+		a.quickFor = 0
+	case s.quick*10 < s.frames*9:
+		a.quickFor = 0
 	default:
-		if g.calm += g.judged; g.calm >= firstPatience<<g.tries {
-			g.drops, g.tries, g.calm = g.drops-1, g.tries+1, 0
+		a.quickFor += s.length
+		if a.quickFor >= firstRetry<<a.retries {
+			a.step--
+			a.retries++
+			a.quickFor = 0
 		}
 	}
 }

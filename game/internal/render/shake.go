@@ -1,17 +1,17 @@
 package render
 
 const (
-	maxShake    = 7   // units
-	shakeSettle = 1.7 // of full strength, in a second
+	maxShake   = 7   // units
+	shakeDecay = 1.7 // of full strength, in a second
 )
 
-// shake is the jolt of the picture, from 0 to 1. Its square moves the screen, so small jolts stay small.
+// shake is the screen shake. The screen moves by the square of its strength, from 0 to 1, so small jolts stay small.
 type shake struct{ strength float32 }
 
-// jolt raises the shake to at least strength. Jolts do not add up: a big battle is no earthquake.
+// jolt raises the shake to at least strength. Jolts do not add up, or a big battle would never be still.
 func (s *shake) jolt(strength float32) { s.strength = max(s.strength, clamp(strength)) }
 
-func (s *shake) settle(dt float32) { s.strength = max(0, s.strength-shakeSettle*dt) }
+func (s *shake) update(dt float32) { s.strength = max(0, s.strength-shakeDecay*dt) }
 
 func (s *shake) offset(clock float64) vec {
 	return vec{sine(clock * 11.3), sine(clock*14.9 + 0.3)}.times(maxShake * s.strength * s.strength)

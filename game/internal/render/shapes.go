@@ -3,38 +3,38 @@ package render
 // Lines and rings are meshes rather than pictures: they stay sharp at any size, and a wide ring
 // costs only the pixels on its rim.
 
-// quad draws the colours of four corners, which come in reading order, blending into each other.
-func (b *Battle) quad(corners [4]vec, colors [4]paint) {
-	patch := b.art.solid.pieces[0].source
-	white := patch.from.plus(patch.to).times(0.5)
-	b.batch.use(b.art.solid.texture)
+// quad fills four corners with a gradient: top left, top right, bottom left, bottom right.
+func (c *canvas) quad(corners [4]vec, colors [4]rgba) {
+	patch := c.art.solid.tiles[0].source
+	texel := patch.from.plus(patch.to).times(0.5)
+	c.batch.use(c.art.solid.texture)
 	for i, at := range corners {
-		b.batch.corner(b.batch.pixel(at), white, colors[i])
+		c.batch.corner(c.batch.pixel(at), texel, colors[i])
 	}
 }
 
-// band draws a quad from the edge a0-a1, in colour a, to the edge b0-b1, in colour c.
-func (b *Battle) band(a0, a1 vec, a paint, b0, b1 vec, c paint) {
-	b.quad([4]vec{a0, a1, b0, b1}, [4]paint{a, a, c, c})
+// band draws a quad from the edge a0-a1, in colour a, to the edge b0-b1, in colour b.
+func (c *canvas) band(a0, a1 vec, a rgba, b0, b1 vec, b rgba) {
+	c.quad([4]vec{a0, a1, b0, b1}, [4]rgba{a, a, b, b})
 }
 
 // line draws a stroke that is strongest along its middle and fades out at width.
-func (b *Battle) line(from, to vec, width float32, c paint) {
+func (c *canvas) line(from, to vec, width float32, color rgba) {
 	side := to.minus(from).direction().right().times(width / 2)
-	b.band(from, to, c, from.plus(side), to.plus(side), paint{})
-	b.band(from, to, c, from.minus(side), to.minus(side), paint{})
+	c.band(from, to, color, from.plus(side), to.plus(side), rgba{})
+	c.band(from, to, color, from.minus(side), to.minus(side), rgba{})
 }
 
 // bar draws an even stroke with smooth sides.
-func (b *Battle) bar(from, to vec, width float32, c paint) {
+func (c *canvas) bar(from, to vec, width float32, color rgba) {
 	side := to.minus(from).direction().right()
 	inner, outer := side.times(width/2-0.5), side.times(width/2+0.5)
-	b.band(from.minus(inner), to.minus(inner), c, from.plus(inner), to.plus(inner), c)
-	b.band(from.plus(inner), to.plus(inner), c, from.plus(outer), to.plus(outer), paint{})
-	b.band(from.minus(inner), to.minus(inner), c, from.minus(outer), to.minus(outer), paint{})
+	c.band(from.minus(inner), to.minus(inner), color, from.plus(inner), to.plus(inner), color)
+	c.band(from.plus(inner), to.plus(inner), color, from.plus(outer), to.plus(outer), rgba{})
+	c.band(from.minus(inner), to.minus(inner), color, from.minus(outer), to.minus(outer), rgba{})
 }
 
-// circle is a rim that fades out over inside towards its centre, and over outside away from it.
+// circle is a soft rim. Its inside and outside are the distances over which it fades on each side.
 type circle struct {
 	at                      vec
 	radius, inside, outside float32
@@ -42,39 +42,21 @@ type circle struct {
 
 func thinCircle(at vec, radius, width float32) circle { return circle{at, radius, width, width} }
 
-func (b *Battle) ring(c circle, color paint) { b.arc(c, 0, 1, color) }
+func (c *canvas) ring(rim circle, color rgba) { c.arc(rim, 0, 1, color) }
 
 // arc draws a part of a circle, clockwise between two directions in turns.
-func (b *Battle) arc(c circle, from, to float32, color paint) {
-	if to <= from || !c.at.onField(c.radius+c.outside) {
+func (c *canvas) arc(rim circle, from, to float32, color rgba) {
+	if to <= from || !rim.at.onField(rim.radius+rim.outside) {
 		return
 	}
-	steps := 1 + int((to-from)*min(16+c.radius*0.45, 96))
-	inner, outer := max(c.radius-c.inside, 0), c.radius+c.outside
+	steps := 1 + int((to-from)*min(16+rim.radius*0.45, 96))
+	inner, outer := max(rim.radius-rim.inside, 0), rim.radius+rim.outside
 	last := toward(from)
 	for i := 1; i <= steps; i++ {
 		next := toward(lerp(from, to, float32(i)/float32(steps)))
-		a, z := c.at.plus(last.times(c.radius)), c.at.plus(next.times(c.radius))
-		b.band(a, z, color, c.at.plus(last.times(inner)), c.at.plus(next.times(inner)), paint{})
-		b.band(a, z, color, c.at.plus(last.times(outer)), c.at.plus(next.times(outer)), paint{})
+		a, z := rim.at.plus(last.times(rim.radius)), rim.at.plus(next.times(rim.radius))
+		c.band(a, z, color, rim.at.plus(last.times(inner)), rim.at.plus(next.times(inner)), rgba{})
+		c.band(a, z, color, rim.at.plus(last.times(outer)), rim.at.plus(next.times(outer)), rgba{})
 		last = next
 	}
-}
-
-// glow draws a round light, width across.
-func (b *Battle) glow(at vec, width float32, c paint) {
-	b.batch.stamp(b.art.light, facing(at, north).scaled(b.art.light.across(width)), c)
-}
-
-// effect draws the sprite of that name, width across.
-func (b *Battle) effect(name string, at pose, width float32, c paint) {
-	p := b.art.picture(name)
-	b.batch.stamp(p, at.scaled(p.across(width)), c)
-}
-
-// machine draws a sprite whole: a step of its animation, its livery and its lamps.
-func (b *Battle) machine(s *sprite, step int, at pose, body, livery paint) {
-	b.batch.stamp(s.frame(step), at, body)
-	b.batch.stamp(s.tint, at, livery)
-	b.batch.stamp(s.glow, at, plain.light(body.a*lerp(0.75, 1, b.pulse(0.8))))
 }

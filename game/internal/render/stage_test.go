@@ -43,7 +43,7 @@ func newStage(t *testing.T) *stage {
 		w.Aircraft[slot].Pos, w.Aircraft[slot].Vel = at(400+400*slot, 600), world.Vec{}
 		s.Players = append(s.Players, &player.Player{Slot: world.Slot(slot), Source: source, At: place, Was: place})
 	}
-	battle.begin(w)
+	battle.beginMatch(s.View)
 	return s
 }
 
@@ -72,9 +72,9 @@ type sighting struct {
 // find composes a frame, and returns where a sprite's first picture is in it.
 func (s *stage) find(name string) (found []sighting) {
 	s.compose(screen, s.View)
-	first := s.art.picture(name).pieces[0]
-	for i := 0; i < len(s.batch.vertices); i += 4 {
-		if v := s.batch.vertices[i]; (vec{v.SrcX, v.SrcY}) == first.source.from {
+	first := s.art.picture(name).tiles[0]
+	for i := 0; i < len(s.canvas.batch.vertices); i += 4 {
+		if v := s.canvas.batch.vertices[i]; (vec{v.SrcX, v.SrcY}) == first.source.from {
 			found = append(found, sighting{i, vec{v.DstX, v.DstY}.minus(first.target.from), v.ColorA})
 		}
 	}

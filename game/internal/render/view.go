@@ -25,7 +25,7 @@ type Options struct {
 	Quality         Quality
 }
 
-// Continues reports whether the View is of the match that was last seen with that setup at that tick.
+// Continues reports whether the View shows the same match as an earlier one, given that one's setup and tick.
 func (v View) Continues(setup world.Setup, tick world.Tick) bool {
 	const restartGap = 2 * world.TicksPerSecond // further back than any rollback goes
 	return v.World.Setup == setup && v.World.Tick >= tick-restartGap
@@ -40,10 +40,10 @@ func (v View) Place(p *player.Player) player.Point {
 	return player.Point{X: p.Was.X + (p.At.X-p.Was.X)*v.Alpha, Y: p.Was.Y + (p.At.Y-p.Was.Y)*v.Alpha}
 }
 
-// turn returns a Player's heading in this frame, in turns.
-func (v View) turn(p *player.Player) float32 {
-	shortWay := math.Remainder(p.Heading-p.WasHeading, 2*math.Pi)
-	return float32((p.Heading - shortWay*(1-v.Alpha)) / (2 * math.Pi))
+// heading returns a Player's heading in this frame, in turns.
+func (v View) heading(p *player.Player) float32 {
+	turned := math.Remainder(p.Heading-p.WasHeading, 2*math.Pi)
+	return float32((p.Heading - turned*(1-v.Alpha)) / (2 * math.Pi))
 }
 
 // Color returns an aircraft's colour: its team's where it has one, or else its own.

@@ -7,14 +7,14 @@ import (
 	"strconv"
 )
 
-// usualDensity is how many pixels of a sprite make a field unit, unless its file's name says otherwise.
-const usualDensity = 2
+// defaultDensity is how many pixels of a sprite make a field unit, unless its file's name says otherwise.
+const defaultDensity = 2
 
 // spriteFileName matches NAME.png and NAME@1.5x.tint.png, for example.
 var spriteFileName = regexp.MustCompile(`^([^@.]+)(?:@([0-9.]+)x)?(\.[a-z]+)?\.png$`)
 
-// folder finds a sprite's files, whatever their density.
-type folder struct {
+// spriteFiles finds a sprite's files, whatever their density.
+type spriteFiles struct {
 	files fs.FS
 	index map[string]spriteFile // by NAME, NAME.tint or NAME.glow
 }
@@ -24,8 +24,8 @@ type spriteFile struct {
 	density float32
 }
 
-func openFolder(files fs.FS) folder {
-	f := folder{files, map[string]spriteFile{}}
+func indexSpriteFiles(files fs.FS) spriteFiles {
+	f := spriteFiles{files, map[string]spriteFile{}}
 	names, _ := fs.Glob(files, "*.png") // only a malformed pattern fails
 	for _, name := range names {
 		parts := spriteFileName.FindStringSubmatch(name)
@@ -34,7 +34,7 @@ func openFolder(files fs.FS) folder {
 		}
 		density, err := strconv.ParseFloat(parts[2], 32)
 		if err != nil || density <= 0 {
-			density = usualDensity
+			density = defaultDensity
 		}
 		f.index[parts[1]+parts[3]] = spriteFile{name, float32(density)}
 	}
@@ -42,7 +42,7 @@ func openFolder(files fs.FS) folder {
 }
 
 // read returns an image and how many of its pixels make a field unit, or nil if there is none that decodes.
-func (f folder) read(name string) (*image.RGBA, float32) {
+func (f spriteFiles) read(name string) (*image.RGBA, float32) {
 	file, found := f.index[name]
 	if !found {
 		return nil, 0

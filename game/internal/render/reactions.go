@@ -1,0 +1,94 @@
+package render
+
+import "wingmates/world"
+
+// reactions turns the world's events into effects and screen shake.
+type reactions struct {
+	now      *moment
+	effects  *effects
+	shake    *shake
+	aircraft *aircraft
+	decals   *decals
+}
+
+func (r *reactions) react(e *world.Event) {
+	at, size := point(e.Pos), units(e.Size)
+	switch e.Kind {
+	case world.EnemyFired:
+		r.effects.flash(at, 54, magenta.mixed(flame, 0.4), 0.1)
+	case world.BeamFired:
+		r.effects.flash(at, 150, magenta, 0.25)
+		r.shake.jolt(0.35)
+	case world.EnemyHit:
+		r.effects.impact(at, e.Value > 0, r.aircraft.look(e.By).emphasis)
+	case world.BulletCut:
+		r.effects.sparks(at, 2, 110, cyan)
+	case world.EnemyDestroyed:
+		r.effects.explosion(at, size)
+		r.shake.jolt(min(size/100, 0.55))
+		r.decals.enemyDestroyed(at, min(size, 50))
+	case world.PartDestroyed:
+		r.effects.explosion(at, size*1.3)
+		r.shake.jolt(0.6)
+	case world.BossPhase:
+		r.effects.shockwave(at, 620, flame, 0.7)
+		r.shake.jolt(0.65)
+	case world.BossDestroyed:
+		r.effects.shockwave(at, 1500, ember, 1.3)
+		r.shake.jolt(1)
+	case world.ObjectiveTaken, world.ObjectiveDropped, world.ObjectiveReturned, world.ChargeArmed, world.ChargeDisarmed:
+		r.effects.shockwave(at, 190, gold, 0.55)
+	case world.ObjectiveScored:
+		r.effects.shockwave(at, 760, gold, 0.9)
+		r.effects.sparks(at, 40, 520, gold)
+		r.shake.jolt(0.6)
+	default:
+		if e.Slot < world.MaxAircraft {
+			r.reactToPilot(e)
+		}
+	}
+}
+
+// reactToPilot starts effects where the aircraft is drawn. For a remote one, that is a little off
+// the place of the event.
+func (r *reactions) reactToPilot(e *world.Event) {
+	look := r.aircraft.look(e.Slot)
+	at, color := point(e.Pos), rgbaOf(r.now.view.Color(e.Slot))
+	if look.shown && e.Kind != world.AircraftSpawned {
+		at = look.pose.at
+	}
+	jolt := float32(0) // felt only by the pilot to whom it happened
+	switch e.Kind {
+	case world.ShotFired:
+		look.muzzleFlash = muzzleFlashTime
+	case world.SpecialFired:
+		r.effects.puff(at, 34, white.faded(0.5), 0.4)
+	case world.Grazed:
+		r.effects.sparks(at, 2, 150, white)
+	case world.PickupTaken:
+		r.effects.shockwave(at, 110, pickupLooks[uint32(e.Value)%uint32(len(pickupLooks))].color, 0.4)
+		r.effects.sparks(at, 9, 190, gold)
+	case world.AircraftHit:
+		r.effects.sparks(at, 14, 300, ember)
+		r.effects.shockwave(at, 120, rgba{1, 0.3, 0.2, 1}, 0.35)
+		r.effects.debris(at, 3, 12)
+		if r.effects.allowFlash() {
+			look.hitFlash = hitFlashTime
+		}
+		jolt = 0.7
+	case world.TeamAttack:
+		r.effects.teamAttack(at, units(e.Size), color)
+		r.shake.jolt(0.7)
+	case world.AircraftDowned:
+		r.effects.explosion(at, 36)
+		r.effects.shockwave(at, 300, color, 0.7)
+		jolt = 0.95
+	case world.AircraftRevived, world.AircraftSpawned:
+		r.effects.spawnRing(at, color)
+		r.effects.sparks(at, 12, 220, color)
+	default:
+	}
+	if look.local {
+		r.shake.jolt(jolt)
+	}
+}
