@@ -1,17 +1,17 @@
 // Package hud draws what a pilot reads over the battle: name tags, each local pilot's state,
 // the team's score, the boss's health, captions, and the standings of a versus match.
 //
-// It keeps to the screen's edges, and to one draw call.
+// Like render, it reads only a View, and is made of parts that own their state. It keeps to the
+// screen's edges, and takes one draw call.
 package hud
 
 import (
 	"image"
-	"image/color"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wingmates/game/internal/player"
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/render"
 	"wingmates/game/internal/ui"
 	"wingmates/world"
@@ -31,55 +31,47 @@ var (
 // HUD shows one match after another. It belongs to the game loop.
 type HUD struct {
 	canvas *ui.Canvas
-	view   render.View
 
-	setup world.Setup
-	tick  world.Tick
-	match
-}
-
-// match is what the HUD remembers of the match in progress.
-type match struct {
-	clock      float64 // seconds
-	score      float64 // rolls up to the real one
-	bossHealth trailing
-	health     [world.MaxAircraft]trailing
-	tags       [world.MaxAircraft]tag
-	caption    caption
-	warning    message
-	feed       feed
-	popups     popups
+	// These start afresh with each match.
+	now       moment
+	health    healthBars
+	popups    popups
+	tags      tags
+	markers   markers
+	standings standings
+	feed      feed
+	team      teamPanels
+	progress  progress
+	cards     cards
+	warning   warning
+	caption   caption
+	downed    downedNotice
 }
 
 // New returns an empty HUD.
 func New() *HUD { return &HUD{canvas: ui.NewCanvas()} }
 
-// Update takes in a frame's events, and moves the HUD's animations on by elapsed, which is 0 while
+// Update takes in a frame's events, and advances the HUD's animations by elapsed, which is 0 while
 // the match is paused. It notices a new match by itself.
 func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration) {
-	h.view = v
-	w := v.World
-	if w == nil {
+	h.setView(v)
+	if v.World == nil {
 		return
 	}
-	if !v.Continues(h.setup, h.tick) {
-		h.match = match{score: float64(w.Score)}
-	}
-	h.setup, h.tick = w.Setup, w.Tick
-
 	dt := elapsed.Seconds()
-	h.clock += dt
-	h.score += (float64(w.Score) - h.score) * min(1, 12*dt)
-	boss, fighting := w.Boss()
-	h.bossHealth.follow(share(boss.Health, boss.MaxHealth), dt)
-	for slot := range w.Aircraft {
-		h.health[slot].follow(share(w.Aircraft[slot].Health, w.Aircraft[slot].MaxHealth), dt)
-	}
-	h.arrangeTags(dt)
+	h.now.clock += dt
 	for i := range events {
-		h.react(&events[i])
+		e := &events[i]
+		h.popups.react(e)
+		h.feed.react(e)
+		h.warning.react(e)
+		h.caption.react(e)
 	}
-	h.caption.low = h.caption.low || fighting
+	h.team.update(dt)
+	h.progress.update(dt)
+	h.health.update(dt)
+	h.tags.update(h.canvas, dt)
+	h.caption.update()
 }
 
 // Draw draws over dst, the 16:9 part of the screen. Without a World it draws nothing.
@@ -89,48 +81,54 @@ func (h *HUD) Draw(dst *ebiten.Image, v render.View) {
 }
 
 func (h *HUD) compose(area image.Rectangle, v render.View) {
-	h.view = v
-	h.canvas.Begin(area)
+	c := h.canvas
+	h.setView(v)
+	c.Begin(area)
 	if v.World == nil {
 		return
 	}
-	h.drawPopups()
-	h.drawTags()
+	h.popups.draw(c)
+	h.tags.draw(c)
 	if v.World.Setup.Mode.Versus() {
-		h.drawMarkers()
-		h.drawStandings()
-		h.drawFeed()
+		h.markers.draw(c)
+		h.standings.draw(c)
+		h.feed.draw(c)
 	} else {
-		h.drawScore()
-		h.drawTeam()
-		h.drawGoal()
+		h.team.draw(c)
+		h.progress.draw(c)
 	}
-	h.drawCards()
-	h.drawMessages()
+	h.cards.draw(c)
+	h.warning.draw(c)
+	h.caption.draw(c)
+	h.downed.draw(c)
 }
 
-// settled returns the world in which to read what must never be taken back.
-func (h *HUD) settled() *world.World {
-	if h.view.Confirmed != nil {
-		return h.view.Confirmed
+// setView makes v the moment that the parts read, and starts afresh if it is of another match.
+func (h *HUD) setView(v render.View) {
+	h.now.view = v
+	if v.World == nil {
+		return
 	}
-	return h.view.World
-}
-
-// player returns who flies a slot, or nil.
-func (h *HUD) player(slot world.Slot) *player.Player {
-	for _, p := range h.view.Players {
-		if p.Slot == slot {
-			return p
-		}
+	if !v.Continues(h.now.setup, h.now.tick) {
+		h.beginMatch(v)
 	}
-	return nil
+	h.now.tick = v.World.Tick
 }
 
-func (h *HUD) isLocal(slot world.Slot) bool {
-	return slot < world.MaxAircraft && h.view.Locals()&(1<<slot) != 0
-}
-
-func (h *HUD) teamColor(team world.Team) color.RGBA {
-	return render.TeamColor(team, h.view.Options.ColourBlind)
+// beginMatch makes the parts anew, and hands each what it uses.
+func (h *HUD) beginMatch(v render.View) {
+	h.now = moment{view: v, setup: v.World.Setup}
+	now, mode := &h.now, modes.Of(v.World.Setup.Mode)
+	h.health = healthBars{now: now}
+	h.popups = popups{now: now}
+	h.tags = tags{now: now, health: &h.health}
+	h.markers = markers{now: now}
+	h.standings = standings{now: now}
+	h.feed = feed{now: now, mode: mode}
+	h.team = teamPanels{now: now, score: float64(v.World.Score)}
+	h.progress = progress{now: now, mode: mode}
+	h.cards = cards{now: now, health: &h.health}
+	h.warning = warning{now: now}
+	h.caption = caption{now: now, mode: mode}
+	h.downed = downedNotice{now: now}
 }

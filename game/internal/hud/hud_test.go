@@ -26,19 +26,19 @@ func watch(t *testing.T, aircraft int) (*HUD, *world.World) {
 	return h, m.World
 }
 
-func (h *HUD) hear(events ...world.Event) { h.Update(h.view, events, botmatch.Tick) }
-func (h *HUD) waitASecond()               { h.Update(h.view, nil, time.Second) }
+func (h *HUD) hear(events ...world.Event) { h.Update(h.now.view, events, botmatch.Tick) }
+func (h *HUD) waitASecond()               { h.Update(h.now.view, nil, time.Second) }
 
 func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
 	h, w := watch(t, 1)
 	h.hear(world.Event{Kind: world.Caption, Text: "Divers above."})
 	h.waitASecond()
-	assert.Equal(t, "Divers above.", h.caption.text)
-	assert.EqualValues(t, 1, h.caption.opacity(h.clock))
-	assert.Zero(t, h.caption.opacity(h.clock+captionTime))
+	assert.Equal(t, "Divers above.", h.caption.message.text)
+	assert.EqualValues(t, 1, h.caption.message.opacity(h.now.clock))
+	assert.Zero(t, h.caption.message.opacity(h.now.clock+captionTime))
 	w.Setup.Seed++
 	h.hear()
-	assert.Zero(t, h.caption.opacity(h.clock))
+	assert.Zero(t, h.caption.message.opacity(h.now.clock))
 }
 
 func TestACaptionKeepsBelowABoss(t *testing.T) {
@@ -58,16 +58,16 @@ func TestACaptionKeepsBelowABoss(t *testing.T) {
 
 func TestADownedPilotIsToldWhatHappensNext(t *testing.T) {
 	h, w := watch(t, 2)
-	title, _ := h.plight()
+	title, _ := h.downed.text()
 	assert.Empty(t, title)
 
 	w.Aircraft[0].State = world.Downed
-	title, advice := h.plight()
+	title, advice := h.downed.text()
 	assert.Equal(t, "SHOT DOWN", title)
 	assert.Contains(t, advice, "revive")
 
 	w.Aircraft[0].State = world.Out
-	title, _ = h.plight()
+	title, _ = h.downed.text()
 	assert.Equal(t, "WATCHING", title)
 }
 
@@ -75,12 +75,12 @@ func TestTheFeedNamesWhoShotDownWhom(t *testing.T) {
 	h, w := watch(t, 3)
 	kill := world.Event{Kind: world.AircraftDowned, Slot: 1, By: 2}
 	h.hear(kill)
-	assert.Empty(t, h.feed[0].text, "co-op has no feed")
+	assert.Empty(t, h.feed.lines[0].message.text, "co-op has no feed")
 
 	w.Setup.Mode = world.CaptureTheFlag
 	h.hear(kill, world.Event{Kind: world.ObjectiveReturned, Slot: world.NoSlot, By: world.NoSlot})
-	assert.Equal(t, "A flag went home", h.feed[0].text)
-	assert.Equal(t, []string{"Comet", "shot down", "Biggles"}, []string{h.feed[1].who.text, h.feed[1].text, h.feed[1].whom.text})
+	assert.Equal(t, "A flag went home", h.feed.lines[0].message.text)
+	assert.Equal(t, []string{"Comet", "shot down", "Biggles"}, []string{h.feed.lines[1].who.text, h.feed.lines[1].message.text, h.feed.lines[1].whom.text})
 }
 
 func TestTheLeadersIncludeYouAndCountOnlyConfirmedKills(t *testing.T) {
@@ -88,12 +88,12 @@ func TestTheLeadersIncludeYouAndCountOnlyConfirmedKills(t *testing.T) {
 	for slot := range w.Aircraft {
 		w.Aircraft[slot].Stats.Kills = int32(slot)
 	}
-	h.view.Confirmed = new(world.World)
-	h.view.Confirmed.CopyFrom(w)
+	h.now.view.Confirmed = new(world.World)
+	h.now.view.Confirmed.CopyFrom(w)
 	w.Aircraft[0].Stats.Kills = 99
 
 	var slots, places []int
-	for _, s := range h.leaders(new([world.MaxAircraft]standing)) {
+	for _, s := range h.standings.leaders(new([world.MaxAircraft]standing)) {
 		slots, places = append(slots, int(s.player.Slot)), append(places, s.place)
 	}
 	assert.Equal(t, []int{31, 30, 29, 28, 0}, slots)
@@ -113,8 +113,8 @@ func TestMarkersTellEachSideWhatToDo(t *testing.T) {
 		{world.Objective{Kind: world.Charge, Home: true}, "TAKE", ""},
 		{world.Objective{Kind: world.Airship, Team: world.Blue}, "ARM HERE", "DEFEND"},
 	} {
-		assert.Equal(t, c.red, orders(v, &c.objective, world.Red))
-		assert.Equal(t, c.blue, orders(v, &c.objective, world.Blue))
+		assert.Equal(t, c.red, instruction(v, &c.objective, world.Red))
+		assert.Equal(t, c.blue, instruction(v, &c.objective, world.Blue))
 	}
 }
 
@@ -122,10 +122,10 @@ func TestANameTagGivesWayToABullet(t *testing.T) {
 	h, w := watch(t, 1)
 	w.Bullets = []world.Bullet{{Pos: w.Aircraft[0].Pos.Add(world.Vec{Y: tagDrop * world.Unit})}}
 	h.waitASecond()
-	assert.EqualValues(t, 1, h.tags[0].yielding)
+	assert.EqualValues(t, 1, h.tags.bySlot[0].faded)
 	w.Bullets = nil
 	h.waitASecond()
-	assert.Zero(t, h.tags[0].yielding)
+	assert.Zero(t, h.tags.bySlot[0].faded)
 }
 
 func TestEveryNameCanBeReadInATightFormation(t *testing.T) {
@@ -134,16 +134,16 @@ func TestEveryNameCanBeReadInATightFormation(t *testing.T) {
 		x, y     float64
 	}{{16, 1275, 20}, {16, 20, 700}, {16, 1275, 640}, {world.MaxAircraft, 640, 400}} {
 		h, _ := watch(t, c.aircraft)
-		for _, p := range h.view.Players {
+		for _, p := range h.now.view.Players {
 			p.At = player.Point{X: c.x - float64(p.Slot), Y: c.y}
 		}
 		h.waitASecond()
 		var boxes []ui.Rect
-		for _, p := range h.view.Players {
-			box := h.tags[p.Slot].at.hang(h.tagBox(p))
+		for _, p := range h.now.view.Players {
+			box := h.tags.bySlot[p.Slot].at.apply(h.tags.defaultBox(h.canvas, p))
 			assert.True(t, box.X >= 0 && box.Right() <= ui.Width && box.Y >= 0 && box.Bottom() <= ui.Height, "%v is off screen", box)
 			for _, other := range boxes {
-				assert.False(t, within(box, other, 0), "%v covers %v", box, other)
+				assert.False(t, overlaps(box, other, 0), "%v covers %v", box, other)
 			}
 			boxes = append(boxes, box)
 		}
@@ -166,8 +166,8 @@ func TestAFullHUDAllocatesNothing(t *testing.T) {
 		h.hear(world.Event{Kind: world.BossWarning, Text: "Condor"}, world.Event{Kind: world.AircraftDowned, Slot: 1})
 		points := []world.Event{{Kind: world.EnemyDestroyed, Value: 1200}}
 		frame := func() {
-			h.Update(h.view, points, botmatch.Tick)
-			h.compose(image.Rect(0, 0, 1280, 720), h.view)
+			h.Update(h.now.view, points, botmatch.Tick)
+			h.compose(image.Rect(0, 0, 1280, 720), h.now.view)
 		}
 		for range 20 {
 			frame()

@@ -9,24 +9,26 @@ import (
 	"wingmates/world"
 )
 
-// drawMarkers labels each objective with what the first local pilot should do about it.
-func (h *HUD) drawMarkers() {
-	w, team := h.view.World, world.NoTeam
-	for _, p := range h.view.Players {
+// markers labels each objective with what the first local pilot should do about it.
+type markers struct{ now *moment }
+
+func (m *markers) draw(c *ui.Canvas) {
+	w, team := m.now.view.World, world.NoTeam
+	for _, p := range m.now.view.Players {
 		if p.Source == player.Local && team == world.NoTeam {
 			team = w.Aircraft[p.Slot].Team
 		}
 	}
 	for i := range w.Versus.Objectives {
 		o := &w.Versus.Objectives[i]
-		if order := orders(&w.Versus, o, team); order != "" {
-			h.drawMarker(o, order)
+		if word := instruction(&w.Versus, o, team); word != "" {
+			m.drawMarker(c, o, word)
 		}
 	}
 }
 
-// orders says in a word what a pilot of a team should do about an objective, or "" for nothing.
-func orders(v *world.Versus, o *world.Objective, team world.Team) string {
+// instruction says in a word what a pilot of a team should do about an objective, or "" for nothing.
+func instruction(v *world.Versus, o *world.Objective, team world.Team) string {
 	either := func(first bool, a, b string) string {
 		if first {
 			return a
@@ -57,28 +59,28 @@ func chargeIsArmed(v *world.Versus) bool {
 	return slices.ContainsFunc(v.Objectives[:], func(o world.Objective) bool { return o.Armed })
 }
 
-func (h *HUD) drawMarker(o *world.Objective, order string) {
+func (m *markers) drawMarker(c *ui.Canvas, o *world.Objective, word string) {
 	above := 84.0 // clear of cargo in tow
 	if o.Kind == world.Airship {
 		above = float64(world.AirshipReach/world.Unit) + 26
 	}
 	at := player.Point{X: float64(o.Pos.X / world.Unit), Y: float64(o.Pos.Y / world.Unit)}
-	if carrier := h.player(o.Carrier); o.Carried && carrier != nil {
-		at = h.view.Place(carrier)
+	if carrier := m.now.player(o.Carrier); o.Carried && carrier != nil {
+		at = m.now.view.Place(carrier)
 		if carrier.Source == player.Local {
-			order = "DELIVER"
+			word = "DELIVER"
 		}
 	}
 	var buffer [32]byte
-	text := append(buffer[:0], order...)
+	text := append(buffer[:0], word...)
 	if o.Timer > 0 && !o.Carried && !o.Home {
 		text = strconv.AppendInt(append(text, ' '), wholeSeconds(o.Timer), 10)
 	}
-	style, tint := label.In(ui.Cream).Aligned(ui.Center), h.teamColor(o.Team)
-	width := h.canvas.Width(string(text), style) + 14
+	style, tint := label.In(ui.Cream).Aligned(ui.Center), m.now.teamColor(o.Team)
+	width := c.Width(string(text), style) + 14
 	r := ui.Box(min(max(at.X-width/2, 2), ui.Width-width-2), max(at.Y-above-9, 2), width, 18)
-	h.canvas.Round(r, 4, ui.Fade(ui.Ink, 0.75))
-	h.canvas.Outline(r, 4, 1, tint)
-	h.canvas.Icon(ui.ArrowDown, at.X, r.Bottom()+2, 12, tint)
-	h.canvas.Text(string(text), r.CenterX()+1, r.CenterY(), style)
+	c.Round(r, 4, ui.Fade(ui.Ink, 0.75))
+	c.Outline(r, 4, 1, tint)
+	c.Icon(ui.ArrowDown, at.X, r.Bottom()+2, 12, tint)
+	c.Text(string(text), r.CenterX()+1, r.CenterY(), style)
 }

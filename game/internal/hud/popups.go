@@ -7,44 +7,71 @@ import (
 	"wingmates/world"
 )
 
-// popup is a word or a number that rises from the field.
-type popup struct {
-	message
-	points int32
-	x, y   float64
-}
+const popupTime = 0.9 // seconds
 
-// popups keeps the newest few.
+var pickupNames = [...]string{world.Repair: "REPAIR", world.Missiles: "AMMO", world.Spread: "SPREAD", world.FireRate: "FIRE RATE"}
+
+// popups shows the words and points that rise from the field.
 type popups struct {
-	all  [12]popup
+	now *moment
+
+	ring [12]popup // a new one replaces the oldest
 	next int
 }
 
-// pop shows a text, or points. Points won close together add up, rather than cover each other.
-func (h *HUD) pop(e *world.Event, text string, points int32) {
+// popup shows its message, or its points if the message has no text.
+type popup struct {
+	message message
+	points  int32
+	x, y    float64
+}
+
+func (ps *popups) react(e *world.Event) {
+	switch e.Kind {
+	case world.PickupTaken:
+		if ps.now.isLocal(e.Slot) && uint32(e.Value) < uint32(len(pickupNames)) {
+			ps.add(e.Pos, pickupNames[e.Value], 0)
+		}
+	case world.EnemyDestroyed, world.PartDestroyed:
+		if e.Value > 0 && ps.now.isLocal(e.By) {
+			ps.add(e.Pos, "", e.Value)
+		}
+	case world.TeamAttack:
+		if ps.now.isLocal(e.Slot) {
+			ps.add(e.Pos, "TEAM ATTACK", 0)
+		}
+	case world.AircraftRevived:
+		ps.add(e.Pos, "REVIVED", 0)
+	}
+}
+
+// add shows a text, or points. Points won close together add up, rather than cover each other.
+func (ps *popups) add(at world.Vec, text string, points int32) {
 	const near = 48
-	p, x, y := &h.popups, float64(e.Pos.X/world.Unit), float64(e.Pos.Y/world.Unit)
-	for i := range p.all {
-		if old := &p.all[i]; points > 0 && old.points > 0 && h.clock < old.until-fadeTime && math.Hypot(old.x-x, old.y-y) < near {
+	x, y := float64(at.X/world.Unit), float64(at.Y/world.Unit)
+	for i := range ps.ring {
+		old := &ps.ring[i]
+		fading := ps.now.clock >= old.message.until-fadeTime
+		if points > 0 && old.points > 0 && !fading && math.Hypot(old.x-x, old.y-y) < near {
 			old.points += points
 			return
 		}
 	}
-	p.all[p.next] = popup{h.say(text, popupTime), points, x, y}
-	p.next = (p.next + 1) % len(p.all)
+	ps.ring[ps.next] = popup{newMessage(text, ps.now.clock, popupTime), points, x, y}
+	ps.next = (ps.next + 1) % len(ps.ring)
 }
 
-func (h *HUD) drawPopups() {
-	defer h.done()
+func (ps *popups) draw(c *ui.Canvas) {
+	defer restoreOpacity(c)
 	style := strong.Sized(13).Aligned(ui.Center)
-	for _, p := range h.popups.all {
-		h.canvas.Opacity = p.opacity(h.clock)
-		switch y := p.y - 24 - 34*(h.clock-p.from); {
-		case h.canvas.Opacity == 0:
-		case p.text != "":
-			h.canvas.Text(p.text, p.x, y-14, style.In(ui.Gold))
+	for _, p := range ps.ring {
+		c.Opacity = p.message.opacity(ps.now.clock)
+		switch y := p.y - 24 - 34*(ps.now.clock-p.message.from); {
+		case c.Opacity == 0:
+		case p.message.text != "":
+			c.Text(p.message.text, p.x, y-14, style.In(ui.Gold))
 		default:
-			h.canvas.Number(int64(p.points), p.x, y, style)
+			c.Number(int64(p.points), p.x, y, style)
 		}
 	}
 }

@@ -10,50 +10,52 @@ import (
 	"wingmates/world"
 )
 
-// drawStandings shows the clock, between the teams' scores where there are teams, and the leaders.
-func (h *HUD) drawStandings() {
-	w, r := h.settled(), ui.Box(middle-66, 10, 132, 50)
+// standings shows how a versus match stands: the clock, the teams' scores and the leaders.
+type standings struct{ now *moment }
+
+func (st *standings) draw(c *ui.Canvas) {
+	w, r := st.now.confirmed(), ui.Box(middle-66, 10, 132, 50)
 	if w.Setup.Mode.Teams() {
 		r = ui.Box(middle-130, 10, 260, 50)
 	}
-	h.plate(r)
+	drawPanel(c, st.now, r)
 	if w.Setup.Mode.Teams() {
-		h.drawTeamScore(ui.Box(r.X+5, r.Y+5, 58, r.H-10), world.Red, "RED")
-		h.drawTeamScore(ui.Box(r.Right()-63, r.Y+5, 58, r.H-10), world.Blue, "BLUE")
+		st.drawTeamScore(c, ui.Box(r.X+5, r.Y+5, 58, r.H-10), world.Red, "RED")
+		st.drawTeamScore(c, ui.Box(r.Right()-63, r.Y+5, 58, r.H-10), world.Blue, "BLUE")
 	}
-	h.drawClock(r.Y+20, h.view.World.Versus.TimeLeft, figure.Sized(24))
+	drawClock(c, r.Y+20, st.now.view.World.Versus.TimeLeft, figure.Sized(24))
 	if w.Versus.SuddenDeath {
-		h.canvas.Text("SUDDEN DEATH", middle, r.Y+39, label.In(ui.Danger).Aligned(ui.Center))
+		c.Text("SUDDEN DEATH", middle, r.Y+39, label.In(ui.Danger).Aligned(ui.Center))
 	} else {
 		var buffer [24]byte
-		h.canvas.Text(string(strconv.AppendInt(append(buffer[:0], "FIRST TO "...), int64(w.Versus.Limit), 10)), middle, r.Y+39, label.Aligned(ui.Center))
+		c.Text(string(strconv.AppendInt(append(buffer[:0], "FIRST TO "...), int64(w.Versus.Limit), 10)), middle, r.Y+39, label.Aligned(ui.Center))
 	}
-	h.done()
-	h.drawLeaders()
-	h.drawCountdown()
+	restoreOpacity(c)
+	st.drawLeaders(c)
+	st.drawCountdown(c)
 }
 
 // drawCountdown shows the seconds before a round, each fading as it runs out.
-func (h *HUD) drawCountdown() {
+func (st *standings) drawCountdown(c *ui.Canvas) {
 	const y, radius = 290, 46
-	left := h.view.World.Versus.Countdown
+	left := st.now.view.World.Versus.Countdown
 	if left <= 0 {
 		return
 	}
-	defer h.done()
-	h.canvas.Disc(middle, y, radius, ui.Fade(ui.Ink, 0.66))
-	h.canvas.Ring(middle, y, radius, 3, ui.Brass)
-	h.canvas.Opacity = min(1, float64((left-1)%world.TicksPerSecond)/15)
-	h.canvas.Number(wholeSeconds(left), middle, y, figure.Sized(64).In(ui.Gold).Aligned(ui.Center))
+	defer restoreOpacity(c)
+	c.Disc(middle, y, radius, ui.Fade(ui.Ink, 0.66))
+	c.Ring(middle, y, radius, 3, ui.Brass)
+	c.Opacity = min(1, float64((left-1)%world.TicksPerSecond)/15)
+	c.Number(wholeSeconds(left), middle, y, figure.Sized(64).In(ui.Gold).Aligned(ui.Center))
 }
 
-func (h *HUD) drawTeamScore(r ui.Rect, team world.Team, title string) {
-	h.canvas.Round(r, 4, h.teamColor(team))
-	h.canvas.Text(title, r.CenterX(), r.Y+8, ui.Label.Sized(9).In(ui.Ink).Aligned(ui.Center))
-	h.canvas.Number(int64(h.settled().Versus.Scores[team]), r.CenterX(), r.Y+25, ui.Style{Size: 24, Color: ui.Ink, Font: ui.Display, Align: ui.Center})
+func (st *standings) drawTeamScore(c *ui.Canvas, r ui.Rect, team world.Team, title string) {
+	c.Round(r, 4, st.now.teamColor(team))
+	c.Text(title, r.CenterX(), r.Y+8, ui.Label.Sized(9).In(ui.Ink).Aligned(ui.Center))
+	c.Number(int64(st.now.confirmed().Versus.Scores[team]), r.CenterX(), r.Y+25, ui.Style{Size: 24, Color: ui.Ink, Font: ui.Display, Align: ui.Center})
 }
 
-func (h *HUD) drawClock(y float64, left world.Tick, style ui.Style) {
+func drawClock(c *ui.Canvas, y float64, left world.Tick, style ui.Style) {
 	const hurry = 30 // seconds
 	seconds := wholeSeconds(left)
 	if seconds <= hurry {
@@ -61,7 +63,7 @@ func (h *HUD) drawClock(y float64, left world.Tick, style ui.Style) {
 	}
 	var buffer [16]byte
 	text := append(strconv.AppendInt(buffer[:0], seconds/60, 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
-	h.canvas.Text(string(text), middle, y, style.Aligned(ui.Center))
+	c.Text(string(text), middle, y, style.Aligned(ui.Center))
 }
 
 func wholeSeconds(ticks world.Tick) int64 {
@@ -76,11 +78,12 @@ type standing struct {
 }
 
 // leaders returns, in order, the few pilots with the most kills, and the local ones wherever they stand.
-func (h *HUD) leaders(room *[world.MaxAircraft]standing) []standing {
+// The result is stored in buffer.
+func (st *standings) leaders(buffer *[world.MaxAircraft]standing) []standing {
 	const few = 4
-	all := room[:0]
-	for _, p := range h.view.Players {
-		all = append(all, standing{player: p, kills: h.settled().Aircraft[p.Slot].Stats.Kills})
+	all := buffer[:0]
+	for _, p := range st.now.view.Players {
+		all = append(all, standing{player: p, kills: st.now.confirmed().Aircraft[p.Slot].Stats.Kills})
 	}
 	slices.SortStableFunc(all, func(a, b standing) int { return cmp.Compare(b.kills, a.kills) })
 	for i := range all {
@@ -89,21 +92,21 @@ func (h *HUD) leaders(room *[world.MaxAircraft]standing) []standing {
 	return slices.DeleteFunc(all, func(s standing) bool { return s.place > few && s.player.Source != player.Local })
 }
 
-func (h *HUD) drawLeaders() {
+func (st *standings) drawLeaders(c *ui.Canvas) {
 	const row = 19
-	var room [world.MaxAircraft]standing
-	leaders := h.leaders(&room)
+	var buffer [world.MaxAircraft]standing
+	leaders := st.leaders(&buffer)
 	r := ui.Box(margin, 10, 176, 10+row*float64(len(leaders)))
-	h.plate(r)
-	defer h.done()
+	drawPanel(c, st.now, r)
+	defer restoreOpacity(c)
 	style := strong.Sized(13)
 	for i, s := range leaders {
 		y := r.Y + 5 + row*(float64(i)+0.5)
 		if s.player.Source == player.Local {
-			h.canvas.Round(ui.Box(r.X+4, y-9, r.W-8, 18), 3, ui.Fade(ui.White, 0.14))
+			c.Round(ui.Box(r.X+4, y-9, r.W-8, 18), 3, ui.Fade(ui.White, 0.14))
 		}
-		h.canvas.Number(int64(s.place), r.X+22, y, style.In(ui.Muted).Aligned(ui.Right))
-		h.canvas.Text(s.player.Name, r.X+30, y, style.In(h.view.Color(s.player.Slot)).Within(112))
-		h.canvas.Number(int64(s.kills), r.Right()-10, y, style.Aligned(ui.Right))
+		c.Number(int64(s.place), r.X+22, y, style.In(ui.Muted).Aligned(ui.Right))
+		c.Text(s.player.Name, r.X+30, y, style.In(st.now.view.Color(s.player.Slot)).Within(112))
+		c.Number(int64(s.kills), r.Right()-10, y, style.Aligned(ui.Right))
 	}
 }

@@ -1,0 +1,63 @@
+package hud
+
+import (
+	"wingmates/game/internal/modes"
+	"wingmates/game/internal/ui"
+	"wingmates/world"
+)
+
+const captionTime = 4.5 // seconds
+
+// caption shows what the mission has to say, and announces each round.
+type caption struct {
+	now  *moment
+	mode *modes.Info
+
+	message message
+	low     bool // it has made way for a boss, and stays there until it fades
+}
+
+func (cp *caption) react(e *world.Event) {
+	switch e.Kind {
+	case world.Caption, world.BossPhase:
+		if e.Text != "" {
+			cp.show(e.Text, captionTime)
+		}
+	case world.RoundStarted:
+		cp.show(cp.mode.Round(e.Value), captionTime/2)
+	}
+}
+
+func (cp *caption) show(text string, seconds float64) {
+	cp.message = newMessage(text, cp.now.clock, seconds)
+	cp.low = false
+}
+
+func (cp *caption) update() {
+	if _, fighting := cp.now.view.World.Boss(); fighting {
+		cp.low = true
+	}
+}
+
+// y returns the middle of the caption: high on the field, or in the open between a boss and the pilots.
+func (cp *caption) y() float64 {
+	if cp.low {
+		return 404
+	}
+	return 196
+}
+
+func (cp *caption) draw(c *ui.Canvas) {
+	const height = 32
+	defer restoreOpacity(c)
+	c.Opacity = cp.message.opacity(cp.now.clock)
+	if c.Opacity == 0 {
+		return
+	}
+	y := cp.y()
+	style := strong.Sized(19).Aligned(ui.Center).Within(ui.Width - 200)
+	width := min(c.Width(cp.message.text, style), style.MaxWidth)
+	fadeNearLocals(c, cp.now, ui.Box(middle-width/2, y-height/2, width, height), 0.6)
+	drawRibbon(c, y, width, height, ui.Fade(ui.Ink, 0.6))
+	c.Text(cp.message.text, middle, y, style)
+}

@@ -1,0 +1,63 @@
+package hud
+
+import (
+	"image/color"
+
+	"wingmates/game/internal/player"
+	"wingmates/game/internal/ui"
+)
+
+// share returns part as a share of whole, from 0 to 1.
+func share(part, whole int32) float64 {
+	return min(max(float64(part)/float64(max(whole, 1)), 0), 1)
+}
+
+// gauge is the value of a bar, from 0 to 1, and a trace that falls after it to show what was just lost.
+type gauge struct{ value, trace float64 }
+
+func (g *gauge) update(value, dt float64) {
+	const fall = 0.35 // of the bar, in a second
+	g.value = value
+	g.trace = max(value, g.trace-fall*dt)
+}
+
+// drawGauge draws a bar, filled from the left.
+func drawGauge(c *ui.Canvas, r ui.Rect, g gauge, tint color.RGBA) {
+	c.Round(r.Inset(-1), 2, ui.Fade(ui.Ink, 0.8))
+	c.Fill(ui.Box(r.X, r.Y, r.W*g.trace, r.H), ui.Fade(ui.Cream, 0.8))
+	c.Fill(ui.Box(r.X, r.Y, r.W*g.value, r.H), tint)
+	if r.H > 4 {
+		c.Fill(ui.Box(r.X, r.Y, r.W*g.value, r.H/3), ui.Fade(ui.White, 0.3))
+	}
+}
+
+// drawPanel draws the backing of a group of figures, and fades the whole group when a local
+// aircraft flies near. Call restoreOpacity after the group.
+func drawPanel(c *ui.Canvas, now *moment, r ui.Rect) {
+	fadeNearLocals(c, now, r, 0.3)
+	c.Shade(r, ui.Radius, ui.Fade(ui.Navy, 0.74), ui.Fade(ui.Ink, 0.74))
+	c.Outline(r, ui.Radius, 1, ui.Fade(ui.Brass, 0.6))
+}
+
+// fadeNearLocals lowers the canvas's opacity towards faintest as a local aircraft comes near r.
+func fadeNearLocals(c *ui.Canvas, now *moment, r ui.Rect, faintest float64) {
+	const reach = 60
+	for _, p := range now.view.Players {
+		if p.Source == player.Local && now.view.World.Aircraft[p.Slot].OnField() {
+			at := now.view.Place(p)
+			away := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom(), 0)
+			c.Opacity = min(c.Opacity, faintest+(1-faintest)*away/reach)
+		}
+	}
+}
+
+func restoreOpacity(c *ui.Canvas) { c.Opacity = 1 }
+
+// drawRibbon draws a band across the middle whose ends fade away.
+func drawRibbon(c *ui.Canvas, y, width, height float64, tint color.RGBA) {
+	const tail = 90
+	r := ui.Box(middle-width/2, y-height/2, width, height)
+	c.Blend(ui.Box(r.X-tail, r.Y, tail, r.H), color.RGBA{}, tint)
+	c.Fill(r, tint)
+	c.Blend(ui.Box(r.Right(), r.Y, tail, r.H), tint, color.RGBA{})
+}
