@@ -32,6 +32,7 @@ type Battle struct {
 	canvas      canvas
 	autoQuality autoQuality
 	particles   particles
+	rng         random
 
 	// These start afresh with each match.
 	now        moment
@@ -198,7 +199,7 @@ func (b *Battle) beginMatch(v View) {
 
 	now, art, climate := &b.now, b.art, climateOf(mission.Landscape)
 	sprites := newMissionSprites(art, mission)
-	effects := &effects{now: now, art: art, particles: &b.particles}
+	effects := &effects{now: now, art: art, particles: &b.particles, rng: &b.rng}
 
 	b.ground = newGround(now, b.landscapes)
 	b.clouds = clouds{now: now, climate: climate, ground: &b.ground, pictures: b.landscapes.clouds}
@@ -206,13 +207,16 @@ func (b *Battle) beginMatch(v View) {
 	b.aircraft = aircraft{now: now, climate: climate, art: art}
 	b.links = links{now: now, aircraft: &b.aircraft}
 	b.enemies = enemies{now: now, climate: climate, art: art, sprites: sprites}
-	b.wrecks = wrecks{now: now, art: art, enemies: &b.enemies, effects: effects, shake: &b.shake}
+	b.wrecks = wrecks{now: now, art: art, enemies: &b.enemies, effects: effects, shake: &b.shake, rng: &b.rng}
 	b.shots = shots{now: now, art: art, sprites: sprites, aircraft: &b.aircraft}
 	b.bullets = bullets{now: now, sprites: sprites}
 	b.beams = beams{now: now, aircraft: &b.aircraft}
 	b.pickups = pickups{now: now, art: art}
 	b.objectives = objectives{now: now, climate: climate, art: art, aircraft: &b.aircraft}
 	b.decals = decals{now: now, climate: climate, effects: effects}
-	b.trails = trails{now: now, effects: effects, aircraft: &b.aircraft, enemies: &b.enemies, shots: &b.shots}
+	b.trails = trails{
+		now: now, effects: effects, particles: &b.particles, rng: &b.rng,
+		aircraft: &b.aircraft, enemies: &b.enemies, shots: &b.shots,
+	}
 	b.reactions = reactions{now: now, effects: effects, shake: &b.shake, aircraft: &b.aircraft, decals: &b.decals}
 }

@@ -13,8 +13,8 @@ type effects struct {
 	now       *moment
 	art       *spriteCache
 	particles *particles
+	rng       *random
 
-	rng       random
 	nextFlash float64 // with reduced flashing, the earliest time on the clock for another flash
 }
 

@@ -4,15 +4,17 @@ import "wingmates/world"
 
 // trails gives off the steady smoke of missiles, bosses and whatever is damaged.
 type trails struct {
-	now      *moment
-	effects  *effects
-	aircraft *aircraft
-	enemies  *enemies
-	shots    *shots
+	now       *moment
+	effects   *effects
+	particles *particles
+	rng       *random
+	aircraft  *aircraft
+	enemies   *enemies
+	shots     *shots
 }
 
 func (t *trails) update(dt float32) {
-	if t.effects.particles.nearlyFull(smokeLayer) {
+	if t.particles.nearlyFull(smokeLayer) {
 		return
 	}
 	t.fromMissiles(dt)
@@ -22,7 +24,7 @@ func (t *trails) update(dt float32) {
 
 // due decides at random whether something that happens perSecond times at the best quality happens in this frame.
 func (t *trails) due(perSecond, dt float32) bool {
-	return t.effects.rng.round(perSecond*(t.now.detail.particleRate*dt)) > 0
+	return t.rng.round(perSecond*(t.now.detail.particleRate*dt)) > 0
 }
 
 // fromMissiles keeps a regular beat, so that each streak meets the last.
@@ -43,7 +45,7 @@ func (t *trails) fromEnemies(dt float32) {
 		e := &t.now.view.World.Enemies[i]
 		at, radius := point(e.Pos), units(e.Radius)
 		if !e.Cover && isDamaged(e) && at.onField(0) && t.due(9, dt) {
-			t.effects.fire(at.plus(t.effects.rng.outward(0, radius*0.5)), min(radius, 30))
+			t.effects.fire(at.plus(t.rng.outward(0, radius*0.5)), min(radius, 30))
 		}
 		if e.Boss && t.due(15, dt) {
 			t.effects.exhaust(t.enemies.pose(e), t.enemies.sprite(e).bounds.to)

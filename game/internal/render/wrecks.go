@@ -19,6 +19,7 @@ type wrecks struct {
 	enemies *enemies
 	effects *effects
 	shake   *shake
+	rng     *random
 
 	hulls []hull
 }
@@ -66,10 +67,10 @@ func (w *wrecks) remember(living hull) {
 
 // breakUp sets off explosions all over a falling hull.
 func (w *wrecks) breakUp(h *hull, dt float32) {
-	rng, size := &w.effects.rng, h.sprite.bounds.to
-	for range rng.round(dt * (4 + size.x/14) * lerp(0.5, 1, w.now.detail.particleRate)) {
-		spot := rng.outward(0.1, 0.85)
-		w.effects.explosion(h.pose.at.plus(vec{spot.x * size.x, spot.y * size.y}), rng.between(18, 24+size.x/10))
+	size := h.sprite.bounds.to
+	for range w.rng.round(dt * (4 + size.x/14) * lerp(0.5, 1, w.now.detail.particleRate)) {
+		spot := w.rng.outward(0.1, 0.85)
+		w.effects.explosion(h.pose.at.plus(vec{spot.x * size.x, spot.y * size.y}), w.rng.between(18, 24+size.x/10))
 		w.shake.jolt(0.55)
 	}
 }
