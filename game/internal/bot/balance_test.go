@@ -47,7 +47,8 @@ func sweep(setup world.Setup, bots int) []*match {
 			setup, crafts := setup, kestrels(bots)
 			setup.Seed = uint64(i + 1)
 			for slot := range crafts {
-				if crafts[slot] = world.Craft((i + slot/2) % len(setup.Mission.Crafts())); *sweepCraft >= 0 {
+				crafts[slot] = world.Craft((i + slot/2) % len(setup.Mission.Crafts()))
+				if *sweepCraft >= 0 {
 					crafts[slot] = world.Craft(*sweepCraft)
 				}
 			}

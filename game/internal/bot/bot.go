@@ -1,9 +1,10 @@
 // Package bot owns the bots. They see the world that a player sees, and answer through the same input.
 //
-// The skilled bot thinks fifteen times a second, in four steps: it glances at the field (sight.go),
-// decides where it wants to be and what to shoot (coop.go, versus.go), picks the safest way to
-// go there (steer.go), and pulls its triggers (weapons.go). It uses integers alone, so a seed
-// gives the same flight on every machine.
+// The skilled bot thinks fifteen times a second, in four steps: it looks at the field (perception.go),
+// decides where it wants to be and what to shoot (coop.go, versus.go, objectives.go), picks the safest
+// way there (steer.go), and pulls its triggers (weapons.go). Every size, reach and speed of the game
+// comes from the world; the numbers here are only its own judgement. It uses integers alone, so a
+// seed gives the same flight on every machine.
 package bot
 
 import (
@@ -21,11 +22,11 @@ type Style uint8
 // The styles.
 const (
 	Skilled  Style = iota // plays the game
-	Erratic               // jabs at a keyboard, to measure the netcode
-	Restless              // never rests its thumb on a pad, likewise
+	Erratic               // presses random keys a few times a second, to measure the netcode
+	Restless              // moves a pad's stick at random all the time, likewise
 )
 
-var styleNames = []string{"skilled", "erratic", "restless"}
+var styleNames = []string{Skilled: "skilled", Erratic: "erratic", Restless: "restless"}
 
 func (s Style) String() string { return styleNames[s] }
 
@@ -47,9 +48,9 @@ func New(style Style, seed uint64) player.Control {
 	random := rand.New(rand.NewPCG(seed, uint64(style)))
 	switch style {
 	case Restless:
-		return &fidget{random: random, shortest: 3, longest: 6, pick: anyStick}
+		return &randomFlyer{random: random, shortest: 3, longest: 6, pick: anyStick}
 	case Erratic:
-		return &fidget{random: random, shortest: 12, longest: 36, pick: keyboardStick}
+		return &randomFlyer{random: random, shortest: 12, longest: 36, pick: keyboardStick}
 	default:
 		return newSkilled(random)
 	}

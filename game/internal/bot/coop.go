@@ -6,9 +6,9 @@ import (
 	"wingmates/world"
 )
 
-// The formation: ranks of aircraft abreast, each within FormationReach of the next.
+// The formation is rows of aircraft abreast. Two neighbours stay linked even when both have strayed by postSlack.
 const (
-	formationGap  = 84 * unit
+	formationGap  = world.FormationReach - 2*(postSlack+unit)
 	formationFile = 12
 	formationLine = 570 * unit
 	rankGap       = 62 * unit
@@ -19,19 +19,19 @@ const (
 	lowestLine  = world.Height - edgeRoom
 	longestLead = 45
 
-	rescueSlack = 45 * unit
+	rescueSlack = world.RescueReach / 2
 	pickupLine  = 200 * unit // above this, it lets a pickup come down to it
 )
 
-// What makes one target better than another, as the length of flight that it is worth.
+// What makes one target better than another. Each is the extra distance that the bot would fly for it.
 const (
-	quarryWorth   = 110 * unit // the one that it already has
-	partWorth     = 200 * unit
-	escortWorth   = 260 * unit
-	shooterWorth  = 60 * unit
-	takenWorth    = -240 * unit // one that a wingmate is already under; less if it is big
-	armouredWorth = -300 * unit
-	flankWorth    = 1500 * unit // in a pincer, the side that fewer wingmates attack
+	currentTargetWorth = 110 * unit // the one that it already has
+	partWorth          = 200 * unit
+	escortWorth        = 260 * unit
+	shooterWorth       = 60 * unit
+	takenWorth         = -240 * unit // one that a wingmate is already under; less if it is big
+	armouredWorth      = -300 * unit
+	flankWorth         = 1500 * unit // in a pincer, the side that fewer wingmates attack
 )
 
 // cooperate decides what to do for the team: rescue, else collect, else attack, else keep formation.
@@ -54,19 +54,22 @@ func (s *skilled) cooperate() intent {
 func (s *skilled) post() world.Vec {
 	lead, rank, led := world.Vec{X: world.Width / 2, Y: formationLine}, 0, false
 	for i := range s.w.Aircraft {
-		c := &s.sight.known().aircraft[i]
-		if !c.flying || !senior(s.w, world.Slot(i), s.slot) {
+		c := &s.perception.known().aircraft[i]
+		if !c.flying || !hasRightOfWay(s.w, world.Slot(i), s.slot) {
 			continue
 		}
-		if rank++; !led && !s.w.Aircraft[i].Bot {
+		rank++
+		if !led && !s.w.Aircraft[i].Bot {
 			lead, led = c.pos, true
 		}
 	}
 	row, file := world.Fixed(rank/formationFile), world.Fixed(rank%formationFile)
-	offset := (file + 1) / 2 * (file%2*2 - 1) * formationGap
-	post := world.Vec{X: lead.X + offset, Y: between(highestLine, lead.Y+rankGap/3, lowestLine) - row*rankGap}
-	if !post.Inside(-edgeRoom) {
-		post.X = lead.X - offset - offset/max(1, (file+1)/2)/2
+	// The files alternate right and left of the lead, from the middle outwards.
+	side := file%2*2 - 1
+	offset := (file + 1) / 2 * side * formationGap
+	post := world.Vec{X: lead.X + offset, Y: clamp(highestLine, lead.Y+rankGap/3, lowestLine) - row*rankGap}
+	if file > 0 && !post.Inside(-edgeRoom) {
+		post.X = lead.X - offset - side*formationGap/2 // no room: take a gap on the other side
 	}
 	return post.Clamp(-edgeRoom)
 }
@@ -78,14 +81,14 @@ func (s *skilled) chooseEnemy(post world.Vec) (best *world.Enemy) {
 	}
 	for i := range s.w.Enemies {
 		e := &s.w.Enemies[i]
-		if e.Pos.Y > lowestLine-wingspan || !e.Vulnerable() || !noticed(e) {
+		if e.Pos.Y > lowestLine-spacing || !e.Vulnerable() || !noticed(e) {
 			continue
 		}
 		meet := s.lead(e)
 		if !meet.Inside(0) {
 			continue
 		}
-		cost := (meet.X - s.me.Pos.X).Abs() + (meet.X - post.X).Abs() + 3*max(0, meet.Y+wingspan-s.me.Pos.Y) - s.worth(e, meet)
+		cost := (meet.X - s.me.Pos.X).Abs() + (meet.X - post.X).Abs() + 3*max(0, meet.Y+spacing-s.me.Pos.Y) - s.worth(e, meet)
 		if (e.Boss || e.Part) && lean != 0 && (lean < 0) == (e.Pos.X > world.Width/2) {
 			cost -= flankWorth
 		}
@@ -96,11 +99,11 @@ func (s *skilled) chooseEnemy(post world.Vec) (best *world.Enemy) {
 	return best
 }
 
-// teamLean is how many more of the bot's seniors fly on the right than on the left.
+// teamLean is how many more wingmates fly on the right than on the left. Only those with right of way count.
 func (s *skilled) teamLean() (lean int) {
 	for i := range s.w.Aircraft {
-		switch c := &s.sight.known().aircraft[i]; {
-		case !c.flying || !senior(s.w, world.Slot(i), s.slot):
+		switch c := &s.perception.known().aircraft[i]; {
+		case !c.flying || !hasRightOfWay(s.w, world.Slot(i), s.slot):
 		case c.pos.X > world.Width/2+postSlack:
 			lean++
 		case c.pos.X < world.Width/2-postSlack:
@@ -118,15 +121,15 @@ func (s *skilled) worth(e *world.Enemy, meet world.Vec) (worth world.Fixed) {
 		worth = escortWorth
 	case s.w.Armoured(e) && s.me.Ammo == 0:
 		worth = armouredWorth
-	case span(e.Vel) < 2*unit:
+	case length(e.Vel) < 2*unit:
 		worth = shooterWorth // it has settled down to fire
 	}
-	if e.ID == s.quarry {
-		worth += quarryWorth
+	if e.ID == s.targetID {
+		worth += currentTargetWorth
 	}
-	for i := range s.sight.mates {
-		if !e.Boss && (s.sight.mates[i].now().X-meet.X).Abs() < wingspan {
-			worth += takenWorth.Scale(int32(bodyRadius), int32(max(bodyRadius, e.Radius)))
+	for i := range s.perception.mates {
+		if !e.Boss && (s.perception.mates[i].now().X-meet.X).Abs() < spacing {
+			worth += takenWorth.Scale(int32(world.BodyRadius), int32(max(world.BodyRadius, e.Radius)))
 		}
 	}
 	return worth + e.Radius
@@ -135,31 +138,31 @@ func (s *skilled) worth(e *world.Enemy, meet world.Vec) (worth world.Fixed) {
 // lead returns where a shot fired now would meet an enemy.
 func (s *skilled) lead(e *world.Enemy) world.Vec {
 	closing := max(unit, s.handling.ShotSpeed+e.Vel.Y)
-	return after(e.Pos, e.Vel, between(0, world.Tick((s.me.Pos.Y-e.Pos.Y)/closing), longestLead))
+	return after(e.Pos, e.Vel, clamp(0, world.Tick((s.me.Pos.Y-e.Pos.Y)/closing), longestLead))
 }
 
 func (s *skilled) attack(want *intent, e *world.Enemy, post world.Vec) {
 	const toughRadius = 28 * unit
-	s.quarry = e.ID
-	want.armed, want.target, want.girth = true, s.lead(e), e.Radius
+	s.targetID = e.ID
+	want.armed, want.target, want.targetRadius = true, s.lead(e), e.Radius
 	want.tough = e.Boss || e.Part || e.Radius >= toughRadius && e.Health < e.MaxHealth || s.w.Escorts(e) || s.w.Armoured(e)
 
-	// It stays level with the formation, so far as its guns' reach and the target's allow.
-	nearest := min(standOff+s.taste.standOff, s.handling.Range*2/3)
-	line := between(e.Pos.Y+nearest, post.Y, e.Pos.Y+s.handling.Range*3/4)
-	want.goal = world.Vec{X: want.target.X, Y: between(highestLine, line, lowestLine)}
+	// It stays level with the formation, unless that is too near to the target or out of its guns' range.
+	nearest := min(standOff+s.personality.standOff, s.handling.Range*2/3)
+	line := clamp(e.Pos.Y+nearest, post.Y, e.Pos.Y+s.handling.Range*3/4)
+	want.goal = world.Vec{X: want.target.X, Y: clamp(highestLine, line, lowestLine)}
 	want.drift.X, want.slack, want.urgency = e.Vel.X, e.Radius*2/3, 100
 }
 
 // chooseBeacon returns a downed wingmate that no other bot is nearer to.
 func (s *skilled) chooseBeacon() (best world.Vec, found bool) {
-	known := &s.sight.known().aircraft
+	known := &s.perception.known().aircraft
 	for i := range known {
 		beacon := known[i].pos
 		if !known[i].downed || s.w.Aircraft[i].State != world.Downed || found && distance(best, s.me.Pos) < distance(beacon, s.me.Pos) {
 			continue
 		}
-		if nearer, _ := s.queueFor(beacon); nearer == 0 {
+		if nearer, _ := s.rankByDistance(beacon); nearer == 0 {
 			best, found = beacon, true
 		}
 	}
@@ -173,9 +176,9 @@ func (s *skilled) choosePickup() (best *world.Pickup) {
 		if p.Age < reaction || p.Taken&(1<<s.slot) != 0 || p.Vel.Y > 0 && p.Pos.Y < pickupLine {
 			continue
 		}
-		reach := s.appetite(p.Kind)
+		reach := s.pickupRange(p.Kind)
 		if s.handling.Foes != 0 {
-			reach /= 3 // with a foe on its tail, a long way round is dear
+			reach /= 3 // a detour is riskier in a dogfight
 		}
 		if gain := reach - distance(p.Pos, s.me.Pos); gain > most {
 			best, most = p, gain
@@ -184,16 +187,16 @@ func (s *skilled) choosePickup() (best *world.Pickup) {
 	return best
 }
 
-// appetite is how far the bot will fly for a pickup.
-func (s *skilled) appetite(kind world.PickupKind) world.Fixed {
-	const trinket, supplies, prize = 130 * unit, 380 * unit, 1000 * unit
+// pickupRange is how far the bot will fly for a pickup.
+func (s *skilled) pickupRange(kind world.PickupKind) world.Fixed {
+	const near, midway, far = 130 * unit, 380 * unit, 1000 * unit
 	switch {
 	case kind == world.Repair:
-		return trinket + 2*prize.Scale(s.me.MaxHealth-s.me.Health, s.me.MaxHealth)
-	case kind == world.Missiles && s.me.Ammo < plentyAmmo:
-		return supplies
+		return near + 2*far.Scale(s.me.MaxHealth-s.me.Health, s.me.MaxHealth)
+	case kind == world.Missiles && !s.hasSpareAmmo():
+		return midway
 	case kind == world.Spread && s.me.Spread < world.MaxLevel, kind == world.FireRate && s.me.FireRate < world.MaxLevel:
-		return prize
+		return far
 	}
-	return trinket
+	return near
 }

@@ -9,7 +9,7 @@ type obstacle struct {
 }
 
 // blocker returns the nearest cover that comes within margin of the line between two points.
-func (s *sight) blocker(from, to world.Vec, margin world.Fixed) (nearest *obstacle) {
+func (s *perception) blocker(from, to world.Vec, margin world.Fixed) (nearest *obstacle) {
 	const steps = 64
 	step := to.Sub(from).Scale(1, steps)
 	for i := range s.cover {
@@ -24,12 +24,12 @@ func (s *sight) blocker(from, to world.Vec, margin world.Fixed) (nearest *obstac
 }
 
 // route returns the goal, or if cover is in the way, a point as far off that leads past its nearer side.
-func (s *sight) route(from, goal world.Vec) world.Vec {
-	o := s.blocker(from, goal, bodyRadius)
+func (s *perception) route(from, goal world.Vec) world.Vec {
+	o := s.blocker(from, goal, world.BodyRadius)
 	if o == nil {
 		return goal
 	}
-	bearing, clearance := o.pos.Sub(from).Heading(), o.radius+2*bodyRadius
+	bearing, clearance := o.pos.Sub(from).Heading(), o.radius+2*world.BodyRadius
 	if bearing.To(goal.Sub(from).Heading()) < 0 {
 		clearance = -clearance
 	}

@@ -29,7 +29,7 @@ func (m *match) idle(slot world.Slot) {
 func at(x, y world.Fixed) world.Vec { return world.Vec{X: x * unit, Y: y * unit} }
 
 func TestABotTakes12To15TicksToAnswerABullet(t *testing.T) {
-	for wait := range glanceEvery {
+	for wait := range thinkEvery {
 		m := scene(t, 1, "", "")
 		m.run(second + wait)
 		m.Bullets = append(m.Bullets, world.Bullet{Pos: m.Aircraft[0].Pos.Sub(at(0, 200)), Vel: at(0, 5), Radius: 6 * unit})
@@ -184,5 +184,30 @@ func TestFlyingAllocatesNothing(t *testing.T) {
 		m := newMatch(setup, 0, 1, 2, 3)
 		m.run(30 * second)
 		assert.Zero(t, testing.AllocsPerRun(20, func() { m.run(second) }))
+	}
+}
+
+func TestABotKnowsEveryModeAndDifficulty(t *testing.T) {
+	require.Len(t, goals, len(world.Modes()))
+	for mode, goal := range goals {
+		assert.NotNil(t, goal, "mode %d", mode)
+	}
+	require.Len(t, skills, len(world.Difficulties()))
+	for difficulty, skill := range skills {
+		assert.NotZero(t, skill, "difficulty %d", difficulty)
+	}
+}
+
+func TestABotWithAFullLoadDoesNotGoOutOfItsWayForAmmo(t *testing.T) {
+	for craft, info := range builtIn(t).Crafts() {
+		m := newMatch(world.Setup{Mission: mission(t, "dawn-patrol")}, world.Craft(craft))
+		m.tick()
+		s := m.pilots[0].(*skilled)
+		wanting := s.pickupRange(world.Missiles)
+		for range 8 {
+			m.Pickups = append(m.Pickups, world.Pickup{Kind: world.Missiles, Pos: m.Aircraft[0].Pos})
+		}
+		m.tick()
+		assert.Less(t, s.pickupRange(world.Missiles), wanting, info.ID)
 	}
 }

@@ -9,11 +9,12 @@ import (
 // A move is one thing that the bot could do: hold the stick for a while, then let go.
 // It weighs some sixty of them, flies the first ticks of the cheapest, and thinks again.
 type move struct {
-	stick world.Stick
-	focus bool
-	vel   world.Vec
-	ticks world.Tick
-	cost  int64
+	stick     world.Stick
+	focus     bool
+	fullSpeed bool
+	vel       world.Vec
+	ticks     world.Tick
+	cost      int64
 }
 
 const (
@@ -21,23 +22,22 @@ const (
 	longDash  world.Tick = 24
 	horizon   world.Tick = 40
 
-	safety     = 3 * unit  // a miss by less counts as a hit
-	comfort    = 20 * unit // a miss by less is unpleasant
-	edgeMargin = 18 * unit // the field stops an aircraft here
-	edgeRoom   = 70 * unit // any nearer to the edge, and there is one way fewer to dodge
+	safety   = 3 * unit  // a miss by less counts as a hit
+	comfort  = 20 * unit // a miss by less is unpleasant
+	edgeRoom = 70 * unit // it keeps this far from the edge, to have room to dodge
 )
 
 // Costs are lengths: a cost of 100 units is as bad as ending 100 units from the goal.
 const (
-	hitCost      = int64(1500 * unit) // at the horizon; it is four times that at once
-	nearMissCost = int64(90 * unit)
-	notionalCost = int64(160 * unit)
-	stackingCost = 2 // for each unit of overlap with a wingmate
+	hitCost        = int64(1500 * unit) // at the horizon; it is four times that at once
+	nearMissCost   = int64(90 * unit)
+	dangerZoneCost = int64(160 * unit)
+	stackingCost   = 2 // for each unit of overlap with a wingmate
 
-	// These keep the hand steady.
-	changeCost  = int64(11 * unit)
-	veerCost    = int64(3 * unit) // for each sixteenth of a turn
-	fullTiltFee = int64(2 * unit)
+	// These stop the stick from jittering.
+	changeCost    = int64(11 * unit)
+	veerCost      = int64(3 * unit) // for each sixteenth of a turn
+	fullSpeedCost = int64(2 * unit)
 )
 
 func (m *move) at(from world.Vec, tick world.Tick) world.Vec {
@@ -50,7 +50,8 @@ func (s *skilled) steer(want *intent) *move {
 	first := 0
 	for i := range s.moves {
 		m := &s.moves[i]
-		if m.cost = s.detour(m, want) + s.effort(m); s.handling.Turns && want.armed {
+		m.cost = s.goalCost(m, want) + s.stickCost(m)
+		if s.handling.Turns && want.armed {
 			m.cost += s.aimError(m, want)
 		}
 		if m.cost < s.moves[first].cost {
@@ -62,7 +63,7 @@ func (s *skilled) steer(want *intent) *move {
 	best, least := 0, int64(math.MaxInt64)
 	for i := range s.moves {
 		if m := &s.moves[i]; m.cost < least {
-			if cost := s.peril(m, least); cost < least {
+			if cost := s.totalCost(m, least); cost < least {
 				best, least = i, cost
 			}
 		}
@@ -72,38 +73,39 @@ func (s *skilled) steer(want *intent) *move {
 
 func (s *skilled) listMoves(want *intent) {
 	// Focus narrows the guns' fan, and in an aircraft that turns it holds the heading.
-	focus := (want.tough || s.handling.Turns) && s.onTarget(want, want.girth*2)
+	focus := (want.tough || s.handling.Turns) && s.onTarget(want, want.targetRadius*2)
 	s.moves = append(s.moves[:0], move{focus: focus})
 	for direction := range world.Directions {
 		full, half := world.StickToward(direction, false), world.StickToward(direction, true)
-		s.offer(full, false, shortDash)
-		s.offer(full, false, longDash)
+		s.offer(move{stick: full, fullSpeed: true}, shortDash, longDash)
 		if !focus {
-			s.offer(half, false, shortDash)
-			s.offer(half, false, longDash)
+			s.offer(move{stick: half}, shortDash, longDash)
 			continue
 		}
-		s.offer(full, true, shortDash)
-		s.offer(full, true, longDash)
-		if direction%4 == 0 {
-			s.offer(half, true, longDash)
+		s.offer(move{stick: full, focus: true}, shortDash, longDash)
+		if alongAxis := direction%(world.Directions/4) == 0; alongAxis {
+			s.offer(move{stick: half, focus: true}, longDash)
 		}
 	}
 }
 
-// offer lists a move, unless it would run into the edge of the field.
-func (s *skilled) offer(stick world.Stick, focus bool, ticks world.Tick) {
+// offer lists a move at each of some lengths, except where it would run into the edge of the field.
+func (s *skilled) offer(m move, lengths ...world.Tick) {
 	speed := s.handling.Speed
-	if focus {
+	if m.focus {
 		speed = s.handling.FocusSpeed
 	}
-	if vel := stick.Velocity(speed); after(s.me.Pos, vel, ticks).Inside(-edgeMargin) {
-		s.moves = append(s.moves, move{stick: stick, focus: focus, vel: vel, ticks: ticks})
+	m.vel = m.stick.Velocity(speed)
+	for _, ticks := range lengths {
+		m.ticks = ticks
+		if m.at(s.me.Pos, ticks).Inside(-world.FieldMargin) {
+			s.moves = append(s.moves, m)
+		}
 	}
 }
 
-// detour is how far a move leaves the bot from its goal, soon and later.
-func (s *skilled) detour(m *move, want *intent) int64 {
+// goalCost is how far a move leaves the bot from its goal, soon and later.
+func (s *skilled) goalCost(m *move, want *intent) int64 {
 	var off world.Fixed
 	for _, tick := range [...]world.Tick{shortDash, longDash} {
 		off += max(0, distance(m.at(s.me.Pos, tick), after(want.goal, want.drift, tick))-want.slack)
@@ -111,53 +113,53 @@ func (s *skilled) detour(m *move, want *intent) int64 {
 	return int64(off) * want.urgency / 200
 }
 
-// effort is the cost of moving the stick.
-func (s *skilled) effort(m *move) (cost int64) {
+// stickCost is the cost of moving the stick.
+func (s *skilled) stickCost(m *move) (cost int64) {
 	held := s.input.Stick
-	if m.stick != 0 && m.stick <= world.Directions && !m.focus {
-		cost = fullTiltFee
+	if m.fullSpeed {
+		cost = fullSpeedCost
 	}
 	if m.stick == held && m.focus == (s.input.Buttons&world.Focus != 0) {
 		return cost
 	}
 	if m.stick != 0 && held != 0 {
-		const sixteenth = 1 << 16 / world.Directions
+		const sixteenth = fullTurn / world.Directions
 		veer := int64(held.Heading().To(m.stick.Heading())) / sixteenth
 		cost += veerCost * max(veer, -veer)
 	}
 	return cost + changeCost
 }
 
-// peril adds to a move's cost all that is dangerous or awkward about it. It stops counting at limit.
-func (s *skilled) peril(m *move, limit int64) int64 {
+// totalCost returns a move's cost with its dangers and its crowding of wingmates added. It stops counting at limit.
+func (s *skilled) totalCost(m *move, limit int64) int64 {
 	end := m.at(s.me.Pos, horizon)
 	cost := m.cost + int64(distance(end, end.Clamp(-edgeRoom)))
-	for i := range s.sight.mates {
-		mate := &s.sight.mates[i]
+	for i := range s.perception.mates {
+		mate := &s.perception.mates[i]
 		for _, tick := range [...]world.Tick{shortDash, longDash} {
-			cost += stackingCost * int64(max(0, wingspan-distance(m.at(s.me.Pos, tick), after(mate.now(), mate.vel, tick))))
+			cost += stackingCost * int64(max(0, spacing-distance(m.at(s.me.Pos, tick), after(mate.now(), mate.vel, tick))))
 		}
 	}
-	for i := 0; i < len(s.sight.threats) && cost < limit; i++ {
-		cost += s.danger(m, &s.sight.threats[i]) / s.nerve()
+	for i := 0; i < len(s.perception.threats) && cost < limit; i++ {
+		cost += s.threatCost(m, &s.perception.threats[i]) / s.dangerDivisor()
 	}
-	for i := 0; i < len(s.sight.rays) && cost < limit; i++ {
-		cost += s.exposure(m, &s.sight.rays[i])
+	for i := 0; i < len(s.perception.rays) && cost < limit; i++ {
+		cost += s.beamCost(m, &s.perception.rays[i])
 	}
 	return cost
 }
 
-// nerve divides the fear of being hit. Pilots' shots come in streams, and each does little harm.
-func (s *skilled) nerve() int64 {
-	const duelNerve = 16
+// dangerDivisor scales down the cost of a hit in a dogfight, where shots come in streams and each does little harm.
+func (s *skilled) dangerDivisor() int64 {
+	const dogfightDivisor = 16
 	if s.handling.Foes != 0 {
-		return duelNerve
+		return dogfightDivisor
 	}
 	return 1
 }
 
-// pass returns the square of the least distance between a move and a threat, and when that is.
-func (s *skilled) pass(m *move, t *threat) (square int64, when world.Tick) {
+// closestApproach returns the square of the least distance between a move and a threat, and when that is.
+func (s *skilled) closestApproach(m *move, t *threat) (square int64, when world.Tick) {
 	// Every move starts from the same place, so the first tick is left out: it would make them all look alike.
 	closing := t.vel.Sub(m.vel)
 	start := t.pos.Sub(s.me.Pos).Add(closing)
@@ -169,12 +171,12 @@ func (s *skilled) pass(m *move, t *threat) (square int64, when world.Tick) {
 	return square, when
 }
 
-func (s *skilled) danger(m *move, t *threat) int64 {
-	if t.notional {
+func (s *skilled) threatCost(m *move, t *threat) int64 {
+	if t.dangerZone {
 		inside := t.radius - distance(m.at(s.me.Pos, longDash), after(t.pos, t.vel, longDash))
-		return notionalCost * int64(max(0, inside)) / int64(muzzleRoom)
+		return dangerZoneCost * int64(max(0, inside)) / int64(muzzleRoom)
 	}
-	square, when := s.pass(m, t)
+	square, when := s.closestApproach(m, t)
 	hit, near := int64(t.radius+safety), int64(t.radius+comfort)
 	if square >= near*near || when+shortDash < s.me.Shield {
 		return 0
@@ -190,8 +192,8 @@ func soonerIsWorse(cost int64, when world.Tick) int64 {
 	return cost + cost*3*int64(horizon-when)/int64(horizon)
 }
 
-// exposure is the cost of being in a beam, or of crossing it, once it hurts.
-func (s *skilled) exposure(m *move, r *ray) (cost int64) {
+// beamCost is the cost of being in a beam, or of crossing it, once it hurts.
+func (s *skilled) beamCost(m *move, r *ray) (cost int64) {
 	const step = 5
 	var was world.Fixed
 	for tick := min(horizon, max(1, r.Warning-step, s.me.Shield-2*step)); tick <= horizon; tick += step {

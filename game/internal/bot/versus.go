@@ -8,26 +8,26 @@ import (
 
 const (
 	duelRange  = 170 * unit
-	engagement = 520 * unit // further than this, it does not turn aside to aim
-	degree     = 1 << 16 / 360
+	engagement = 520 * unit         // further than this, it does not turn aside to aim
+	fullTurn   = math.MaxUint16 + 1 // an Angle wraps round
+	degree     = fullTurn / 360
 	orbitLead  = 30 * degree
-	bodyRadius = 16 * unit
 
-	// What makes one foe a better target than another, as the length of flight that it is worth.
+	// What makes one foe a better target than another. Each is the extra distance that the bot would fly for it.
 	carrierWorth  = 700 * unit
 	shieldedWorth = -400 * unit
 	coveredWorth  = -120 * unit
 
-	// Once in this many thoughts it circles the other way and leads its shots differently,
-	// so that it cannot be learnt.
-	whimEvery = 24
+	// About once in this many decisions it circles the other way and leads its shots differently,
+	// so that a person cannot learn its habits.
+	newTacticsEvery = 24
 )
 
-// tempers say how hard a bot fights other pilots. Nothing else in an arena depends on the difficulty.
-var tempers = [...]struct {
-	wobble   int32      // how far its aim can be off
-	ferocity int32      // the percentage of the time in which it attacks with more than its guns
-	burst    world.Tick // how much of each second it holds the trigger
+// skills say how hard a bot fights other pilots. Nothing else in an arena depends on the difficulty.
+var skills = [...]struct {
+	aimSpread  int32      // how far its aim can be off
+	aggression int32      // the percentage of the time in which it attacks with more than its guns
+	burst      world.Tick // how much of each second it holds the trigger
 }{
 	world.Practice: {16 * degree, 30, 40},
 	world.Easy:     {32 * degree, 8, 16},
@@ -36,47 +36,41 @@ var tempers = [...]struct {
 	world.Ace:      {0, 100, 60},
 }
 
-// An errand is what the mode asks of the bot.
-type errand struct {
-	place   world.Vec
-	slack   world.Fixed
-	urgency int64 // 0 for a place to fight near, rather than one to be at
-	given   bool
-}
+// dogfight is the goal of a mode with no objectives.
+func (s *skilled) dogfight() intent { return s.compete(task{}) }
 
-// compete decides what to do in a versus match: the mode's errand, else collect, else fight.
-func (s *skilled) compete() intent {
-	if s.random.Int32N(whimEvery) == 0 {
+// compete decides what to do in a versus match: the task, else collect, else fight.
+func (s *skilled) compete(job task) intent {
+	if s.random.Int32N(newTacticsEvery) == 0 {
 		s.changeTactics()
 	}
-	task := s.errand()
-	want := intent{goal: s.me.Pos, slack: wingspan, urgency: 100}
+	want := intent{goal: s.me.Pos, slack: spacing, urgency: 100}
 	around := s.me.Pos
-	if task.given {
-		want.goal, around = task.place, task.place
+	if job.given {
+		want.goal, around = job.place, job.place
 	}
 	if foe := s.chooseFoe(around); foe != world.NoSlot {
-		s.duel(&want, foe, task)
+		s.duel(&want, foe, job)
 	}
-	if task.urgency > 0 {
-		want.goal, want.drift, want.slack, want.urgency = task.place, world.Vec{}, task.slack, task.urgency
+	if job.urgency > 0 {
+		want.goal, want.drift, want.slack, want.urgency = job.place, world.Vec{}, job.slack, job.urgency
 	} else if p := s.choosePickup(); p != nil {
 		want.goal, want.drift, want.slack, want.urgency = p.Pos, p.Vel, world.PickupReach/2, 200
 	}
-	want.goal = s.sight.route(s.me.Pos, want.goal)
+	want.goal = s.perception.route(s.me.Pos, want.goal)
 	return want
 }
 
 func (s *skilled) changeTactics() {
-	temper, t := tempers[s.w.Setup.Difficulty], &s.taste
-	t.hand, t.lead = -t.hand, s.random.Int32N(100)
-	t.slip = world.Angle(s.random.Int32N(2*temper.wobble+1) - temper.wobble)
-	t.fierce = s.random.Int32N(100) < temper.ferocity
+	skill, t := skills[s.w.Setup.Difficulty], &s.personality
+	t.orbitSide, t.lead = -t.orbitSide, s.random.Int32N(100)
+	t.aimOffset = world.Angle(s.random.Int32N(2*skill.aimSpread+1) - skill.aimSpread)
+	t.aggressive = s.random.Int32N(100) < skill.aggression
 }
 
 // chooseFoe prefers a foe that is near both the bot and the place that it cares about.
 func (s *skilled) chooseFoe(around world.Vec) world.Slot {
-	known, best, least := s.sight.known(), world.NoSlot, world.Fixed(math.MaxInt32)
+	known, best, least := s.perception.known(), world.NoSlot, world.Fixed(math.MaxInt32)
 	for i := range known.aircraft {
 		c := &known.aircraft[i]
 		if !c.flying || s.handling.Foes&(1<<i) == 0 {
@@ -91,11 +85,11 @@ func (s *skilled) chooseFoe(around world.Vec) world.Slot {
 		if c.shielded {
 			cost -= shieldedWorth
 		}
-		if s.sight.blocker(s.me.Pos, c.now(), 0) != nil {
+		if s.perception.blocker(s.me.Pos, c.now(), 0) != nil {
 			cost -= coveredWorth
 		}
-		if uint32(s.w.Aircraft[i].ID) == s.quarry {
-			cost -= quarryWorth
+		if uint32(s.w.Aircraft[i].ID) == s.targetID {
+			cost -= currentTargetWorth
 		}
 		if cost < least {
 			best, least = world.Slot(i), cost
@@ -104,21 +98,21 @@ func (s *skilled) chooseFoe(around world.Vec) world.Slot {
 	return best
 }
 
-// duel aims at a foe, and circles it unless that would take the bot too far from its errand.
-func (s *skilled) duel(want *intent, foe world.Slot, task errand) {
+// duel aims at a foe, and circles it unless that would take the bot too far from its task.
+func (s *skilled) duel(want *intent, foe world.Slot, job task) {
 	const leash = 420 * unit
-	c := &s.sight.known().aircraft[foe]
+	c := &s.perception.known().aircraft[foe]
 	pos := c.now()
 	away := distance(pos, s.me.Pos)
 	flight := min(longestLead, world.Tick(away/s.handling.ShotSpeed))
-	s.quarry = uint32(s.w.Aircraft[foe].ID)
-	line := after(pos, c.vel.Scale(s.taste.lead, 100), flight).Clamp(-edgeMargin).Sub(s.me.Pos)
-	want.target, want.girth = s.me.Pos.Add((line.Heading() + s.taste.slip).Vec(span(line))), 2*bodyRadius
-	want.armed = away < min(engagement, s.handling.Range) && s.sight.blocker(s.me.Pos, want.target, 0) == nil
-	want.tough = want.armed && s.taste.fierce && !c.shielded && away < 2*duelRange
-	if !task.given || distance(pos, task.place) < leash {
-		bearing := s.me.Pos.Sub(pos).Heading() + world.Angle(s.taste.hand*orbitLead)
-		want.goal = pos.Add(bearing.Vec(duelRange + s.taste.standOff)).Clamp(-edgeRoom)
+	s.targetID = uint32(s.w.Aircraft[foe].ID)
+	line := after(pos, c.vel.Scale(s.personality.lead, 100), flight).Clamp(-world.FieldMargin).Sub(s.me.Pos)
+	want.target, want.targetRadius = s.me.Pos.Add((line.Heading() + s.personality.aimOffset).Vec(length(line))), 2*world.BodyRadius
+	want.armed = away < min(engagement, s.handling.Range) && s.perception.blocker(s.me.Pos, want.target, 0) == nil
+	want.tough = want.armed && s.personality.aggressive && !c.shielded && away < 2*duelRange
+	if !job.given || distance(pos, job.place) < leash {
+		bearing := s.me.Pos.Sub(pos).Heading() + world.Angle(s.personality.orbitSide*orbitLead)
+		want.goal = pos.Add(bearing.Vec(duelRange + s.personality.standOff)).Clamp(-edgeRoom)
 	}
 }
 
@@ -133,5 +127,5 @@ func (s *skilled) aimError(m *move, want *intent) int64 {
 	if ahead <= 0 {
 		return int64(worst)
 	}
-	return int64(between(0, right.Abs()-bodyRadius, worst))
+	return int64(clamp(0, right.Abs()-world.BodyRadius, worst))
 }

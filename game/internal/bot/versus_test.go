@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -96,7 +97,8 @@ func TestAPersonLastsLongerAgainstBotsOnAnEasierDifficulty(t *testing.T) {
 			m := newMatch(world.Setup{Mission: mission(t, "broken-reef"), Mode: world.Deathmatch, Difficulty: difficulty, Seed: seed}, 0, world.Craft(seed))
 			m.pilots[0] = New(Erratic, seed)
 			for range 60 * second {
-				if m.tick(); m.Aircraft[0].OnField() && m.Aircraft[0].Shield == 0 {
+				m.tick()
+				if m.Aircraft[0].OnField() && m.Aircraft[0].Shield == 0 {
 					exposed++
 				}
 			}
@@ -108,4 +110,22 @@ func TestAPersonLastsLongerAgainstBotsOnAnEasierDifficulty(t *testing.T) {
 	easy, normal, ace := lifespan(world.Easy), lifespan(world.Normal), lifespan(world.Ace)
 	assert.Greater(t, easy, normal*5/4)
 	assert.Greater(t, normal, ace)
+}
+
+func TestABotFearsAFoesBeamAndNotItsOwn(t *testing.T) {
+	swift := world.Craft(slices.IndexFunc(builtIn(t).Crafts(), func(c world.CraftInfo) bool { return c.ID == "swift" }))
+	m := newMatch(world.Setup{Mission: mission(t, "dawn-patrol"), Mode: world.Deathmatch}, swift, swift)
+	require.True(t, m.until(10*second, func() bool { return m.Versus.Round > 0 && m.Versus.Countdown == 0 }))
+	view := newPerception(0)
+	for range 2 * reaction {
+		m.Step(&world.Frame{Inputs: [world.MaxAircraft]world.Input{{Buttons: world.Special}}})
+		view.observe(m.World)
+	}
+	require.Len(t, m.Beams, 1)
+	m.Aircraft[1].Pos = m.Beams[0].Pos // the foe is right at its muzzle
+
+	view.scan(m.World, 0, m.Handling(0))
+	assert.Empty(t, view.rays)
+	view.scan(m.World, 1, m.Handling(1))
+	assert.Len(t, view.rays, 1)
 }

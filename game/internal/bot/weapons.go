@@ -4,9 +4,10 @@ import "wingmates/world"
 
 const (
 	worthASweep = 4 // bullets
-	lastMoment  = world.SweepTicks/2 + glanceEvery
-	novaRange   = 380 * unit // an unaimed special is wasted on anything further
-	plentyAmmo  = 14         // then it is spent on small fry too
+	// lastMoment is the longest before a hit that a sweep is the answer to it.
+	lastMoment     = world.SweepCutTicks + thinkEvery
+	furthestTarget = 750 * unit // of a special that is not aimed
+	spareAmmo      = 2          // beyond the standard load
 )
 
 // triggers returns the buttons that go with a move.
@@ -31,10 +32,10 @@ func (s *skilled) triggers(want *intent, way *move) (held world.Buttons) {
 // in bursts, and only when it points somewhere near its foe.
 func (s *skilled) worthFiring(want *intent) bool {
 	if s.handling.Turns {
-		bursting := (s.w.Tick+world.Tick(s.slot)*reaction)%world.TicksPerSecond < tempers[s.w.Setup.Difficulty].burst
-		return bursting && s.onTarget(want, want.girth+distance(want.target, s.me.Pos)/3)
+		bursting := (s.w.Tick+world.Tick(s.slot)*reaction)%world.TicksPerSecond < skills[s.w.Setup.Difficulty].burst
+		return bursting && s.onTarget(want, want.targetRadius+distance(want.target, s.me.Pos)/3)
 	}
-	return want.armed || len(s.sight.threats) > 0
+	return want.armed || len(s.perception.threats) > 0
 }
 
 // onTarget reports whether the guns point within margin of the target.
@@ -44,41 +45,37 @@ func (s *skilled) onTarget(want *intent, margin world.Fixed) bool {
 }
 
 func (s *skilled) specialPays(want *intent) bool {
-	if !want.tough && (!want.armed || s.me.Ammo < plentyAmmo) {
+	if !want.tough && (!want.armed || !s.hasSpareAmmo()) {
 		return false
 	}
 	away := distance(want.target, s.me.Pos)
 	if s.handling.SpecialAimed {
-		return away < s.handling.SpecialRange && s.onTarget(want, want.girth)
+		return away < s.handling.SpecialRange && s.onTarget(want, want.targetRadius)
 	}
-	return away < max(novaRange, s.handling.SpecialRange/2) && s.worthFiring(want)
+	return away < min(furthestTarget, s.handling.SpecialRange*3/4) && s.worthFiring(want)
 }
+
+// hasSpareAmmo reports whether the special can be spent on small enemies too.
+func (s *skilled) hasSpareAmmo() bool { return s.w.Loadout(s.slot).Missiles >= spareAmmo }
 
 // sweepPays reports whether a swing would save the aircraft, clear a crowd or land on the target.
 func (s *skilled) sweepPays(want *intent, way *move) bool {
-	if (want.tough || want.armed && s.handling.Foes == 0) && s.inCone(want.target, want.girth/2) {
+	if (want.tough || want.armed && s.handling.Foes == 0) && s.me.InSweep(want.target, want.targetRadius/2) {
 		return true
 	}
 	crowd := 0
-	for i := range s.sight.threats {
-		t := &s.sight.threats[i]
-		if t.notional || !s.inCone(t.pos, 0) {
+	for i := range s.perception.threats {
+		t := &s.perception.threats[i]
+		if t.dangerZone || !s.me.InSweep(t.pos, 0) {
 			continue
 		}
-		square, when := s.pass(way, t)
+		square, when := s.closestApproach(way, t)
 		hit := int64(t.radius + safety)
-		if crowd++; !t.cuttable || square < hit*hit && when <= lastMoment {
+		crowd++
+		if !t.cuttable || square < hit*hit && when <= lastMoment {
 			return true
 		}
 	}
 	// A swing stops the guns, so with a tough target ahead it takes a bigger crowd.
 	return crowd >= 2*worthASweep || crowd >= worthASweep && !want.tough
-}
-
-func (s *skilled) inCone(pos world.Vec, radius world.Fixed) bool {
-	if !pos.Within(s.me.Pos, world.SweepReach+radius) {
-		return false
-	}
-	ahead, right := pos.Sub(s.me.Pos).Along(s.me.Heading)
-	return right.Abs() <= ahead+radius
 }

@@ -11,7 +11,7 @@ import (
 	"wingmates/world"
 )
 
-func TestFidgetsHoldFireAndMoveAtTheirOwnPace(t *testing.T) {
+func TestRandomFlyersHoldFireAndMoveAtTheirOwnPace(t *testing.T) {
 	for _, c := range []struct {
 		style            Style
 		sticks, shortest int
@@ -20,7 +20,8 @@ func TestFidgetsHoldFireAndMoveAtTheirOwnPace(t *testing.T) {
 		last, since := bot.Fly(nil, 0), 1
 		for range 200 * second {
 			input := bot.Fly(nil, 0)
-			if sticks[input.Stick] = true; input != last {
+			sticks[input.Stick] = true
+			if input != last {
 				require.Equal(t, world.Fire, input.Buttons)
 				held[since], last, since = true, input, 0
 			}

@@ -6,8 +6,8 @@ import (
 	"wingmates/world"
 )
 
-// fidget holds fire, and moves the stick at random without looking.
-type fidget struct {
+// randomFlyer holds fire, and moves the stick at random without looking.
+type randomFlyer struct {
 	random            *rand.Rand
 	shortest, longest int // ticks between moves
 	pick              func(*rand.Rand) world.Stick
@@ -16,7 +16,7 @@ type fidget struct {
 	left  int
 }
 
-func (f *fidget) Fly(*world.World, world.Slot) world.Input {
+func (f *randomFlyer) Fly(*world.World, world.Slot) world.Input {
 	if f.left == 0 {
 		f.stick, f.left = f.pick(f.random), f.shortest+f.random.IntN(f.longest-f.shortest+1)
 	}
