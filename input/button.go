@@ -47,7 +47,7 @@ func (b Button) String() string {
 // ParseButton reads the name of a button that can be bound, whatever its case and spacing.
 func ParseButton(name string) (Button, error) {
 	for b := range buttonCount {
-		if squeeze(b.String()) == squeeze(name) {
+		if normaliseName(b.String()) == normaliseName(name) {
 			return b, b.bindable()
 		}
 	}
@@ -63,8 +63,8 @@ func (b Button) bindable() error {
 
 func (b Button) bit() uint32 { return 1 << b }
 
-// squeeze drops what people vary when they type a name.
-func squeeze(name string) string {
+// normaliseName drops what people vary when they type a name.
+func normaliseName(name string) string {
 	return separators.Replace(strings.ToLower(name))
 }
 

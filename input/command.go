@@ -146,7 +146,7 @@ func (c *Controls) padCommand(p *pad, cmd Command) Switch {
 	seat, seated := c.seatOf(p)
 	switch cmd {
 	case Up, Down, Left, Right:
-		return p.buttons(plainButtons[cmd].bit()).or(p.lean.toward(cmd))
+		return p.buttons(plainButtons[cmd].bit()).or(p.menuStick.toward(cmd))
 	case Pause:
 		return p.buttons(Start.bit()).when(seated)
 	case Chat:

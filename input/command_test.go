@@ -59,7 +59,8 @@ func TestAWobblingStickMovesOneRowOfAMenu(t *testing.T) {
 	b.plug(PadState{})
 	steps := 0
 	for _, y := range []float64{0.3, 0.62, 0.55, 0.65, 0.5, 0.7, 0.1} {
-		if b.tilt(0.1, y); b.Pressed(Down) {
+		b.tilt(0.1, y)
+		if b.Pressed(Down) {
 			steps++
 		}
 	}

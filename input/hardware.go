@@ -54,10 +54,10 @@ const keyCount = ebiten.KeyAlt
 
 // Window returns the Hardware of the Ebitengine window, whose layout must be its real pixels.
 func Window() Hardware {
-	w := &window{landings: make(chan Finger, mostFingers)}
-	watchLandings(func(f Finger) {
+	w := &window{touchStarts: make(chan Finger, mostFingers)}
+	watchTouchStarts(func(f Finger) {
 		select {
-		case w.landings <- f:
+		case w.touchStarts <- f:
 		default: // the page must never wait for the game
 		}
 	})
@@ -67,9 +67,9 @@ func Window() Hardware {
 const mostFingers = 10
 
 type window struct {
-	pads     []ebiten.GamepadID
-	touches  []ebiten.TouchID
-	landings chan Finger // since the last frame
+	pads        []ebiten.GamepadID
+	touches     []ebiten.TouchID
+	touchStarts chan Finger // since the last frame
 }
 
 func (w *window) KeyName(key ebiten.Key) string { return ebiten.KeyName(key) }
@@ -96,9 +96,9 @@ func (w *window) Read(s *Snapshot) {
 		x, y := ebiten.TouchPositionF(id)
 		s.Fingers = append(s.Fingers, Finger{int(id), Point{x, y}})
 	}
-	for range len(w.landings) {
-		// A finger spends its first frame where it landed, even if it has moved on or left.
-		landed := <-w.landings
+	for range len(w.touchStarts) {
+		// In its first frame a finger is reported where it landed, even if it has since moved or lifted.
+		landed := <-w.touchStarts
 		s.Fingers = append(slices.DeleteFunc(s.Fingers, func(f Finger) bool { return f.ID == landed.ID }), landed)
 	}
 }

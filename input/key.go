@@ -64,14 +64,14 @@ func isOneGlyph(s string) bool {
 // label on a US keyboard, whatever the case and spacing.
 func ParseKey(name string) (ebiten.Key, error) {
 	name = strings.TrimSpace(name)
-	// Exact labels come first, because squeezing loses the "-" of "Keypad -".
+	// Exact labels come first, because normalising loses the "-" of "Keypad -".
 	for key := range keyCount {
 		if strings.EqualFold(name, usLabel(key)) {
 			return key, bindable(key)
 		}
 	}
 	for key := range keyCount {
-		if s := squeeze(name); s != "" && (s == squeeze(key.String()) || s == squeeze(usLabel(key))) {
+		if s := normaliseName(name); s != "" && (s == normaliseName(key.String()) || s == normaliseName(usLabel(key))) {
 			return key, bindable(key)
 		}
 	}

@@ -7,15 +7,15 @@ import (
 
 // How far a stick must be pushed to move through a menu, and how far it must come back.
 const (
-	leanBegins = 0.6
-	leanEnds   = 0.4
+	menuStickOn  = 0.6
+	menuStickOff = 0.4
 )
 
 // pad is a connected gamepad as the present screen sees it.
 type pad struct {
 	PadState
 	down, pressed, stale uint32
-	lean                 lean
+	menuStick            menuStick
 }
 
 func (p *pad) buttons(mask uint32) Switch { return Switch{p.down&mask != 0, p.pressed&mask != 0} }
@@ -25,12 +25,12 @@ func (p *pad) update(state PadState) {
 	p.stale &= state.Buttons
 	p.down = state.Buttons &^ p.stale
 	p.PadState = state
-	p.lean.update(state.Stick)
+	p.menuStick.update(state.Stick)
 }
 
 func (p *pad) ignoreHeld() {
 	p.stale, p.down, p.pressed = p.Buttons, 0, 0
-	p.lean.stale, p.lean.began = p.lean.on, false
+	p.menuStick.stale, p.menuStick.began = p.menuStick.on, false
 }
 
 // is tells a pad from another model that was given its ID after it was unplugged.
@@ -49,7 +49,7 @@ func (c *Controls) updatePads() {
 	for _, state := range c.raw.Pads {
 		p := c.padFor(state)
 		p.update(state)
-		if p.pressed != 0 || p.lean.began {
+		if p.pressed != 0 || p.menuStick.began {
 			c.last = p.device()
 		}
 	}
@@ -83,24 +83,24 @@ func (c *Controls) seatOf(p *pad) (int, bool) {
 	return 0, false
 }
 
-// lean is a stick read as four arrow keys.
-type lean struct {
+// menuStick is a stick read as four arrow keys.
+type menuStick struct {
 	way              Command
 	on, began, stale bool
 }
 
-func (l *lean) update(stick Point) {
+func (l *menuStick) update(stick Point) {
 	along := [...]float64{Up: -stick.Y, Down: stick.Y, Left: -stick.X, Right: stick.X}
 	l.began = false
-	if l.on && along[l.way] > leanEnds {
+	if l.on && along[l.way] > menuStickOff {
 		return
 	}
-	*l = lean{}
-	if most := math.Max(math.Abs(stick.X), math.Abs(stick.Y)); most > leanBegins {
-		*l = lean{way: Command(slices.Index(along[:], most)), on: true, began: true}
+	*l = menuStick{}
+	if most := math.Max(math.Abs(stick.X), math.Abs(stick.Y)); most > menuStickOn {
+		*l = menuStick{way: Command(slices.Index(along[:], most)), on: true, began: true}
 	}
 }
 
-func (l *lean) toward(way Command) Switch {
+func (l *menuStick) toward(way Command) Switch {
 	return Switch{l.on, l.began}.when(l.way == way && !l.stale)
 }

@@ -49,9 +49,9 @@ func (c *Controls) Sit(index int, device Device) {
 // Stand frees a seat.
 func (c *Controls) Stand(index int) { c.seats[index].taken = false }
 
-// Join seats whoever asked to join in this frame, and returns the seat: Start on an unseated
-// pad, or, in flight, Return while no second person is at the keyboard. free tells it which seats
-// no bot has. A pad first replaces one that was unplugged, which is not a join.
+// Join seats whoever asked to join in this frame, and returns the seat. An unseated pad asks with
+// Start. The keyboard asks with Return, in flight, unless it already has a second pilot. Free says
+// which seats no bot has. If a seat has lost its pad, the new pad takes that one and nobody joins.
 func (c *Controls) Join(free func(seat int) bool) (int, bool) {
 	for _, p := range c.pads {
 		if _, seated := c.seatOf(p); seated || !p.buttons(Start.bit()).Pressed {
@@ -164,7 +164,7 @@ func (s *Seat) Fly(w *world.World, slot world.Slot) world.Input {
 	held.add(Fire, s.AutoFires())
 	stick := digitalStick(held)
 	if stick == 0 && s.pad != nil {
-		stick = s.stick.quantise(s.pad.Stick, padGates)
+		stick = s.stick.quantise(s.pad.Stick, padThresholds)
 	}
 	if stick == 0 && s.index == 0 {
 		stick = s.controls.touch.drag.steer(w.Aircraft[slot].Pos)
@@ -193,7 +193,7 @@ func (s *Seat) update() {
 			s.note(action, Touch, c.touch.button(action))
 		}
 	}
-	if s.pad != nil && s.pad.lean.began {
+	if s.pad != nil && s.pad.menuStick.began {
 		s.using = Gamepad
 	}
 	if s.index == 0 && c.touch.drag.on {

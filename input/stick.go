@@ -13,11 +13,11 @@ const (
 	turnSlack = 0.25
 )
 
-// gates says at which lengths a vector starts and stops counting, and changes speed.
-type gates struct{ start, stop, full, half float64 }
+// thresholds says at which lengths a vector starts and stops counting, and changes speed.
+type thresholds struct{ start, stop, full, half float64 }
 
-// padGates are fractions of the stick's throw. Below start lies the dead zone.
-var padGates = gates{start: 0.25, stop: 0.18, full: 0.7, half: 0.58}
+// padThresholds are fractions of the stick's throw. Below start lies the dead zone.
+var padThresholds = thresholds{start: 0.25, stop: 0.18, full: 0.7, half: 0.58}
 
 // quantiser turns an analogue vector into 16 directions at two speeds, with hysteresis.
 type quantiser struct {
@@ -25,7 +25,7 @@ type quantiser struct {
 	direction    int
 }
 
-func (q *quantiser) quantise(v Point, g gates) world.Stick {
+func (q *quantiser) quantise(v Point, g thresholds) world.Stick {
 	length := math.Hypot(v.X, v.Y)
 	wasMoving := q.moving
 	q.moving = length >= g.start || q.moving && length >= g.stop

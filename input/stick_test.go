@@ -20,21 +20,21 @@ func toward(sixteenths, length float64) Point {
 func TestAStickHasADeadZoneAndSixteenDirectionsAtTwoSpeeds(t *testing.T) {
 	for d := range world.Directions {
 		for length, want := range map[float64]world.Stick{0.2: 0, 0.5: world.StickToward(d, true), 1: world.StickToward(d, false)} {
-			assert.Equal(t, want, new(quantiser).quantise(toward(float64(d)+0.4, length), padGates))
+			assert.Equal(t, want, new(quantiser).quantise(toward(float64(d)+0.4, length), padThresholds))
 		}
 	}
 }
 
 func TestAThumbTremblingOnABoundarySendsNoChanges(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, rest := range []struct{ turn, length float64 }{{3.5, 1}, {8.5, 1}, {7.5, 1}, {0, padGates.full}, {0, padGates.start}} {
+	for _, rest := range []struct{ turn, length float64 }{{3.5, 1}, {8.5, 1}, {7.5, 1}, {0, padThresholds.full}, {0, padThresholds.start}} {
 		var q quantiser
-		first := q.quantise(toward(rest.turn, rest.length), padGates)
+		first := q.quantise(toward(rest.turn, rest.length), padThresholds)
 		for range 200 {
 			tremble := toward(rest.turn+0.4*(random.Float64()-0.5), rest.length+0.1*(random.Float64()-0.5))
-			require.Equal(t, first, q.quantise(tremble, padGates), rest)
+			require.Equal(t, first, q.quantise(tremble, padThresholds), rest)
 		}
-		assert.NotEqual(t, first, q.quantise(toward(rest.turn+1.5, rest.length), padGates), "a real turn counts")
+		assert.NotEqual(t, first, q.quantise(toward(rest.turn+1.5, rest.length), padThresholds), "a real turn counts")
 	}
 }
 

@@ -11,12 +11,12 @@ import (
 const (
 	buttonSize  = 0.085 // a touch button's radius, as a share of the screen's shorter side
 	buttonReach = 1.25  // how far from its centre a finger still hits it, in radii
-	dragLeash   = 220.0 // how far, in field units, the aircraft may trail a drag
+	maxDragLead = 220.0 // how far, in field units, the aircraft may trail a drag
 )
 
-// dragGates are distances from the aircraft to where it is being dragged, in field units. The
+// dragThresholds are distances from the aircraft to where it is being dragged, in field units. The
 // aircraft slows as it arrives, and stops further out than one slow step, so it cannot dither.
-var dragGates = gates{start: 6, stop: 4, full: 16, half: 9}
+var dragThresholds = thresholds{start: 6, stop: 4, full: 16, half: 9}
 
 // TouchButton is a round button on a touch screen, in screen pixels.
 type TouchButton struct {
@@ -87,7 +87,7 @@ func (c *Controls) updateTouch() {
 	for _, raw := range c.raw.Fingers {
 		i := slices.IndexFunc(t.fingers, func(f finger) bool { return f.ID == raw.ID })
 		if i < 0 {
-			c.land(raw)
+			c.addFinger(raw)
 			continue
 		}
 		f := &t.fingers[i]
@@ -101,8 +101,8 @@ func (c *Controls) updateTouch() {
 	}
 }
 
-// land gives a new finger its role.
-func (c *Controls) land(raw Finger) {
+// addFinger gives a new finger its role.
+func (c *Controls) addFinger(raw Finger) {
 	t := &c.touch
 	c.last = Device{Kind: Touch}
 	f := finger{Finger: raw, role: idle, fresh: true}
@@ -166,9 +166,9 @@ func (d *drag) steer(aircraft world.Vec) world.Stick {
 		X: min(max(d.target.X+d.pulled.X, 0), units(world.Width)) - at.X,
 		Y: min(max(d.target.Y+d.pulled.Y, 0), units(world.Height)) - at.Y,
 	}
-	if length := math.Hypot(gap.X, gap.Y); length > dragLeash {
-		gap = Point{gap.X * dragLeash / length, gap.Y * dragLeash / length}
+	if length := math.Hypot(gap.X, gap.Y); length > maxDragLead {
+		gap = Point{gap.X * maxDragLead / length, gap.Y * maxDragLead / length}
 	}
 	d.target, d.pulled = Point{at.X + gap.X, at.Y + gap.Y}, Point{}
-	return d.stick.quantise(gap, dragGates)
+	return d.stick.quantise(gap, dragThresholds)
 }

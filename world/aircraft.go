@@ -90,7 +90,7 @@ func (w *World) stepAircraft(inputs *[MaxAircraft]Input) {
 			continue
 		}
 		if a.State != Flying {
-			a.downFor = min(oldest, a.downFor+1)
+			a.downFor = min(maxTicks, a.downFor+1)
 			continue
 		}
 		a.Input = inputs[i].valid()
@@ -100,7 +100,7 @@ func (w *World) stepAircraft(inputs *[MaxAircraft]Input) {
 		w.fly(slot)
 		w.attack(slot)
 		w.ram(slot)
-		w.chart(slot)
+		w.addToGrid(slot)
 	}
 }
 
@@ -117,15 +117,15 @@ func (w *World) fly(slot Slot) {
 	speed := w.craft(a).Speed
 	if a.Input.Buttons&Focus != 0 {
 		speed = w.craft(a).FocusSpeed
-	} else if w.customs.turning && a.Input.Stick != 0 {
+	} else if w.modeRules.turning && a.Input.Stick != 0 {
 		a.Heading = a.Heading.Toward(a.Input.Stick.Heading(), turnRate)
 	}
-	to := w.skirt(a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100)))).Clamp(-FieldMargin)
+	to := w.slideRoundCover(a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100)))).Clamp(-FieldMargin)
 	a.Pos, a.Vel = to, to.Sub(a.Pos)
 }
 
-// chart marks where a bullet or a shot can concern the aircraft. Both pass through a shielded one.
-func (w *World) chart(slot Slot) {
+// addToGrid marks where a bullet or a shot can concern the aircraft. Both pass through a shielded one.
+func (w *World) addToGrid(slot Slot) {
 	switch a := &w.Aircraft[slot]; {
 	case a.cutting():
 		w.pilots.add(slot, a.Pos, SweepReach+largestBullet)
@@ -136,7 +136,8 @@ func (w *World) chart(slot Slot) {
 
 func (a *Aircraft) describe(c *codec) {
 	c.row()
-	if number(c, &a.ID); a.ID == 0 {
+	number(c, &a.ID)
+	if a.ID == 0 {
 		return
 	}
 	enum(c, &a.State, aircraftStateCount)

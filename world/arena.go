@@ -18,10 +18,10 @@ const (
 	captureScore  = 500
 )
 
-func (arena) customs() customs {
+func (arena) modeRules() modeRules {
 	// A remote pilot's shot is seen 13 ticks late at 150 ms. At this pace a person can still
 	// sidestep one from a third of the field away.
-	return customs{turning: true, contested: true, duel: true, shotPace: 45, beamWarning: 36}
+	return modeRules{turning: true, contested: true, versus: true, shotPace: 45, beamWarning: 36}
 }
 
 func (arena) withdrawn(*World, Slot) {}
@@ -47,16 +47,16 @@ func (arena) credit(w *World, by Slot) bool {
 	return true
 }
 
-// refit launches an aircraft with no upgrades, so that a lead does not feed itself.
-func (arena) refit(w *World, slot Slot, pos Vec) {
+// launchBare launches an aircraft with no upgrades, so that a leader cannot snowball.
+func (arena) launchBare(w *World, slot Slot, pos Vec) {
 	a := &w.Aircraft[slot]
 	w.launch(slot, pos, centre.Sub(pos).Heading(), respawnShield)
 	a.Spread, a.FireRate, a.Ammo = 0, 0, (w.craft(a).Ammo+ammoShare-1)/ammoShare
 }
 
-// enter puts an aircraft into the fight, or on the grid if the round is about to begin.
+// enter puts an aircraft into the fight, or at its starting place if the round is about to begin.
 func (r arena) enter(w *World, slot Slot) {
-	r.refit(w, slot, w.safestPlace(slot))
+	r.launchBare(w, slot, w.safestPlace(slot))
 	if w.Versus.Countdown > 0 {
 		r.lineUp(w)
 	}
@@ -103,21 +103,22 @@ func (arena) decide(w *World, t tally) Outcome {
 		return Victory
 	case !v.SuddenDeath:
 		v.SuddenDeath, v.TimeLeft = true, suddenDeathTime
-		w.proclaim("Sudden death! The next to take the lead wins.")
+		w.showCaption("Sudden death! The next to take the lead wins.")
 	case v.TimeLeft == 0:
 		return Draw
 	}
 	return Undecided
 }
 
-// tell reports news of the match. All of it waits for confirmation, so a count is key enough.
-func (w *World) tell(e Event) {
+// reportVersus reports an event of a versus match. These are shown only once confirmed, so a running
+// count gives each a stable key.
+func (w *World) reportVersus(e Event) {
 	const subject = 0x76657273
-	w.Versus.news++
+	w.Versus.eventCount++
 	e.By = NoSlot
-	w.report(subject, w.Versus.news, e)
+	w.report(subject, w.Versus.eventCount, e)
 }
 
-func (w *World) proclaim(text string) {
-	w.tell(Event{Kind: Caption, Pos: centre, Slot: NoSlot, Text: text})
+func (w *World) showCaption(text string) {
+	w.reportVersus(Event{Kind: Caption, Pos: centre, Slot: NoSlot, Text: text})
 }

@@ -1,7 +1,7 @@
 package world
 
-// couriers is what the modes with a flag or a charge share: carrying it, and never losing it.
-type couriers struct{ sides }
+// cargoModes is what the modes with a flag or a charge share: carrying it, and never losing it.
+type cargoModes struct{ teamModes }
 
 // How near an aircraft must be to touch a flag, a base or a charge, and to arm at an airship.
 const (
@@ -15,11 +15,11 @@ const (
 	cargoMargin = 40 * Unit
 )
 
-// relief is how long a downed pilot waits. It is longer in a crowd, where defenders would
+// respawnDelay is how long a downed pilot waits. It is longer in a crowd, where defenders would
 // otherwise come back faster than any attack could clear them.
-func (couriers) relief(w *World) Tick {
+func (cargoModes) respawnDelay(w *World) Tick {
 	const crowd, perPilot = 8, second / 3
-	return respawnWait + Tick(max(0, w.might.pilots-crowd))*perPilot
+	return respawnWait + Tick(max(0, w.scaling.pilots-crowd))*perPilot
 }
 
 func (w *World) cargoOf(slot Slot) *Objective {
@@ -31,52 +31,53 @@ func (w *World) cargoOf(slot Slot) *Objective {
 	return nil
 }
 
-func (r couriers) pace(w *World, slot Slot) int32 {
+func (r cargoModes) pace(w *World, slot Slot) int32 {
 	if w.cargoOf(slot) != nil {
 		return carrierPace
 	}
-	return r.sides.pace(w, slot)
+	return r.teamModes.pace(w, slot)
 }
 
-func (r couriers) downed(w *World, slot, by Slot) {
+func (r cargoModes) downed(w *World, slot, by Slot) {
 	r.credit(w, by)
 	r.withdrawn(w, slot)
 }
 
-func (couriers) withdrawn(w *World, slot Slot) {
+func (cargoModes) withdrawn(w *World, slot Slot) {
 	if o := w.cargoOf(slot); o != nil {
-		o.rest(w.Aircraft[slot].Pos.Clamp(-cargoMargin), false)
+		o.putAt(w.Aircraft[slot].Pos.Clamp(-cargoMargin), false)
 		o.Timer = strayTime
-		w.tell(Event{Kind: ObjectiveDropped, Pos: o.Pos, Slot: slot})
+		w.reportVersus(Event{Kind: ObjectiveDropped, Pos: o.Pos, Slot: slot})
 	}
 }
 
-// rest leaves an objective lying at a place.
-func (o *Objective) rest(pos Vec, home bool) {
+// putAt leaves an objective lying at a place.
+func (o *Objective) putAt(pos Vec, home bool) {
 	*o = Objective{Kind: o.Kind, Team: o.Team, Pos: pos, Home: home, Carrier: NoSlot}
 }
 
-// haul moves cargo with its carrier, or hands it to a pilot of the takers who touches it, or
-// counts down to its going home.
-func (couriers) haul(w *World, o *Objective, takers Team, home Vec) {
+// stepCargo moves cargo with its carrier. Loose cargo goes to a pilot of the takers who touches it,
+// or else returns home when its timer runs out.
+func (cargoModes) stepCargo(w *World, o *Objective, takers Team, home Vec) {
 	if o.Carried {
 		o.Pos = w.Aircraft[o.Carrier].Pos
 		return
 	}
 	if slot := w.touching(o.Pos, takers); slot != NoSlot {
-		o.rest(w.Aircraft[slot].Pos, false)
+		o.putAt(w.Aircraft[slot].Pos, false)
 		o.Carried, o.Carrier = true, slot
-		w.tell(Event{Kind: ObjectiveTaken, Pos: o.Pos, Slot: slot})
+		w.reportVersus(Event{Kind: ObjectiveTaken, Pos: o.Pos, Slot: slot})
 	} else if !o.Home {
-		if o.Timer--; o.Timer <= 0 {
+		o.Timer--
+		if o.Timer <= 0 {
 			w.sendHome(o, home, NoSlot)
 		}
 	}
 }
 
 func (w *World) sendHome(o *Objective, home Vec, by Slot) {
-	w.tell(Event{Kind: ObjectiveReturned, Pos: o.Pos, Slot: by})
-	o.rest(home, true)
+	w.reportVersus(Event{Kind: ObjectiveReturned, Pos: o.Pos, Slot: by})
+	o.putAt(home, true)
 }
 
 // touching returns the nearest pilot of a team within reach of an objective, or NoSlot. That
@@ -95,11 +96,11 @@ func (w *World) touching(pos Vec, team Team) Slot {
 }
 
 // capture gives a team a point, and the credit to a pilot if one earned it.
-func (couriers) capture(w *World, team Team, by Slot, pos Vec) {
+func (cargoModes) capture(w *World, team Team, by Slot, pos Vec) {
 	w.Versus.Scores[team]++
 	if by != NoSlot && w.Aircraft[by].ID != 0 {
 		w.Aircraft[by].Stats.Captures++
 	}
 	w.award(by, captureScore)
-	w.tell(Event{Kind: ObjectiveScored, Pos: pos, Slot: by, Value: int32(team)})
+	w.reportVersus(Event{Kind: ObjectiveScored, Pos: pos, Slot: by, Value: int32(team)})
 }

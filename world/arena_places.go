@@ -32,9 +32,9 @@ func (w *World) spawnPlace(team Team, nth int) Vec {
 	return w.place(spawnNames[team], nth, onSide(side, defaultSpawns[pick%len(defaultSpawns)])).Clamp(-FieldMargin)
 }
 
-// gridPlace is where the nth aircraft of a side starts a round. When the side has more aircraft
+// startPlace is where the nth aircraft of a side starts a round. When the side has more aircraft
 // than places, they line up towards the middle.
-func (w *World) gridPlace(team Team, nth int) Vec {
+func (w *World) startPlace(team Team, nth int) Vec {
 	pos, ahead := w.spawnPlace(team, nth), Fixed(0)
 	for earlier := range nth {
 		if w.spawnPlace(team, earlier) == pos {
@@ -52,7 +52,7 @@ func (w *World) safestPlace(slot Slot) Vec {
 	first := int(w.roll(uint32(a.ID), uint32(a.Spawns), spawnChoices))
 	best, most := centre, int64(-1)
 	for i := range spawnChoices {
-		pos, room := w.spawnPlace(a.Team, (first+i)%spawnChoices), int64(farthest)*int64(farthest)
+		pos, room := w.spawnPlace(a.Team, (first+i)%spawnChoices), int64(maxDistance)*int64(maxDistance)
 		for each := foes; each != 0; each &= each - 1 {
 			room = min(room, seen.pos[lowest(each)].Sub(pos).Square())
 		}

@@ -8,24 +8,24 @@ const (
 	getReady = "Get ready!"
 )
 
-// underWay runs the start of a round, and reports whether that is over. The first round begins
-// once two foes are present, with everyone back on the grid, so that whoever came first has
+// stepRoundStart runs the start of a round, and reports whether that is over. The first round begins
+// once two foes are present, with everyone back at the start, so that whoever came first has
 // gained nothing.
-func (r arena) underWay(w *World, briefing string) bool {
+func (r arena) stepRoundStart(w *World, briefing string) bool {
 	switch v := &w.Versus; {
 	case v.Countdown > 0:
 		r.countDown(w, briefing)
 	case v.Round > 0:
 		return true
-	case w.opposed() && !w.guess:
-		r.kickOff(w)
+	case w.foesPresent() && !w.guess:
+		r.startCountdown(w)
 	case w.Tick%reminderEvery == second:
-		w.proclaim("Waiting for an opponent.")
+		w.showCaption("Waiting for an opponent.")
 	}
 	return false
 }
 
-func (w *World) opposed() bool {
+func (w *World) foesPresent() bool {
 	present := w.presentSlots()
 	for slots := present; slots != 0; slots &= slots - 1 {
 		if w.referee.foes(w, lowest(slots))&present != 0 {
@@ -44,13 +44,13 @@ func (w *World) presentSlots() (slots uint32) {
 	return slots
 }
 
-// kickOff begins a round's countdown, with every aircraft as good as new.
-func (r arena) kickOff(w *World) {
+// startCountdown begins a round's countdown, with every aircraft as good as new.
+func (r arena) startCountdown(w *World) {
 	w.Versus.Round++
 	w.Versus.Countdown, w.Shots = countdownTime, w.Shots[:0]
 	w.Beams = keep(w.Beams, func(b *Beam) bool { return !b.Friendly })
 	for i := range w.Aircraft {
-		// A parked one too, which then comes back at a spawn and not where it was.
+		// Parked aircraft are downed too, so that they come back at a spawn and not where they were.
 		if a := &w.Aircraft[i]; a.ID != 0 {
 			a.State, a.downFor = Downed, respawnWait
 		}
@@ -58,13 +58,13 @@ func (r arena) kickOff(w *World) {
 	r.lineUp(w)
 }
 
-// lineUp puts every aircraft on its side's grid, with its weapons locked until the round begins.
+// lineUp puts every aircraft at its starting place, with its weapons locked until the round begins.
 func (r arena) lineUp(w *World) {
 	var placed [teamCount]int
 	for slots := w.presentSlots(); slots != 0; slots &= slots - 1 {
 		a, wait := &w.Aircraft[lowest(slots)], w.Versus.Countdown+1
-		if pos := w.gridPlace(a.Team, placed[a.Team]); a.State != Flying || a.Pos != pos {
-			r.refit(w, lowest(slots), pos)
+		if pos := w.startPlace(a.Team, placed[a.Team]); a.State != Flying || a.Pos != pos {
+			r.launchBare(w, lowest(slots), pos)
 		}
 		a.reload, a.specialReload, a.sweepRest, a.Shield = wait, wait, wait, wait+respawnShield
 		placed[a.Team]++
@@ -73,10 +73,11 @@ func (r arena) lineUp(w *World) {
 
 func (arena) countDown(w *World, briefing string) {
 	v := &w.Versus
-	switch v.Countdown--; v.Countdown {
+	v.Countdown--
+	switch v.Countdown {
 	case briefingAt:
-		w.proclaim(briefing)
+		w.showCaption(briefing)
 	case 0:
-		w.tell(Event{Kind: RoundStarted, Pos: centre, Slot: NoSlot, Value: v.Round})
+		w.reportVersus(Event{Kind: RoundStarted, Pos: centre, Slot: NoSlot, Value: v.Round})
 	}
 }

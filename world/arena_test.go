@@ -1,13 +1,18 @@
 package world
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-var versusModes = []Mode{Deathmatch, TeamDeathmatch, CaptureTheFlag, Demolition}
+var versusModes = modesThat(Mode.Versus)
+
+func modesThat(have func(Mode) bool) []Mode {
+	return slices.DeleteFunc(Modes(), func(m Mode) bool { return !have(m) })
+}
 
 func eachMode(t *testing.T, modes []Mode, test func(*testing.T, Mode)) {
 	t.Helper()
@@ -168,10 +173,10 @@ func TestRespawnsAreShieldedFarFromFoesAndWithoutUpgrades(t *testing.T) {
 			assert.False(t, a.Pos.Within(camper.Pos, 400*Unit))
 			assert.Zero(t, a.Spread)
 
-			w.hurtByPilot(1, duelKnee, 0, 0)
+			w.hurtByPilot(1, pvpKnee, 0, 0)
 			assert.Equal(t, a.MaxHealth, a.Health)
 			hold(w, respawnShield)
-			w.hurtByPilot(1, duelKnee, 0, 0)
+			w.hurtByPilot(1, pvpKnee, 0, 0)
 			assert.Less(t, a.Health, a.MaxHealth)
 		}
 	})
@@ -204,7 +209,7 @@ func TestNobodyMovesOrFiresUntilTheCountdownEnds(t *testing.T) {
 		events := hold(w, w.Versus.Countdown, eager, eager, eager)
 		assert.Equal(t, 1, countOf(events, Caption))
 		assert.Zero(t, countOf(events, ShotFired)+countOf(events, SpecialFired)+countOf(events, SweepSwung))
-		assert.Equal(t, w.gridPlace(a.Team, int(w.teamSizes()[a.Team])-1), a.Pos)
+		assert.Equal(t, w.startPlace(a.Team, int(w.teamSizes()[a.Team])-1), a.Pos)
 
 		assert.Equal(t, 3, countOf(hold(w, 1, eager, eager, eager), ShotFired))
 		assert.Positive(t, a.Vel.X)

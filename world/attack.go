@@ -26,8 +26,8 @@ const (
 func (w *World) attack(slot Slot) {
 	a := &w.Aircraft[slot]
 	held, craft := a.Input.Buttons, w.craft(a)
-	// Each sweep takes a fresh press, and a refused one is not kept for later. A remote pilot's
-	// last known input then never predicts a sweep, whose bullets would have to come back.
+	// Each sweep takes a fresh press, and presses are not buffered. Prediction repeats a remote
+	// pilot's last input, so it never invents a sweep whose cut bullets would then reappear.
 	pressed := held&Sweep != 0 && !a.sweepHeld
 	a.sweepHeld = held&Sweep != 0
 	if a.Stagger > 0 || a.Swing > 0 {
@@ -39,12 +39,12 @@ func (w *World) attack(slot Slot) {
 	}
 	if held&Fire != 0 && a.reload == 0 {
 		a.reload = craft.Reload[a.FireRate]
-		w.discharge(slot, craft.Guns[a.Spread], ShotFired)
+		w.fireWeapon(slot, craft.Guns[a.Spread], ShotFired)
 	}
 	if held&Special != 0 && a.specialReload == 0 && a.Ammo > 0 {
 		a.Ammo--
 		a.specialReload = w.library().Weapons[craft.Special].Reload
-		w.discharge(slot, craft.Special, SpecialFired)
+		w.fireWeapon(slot, craft.Special, SpecialFired)
 	}
 }
 
@@ -53,12 +53,12 @@ func (a *Aircraft) nextAttack() uint32 {
 	return childID(uint32(a.ID), a.attacks)
 }
 
-func (w *World) discharge(slot Slot, index uint8, kind EventKind) {
+func (w *World) fireWeapon(slot Slot, index uint8, kind EventKind) {
 	a, weapon := &w.Aircraft[slot], &w.library().Weapons[index]
 	id, nose := a.nextAttack(), a.Pos.Add(a.Heading.Vec(noseLength))
 	w.report(id, 0, Event{Kind: kind, Pos: nose, Heading: a.Heading, Slot: slot, By: NoSlot, Value: int32(a.Craft)})
 	if weapon.Beam {
-		w.shine(slot, id, 2*weapon.Radius, weapon.Life, weapon.Damage)
+		w.firePilotBeam(slot, id, 2*weapon.Radius, weapon.Life, weapon.Damage)
 		return
 	}
 	fan := weapon.Fan
@@ -71,7 +71,7 @@ func (w *World) discharge(slot Slot, index uint8, kind EventKind) {
 		w.Shots = append(w.Shots, Shot{
 			ID:     id + uint32(i),
 			Pos:    nose.Add((a.Heading + geom.Right).Vec(weapon.Spacing.Scale(halves, 2))),
-			Vel:    heading.Vec(weapon.Speed.Scale(w.customs.shotPace, 100)),
+			Vel:    heading.Vec(weapon.Speed.Scale(w.modeRules.shotPace, 100)),
 			Sprite: weapon.Sprite, Owner: slot, Homing: weapon.Homing != 0, weapon: index,
 		})
 	}
@@ -85,7 +85,7 @@ func (w *World) sweep(slot Slot) {
 	w.report(id, 0, Event{Kind: SweepSwung, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: SweepReach})
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.solid() && a.InSweep(e.Pos, e.Radius) {
-			w.strike(e, blow{damage: sweepDamage, by: slot, source: id, pos: e.Pos, heading: a.Heading, piercing: true})
+			w.damageEnemy(e, impact{damage: sweepDamage, by: slot, source: id, pos: e.Pos, heading: a.Heading, piercing: true})
 		}
 	}
 	for foes := w.referee.foes(w, slot); foes != 0; foes &= foes - 1 {

@@ -31,11 +31,11 @@ func (b *Beam) Pilot() Slot {
 
 const (
 	beamLength = 1500 * Unit
-	beamPulse  = 6 // ticks between a friendly beam's blows
+	beamPulse  = 6 // ticks between a friendly beam's impacts
 	beamSoak   = 8 // a pilot takes one part in this many of each: a beam arrives at once
 )
 
-func (w *World) aimBeam(spec *script.Beam, v *volley, id uint32, pos Vec, heading Angle) {
+func (w *World) fireEnemyBeam(spec *script.Beam, v *volley, id uint32, pos Vec, heading Angle) {
 	b := Beam{
 		ID: id, Pos: pos, Heading: heading, Length: beamLength, Width: spec.Width,
 		Warning: spec.Warning, left: spec.Time, turn: mirror(spec.Turn, v.flipped),
@@ -48,10 +48,10 @@ func (w *World) aimBeam(spec *script.Beam, v *volley, id uint32, pos Vec, headin
 	}
 }
 
-// shine lights a beam ahead of an aircraft.
-func (w *World) shine(slot Slot, id uint32, width Fixed, time Tick, damage script.Health) {
+// firePilotBeam lights a beam ahead of an aircraft.
+func (w *World) firePilotBeam(slot Slot, id uint32, width Fixed, time Tick, damage script.Health) {
 	if len(w.Beams) < maxBeams {
-		w.Beams = append(w.Beams, Beam{ID: id, Length: beamLength, Width: width, Warning: w.customs.beamWarning, Friendly: true, owner: uint32(slot), left: time, damage: damage})
+		w.Beams = append(w.Beams, Beam{ID: id, Length: beamLength, Width: width, Warning: w.modeRules.beamWarning, Friendly: true, owner: uint32(slot), left: time, damage: damage})
 	}
 }
 
@@ -73,7 +73,8 @@ func (w *World) stepEnemyBeam(b *Beam) bool {
 		b.Pos, owner.Aim = owner.Pos.Add(b.muzzle), b.Heading
 	}
 	if b.Warning > 0 {
-		if b.Warning--; b.Warning == 0 {
+		b.Warning--
+		if b.Warning == 0 {
 			w.report(b.ID, 0, Event{Kind: BeamFired, Pos: b.Pos, Heading: b.Heading, Slot: NoSlot, By: NoSlot, Size: b.Width})
 		}
 		return true
@@ -105,11 +106,11 @@ func (w *World) stepPilotBeam(b *Beam) bool {
 	if b.Warning > 0 || b.left%beamPulse != 0 {
 		return true
 	}
-	hit := blow{damage: b.damage / (TicksPerSecond / beamPulse), by: slot, source: childID(b.ID, uint32(b.left)), heading: b.Heading, piercing: true}
+	hit := impact{damage: b.damage / (TicksPerSecond / beamPulse), by: slot, source: childID(b.ID, uint32(b.left)), heading: b.Heading, piercing: true}
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.solid() && b.touches(e.Pos, e.Radius) {
 			hit.pos = e.Pos
-			w.strike(e, hit)
+			w.damageEnemy(e, hit)
 		}
 	}
 	for foes := w.referee.foes(w, slot); foes != 0; foes &= foes - 1 {

@@ -5,8 +5,8 @@ import (
 	"wingmates/world/internal/script"
 )
 
-// Bullet is one round of enemy fire. It flies on through the aircraft that it hits: a hit on
-// a remote pilot is a guess, and a bullet used up by a wrong one would come back in mid-air.
+// Bullet is one round of enemy fire. It flies on through the aircraft that it hits, because a hit
+// on a remote pilot may be mispredicted, and the rollback would put the bullet back in mid-air.
 type Bullet struct {
 	ID       uint32
 	Pos, Vel Vec
@@ -33,11 +33,11 @@ const (
 	grazeRadius   = 22 * Unit
 )
 
-// stepBullets moves every bullet, and closes the gaps that spent ones leave a run at a time.
+// stepBullets moves every bullet and drops the spent ones. It copies each run of survivors in one go.
 func (w *World) stepBullets() {
 	bullets := w.Bullets
 	kept, run := 0, 0
-	for i := coast(bullets, 0, &w.pilots); i < len(bullets); i = coast(bullets, i+1, &w.pilots) {
+	for i := stepPlainBullets(bullets, 0, &w.pilots); i < len(bullets); i = stepPlainBullets(bullets, i+1, &w.pilots) {
 		if !w.stepBullet(&bullets[i]) {
 			kept += copy(bullets[kept:], bullets[run:i])
 			run = i + 1
@@ -48,9 +48,9 @@ func (w *World) stepBullets() {
 	w.Bullets = append(bullets[:kept], w.Bullets[len(bullets):]...)
 }
 
-// coast is the hottest loop of the game, and so calls nothing. It does stepBullet's work for
+// stepPlainBullets is the hottest loop of the game, and so calls nothing. It does stepBullet's work for
 // plain bullets in open sky, from the ith on, and returns the index of the first that needs more.
-func coast(bullets []Bullet, i int, pilots *aircraftGrid) int {
+func stepPlainBullets(bullets []Bullet, i int, pilots *aircraftGrid) int {
 	for ; i < len(bullets); i++ {
 		b := &bullets[i]
 		to := b.Pos.Add(b.Vel)
@@ -70,7 +70,7 @@ func (w *World) stepBullet(b *Bullet) bool {
 		return false
 	}
 	b.Pos = b.Pos.Add(b.Vel)
-	return b.Pos.Inside(bulletMargin) && b.Age <= longestFlight && w.meet(b, w.pilots.near(b.Pos))
+	return b.Pos.Inside(bulletMargin) && b.Age <= longestFlight && w.collideBullet(b, w.pilots.near(b.Pos))
 }
 
 // steer sets the velocity of a bullet that does more than fly straight, or ends its life.
@@ -104,8 +104,8 @@ func (b *Bullet) bounce() {
 	}
 }
 
-// meet settles a bullet with the aircraft near it, and reports whether it flies on.
-func (w *World) meet(b *Bullet, near uint32) bool {
+// collideBullet lets the aircraft near a bullet cut it, graze it or be hit, and reports whether it flies on.
+func (w *World) collideBullet(b *Bullet, near uint32) bool {
 	for ; near != 0; near &= near - 1 {
 		slot := lowest(near)
 		a := &w.Aircraft[slot]
@@ -129,8 +129,8 @@ func (w *World) meet(b *Bullet, near uint32) bool {
 	return true
 }
 
-// wipe removes the bullets within reach of a point. Only a few of them sparkle.
-func (w *World) wipe(pos Vec, reach Fixed) {
+// cancelBullets removes the bullets within reach of a point. Only a few of them sparkle.
+func (w *World) cancelBullets(pos Vec, reach Fixed) {
 	const sparkleEvery = 4
 	kept := w.Bullets[:0]
 	for _, b := range w.Bullets {
@@ -152,7 +152,8 @@ func (b *Bullet) describe(c *codec) {
 	c.ticks(&b.Age)
 	c.sprite(&b.Sprite)
 	c.flag(&b.grazed)
-	if index(c, &b.pattern, len(c.tables.Patterns)); b.pattern != 0 {
+	index(c, &b.pattern, len(c.tables.Patterns))
+	if b.pattern != 0 {
 		c.length(&b.speed)
 		number(c, &b.heading)
 		c.flag(&b.flipped)

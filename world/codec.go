@@ -36,8 +36,8 @@ type integer interface {
 	~uint8 | ~uint16 | ~uint32 | ~uint64 | ~int32 | ~int64
 }
 
-// farthest bounds every position and length, far beyond anything that the rules produce.
-const farthest = 1 << 14 * Unit
+// maxDistance bounds every position and length, far beyond anything that the rules produce.
+const maxDistance = 1 << 14 * Unit
 
 // row starts the next entity of a list.
 func (c *codec) row() { c.column = 0 }
@@ -96,14 +96,15 @@ func (c *codec) flag(field *bool) {
 	if *field {
 		bit = 1
 	}
-	if bounded(c, &bit, 0, 1); c.job == decoding {
+	bounded(c, &bit, 0, 1)
+	if c.job == decoding {
 		*field = bit == 1
 	}
 }
 
-func (c *codec) length(field *Fixed) { bounded(c, field, -farthest, farthest) }
+func (c *codec) length(field *Fixed) { bounded(c, field, -maxDistance, maxDistance) }
 
-func (c *codec) ticks(field *Tick) { bounded(c, field, 0, oldest) }
+func (c *codec) ticks(field *Tick) { bounded(c, field, 0, maxTicks) }
 
 func (c *codec) sprite(field *SpriteID) { index(c, field, len(c.library.Sprites)) }
 
@@ -121,7 +122,8 @@ func (c *codec) slotOrNone(field *Slot) {
 func resize[T entity](c *codec, list *[]T, most int32) []T {
 	n := int32(len(*list))
 	c.row()
-	if bounded(c, &n, 0, most); c.job == decoding && !c.broken && n > 0 {
+	bounded(c, &n, 0, most)
+	if c.job == decoding && !c.broken && n > 0 {
 		*list = make([]T, n)
 	}
 	return *list

@@ -33,8 +33,8 @@ func mirror[T geom.Arc | Fixed | Angle](value T, flipped bool) T {
 	return value
 }
 
-// advance returns this tick's displacement from pos. Hunter picks whom a chase is after.
-func (c *course) advance(w *World, pos Vec, hunter uint32) Vec {
+// advance returns this tick's displacement from pos. The enemy's id picks the pilot that it chases.
+func (c *course) advance(w *World, pos Vec, enemyID uint32) Vec {
 	path := &w.script.Paths[c.path]
 	if int(c.leg) >= len(path.Legs) {
 		return c.heading.Vec(c.speed)
@@ -46,7 +46,7 @@ func (c *course) advance(w *World, pos Vec, hunter uint32) Vec {
 		c.speed = 0
 		vel = glide(c.from, c.goal(leg), c.age, leg.Time).Sub(pos)
 	} else {
-		vel = c.steer(w, leg, pos, hunter)
+		vel = c.steer(w, leg, pos, enemyID)
 	}
 	if leg.Time != 0 && c.age >= leg.Time {
 		c.leg, c.age, c.from = c.leg+1, 0, pos.Add(vel)
@@ -75,14 +75,14 @@ func glide(from, to Vec, age, time Tick) Vec {
 	return from.Add(to.Sub(from).Scale(int32(t*t*(3*whole-2*t)/(whole*whole)), whole))
 }
 
-func (c *course) steer(w *World, leg *script.Leg, pos Vec, hunter uint32) Vec {
+func (c *course) steer(w *World, leg *script.Leg, pos Vec, enemyID uint32) Vec {
 	c.speed = c.speed.Toward(leg.Speed, leg.Accel)
 	c.heading = c.heading.Plus(mirror(leg.Turn, c.flipped))
 	if leg.Faces {
 		c.heading = c.heading.Toward(mirror(leg.Face, c.flipped), faceRate)
 	}
 	if leg.Chase != 0 {
-		c.heading = c.heading.Toward(w.bearing(pos, hunter, 0, c.heading), leg.Chase)
+		c.heading = c.heading.Toward(w.bearing(pos, enemyID, 0, c.heading), leg.Chase)
 	}
 	vel := c.heading.Vec(c.speed)
 	if leg.Weave != 0 {

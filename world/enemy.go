@@ -124,7 +124,7 @@ func (w *World) stepEnemy(e *Enemy) bool {
 	e.Age++
 	e.Flash, e.Shielded = max(0, e.Flash-1), false
 	if e.Health == 0 {
-		e.deadFor = min(e.deadFor+1, script.Memory+1)
+		e.deadFor = min(e.deadFor+1, script.EnemyDelay+1)
 	}
 	if e.Boss || e.Part {
 		return w.stepPiece(e, k)
@@ -136,7 +136,7 @@ func (w *World) stepEnemy(e *Enemy) bool {
 	wait := w.fireGuns(e, k.Guns, e.clock)
 	switch {
 	case e.Health == 0:
-		return w.burn(e, k, wait)
+		return w.stepWreck(e, k, wait)
 	case e.clock > 0 && !e.Pos.Inside(2*e.Radius+32*Unit), e.clock == 0 && (e.Age > longestEntry || !e.Pos.Inside(strayMargin)):
 		return false
 	case e.Age == k.Fuse, e.Age >= longestVisit && !k.Cover:
@@ -162,11 +162,10 @@ func (w *World) move(e *Enemy, k *script.Enemy) {
 	e.Pos = e.Pos.Add(e.Vel)
 }
 
-// burn keeps a dead enemy for as long as it has fire to come. Whatever was due within
-// script.Memory ticks of its death is fired regardless, so that no bullet depends on a kill
-// that a client has only guessed at.
-func (w *World) burn(e *Enemy, k *script.Enemy, wait Tick) bool {
-	if e.deadFor < script.Memory && (k.Parting != 0 || e.deadFor+wait <= script.Memory) {
+// stepWreck keeps a dead enemy until its last volley is out. Whatever was due within script.EnemyDelay
+// ticks of its death is still fired, so that no bullet depends on a kill that is only predicted.
+func (w *World) stepWreck(e *Enemy, k *script.Enemy, wait Tick) bool {
+	if e.deadFor < script.EnemyDelay && (k.Parting != 0 || e.deadFor+wait <= script.EnemyDelay) {
 		e.Flash = flashTicks
 		return true
 	}

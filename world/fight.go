@@ -7,28 +7,28 @@ import (
 
 // A fight is the state of the boss on the field. Its hulls and parts are in World.Enemies.
 type fight struct {
-	boss   script.Ref // 0 if there is none
-	id     uint32
-	final  bool
-	phase  uint8
-	act    act
-	timer  Tick // since the act began
-	clock  Tick // of the phase's guns
-	health script.Health
-	pos    Vec
-	course course
+	boss      script.Ref // 0 if there is none
+	id        uint32
+	final     bool
+	phase     uint8
+	bossState bossState
+	timer     Tick // since the state began
+	clock     Tick // of the phase's guns
+	health    script.Health
+	pos       Vec
+	course    course
 
-	flanks  [2]flank
-	praised bool // a pincer has been announced
+	flanks          [2]flank
+	pincerAnnounced bool // a pincer has been announced
 }
 
-// An act is one step of a fight. Each phase goes resting, fighting, reeling.
-type act uint8
+// A bossState is one step of a fight. Each phase goes resting, fighting, ending.
+type bossState uint8
 
 const (
-	resting act = iota // gliding home, with guns silent and nothing to hit
+	resting bossState = iota // gliding home, with guns silent and nothing to hit
 	fighting
-	reeling // the phase is over, but goes on until no client can still be guessing at that
+	phaseEnding // the phase is decided, but runs on until every client has that confirmed
 	sinking
 	fleeing
 
@@ -79,23 +79,23 @@ func (w *World) beginFight(cue *script.Cue, id uint32) {
 	w.report(id, 0, warning)
 }
 
-func (f *fight) begin(next act) { f.act, f.timer, f.course.from = next, 0, f.pos }
+func (f *fight) begin(next bossState) { f.bossState, f.timer, f.course.from = next, 0, f.pos }
 
 func (w *World) stepFight() {
 	f := &w.fight
 	if f.boss == 0 {
 		return
 	}
-	if w.recall.team > 0 || f.act != fighting {
+	if w.delayed.team > 0 || f.bossState != fighting {
 		f.timer++
 	}
-	switch f.act {
+	switch f.bossState {
 	case resting:
-		w.rest()
-	case fighting, reeling:
+		w.glideHome()
+	case fighting, phaseEnding:
 		f.clock++
 		f.pos = f.pos.Add(f.course.advance(w, f.pos, f.id)).Clamp(-offstage)
-		w.contest()
+		w.checkPhaseEnd()
 	case sinking:
 		w.sink()
 	case fleeing:
@@ -106,7 +106,7 @@ func (w *World) stepFight() {
 	}
 }
 
-func (w *World) rest() {
+func (w *World) glideHome() {
 	f, time := &w.fight, Tick(restTime)
 	if f.phase == 0 {
 		time = entranceTime
@@ -119,35 +119,35 @@ func (w *World) rest() {
 	}
 }
 
-// contest ends the phase once it is won, or has gone on so long that the mission must move on.
-// Either way it reels first, so a win at the last moment is no more of a guess than any other.
-func (w *World) contest() {
+// checkPhaseEnd ends the phase once it is won, or has gone on so long that the mission must move on.
+// Either way the end is delayed, so that it never hangs on a hit that is only predicted.
+func (w *World) checkPhaseEnd() {
 	switch f := &w.fight; {
-	case f.act == reeling:
-		if f.timer >= script.Memory {
+	case f.bossState == phaseEnding:
+		if f.timer >= script.EnemyDelay {
 			w.endPhase(w.phaseHealth() == 0)
 		}
-	case w.phaseHealth() == 0 || f.timer >= w.phase().Time && !w.lastStand():
-		f.act, f.timer = reeling, 0
+	case w.phaseHealth() == 0 || f.timer >= w.phase().Time && !w.cannotFlee():
+		f.bossState, f.timer = phaseEnding, 0
 	case f.timer == w.phase().Time:
 		w.report(f.id, 3, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "No more points until it falls. Finish it!"})
 	}
 }
 
-// lastStand reports whether the boss is in a phase that only its destruction ends.
-func (w *World) lastStand() bool {
-	return w.customs.lastStand && w.fight.final && int(w.fight.phase)+1 == len(w.boss().Phases)
+// cannotFlee reports whether the boss is in a phase that only its destruction ends.
+func (w *World) cannotFlee() bool {
+	return w.modeRules.bossStays && w.fight.final && int(w.fight.phase)+1 == len(w.boss().Phases)
 }
 
-// overdue reports whether a last stand has outlasted its time. Nothing scores then, or a pilot
-// could graze its bullets for ever.
+// overdue reports whether a boss that cannot flee has outlasted its time. Nothing scores then, so
+// that a pilot cannot milk it for grazes.
 func (w *World) overdue() bool {
-	return w.fight.act == fighting && w.lastStand() && w.fight.timer >= w.phase().Time
+	return w.fight.bossState == fighting && w.cannotFlee() && w.fight.timer >= w.phase().Time
 }
 
 func (w *World) endPhase(won bool) {
 	f, boss := &w.fight, w.boss()
-	w.wipe(centre, farthest)
+	w.cancelBullets(centre, maxDistance)
 	w.Beams = keep(w.Beams, func(b *Beam) bool { return b.Friendly })
 	if won {
 		w.leavePickup(w.phase().Drop, childID(f.id, uint32(f.phase)), f.pos, true)
@@ -166,8 +166,8 @@ func (w *World) endPhase(won bool) {
 		f.begin(fleeing)
 		w.report(f.id, 1, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: boss.Name + " breaks off!"})
 	}
-	if f.final && f.act != resting {
-		w.routEscort()
+	if f.final && f.bossState != resting {
+		w.destroyMinions()
 	}
 }
 
@@ -204,13 +204,13 @@ func (f *fight) describe(c *codec) {
 	number(c, &f.id)
 	c.flag(&f.final)
 	index(c, &f.phase, len(c.tables.Bosses[f.boss].Phases))
-	enum(c, &f.act, bossStateCount)
+	enum(c, &f.bossState, bossStateCount)
 	c.ticks(&f.timer)
 	c.ticks(&f.clock)
 	bounded(c, &f.health, 0, mostHealth)
 	c.vec(&f.pos)
 	f.course.describe(c)
-	c.flag(&f.praised)
+	c.flag(&f.pincerAnnounced)
 	for i := range f.flanks {
 		index(c, &f.flanks[i].by, MaxAircraft)
 		number(c, &f.flanks[i].until)

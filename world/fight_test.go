@@ -27,7 +27,7 @@ var firing = Input{Buttons: Fire | Focus}
 func engage(t *testing.T, xs ...Fixed) *World {
 	t.Helper()
 	w := start(custom(t, dummyBoss), Practice, len(xs))
-	holdUntil(t, w, 6*second, w.hasPrey)
+	holdUntil(t, w, 6*second, w.hasTarget)
 	for slot, x := range xs {
 		w.Aircraft[slot].Pos = at(x, 560)
 	}

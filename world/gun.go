@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	never = oldest
+	never = maxTicks
 
 	// A gun turns toward its pilot during the wind-up, in steps this many ticks apart.
 	aimEvery = 2
@@ -15,18 +15,18 @@ const (
 	// An enemy this low is behind the pilots, who could not see its fire coming.
 	ceaseFireLine = Height - 110*Unit
 
-	// A boss aims at one more pilot at once from each of these team sizes.
-	secondQuarry, thirdQuarry = 4, 12
+	// From these team sizes on, a boss aims at a second and a third pilot at once.
+	secondTargetTeam, thirdTargetTeam = 4, 12
 
-	bulletPacePerPressure = 1 // percent
-	mostBulletPace        = 150
+	bulletPacePerThreat = 1 // percent
+	mostBulletPace      = 150
 )
 
 // fireGuns runs an enemy's guns at the given time on their clock, and returns the ticks until
 // the next volley. A schedule has no state but the clock, so no hit can shift it.
 func (w *World) fireGuns(e *Enemy, guns []script.Gun, clock Tick) Tick {
 	e.WindUp = 0
-	if len(guns) == 0 || w.recall.team == 0 || !e.Pos.Inside(0) || e.Pos.Y > ceaseFireLine {
+	if len(guns) == 0 || w.delayed.team == 0 || !e.Pos.Inside(0) || e.Pos.Y > ceaseFireLine {
 		return never
 	}
 	soonest := never
@@ -80,7 +80,7 @@ type volley struct {
 	flipped    bool
 	burst, nth int32
 	clock      Tick
-	quarry     uint32 // counts on from the shooter's own choice of pilot
+	target     uint32 // 0 aims at the shooter's own pilot, 1 at the next, and so on
 }
 
 func (w *World) fire(e *Enemy, g *script.Gun, v volley) {
@@ -94,9 +94,9 @@ func (w *World) fire(e *Enemy, g *script.Gun, v volley) {
 	}
 	w.release(v)
 	if (e.Boss || e.Part) && p.Aim == script.AtPilot && p.Launch == 0 && p.Arc < geom.Turn/4 {
-		for _, team := range [...]int32{secondQuarry, thirdQuarry} {
-			if w.recall.quarries >= team {
-				v.id, v.quarry = childID(v.id, 1), v.quarry+1
+		for _, team := range [...]int32{secondTargetTeam, thirdTargetTeam} {
+			if w.delayed.targetCount >= team {
+				v.id, v.target = childID(v.id, 1), v.target+1
 				w.release(v)
 			}
 		}
@@ -105,14 +105,14 @@ func (w *World) fire(e *Enemy, g *script.Gun, v volley) {
 
 // aim returns the way that the middle of a volley goes.
 func (w *World) aim(p *script.Pattern, v *volley) Angle {
-	hunter := v.id
+	enemyID := v.id
 	if v.shooter != nil {
-		hunter = v.shooter.ID
+		enemyID = v.shooter.ID
 	}
 	aim := geom.Down
 	switch p.Aim {
 	case script.AtPilot, script.Locked:
-		aim = w.bearing(v.origin, hunter, uint32(v.burst)+v.quarry, geom.Down)
+		aim = w.bearing(v.origin, enemyID, uint32(v.burst)+v.target, geom.Down)
 		if p.Aim == script.Locked && v.shooter != nil {
 			if v.nth == 0 {
 				v.shooter.lock = aim
@@ -122,7 +122,7 @@ func (w *World) aim(p *script.Pattern, v *volley) Angle {
 	case script.Ahead:
 		aim = v.ahead
 	case script.Anywhere:
-		aim = Angle(w.roll(hunter, uint32(v.burst), int32(geom.Turn)))
+		aim = Angle(w.roll(enemyID, uint32(v.burst), int32(geom.Turn)))
 	case script.Downward:
 	}
 	sway := geom.Arc(oscillation(v.clock, p.Period).Sin(Fixed(p.Sway)))
@@ -177,9 +177,9 @@ func (w *World) emit(p *script.Pattern, v *volley, id uint32, pos Vec, heading A
 	case p.Launch != 0:
 		w.spawn(p.Launch, childID(id, 0), pos, heading, v.flipped)
 	case p.Beam.Time != 0:
-		w.aimBeam(&p.Beam, v, id, pos, heading)
+		w.fireEnemyBeam(&p.Beam, v, id, pos, heading)
 	default:
-		pace := min(mostBulletPace, 100+bulletPacePerPressure*w.timeline.pressure)
+		pace := min(mostBulletPace, 100+bulletPacePerThreat*w.timeline.threat)
 		for layer := range min(p.Layers, int32(maxBullets-len(w.Bullets))) {
 			layerSpeed := max(slowestBullet, min(fastestBullet, (speed+p.LayerSpeed*Fixed(layer)).Scale(pace, 100)))
 			b := Bullet{ID: id + uint32(layer), Pos: pos, Vel: heading.Vec(layerSpeed), Sprite: p.Sprite, Radius: p.Radius}

@@ -17,9 +17,9 @@ func (w *World) Handling(slot Slot) Handling {
 	gun, special := &w.library().Weapons[craft.Guns[a.Spread]], &w.library().Weapons[craft.Special]
 	h := Handling{
 		Speed: craft.Speed.Scale(pace, 100), FocusSpeed: craft.FocusSpeed.Scale(pace, 100),
-		ShotSpeed: max(1, gun.Speed.Scale(w.customs.shotPace, 100)), Range: min(beamLength, gun.Speed*Fixed(gun.Life)),
+		ShotSpeed: max(1, gun.Speed.Scale(w.modeRules.shotPace, 100)), Range: min(beamLength, gun.Speed*Fixed(gun.Life)),
 		SpecialRange: min(beamLength, special.Speed*Fixed(special.Life)+special.Blast/2), SpecialAimed: special.Count == 1,
-		Turns: w.customs.turning, Foes: w.referee.foes(w, slot),
+		Turns: w.modeRules.turning, Foes: w.referee.foes(w, slot),
 	}
 	if special.Beam {
 		h.SpecialRange, h.SpecialAimed = beamLength, true

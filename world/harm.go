@@ -29,7 +29,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 	}
 	harm = max(0, min(harm, a.Health))
 	a.Health -= harm
-	a.Shield, a.Stagger, a.Swing = w.customs.mercy, w.customs.stagger, 0
+	a.Shield, a.Stagger, a.Swing = w.modeRules.hitShield, w.modeRules.stagger, 0
 	a.Stats.Hits++
 	w.report(uint32(a.ID), childID(source, uint32(a.Stats.Hits)), Event{Kind: AircraftHit, Pos: a.Pos, Slot: slot, By: by, Value: harm})
 	if !a.Assist {
@@ -41,7 +41,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 }
 
 func (w *World) hurtByEnemy(slot Slot, source uint32) {
-	w.hurt(slot, enemyHarm[w.timeline.grade]+w.timeline.pressure, source, NoSlot)
+	w.hurt(slot, enemyHarm[w.timeline.grade]+w.timeline.threat, source, NoSlot)
 }
 
 func (w *World) down(slot, by Slot) {
@@ -61,14 +61,14 @@ func (w *World) ram(slot Slot) {
 		e := &w.Enemies[i]
 		if e.Layer == Air && e.solid() && !e.Cover && e.Age >= harmlessAge && a.Pos.Within(e.Pos, e.Radius*3/4+HitRadius) {
 			w.hurtByEnemy(slot, e.ID)
-			w.strike(e, blow{damage: ramDamage, by: slot, source: childID(uint32(a.ID), uint32(a.Stats.Hits)), pos: a.Pos, piercing: true})
+			w.damageEnemy(e, impact{damage: ramDamage, by: slot, source: childID(uint32(a.ID), uint32(a.Stats.Hits)), pos: a.Pos, piercing: true})
 			return
 		}
 	}
 }
 
-// A blow is one hit on an enemy.
-type blow struct {
+// An impact is one hit on an enemy.
+type impact struct {
 	damage   script.Health
 	by       Slot
 	source   uint32 // the id of what hit
@@ -77,8 +77,8 @@ type blow struct {
 	piercing bool // ignores armour
 }
 
-// strike applies a blow to a solid enemy.
-func (w *World) strike(e *Enemy, b blow) {
+// damageEnemy applies an impact to a solid enemy.
+func (w *World) damageEnemy(e *Enemy, b impact) {
 	hit := Event{Kind: EnemyHit, Pos: b.pos, Heading: b.heading, Slot: NoSlot, By: b.by, Size: e.Radius}
 	if e.Shielded || e.Cover {
 		w.report(e.ID, b.source, hit)
@@ -91,32 +91,35 @@ func (w *World) strike(e *Enemy, b blow) {
 	}
 	w.report(e.ID, b.source, hit)
 
-	toughness := w.might.common
+	toughness := w.scaling.common
 	if e.Boss || e.Part {
-		toughness = w.might.boss
+		toughness = w.scaling.boss
 		b.damage = w.pincer(e, b)
 	}
 	damage := max(1, int32(int64(b.damage)*100/int64(toughness)))
 	if e.Boss {
 		w.fight.health = max(0, w.fight.health-damage)
-	} else if e.Health = max(0, e.Health-damage); e.Health == 0 {
+		return
+	}
+	e.Health = max(0, e.Health-damage)
+	if e.Health == 0 {
 		w.kill(e, b.by)
 	}
 }
 
-// might is how tough the team's strength makes the enemy, in percent. Dividing damage by it,
-// rather than multiplying health, lets it follow a team that changes in mid-fight.
-type might struct{ pilots, common, boss int32 }
+// scaling is how much tougher a bigger and better armed team makes enemies and bosses, in percent.
+// Damage is divided by it, rather than health multiplied, so that it can change in mid-fight.
+type scaling struct{ pilots, common, boss int32 }
 
 const (
 	commonPerPilot = 30  // a big team's fire is spread over more enemies,
 	bossPerPilot   = 100 // but all of it falls on a boss
 	bossPerLevel   = 9
-	perPressure    = 5
+	perThreat      = 5
 )
 
-func (w *World) measureMight() {
-	m := might{common: 100 - commonPerPilot, boss: 100 - bossPerPilot}
+func (w *World) updateScaling() {
+	m := scaling{common: 100 - commonPerPilot, boss: 100 - bossPerPilot}
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.present() {
 			m.pilots++
@@ -124,6 +127,6 @@ func (w *World) measureMight() {
 			m.boss += bossPerPilot + bossPerLevel*int32(a.Spread+a.FireRate)
 		}
 	}
-	rise := 100 + perPressure*w.timeline.pressure
-	w.might = might{m.pilots, max(100, m.common) * rise / 100, max(100, m.boss) * (100 + rise) / 200}
+	rise := 100 + perThreat*w.timeline.threat
+	w.scaling = scaling{m.pilots, max(100, m.common) * rise / 100, max(100, m.boss) * (100 + rise) / 200}
 }

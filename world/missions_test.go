@@ -23,7 +23,7 @@ func TestEveryMissionComesToItsLastStandWithinFiveMinutesEvenIfNobodyShoots(t *t
 			if countOf(w.Events(), BossWarning) > 0 {
 				bosses = append(bosses, bossOf(t, w))
 			}
-			return w.lastStand()
+			return w.cannotFlee()
 		})
 		require.Len(t, bosses, 2, m.ID)
 		assert.False(t, bosses[0].Final, m.ID)
@@ -66,9 +66,9 @@ func TestAPilotWhoNeverDodgesFinishesTheFirstMissionOnEasy(t *testing.T) {
 func TestEachDifficultyFiresMoreBulletsThanTheLast(t *testing.T) {
 	for _, m := range campaignMissions(t) {
 		var before int32
-		for difficulty := Easy; difficulty <= Ace; difficulty++ {
+		for _, difficulty := range []Difficulty{Easy, Normal, Hard, Ace} {
 			w, bullets := start(m, difficulty, 1), int32(0)
-			w.Aircraft[0].Shield = oldest
+			w.Aircraft[0].Shield = maxTicks
 			for _, e := range hold(w, 35*second) {
 				if e.Kind == EnemyFired {
 					bullets += e.Value

@@ -24,7 +24,7 @@ type modeTraits struct {
 }
 
 var modes = [modeCount]modeTraits{
-	Coop:           {name: "coop", referee: campaign{}},
+	Coop:           {name: "coop", referee: coop{}},
 	Endless:        {name: "endless", referee: endless{}},
 	Deathmatch:     {name: "deathmatch", referee: deathmatch{}, versus: true},
 	TeamDeathmatch: {name: "team-deathmatch", referee: teamDeathmatch{}, versus: true, teams: true},

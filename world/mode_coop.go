@@ -1,7 +1,7 @@
 package world
 
-// squadron is what the co-operative modes share: one team, beacons and a pool of lives.
-type squadron struct{}
+// coopModes is what the co-operative modes share: one team, beacons and a pool of lives.
+type coopModes struct{}
 
 // RescueReach is how near a wingmate must fly to a beacon to revive its pilot.
 const RescueReach = 90 * Unit
@@ -14,24 +14,24 @@ const (
 	launchSpacing = 72 * Unit
 	launchRow     = 11
 
-	arrivalShield = 3 * second
-	rescueRate    = full / 50 // a wingmate needs most of a second
-	rescueHealth  = 60        // percent
-	beaconMargin  = 48 * Unit
-	beaconWait    = 8 * second // for a wingmate, before a life is spent
-	lonelyWait    = 90         // when no wingmate can come
+	arrivalShield   = 3 * second
+	rescueRate      = full / 50 // a wingmate needs most of a second
+	rescueHealth    = 60        // percent
+	beaconMargin    = 48 * Unit
+	beaconWait      = 8 * second // for a wingmate, before a life is spent
+	soloRespawnWait = 90         // when no wingmate can come
 )
 
-func (squadron) customs() customs {
-	return customs{teamwork: true, mercy: 80, stagger: 14, shotPace: 100}
+func (coopModes) modeRules() modeRules {
+	return modeRules{teamwork: true, hitShield: 80, stagger: 14, shotPace: 100}
 }
 
-func (squadron) begin(w *World)           { w.Lives = baseLives }
-func (squadron) foes(*World, Slot) uint32 { return 0 }
-func (squadron) pace(*World, Slot) int32  { return 100 }
-func (squadron) withdrawn(*World, Slot)   {}
+func (coopModes) begin(w *World)           { w.Lives = baseLives }
+func (coopModes) foes(*World, Slot) uint32 { return 0 }
+func (coopModes) pace(*World, Slot) int32  { return 100 }
+func (coopModes) withdrawn(*World, Slot)   {}
 
-func (squadron) admit(w *World, slot Slot) {
+func (coopModes) admit(w *World, slot Slot) {
 	a := &w.Aircraft[slot]
 	a.Team = NoTeam
 	if w.Tick == 0 {
@@ -40,7 +40,7 @@ func (squadron) admit(w *World, slot Slot) {
 	}
 	w.equipLatecomer(a)
 	w.launch(slot, launchPlace(slot), 0, arrivalShield)
-	w.inheritWounds(a)
+	w.inheritDamage(a)
 }
 
 // launchPlace lines the slots up abreast, from the middle outwards.
@@ -62,14 +62,14 @@ func (w *World) equipLatecomer(a *Aircraft) {
 	}
 }
 
-func (squadron) downed(w *World, slot, _ Slot) {
+func (coopModes) downed(w *World, slot, _ Slot) {
 	a := &w.Aircraft[slot]
 	a.Pos = a.Pos.Clamp(-beaconMargin)
 }
 
-// holdsOut tends the beacons, and reports whether anyone can still fly. A wingmate's rescue
-// is slower by what drag returns, of rescueRate.
-func (squadron) holdsOut(w *World, drag func(*World, *Aircraft) int32) bool {
+// teamSurvives tends the beacons, and reports whether anyone can still fly. What slowdown
+// returns is taken off the rate at which a wingmate revives that aircraft.
+func (coopModes) teamSurvives(w *World, slowdown func(*World, *Aircraft) int32) bool {
 	var present, flying int32
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.present() {
@@ -87,7 +87,7 @@ func (squadron) holdsOut(w *World, drag func(*World, *Aircraft) int32) bool {
 		switch a := &w.Aircraft[i]; {
 		case !a.present() || a.State != Downed:
 		case !beaten:
-			w.tendBeacon(Slot(i), flying > 0, max(1, rescueRate-drag(w, a)))
+			w.tendBeacon(Slot(i), flying > 0, max(1, rescueRate-slowdown(w, a)))
 		case !w.guess:
 			a.State = Out
 		}
@@ -103,14 +103,14 @@ func (w *World) tendBeacon(slot Slot, helpers bool, rate int32) {
 	} else {
 		a.Revive = min(full, a.Revive+rate)
 	}
-	switch waited := a.downFor >= beaconWait || !helpers && a.downFor >= lonelyWait; {
+	switch waited := a.downFor >= beaconWait || !helpers && a.downFor >= soloRespawnWait; {
 	case a.Revive == full && rescuer != NoSlot:
 		w.Aircraft[rescuer].Stats.Revives++
 		w.award(rescuer, rescueScore)
 		w.restore(slot, a.Pos, 0, arrivalShield)
 		a.Health = max(1, a.MaxHealth*rescueHealth/100)
 		w.report(uint32(a.ID), uint32(a.Spawns), Event{Kind: AircraftRevived, Pos: a.Pos, Slot: slot, By: rescuer})
-	case a.Assist && a.downFor >= lonelyWait:
+	case a.Assist && a.downFor >= soloRespawnWait:
 		w.launch(slot, launchPlace(slot), 0, arrivalShield)
 	case waited && w.Lives > 0:
 		w.Lives--
@@ -128,27 +128,29 @@ func (w *World) nearestFlying(pos Vec, reach Fixed) Slot {
 	return nearest
 }
 
-// campaign is co-op: the team wins by outlasting the mission's timeline, and shooting down its last boss.
-type campaign struct{ squadron }
+// coop is won by outlasting the mission's timeline and shooting down its last boss.
+type coop struct{ coopModes }
 
 const (
-	stragglerWait = 15 * second // for enemies that linger after the last cue
-	victoryLap    = 2 * second
-	wearPerDown   = 2 // the fifth rescue takes under two seconds, and the tenth eight
+	stragglerWait    = 15 * second // for enemies that linger after the last cue
+	victoryLap       = 2 * second
+	slowdownPerDeath = 2 // the fifth rescue takes under two seconds, and the tenth eight
 )
 
-// wear makes each rescue of a pilot slower than the last, or a team that sat still side by side
+// slowdownByDeaths makes each rescue of a pilot slower than the last, or a team that sat still side by side
 // would revive each other for ever.
-func wear(_ *World, a *Aircraft) int32 { return wearPerDown * (min(a.Stats.Deaths, rescueRate) - 1) }
+func slowdownByDeaths(_ *World, a *Aircraft) int32 {
+	return slowdownPerDeath * (min(a.Stats.Deaths, rescueRate) - 1)
+}
 
-func (c campaign) customs() customs {
-	rules := c.squadron.customs()
-	rules.lastStand = true
+func (c coop) modeRules() modeRules {
+	rules := c.coopModes.modeRules()
+	rules.bossStays = true
 	return rules
 }
 
-func (c campaign) judge(w *World) Outcome {
-	if !c.holdsOut(w, wear) {
+func (c coop) judge(w *World) Outcome {
+	if !c.teamSurvives(w, slowdownByDeaths) {
 		return Defeat
 	}
 	t := &w.timeline

@@ -96,7 +96,7 @@ func TestLeavingAndJoiningAgainNeitherMendsNorRevives(t *testing.T) {
 	outAndIn(second)
 	assert.Equal(t, Downed, a.State)
 
-	outAndIn(woundsLast)
+	outAndIn(leftoverTime)
 	assert.True(t, a.OnField(), "a friend who comes later owes nothing")
 }
 
@@ -198,7 +198,7 @@ func TestEndlessKeepsRisingWithBossesAndFollowsItsSeed(t *testing.T) {
 	assert.NotEqual(t, first, other)
 	assert.Equal(t, 2, bosses)
 	assert.Equal(t, Hard.grade(), w.timeline.grade)
-	assert.Greater(t, w.might.common, int32(150))
+	assert.Greater(t, w.scaling.common, int32(150))
 }
 
 func TestATeamIsBeatenOnlyWhenNobodyIsLeft(t *testing.T) {

@@ -17,7 +17,7 @@ func (r deathmatch) admit(w *World, slot Slot) {
 
 func (r deathmatch) judge(w *World) Outcome {
 	r.respawn(w, respawnWait)
-	r.underWay(w, getReady)
+	r.stepRoundStart(w, getReady)
 	t := tally{best: -1}
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.ID != 0 {
@@ -32,7 +32,7 @@ func (r deathmatch) judge(w *World) Outcome {
 }
 
 // teamDeathmatch is Red against Blue: the first side to the kill limit wins.
-type teamDeathmatch struct{ sides }
+type teamDeathmatch struct{ teamModes }
 
 // The limit grows with the number of pilots, so that a match takes about as long at any size.
 const killsPerPilot = 5
@@ -46,7 +46,7 @@ func (r teamDeathmatch) downed(w *World, _, by Slot) {
 }
 
 func (r teamDeathmatch) judge(w *World) Outcome {
-	r.muster(w, respawnWait, getReady)
-	w.Versus.Limit = max(w.Versus.Limit, killsPerPilot*w.might.pilots)
-	return r.verdict(w)
+	r.prepareTeams(w, respawnWait, getReady)
+	w.Versus.Limit = max(w.Versus.Limit, killsPerPilot*w.scaling.pilots)
+	return r.decideByTeams(w)
 }

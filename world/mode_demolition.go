@@ -5,7 +5,7 @@ import "cmp"
 // demolition is played in rounds. The attackers win one by arming their charge at the other
 // side's airship and guarding it until it goes off; the defenders by disarming it, or by
 // holding out. Then the sides swap.
-type demolition struct{ couriers }
+type demolition struct{ cargoModes }
 
 const (
 	roundLimit   = 3
@@ -33,34 +33,34 @@ func (w *World) airship(team Team) *Objective { return &w.Versus.Objectives[airs
 
 func (r demolition) begin(w *World) {
 	r.open(w, roundLimit)
-	r.lay(w, bothTeams[w.roll(0, 0, 2)])
+	r.setUpRound(w, bothTeams[w.roll(0, 0, 2)])
 }
 
-// lay sets the field for a round.
-func (r demolition) lay(w *World, attackers Team) {
+// setUpRound sets the field for a round.
+func (r demolition) setUpRound(w *World, attackers Team) {
 	w.Versus.Attackers = attackers
-	*w.charge() = Objective{Kind: Charge, Team: attackers, Pos: r.depot(w), Home: true, Carrier: NoSlot}
+	*w.charge() = Objective{Kind: Charge, Team: attackers, Pos: r.chargeHome(w), Home: true, Carrier: NoSlot}
 	for _, team := range bothTeams {
 		*w.airship(team) = Objective{Kind: Airship, Team: team, Pos: w.basePlace(team), Carrier: NoSlot}
 	}
 	w.airship(attackers.Other()).Timer = roundTime
 }
 
-func (demolition) depot(w *World) Vec {
+func (demolition) chargeHome(w *World) Vec {
 	base := w.basePlace(cmp.Or(w.Versus.Attackers, Red))
 	return base.Add(centre.Sub(base).Heading().Vec(chargeOffset))
 }
 
 // downed makes the next defender begin the disarming afresh.
 func (r demolition) downed(w *World, slot, by Slot) {
-	r.couriers.downed(w, slot, by)
+	r.cargoModes.downed(w, slot, by)
 	if a, charge := &w.Aircraft[slot], w.charge(); charge.Armed && a.Team != charge.Team && a.Pos.Within(charge.Pos, ObjectiveReach) {
 		charge.Progress = 0
 	}
 }
 
 func (r demolition) withdrawn(w *World, slot Slot) {
-	r.couriers.withdrawn(w, slot)
+	r.cargoModes.withdrawn(w, slot)
 	if charge := w.charge(); charge.Carrier == slot {
 		charge.Carrier = NoSlot // the slot may be somebody else's when the charge goes off
 	}
@@ -68,18 +68,19 @@ func (r demolition) withdrawn(w *World, slot Slot) {
 
 func (r demolition) judge(w *World) Outcome {
 	switch v := &w.Versus; {
-	case !r.muster(w, r.relief(w), attackOrders[v.Attackers]):
+	case !r.prepareTeams(w, r.respawnDelay(w), attackOrders[v.Attackers]):
 	case v.pause > 0:
-		if v.pause--; v.pause == 0 {
-			r.lay(w, v.Attackers.Other())
-			r.kickOff(w)
+		v.pause--
+		if v.pause == 0 {
+			r.setUpRound(w, v.Attackers.Other())
+			r.startCountdown(w)
 		}
 	case w.charge().Armed:
 		r.burnFuse(w)
 	default:
 		r.deliver(w)
 	}
-	return r.verdict(w)
+	return r.decideByTeams(w)
 }
 
 // deliver plays the first part of a round. A carrier who has begun arming when the round's time
@@ -87,7 +88,7 @@ func (r demolition) judge(w *World) Outcome {
 func (r demolition) deliver(w *World) {
 	charge, defenders := w.charge(), w.Versus.Attackers.Other()
 	target := w.airship(defenders)
-	r.haul(w, charge, w.Versus.Attackers, r.depot(w))
+	r.stepCargo(w, charge, w.Versus.Attackers, r.chargeHome(w))
 	arming := charge.Carried && charge.Pos.Within(target.Pos, AirshipReach)
 	charge.work(arming, armingRate)
 	target.Timer = max(0, target.Timer-1)
@@ -95,7 +96,7 @@ func (r demolition) deliver(w *World) {
 	case w.guess:
 	case charge.Progress == full:
 		charge.Carried, charge.Armed, charge.Progress, charge.Timer, target.Timer = false, true, 0, fuseTime, 0
-		w.tell(Event{Kind: ChargeArmed, Pos: charge.Pos, Slot: charge.Carrier})
+		w.reportVersus(Event{Kind: ChargeArmed, Pos: charge.Pos, Slot: charge.Carrier})
 	case target.Timer == 0 && !arming:
 		r.endRound(w, defenders, NoSlot, target.Pos)
 	}
@@ -103,14 +104,14 @@ func (r demolition) deliver(w *World) {
 
 func (r demolition) burnFuse(w *World) {
 	charge, defenders := w.charge(), w.Versus.Attackers.Other()
-	sapper := w.touching(charge.Pos, defenders)
-	charge.work(sapper != NoSlot, disarmRate)
+	defuser := w.touching(charge.Pos, defenders)
+	charge.work(defuser != NoSlot, disarmRate)
 	charge.Timer = max(0, charge.Timer-1)
 	switch {
 	case w.guess:
 	case charge.Progress == full:
-		w.tell(Event{Kind: ChargeDisarmed, Pos: charge.Pos, Slot: sapper})
-		r.endRound(w, defenders, sapper, charge.Pos)
+		w.reportVersus(Event{Kind: ChargeDisarmed, Pos: charge.Pos, Slot: defuser})
+		r.endRound(w, defenders, defuser, charge.Pos)
 	case charge.Timer == 0:
 		r.endRound(w, w.Versus.Attackers, charge.Carrier, charge.Pos)
 		r.blowUp(w, w.airship(defenders))
@@ -128,15 +129,15 @@ func (o *Objective) work(busy bool, rate int32) {
 func (demolition) blowUp(w *World, airship *Objective) {
 	const blast = 85 * Unit
 	for _, along := range [...]Fixed{-blast, 0, blast} {
-		w.tell(Event{Kind: EnemyDestroyed, Pos: airship.Pos.Add(Vec{Y: along}), Slot: NoSlot, Size: blast})
+		w.reportVersus(Event{Kind: EnemyDestroyed, Pos: airship.Pos.Add(Vec{Y: along}), Slot: NoSlot, Size: blast})
 	}
 	airship.Kind = NoObjective
 }
 
 // endRound scores, and calls a truce until the next round.
-func (r demolition) endRound(w *World, winners Team, hero Slot, pos Vec) {
-	r.capture(w, winners, hero, pos)
-	w.proclaim(roundWon[winners])
+func (r demolition) endRound(w *World, winners Team, scorer Slot, pos Vec) {
+	r.capture(w, winners, scorer, pos)
+	w.showCaption(roundWon[winners])
 	*w.charge(), w.Versus.pause = Objective{Carrier: NoSlot}, roundBreak
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.OnField() {

@@ -42,7 +42,7 @@ func TestAChargeThatGoesOffWinsTheRoundAndTheSidesSwap(t *testing.T) {
 	assert.Equal(t, s.defenders, s.Versus.Attackers)
 	assert.Equal(t, Airship, s.airship(s.defenders).Kind)
 	assert.True(t, s.charge().Home)
-	assert.Equal(t, s.gridPlace(s.attackers, 0), s.Aircraft[s.bomber].Pos)
+	assert.Equal(t, s.startPlace(s.attackers, 0), s.Aircraft[s.bomber].Pos)
 }
 
 func TestDisarmingWinsTheRoundForTheDefenders(t *testing.T) {

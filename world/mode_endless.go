@@ -4,21 +4,21 @@ import "wingmates/world/internal/script"
 
 // endless draws round after round from the mission, each harder than the last, until the
 // team falls.
-type endless struct{ squadron }
+type endless struct{ coopModes }
 
 const (
 	bossEvery     = 5 // waves
 	wavesPerGrade = 8 // then the patterns of the next difficulty take over
 	endlessPause  = 3 * second
 
-	// After this wave each makes rescues slower, or a big team would revive each other for ever.
+	// Each wave after this one makes rescues slower. Otherwise a big team would revive each other for ever.
 	lastEasyRescue = 15
 )
 
-func lateness(w *World, _ *Aircraft) int32 { return max(0, w.Wave-lastEasyRescue) }
+func slowdownByWave(w *World, _ *Aircraft) int32 { return max(0, w.Wave-lastEasyRescue) }
 
 func (e endless) judge(w *World) Outcome {
-	if !e.holdsOut(w, lateness) {
+	if !e.teamSurvives(w, slowdownByWave) {
 		return Defeat
 	}
 	if t := &w.timeline; t.calm > 0 || t.overtime >= endlessPause {
@@ -31,20 +31,20 @@ func (e endless) judge(w *World) Outcome {
 }
 
 func (e endless) begin(w *World) {
-	e.squadron.begin(w)
+	e.coopModes.begin(w)
 	e.nextWave(w)
 }
 
 func (e endless) nextWave(w *World) {
 	w.Wave++
-	w.timeline.pressure = min(maxPressure, w.script.Threat+w.Wave-1)
+	w.timeline.threat = min(maxThreat, w.script.Threat+w.Wave-1)
 	w.timeline.grade = uint8(min(script.Grades-1, int32(w.Setup.Difficulty.grade())+w.Wave/wavesPerGrade))
-	w.attach()
+	w.bindTables()
 	w.beginRound(e.draw(w))
 	w.report(0, uint32(w.Wave), Event{Kind: RoundStarted, Pos: centre, Slot: NoSlot, By: NoSlot, Value: w.Wave})
 }
 
-// draw picks the next round by lot. It prefers one that is open by now, has a boss if one is
+// draw picks the next round at random. It prefers one that is open by now, has a boss if one is
 // due, and was not just played; a mission with no such round still gets one.
 func (endless) draw(w *World) int {
 	const lots = 1 << 16

@@ -1,7 +1,7 @@
 package world
 
 // captureTheFlag scores for bringing the other side's flag to a base whose own flag is home.
-type captureTheFlag struct{ couriers }
+type captureTheFlag struct{ cargoModes }
 
 const captureLimit = 5
 
@@ -24,17 +24,17 @@ func (r captureTheFlag) begin(w *World) {
 }
 
 func (r captureTheFlag) judge(w *World) Outcome {
-	if r.muster(w, r.relief(w), getReady) {
+	if r.prepareTeams(w, r.respawnDelay(w), getReady) {
 		// Both flags move before either scores, so that neither side is favoured within a tick.
-		r.tend(w, Red)
-		r.tend(w, Blue)
+		r.stepFlag(w, Red)
+		r.stepFlag(w, Blue)
 		r.score(w, Red)
 		r.score(w, Blue)
 	}
-	return r.verdict(w)
+	return r.decideByTeams(w)
 }
 
-func (r captureTheFlag) tend(w *World, team Team) {
+func (r captureTheFlag) stepFlag(w *World, team Team) {
 	flag, home := w.flag(team), w.basePlace(team)
 	if !flag.Home && !flag.Carried {
 		if slot := w.touching(flag.Pos, team); slot != NoSlot {
@@ -42,13 +42,13 @@ func (r captureTheFlag) tend(w *World, team Team) {
 			return
 		}
 	}
-	r.haul(w, flag, team.Other(), home)
+	r.stepCargo(w, flag, team.Other(), home)
 }
 
 func (r captureTheFlag) score(w *World, team Team) {
 	own, prize := w.flag(team), w.flag(team.Other())
 	if prize.Carried && own.Home && prize.Pos.Within(own.Pos, ObjectiveReach) && !w.guess {
 		r.capture(w, team, prize.Carrier, own.Pos)
-		prize.rest(w.basePlace(team.Other()), true)
+		prize.putAt(w.basePlace(team.Other()), true)
 	}
 }

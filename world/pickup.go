@@ -82,14 +82,14 @@ func (w *World) stepPickups() {
 	w.Pickups = keep(w.Pickups, func(p *Pickup) bool {
 		p.Age++
 		p.Pos = p.Pos.Add(p.Vel)
-		wanted := w.might.pilots == 0
+		wanted := w.scaling.pilots == 0
 		for i := range w.Aircraft {
 			a := &w.Aircraft[i]
 			switch {
 			case !a.present() || p.Taken&(1<<i) != 0:
 			case a.State != Flying || !a.Pos.Within(p.Pos, PickupReach):
 				wanted = true
-			case !w.customs.contested:
+			case !w.modeRules.contested:
 				w.collect(Slot(i), p)
 			default:
 				w.collect(w.nearestFlying(p.Pos, PickupReach), p)

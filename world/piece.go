@@ -62,7 +62,7 @@ func (w *World) stepPiece(e *Enemy, k *script.Enemy) bool {
 	}
 	to := f.place(e)
 	e.Pos, e.Vel, e.WindUp = to, to.Sub(e.Pos), 0
-	engaged, guns := f.act == fighting || f.act == reeling, k.Guns
+	engaged, guns := f.bossState == fighting || f.bossState == phaseEnding, k.Guns
 	if e.Boss {
 		guns = w.phase().Guns
 		e.Dormant = !engaged || w.phase().Health == 0
@@ -72,7 +72,7 @@ func (w *World) stepPiece(e *Enemy, k *script.Enemy) bool {
 		engaged = engaged && e.phase == f.phase
 		e.Dormant = !engaged
 	}
-	if engaged && e.deadFor <= script.Memory {
+	if engaged && e.deadFor <= script.EnemyDelay {
 		w.fireGuns(e, guns, f.clock)
 	}
 	return true
@@ -102,7 +102,8 @@ func (w *World) bossHealth() (health, most script.Health) {
 		if boss.Twins && phase.Health == 0 {
 			whole *= 2
 		}
-		if most += whole; i > int(w.fight.phase) {
+		most += whole
+		if i > int(w.fight.phase) {
 			health += whole
 		}
 	}
@@ -119,8 +120,8 @@ func (w *World) wreckParts() {
 	}
 }
 
-// routEscort blows up every lesser enemy when the last boss goes.
-func (w *World) routEscort() {
+// destroyMinions blows up every lesser enemy when the last boss goes.
+func (w *World) destroyMinions() {
 	w.Enemies = keep(w.Enemies, func(e *Enemy) bool {
 		if e.Boss || e.Part || e.Cover {
 			return true
@@ -137,13 +138,13 @@ type flank struct {
 }
 
 const (
-	pincerPatience = 45
-	pincerDamage   = 170 // percent
+	pincerWindow = 45
+	pincerDamage = 170 // percent
 )
 
-// pincer returns a blow's damage to a piece of a boss. Some bosses cannot brace both sides at
-// once, and take more while two pilots who are not in formation attack one each.
-func (w *World) pincer(e *Enemy, b blow) script.Health {
+// pincer returns an impact's damage to a piece of a boss. Some bosses take more while two pilots
+// who are not in formation attack opposite sides.
+func (w *World) pincer(e *Enemy, b impact) script.Health {
 	f, boss := &w.fight, w.boss()
 	if !boss.Pincer || !boss.Twins && e.mount.X == 0 {
 		return b.damage
@@ -152,12 +153,12 @@ func (w *World) pincer(e *Enemy, b blow) script.Health {
 	if e.twin || !boss.Twins && e.mount.X > 0 {
 		side = 1
 	}
-	f.flanks[side] = flank{b.by, w.Tick + pincerPatience}
+	f.flanks[side] = flank{b.by, w.Tick + pincerWindow}
 	if other := f.flanks[1-side]; other.until <= w.Tick || w.Aircraft[b.by].Pos.Within(w.Aircraft[other.by].Pos, FormationReach) {
 		return b.damage
 	}
-	if !f.praised {
-		f.praised = true
+	if !f.pincerAnnounced {
+		f.pincerAnnounced = true
 		w.report(f.id, 2, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "Pincer! It can't brace both sides."})
 	}
 	return b.damage / 100 * pincerDamage

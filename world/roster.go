@@ -57,14 +57,14 @@ func (w *World) resume(slot Slot) {
 	if w.Tick >= a.shieldDue {
 		a.Shield, a.shieldDue = max(a.Shield, returnShield), w.Tick+returnRest
 	}
-	w.announce(slot)
+	w.reportSpawn(slot)
 }
 
 func (w *World) leave(slot Slot) {
 	if !w.Aircraft[slot].Parked {
 		w.referee.withdrawn(w, slot)
 	}
-	w.keepWounds(&w.Aircraft[slot])
+	w.keepDamage(&w.Aircraft[slot])
 	w.Aircraft[slot] = Aircraft{}
 	w.Shots = keep(w.Shots, func(s *Shot) bool { return s.Owner != slot })
 	for i := range w.Pickups {
@@ -75,7 +75,7 @@ func (w *World) leave(slot Slot) {
 // launch puts a fresh aircraft on the field, and announces it.
 func (w *World) launch(slot Slot, pos Vec, heading Angle, shield Tick) {
 	w.restore(slot, pos, heading, shield)
-	w.announce(slot)
+	w.reportSpawn(slot)
 }
 
 // restore makes an aircraft whole and flying. It keeps its upgrades.
@@ -87,7 +87,7 @@ func (w *World) restore(slot Slot, pos Vec, heading Angle, shield Tick) {
 	a.Spawns++
 }
 
-func (w *World) announce(slot Slot) {
+func (w *World) reportSpawn(slot Slot) {
 	a := &w.Aircraft[slot]
 	w.report(uint32(a.ID), uint32(a.Spawns), Event{Kind: AircraftSpawned, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: NoSlot})
 }

@@ -1,12 +1,12 @@
 package world
 
 // The chain rewards risk. Kills, grazes and cut bullets lengthen it, and a kill at close
-// range counts three times. It runs down in a lull, and a hit takes a bite out of it.
+// range counts three times. It runs down in a lull, and a hit shortens it.
 const (
 	maxMultiplier = 8
 	chainPerStep  = 20
 	maxChain      = 999
-	chainPatience = 3 * second
+	chainTime     = 3 * second
 	chainDecay    = 4 // ticks for each link lost
 	closeRange    = 180 * Unit
 	closeLinks    = 3
@@ -32,7 +32,7 @@ func (w *World) award(slot Slot, points int32) int32 {
 
 func (w *World) creditKill(slot Slot, e *Enemy, points int32) int32 {
 	a, links := &w.Aircraft[slot], int32(1)
-	if a.ID != 0 && !w.customs.duel {
+	if a.ID != 0 && !w.modeRules.versus {
 		a.Stats.Kills++
 	}
 	if a.Pos.Within(e.Pos, closeRange) {
@@ -47,7 +47,7 @@ func (w *World) creditTeam(points int32) int32 {
 	points = w.award(NoSlot, points)
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.present() {
-			a.Score += int64(points / w.might.pilots)
+			a.Score += int64(points / w.scaling.pilots)
 			a.Stats.Kills++
 		}
 	}
@@ -60,22 +60,22 @@ func (w *World) creditRisk(slot Slot, points int32) {
 }
 
 func (w *World) lengthenChain(links int32) {
-	w.teamwork.patience = chainPatience
+	w.teamwork.chainTimer = chainTime
 	w.setChain(w.Chain + links)
 }
 
 // breakChain halves a lone pilot's chain. In a team one pilot's slip costs the others less.
 func (w *World) breakChain() {
 	worth := min(w.Chain, maxMultiplier*chainPerStep)
-	w.setChain(worth - worth/(w.might.pilots+1))
+	w.setChain(worth - worth/(w.scaling.pilots+1))
 }
 
 // decayChain runs the chain down while there is something to shoot and nobody does.
 func (w *World) decayChain() {
 	switch t := &w.teamwork; {
 	case len(w.Enemies) == 0 || w.fight.boss != 0:
-	case t.patience > 0:
-		t.patience--
+	case t.chainTimer > 0:
+		t.chainTimer--
 	case w.Tick%chainDecay == 0:
 		w.setChain(min(w.Chain, maxMultiplier*chainPerStep) - 1)
 	}

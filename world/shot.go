@@ -33,7 +33,8 @@ func (w *World) stepShots() {
 	for i := range w.Shots {
 		s := &w.Shots[i]
 		weapon := &weapons[s.weapon]
-		if s.Age++; s.Homing && s.Age%homingEvery == 0 {
+		s.Age++
+		if s.Homing && s.Age%homingEvery == 0 {
 			w.home(s, weapon, foes[s.Owner])
 		}
 		s.Pos = s.Pos.Add(s.Vel)
@@ -42,7 +43,7 @@ func (w *World) stepShots() {
 		}
 		if w.targets.crowded(s.Pos) && w.hitEnemy(s, weapon) ||
 			foes[s.Owner] != 0 && w.hitFoe(s, weapon, foes[s.Owner]) ||
-			int32(s.Age)*w.customs.shotPace >= int32(weapon.Life)*100 {
+			int32(s.Age)*w.modeRules.shotPace >= int32(weapon.Life)*100 {
 			w.burst(s, weapon, foes[s.Owner])
 			continue
 		}
@@ -54,7 +55,7 @@ func (w *World) stepShots() {
 
 // home turns a missile toward the nearest thing that it can hurt.
 func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
-	const none = int64(farthest) * int64(farthest)
+	const none = int64(maxDistance) * int64(maxDistance)
 	nearest, least := Vec{}, none
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
@@ -62,16 +63,16 @@ func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
 			nearest, least = to, to.Square()
 		}
 	}
-	// A foe is chased to where it was, as enemies do, so that the missile's path is never a guess.
-	for foes &= w.recall.flying; foes != 0; foes &= foes - 1 {
-		if to := w.recall.pos[lowest(foes)].Sub(s.Pos); to.Square() < least {
+	// It chases a foe's delayed position, as enemies do, so that a rollback never bends its path.
+	for foes &= w.delayed.flying; foes != 0; foes &= foes - 1 {
+		if to := w.delayed.pos[lowest(foes)].Sub(s.Pos); to.Square() < least {
 			nearest, least = to, to.Square()
 		}
 	}
 	if least < none {
-		// Where shots are slowed a missile is slowed less, or every aircraft would outrun it,
-		// and it turns wider, or none could dodge it.
-		pace := min(100, w.customs.shotPace*3/2)
+		// In a mode that slows shots, a missile is slowed less so that aircraft cannot outrun it.
+		// It also turns wider, so that they can still dodge it.
+		pace := min(100, w.modeRules.shotPace*3/2)
 		agility := geom.Arc(pace * pace / 100)
 		heading := s.Vel.Heading().Toward(nearest.Heading(), weapon.Homing*homingEvery*agility/100)
 		s.Vel = heading.Vec(weapon.Speed.Scale(pace, 100))
@@ -83,7 +84,7 @@ func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
 	for i := near.next(); i >= 0; i = near.next() {
 		if e := &w.Enemies[i]; s.Pos.Within(e.Pos, e.Radius+weapon.Radius) && e.solid() {
 			if weapon.Blast == 0 {
-				w.strike(e, s.blow(weapon, s.Pos))
+				w.damageEnemy(e, s.impact(weapon, s.Pos))
 			}
 			return true
 		}
@@ -115,7 +116,7 @@ func (w *World) burst(s *Shot, weapon *script.Weapon, foes uint32) {
 	w.report(s.ID, 0, Event{Kind: EnemyDestroyed, Pos: s.Pos, Slot: NoSlot, By: s.Owner, Size: weapon.Blast / 2})
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.solid() && s.Pos.Within(e.Pos, e.Radius+weapon.Blast) {
-			w.strike(e, s.blow(weapon, e.Pos))
+			w.damageEnemy(e, s.impact(weapon, e.Pos))
 		}
 	}
 	for ; foes != 0; foes &= foes - 1 {
@@ -125,8 +126,8 @@ func (w *World) burst(s *Shot, weapon *script.Weapon, foes uint32) {
 	}
 }
 
-func (s *Shot) blow(weapon *script.Weapon, pos Vec) blow {
-	return blow{damage: weapon.Damage, by: s.Owner, source: s.ID, pos: pos, heading: s.Vel.Heading(), piercing: weapon.Piercing}
+func (s *Shot) impact(weapon *script.Weapon, pos Vec) impact {
+	return impact{damage: weapon.Damage, by: s.Owner, source: s.ID, pos: pos, heading: s.Vel.Heading(), piercing: weapon.Piercing}
 }
 
 func (s *Shot) describe(c *codec) {

@@ -21,15 +21,16 @@ func (w *World) Encode(dst []byte) []byte {
 func Decode(m *Mission, data []byte) (*World, error) {
 	w := &World{Setup: Setup{Mission: m}}
 	c := codec{job: decoding, data: data}
-	if w.describe(&c); c.broken || len(c.data) > 0 {
+	w.describe(&c)
+	if c.broken || len(c.data) > 0 {
 		return nil, errors.New("the saved battle is damaged, or belongs to another mission")
 	}
-	w.attach()
+	w.bindTables()
 	return w, nil
 }
 
-// oldest bounds every age and timer, at over a hundred days, so that counting on cannot overflow.
-const oldest Tick = 1 << 29
+// maxTicks bounds every age and timer, at over a hundred days, so that counting on cannot overflow.
+const maxTicks Tick = 1 << 29
 
 func (w *World) describe(c *codec) {
 	m := w.Setup.Mission
@@ -42,7 +43,7 @@ func (w *World) describe(c *codec) {
 	w.timeline.describe(c)
 	w.fight.describe(c)
 	w.teamwork.describe(c)
-	w.wounds.describe(c)
+	w.leftoverDamage.describe(c)
 	w.Versus.describe(c)
 	for i := range w.Aircraft {
 		w.Aircraft[i].describe(c)
@@ -79,7 +80,7 @@ func (w *World) describeMatch(c *codec) {
 	bounded(c, &w.Lives, 0, maxLives)
 	bounded(c, &w.TeamCharge, 0, full)
 	bounded(c, &w.Progress, 0, full)
-	bounded(c, &w.Wave, 0, int32(oldest))
+	bounded(c, &w.Wave, 0, int32(maxTicks))
 	bounded(c, &w.LargestTeam, 0, MaxAircraft)
 	c.flag(&w.Unranked)
 }

@@ -4,10 +4,10 @@ import "wingmates/world/internal/script"
 
 // teamwork is the hidden state behind the chain and the team attack.
 type teamwork struct {
-	patience  Tick // before the chain begins to run down
-	countdown Tick // to the team attack
-	attackers uint32
-	attacks   uint32
+	chainTimer Tick // before the chain begins to run down
+	countdown  Tick // to the team attack
+	attackers  uint32
+	attacks    uint32
 }
 
 // FormationReach is how near a wingmate must fly for both to be Linked.
@@ -17,8 +17,8 @@ const (
 	chargeEvery = 3 // ticks
 	chargeStep  = 2 // when the whole team is in formation: 25 s to a full charge
 
-	// The countdown is longer than a client predicts, so no bullet is wiped by a guess.
-	teamAttackWindUp = script.Memory + 10
+	// The countdown is longer than a client predicts, so no bullet is cancelled by a misprediction.
+	teamAttackWindUp = script.EnemyDelay + 10
 	teamAttackReach  = 240 * Unit
 	teamBeams        = 6
 	teamBeamWidth    = 56 * Unit
@@ -28,21 +28,22 @@ const (
 
 func (w *World) stepTeamwork() {
 	w.decayChain()
-	if !w.customs.teamwork {
+	if !w.modeRules.teamwork {
 		return
 	}
 	linked, count := w.link()
 	switch t := &w.teamwork; {
 	case t.countdown > 0:
-		if t.countdown--; t.countdown == 0 {
+		t.countdown--
+		if t.countdown == 0 {
 			w.teamAttack()
 		}
 	case count == 0 || len(w.Enemies) == 0:
 	case w.TeamCharge < full:
 		if w.Tick%chargeEvery == 0 {
-			w.TeamCharge = min(full, w.TeamCharge+max(1, chargeStep*count/w.might.pilots))
+			w.TeamCharge = min(full, w.TeamCharge+max(1, chargeStep*count/w.scaling.pilots))
 		}
-	case w.hasPrey():
+	case w.hasTarget():
 		t.countdown, t.attackers = teamAttackWindUp, linked
 	}
 }
@@ -59,15 +60,16 @@ func (w *World) link() (linked uint32, count int32) {
 				linked |= 1<<i | 1<<j
 			}
 		}
-		if a.Linked = linked&(1<<i) != 0; a.Linked {
+		a.Linked = linked&(1<<i) != 0
+		if a.Linked {
 			count++
 		}
 	}
 	return linked, count
 }
 
-// hasPrey keeps a full charge from being spent on an empty sky.
-func (w *World) hasPrey() bool {
+// hasTarget keeps a full charge from being spent on an empty sky.
+func (w *World) hasTarget() bool {
 	for i := range w.Enemies {
 		if w.Enemies[i].Vulnerable() {
 			return true
@@ -82,20 +84,20 @@ func (w *World) teamAttack() {
 	t.attacks++
 	w.TeamCharge = 0
 	beams := 0
-	for slots := t.attackers & w.recall.flying; slots != 0; slots &= slots - 1 {
+	for slots := t.attackers & w.delayed.flying; slots != 0; slots &= slots - 1 {
 		slot := lowest(slots)
-		w.wipe(w.recall.pos[slot], teamAttackReach)
+		w.cancelBullets(w.delayed.pos[slot], teamAttackReach)
 		if a := &w.Aircraft[slot]; a.OnField() && beams < teamBeams {
 			beams++
 			id := childID(^uint32(a.ID), t.attacks)
-			w.shine(slot, id, teamBeamWidth, teamBeamTime, teamBeamDamage)
+			w.firePilotBeam(slot, id, teamBeamWidth, teamBeamTime, teamBeamDamage)
 			w.report(id, 0, Event{Kind: TeamAttack, Pos: a.Pos, Slot: slot, By: NoSlot, Size: teamAttackReach})
 		}
 	}
 }
 
 func (t *teamwork) describe(c *codec) {
-	c.ticks(&t.patience)
+	c.ticks(&t.chainTimer)
 	c.ticks(&t.countdown)
 	number(c, &t.attackers)
 	number(c, &t.attacks)

@@ -11,14 +11,14 @@ type timeline struct {
 	cue      uint32 // the next one
 	scroll   Fixed  // the speed that the ground is easing to
 	overtime Tick   // since the last cue was played out
-	calm     Tick   // of that, since the last enemy went
-	pressure int32  // makes every enemy tougher, and its bullets faster and more harmful
+	calm     Tick   // the part of the overtime with no enemy left
+	threat   int32  // makes every enemy tougher, and its bullets faster and more harmful
 }
 
 const (
-	maxPressure      = 200
-	pressurePerPilot = 3 // waves grow as they would for a bigger team
-	scrollEasing     = Unit / 48
+	maxThreat      = 200
+	threatPerPilot = 3 // waves grow as they would for a bigger team
+	scrollEasing   = Unit / 48
 )
 
 func (w *World) round() *script.Round { return &w.script.Rounds[w.timeline.round] }
@@ -29,36 +29,36 @@ func (w *World) beginRound(round int) {
 	t.rounds++
 }
 
-// direct moves the ground and plays the cues that are due. The timeline waits for a boss,
+// stepTimeline moves the ground and plays the cues that are due. The timeline waits for a boss,
 // and while no aircraft is present.
-func (w *World) direct() {
+func (w *World) stepTimeline() {
 	t, goal := &w.timeline, w.timeline.scroll
 	if w.fight.boss != 0 {
 		goal = w.boss().Scroll
 	}
 	w.ScrollSpeed = w.ScrollSpeed.Toward(goal, scrollEasing)
 	w.Scroll += w.ScrollSpeed
-	if w.recall.team == 0 || w.fight.boss != 0 || w.Outcome != Undecided {
+	if w.delayed.team == 0 || w.fight.boss != 0 || w.Outcome != Undecided {
 		return
 	}
 	cues := w.round().Cues
 	if t.cue >= uint32(len(cues)) {
-		w.runOver()
+		w.countOvertime()
 		return
 	}
 	for ; t.cue < uint32(len(cues)) && cues[t.cue].At <= t.clock && w.fight.boss == 0; t.cue++ {
-		if cue := &cues[t.cue]; cue.Team <= w.recall.team+t.pressure/pressurePerPilot {
+		if cue := &cues[t.cue]; cue.Team <= w.delayed.team+t.threat/threatPerPilot {
 			w.play(cue, childID(^t.rounds, t.cue))
 		}
 	}
 	t.clock++
 }
 
-func (w *World) runOver() {
+func (w *World) countOvertime() {
 	t := &w.timeline
-	t.overtime = min(oldest, t.overtime+1)
-	if len(w.Enemies) == 0 && w.might.pilots > 0 {
-		t.calm = min(oldest, t.calm+1)
+	t.overtime = min(maxTicks, t.overtime+1)
+	if len(w.Enemies) == 0 && w.scaling.pilots > 0 {
+		t.calm = min(maxTicks, t.calm+1)
 	}
 }
 
@@ -97,7 +97,8 @@ func (w *World) place(name string, nth int, fallback Vec) Vec {
 	nth %= max(1, count)
 	for _, p := range w.script.Places {
 		if p.Name == name {
-			if nth--; nth < 0 {
+			nth--
+			if nth < 0 {
 				return p.Pos
 			}
 		}
@@ -114,5 +115,5 @@ func (t *timeline) describe(c *codec) {
 	c.length(&t.scroll)
 	c.ticks(&t.overtime)
 	c.ticks(&t.calm)
-	bounded(c, &t.pressure, 0, maxPressure)
+	bounded(c, &t.threat, 0, maxThreat)
 }

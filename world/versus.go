@@ -13,9 +13,9 @@ type Versus struct {
 	WinnerSlot  Slot
 	Objectives  [4]Objective
 
-	drafted uint32 // a bit for each slot whose pilot chose no side
-	news    uint32 // counts the events told
-	pause   Tick   // left between rounds
+	autoAssigned uint32 // a bit for each slot whose pilot chose no side
+	eventCount   uint32 // gives events their keys
+	pause        Tick   // left between rounds
 }
 
 // Objective is something that a versus match is fought over.
@@ -55,8 +55,8 @@ func (v *Versus) describe(c *codec) {
 	enum(c, &v.Attackers, teamCount)
 	enum(c, &v.Winner, teamCount)
 	c.slotOrNone(&v.WinnerSlot)
-	number(c, &v.drafted)
-	number(c, &v.news)
+	number(c, &v.autoAssigned)
+	number(c, &v.eventCount)
 	c.ticks(&v.pause)
 	for i := range v.Objectives {
 		v.Objectives[i].describe(c)

@@ -42,26 +42,26 @@ type World struct {
 	Beams    []Beam
 	Versus   Versus
 
-	timeline  timeline
-	fight     fight
-	teamwork  teamwork
-	wounds    wounds
-	sightings [script.Memory]sighting
+	timeline       timeline
+	fight          fight
+	teamwork       teamwork
+	leftoverDamage leftoverDamage
+	sightings      [script.EnemyDelay]sighting
 
 	scratch
 }
 
 // scratch is what a Step works with and no later Step depends on.
 type scratch struct {
-	events  []Event
-	script  *script.Script
-	referee referee
-	customs customs
-	guess   bool
-	recall  recollection
-	might   might
-	targets enemyGrid
-	pilots  aircraftGrid
+	events    []Event
+	script    *script.Script
+	referee   referee
+	modeRules modeRules
+	guess     bool
+	delayed   delayedView
+	scaling   scaling
+	targets   enemyGrid
+	pilots    aircraftGrid
 }
 
 // New returns the world at tick 0, with no aircraft. A mode that does not exist counts as
@@ -75,19 +75,19 @@ func New(setup Setup) *World {
 	}
 	w := &World{Setup: setup, Multiplier: 1, Unranked: difficulties[setup.Difficulty].harmless}
 	w.timeline.grade = setup.Difficulty.grade()
-	w.attach()
+	w.bindTables()
 	w.ScrollSpeed, w.timeline.scroll = w.script.Scroll, w.script.Scroll
-	w.timeline.pressure = w.script.Threat
+	w.timeline.threat = w.script.Threat
 	w.Versus.WinnerSlot = NoSlot
 	w.referee.begin(w)
 	return w
 }
 
-// attach looks up the tables and rules that the state names.
-func (w *World) attach() {
+// bindTables looks up the tables and rules that the state names.
+func (w *World) bindTables() {
 	w.script = w.Setup.Mission.scripts[w.timeline.grade]
 	w.referee = modes[w.Setup.Mode].referee
-	w.customs = w.referee.customs()
+	w.modeRules = w.referee.modeRules()
 }
 
 func (w *World) library() *script.Library { return w.Setup.Mission.rules.library }
@@ -99,10 +99,10 @@ func (w *World) Step(f *Frame) {
 	for _, change := range f.Changes {
 		w.apply(change)
 	}
-	w.remember()
-	w.measureMight()
+	w.loadDelayedView()
+	w.updateScaling()
 
-	w.direct()
+	w.stepTimeline()
 	w.stepFight()
 	w.stepEnemies()
 	w.stepAircraft(&f.Inputs)
@@ -112,9 +112,9 @@ func (w *World) Step(f *Frame) {
 	w.stepPickups()
 	w.stepTeamwork()
 	w.judge()
-	w.LargestTeam = max(w.LargestTeam, w.might.pilots)
+	w.LargestTeam = max(w.LargestTeam, w.scaling.pilots)
 
-	w.observe()
+	w.recordSighting()
 	w.Tick++
 }
 

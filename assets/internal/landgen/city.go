@@ -75,11 +75,11 @@ func cityBlock(l *land, west, north, east, south float64) {
 	centre := l.site((west+east)/2, (north+south)/2, 0)
 	a, b := (east-west)/2, (south-north)/2
 	if openGround(centre.x, centre.y) > 75 {
-		switch luck := l.dice.Float64(); {
-		case luck < 0.17:
+		switch roll := l.random.Float64(); {
+		case roll < 0.17:
 			skyscraper(centre, a, b)
 			return
-		case luck < 0.3:
+		case roll < 0.3:
 			factory(centre, a, b)
 			return
 		}
@@ -97,8 +97,8 @@ func cityBlock(l *land, west, north, east, south float64) {
 		case column%(columns-1) != 0 && row%(rows-1) != 0:
 			l.tree(plot.x+l.between(-4, 4), plot.y+l.between(-4, 4), l.between(4, 8), hex(0x386450))
 		default:
-			plot.house(a/columns+0.3, b/rows+0.3, l.between(9, 17), slates.at(l.dice.Float64()))
-			if l.dice.IntN(3) == 0 {
+			plot.house(a/columns+0.3, b/rows+0.3, l.between(9, 17), slates.at(l.random.Float64()))
+			if l.random.IntN(3) == 0 {
 				l.spark(plot.x+l.between(-7, 7), plot.y+l.between(-7, 7), 1, rgb{0.5, 0.38, 0.14})
 			}
 		}
@@ -107,7 +107,7 @@ func cityBlock(l *land, west, north, east, south float64) {
 
 // skyscraper rises in setbacks, each washed by its own floodlights.
 func skyscraper(s site, a, b float64) {
-	flood := ramp{0x50b8d8, 0xd8b070}.at(float64(s.dice.IntN(2)))
+	flood := ramp{0x50b8d8, 0xd8b070}.at(float64(s.random.IntN(2)))
 	for tier := range 4 {
 		shrink, tall := 1-0.21*float64(tier), 14+13*float64(tier)
 		s.box(a*shrink, b*shrink, tall+1.5, hex(0x9098ac))

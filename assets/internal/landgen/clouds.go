@@ -33,13 +33,13 @@ func cloud(seed uint32) *image.NRGBA {
 }
 
 func cloudThickness(seed uint32) []float64 {
-	dice := rand.New(rand.NewPCG(uint64(seed), 1))
+	random := rand.New(rand.NewPCG(uint64(seed), 1))
 	type puff struct{ x, y, radius float64 }
 	puffs := make([]puff, 26)
 	for i := range puffs {
-		sin, cos := math.Sincos(dice.Float64() * 2 * math.Pi)
-		out := math.Sqrt(dice.Float64())
-		puffs[i] = puff{cloudWidth * (0.5 + 0.34*cos*out), cloudHeight * (0.5 + 0.24*sin*out), lerp(36, 15, out) * lerp(0.7, 1.1, dice.Float64())}
+		sin, cos := math.Sincos(random.Float64() * 2 * math.Pi)
+		out := math.Sqrt(random.Float64())
+		puffs[i] = puff{cloudWidth * (0.5 + 0.34*cos*out), cloudHeight * (0.5 + 0.24*sin*out), lerp(36, 15, out) * lerp(0.7, 1.1, random.Float64())}
 	}
 	thickness := make([]float64, cloudWidth*cloudHeight)
 	for i := range thickness {

@@ -62,13 +62,13 @@ func packIce(water spot, u, v float64, large cell) spot {
 		}
 		drift := 150 * noise(15).at(floe.x, floe.y, 190)
 		packed := step(-120-70*float64(i), 30, shelfEdge(floe.x, floe.y)+drift*0.6)
-		if floe.luck > packed*(0.95-0.2*float64(i)) {
+		if floe.roll > packed*(0.95-0.2*float64(i)) {
 			continue
 		}
 		inside := floe.edge - size*lerp(0.17, 0.025, packed)
 		water.color = water.color.mix(hex(0x3084a0), 0.5*step(-size*0.08, 0, inside))
 		if inside > 0 {
-			top := hex(0x7ca4c0).mix(snow, 0.85-0.28*float64(i)-0.6*floe.luck+0.3*noise(16).rough(u, v, 30, 3))
+			top := hex(0x7ca4c0).mix(snow, 0.85-0.28*float64(i)-0.6*floe.roll+0.3*noise(16).rough(u, v, 30, 3))
 			return spot{color: water.color.mix(top, inside), height: step(0, 2, inside) * (size/24 + noise(17).rough(u, v, 20, 2))}
 		}
 	}

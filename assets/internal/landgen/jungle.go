@@ -92,7 +92,7 @@ func paddies(l *land, x, y, radius float64) {
 		if s.wet || distance(field.x, field.y, x, y) > radius || riverBank(field.x, field.y) < 24 {
 			return
 		}
-		crop := ramp{0x5c9484, 0x5c9448, 0x84a84c, 0xa4ac58}.at(field.luck)
+		crop := ramp{0x5c9484, 0x5c9448, 0x84a84c, 0xa4ac58}.at(field.roll)
 		s.color, s.growth = hex(0x6c7444).mix(crop, step(0.8, 2.2, field.edge)), 0
 		s.height = s.height*0.75 + 1.2*step(2.5, 0, field.edge)
 	})

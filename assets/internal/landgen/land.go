@@ -24,14 +24,14 @@ type spot struct {
 
 // land is a landscape before it is lit.
 type land struct {
-	spots []spot
-	sky   sky
-	dice  *rand.Rand
+	spots  []spot
+	sky    sky
+	random *rand.Rand
 }
 
 // newLand models the bare ground.
 func newLand(seed uint64, s sky, ground func(x, y float64) spot) *land {
-	l := &land{spots: make([]spot, width*length), sky: s, dice: rand.New(rand.NewPCG(seed, 0))}
+	l := &land{spots: make([]spot, width*length), sky: s, random: rand.New(rand.NewPCG(seed, 0))}
 	for i := range l.spots {
 		l.spots[i] = ground(float64(i%width), float64(i/width))
 	}
@@ -42,7 +42,7 @@ func index(x, y int) int { return wrap(y, length)*width + min(max(x, 0), width-1
 
 func (l *land) at(x, y float64) *spot { return &l.spots[index(int(x), int(math.Floor(y)))] }
 
-func (l *land) between(low, high float64) float64 { return lerp(low, high, l.dice.Float64()) }
+func (l *land) between(low, high float64) float64 { return lerp(low, high, l.random.Float64()) }
 
 // around visits every spot within reach of (x, y), and gives its offset from there.
 func (l *land) around(x, y, reach float64, visit func(s *spot, dx, dy float64)) {
@@ -175,9 +175,9 @@ func (l *land) tree(x, y, radius float64, color rgb) {
 // plant grows trees wherever the ground allows.
 func (l *land) plant(tries int, small, large float64, leaves ramp) {
 	l.scatter(tries, func(x, y float64, s *spot) {
-		if l.dice.Float64() < s.growth {
+		if l.random.Float64() < s.growth {
 			shade := 0.5 + 0.5*noise(77).at(x, y, 150) + l.between(-0.3, 0.3)
-			l.tree(x, y, lerp(small, large, math.Pow(l.dice.Float64(), 2)), leaves.at(shade))
+			l.tree(x, y, lerp(small, large, math.Pow(l.random.Float64(), 2)), leaves.at(shade))
 		}
 	})
 }
@@ -200,7 +200,7 @@ func (s site) village(radius float64, roofs ramp) {
 			h := s.moved(u+s.between(-2, 2), v+s.between(-2, 2))
 			if under := s.at(h.x, h.y); math.Hypot(u, v) < radius*s.between(0.7, 1.1) && !under.wet && under.height > 1 {
 				h.floor = under.height
-				h.turned(float64(s.dice.IntN(2))*math.Pi/2+s.between(-0.1, 0.1)).house(s.between(6, 8.5), s.between(4, 5.5), 4, roofs.at(s.dice.Float64()))
+				h.turned(float64(s.random.IntN(2))*math.Pi/2+s.between(-0.1, 0.1)).house(s.between(6, 8.5), s.between(4, 5.5), 4, roofs.at(s.random.Float64()))
 			}
 		}
 	}

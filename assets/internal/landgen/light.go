@@ -20,14 +20,14 @@ func (l *land) picture() *image.RGBA {
 	for i := range heights {
 		heights[i] = l.spots[i].height
 	}
-	shadows, surroundings, halo := blur(castShadows(heights, l.sky.steepness), 1), blur(heights, 6), l.halo()
+	shadows, surroundings, bloom := blur(castShadows(heights, l.sky.steepness), 1), blur(heights, 6), l.bloom()
 	out := image.NewRGBA(image.Rect(0, 0, width, length))
 	for i, s := range l.spots {
 		x, y := i%width, i/width
-		facing := sunward(heights[index(x+1, y)]-heights[index(x-1, y)], heights[index(x, y+1)]-heights[index(x, y-1)])
+		facing := diffuse(heights[index(x+1, y)]-heights[index(x-1, y)], heights[index(x, y+1)]-heights[index(x, y-1)])
 		open := 1 - 0.45*step(0, 7, surroundings[i]-s.height)
 		light := l.sky.sun.times(facing * (1 - 0.88*shadows[i])).plus(l.sky.shade.times(open)).plus(s.lamp)
-		c := s.color.under(light).mix(l.sky.haze, l.sky.thickness).plus(s.glow).plus(halo(i))
+		c := s.color.under(light).mix(l.sky.haze, l.sky.thickness).plus(s.glow).plus(bloom(i))
 		out.SetRGBA(x, y, color.RGBA{level(c.r), level(c.g), level(c.b), 255})
 	}
 	return out
@@ -35,8 +35,8 @@ func (l *land) picture() *image.RGBA {
 
 func level(v float64) uint8 { return uint8(clamp(v)*255 + 0.5) }
 
-// sunward returns how much sun a slope catches, where level ground catches 1.
-func sunward(eastRise, southRise float64) float64 {
+// diffuse returns how much sun a slope catches, where level ground catches 1.
+func diffuse(eastRise, southRise float64) float64 {
 	dx, dy := eastRise/2, southRise/2
 	return max(0, (1+0.72*(dx+dy))/math.Sqrt(1+dx*dx+dy*dy))
 }
@@ -60,8 +60,8 @@ func castShadows(heights []float64, steepness float64) []float64 {
 	return shadows
 }
 
-// halo returns the light that glowing spots spill into the air about them.
-func (l *land) halo() func(i int) rgb {
+// bloom returns the light that glowing spots spill into the air about them.
+func (l *land) bloom() func(i int) rgb {
 	const reach, strength = 12, 0.55
 	r, g, b := make([]float64, len(l.spots)), make([]float64, len(l.spots)), make([]float64, len(l.spots))
 	for i := range l.spots {

@@ -73,7 +73,7 @@ func (n noise) warp(x, y, size, reach float64, octaves int) (float64, float64) {
 type cell struct {
 	x, y float64 // its centre
 	edge float64 // the point's distance from its rim, with the corners rounded
-	luck float64 // from 0 to 1, the same all over the tile
+	roll float64 // from 0 to 1, the same all over the tile
 }
 
 // cell returns the tile at (x, y) in a paving with tiles of about size.
@@ -85,7 +85,7 @@ func (n noise) cell(x, y, size float64) cell {
 	for k := range sites {
 		i, j := int(math.Floor(u))+k%3-1, int(math.Floor(v))+k/3-1
 		h := n.hash(i, wrap(j, rows))
-		s := cell{x: float64(i) + 0.1 + float64(h&255)/320, y: float64(j) + 0.1 + float64(h>>8&255)/320, luck: float64(h>>16) / 65536}
+		s := cell{x: float64(i) + 0.1 + float64(h&255)/320, y: float64(j) + 0.1 + float64(h>>8&255)/320, roll: float64(h>>16) / 65536}
 		if d := (s.x-u)*(s.x-u) + (s.y-v)*(s.y-v); d < least {
 			nearest, least = k, d
 		}
@@ -97,7 +97,7 @@ func (n noise) cell(x, y, size float64) cell {
 			edge = softMin(edge, (((s.x+own.x)/2-u)*dx+((s.y+own.y)/2-v)*dy)/math.Sqrt(dx*dx+dy*dy), 0.08)
 		}
 	}
-	return cell{own.x * size, own.y * size, edge * size, own.luck}
+	return cell{own.x * size, own.y * size, edge * size, own.roll}
 }
 
 // wave is a sine that fits the picture's length a whole number of times.

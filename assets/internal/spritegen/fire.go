@@ -85,15 +85,15 @@ func cloudSurface(puffs []puff, p vec) (normal vec3, depth, temperature float64)
 	return normal.unit(), depth, temperature / total
 }
 
-// churned displaces a point, which turns smooth balls into turbulence.
-func churned(p vec, amount float64, seed int) vec {
+// turbulent displaces a point, which turns smooth balls into turbulence.
+func turbulent(p vec, amount float64, seed int) vec {
 	q := p.times(1. / 8)
 	return p.plus(vec{clouds(q, seed) - .5, clouds(q, seed+3) - .5}.times(amount))
 }
 
 // blast starts white hot, and cools from the outside in until only thinning smoke is left.
 func blast(puffs []puff, p vec, age float64) pixel {
-	normal, depth, temperature := cloudSurface(puffs, churned(p, 5+7*age, 11))
+	normal, depth, temperature := cloudSurface(puffs, turbulent(p, 5+7*age, 11))
 	grain := clouds(p.times(1/(4+4*age)), 17)
 	// Young fire is brightest on the crowns of its puffs. Later a crust forms there, and the cracks glow.
 	relief := mix(.95, -.8, ease(.35, .75, age)) * (normal.z - .72)
@@ -108,7 +108,7 @@ func blast(puffs []puff, p vec, age float64) pixel {
 
 func smoke(puffs []puff, p vec, seed int) pixel {
 	p = p.times(2.4)
-	normal, depth, _ := cloudSurface(puffs, churned(p, 12, seed))
+	normal, depth, _ := cloudSurface(puffs, turbulent(p, 12, seed))
 	density := ease(0, 22, depth) * ease(58, 20, p.length()) * (.55 + .7*clouds(p.times(.07), seed))
 	return white.times(.68 + .32*normal.dot(toSun)).opaque(density)
 }

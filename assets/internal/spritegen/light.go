@@ -57,8 +57,8 @@ func (m *model) measure(value func(s *sample) float64) field {
 
 func (m *model) cover() field { return m.measure(func(*sample) float64 { return 1 }) }
 
-// sunshine is 0 in the model's own shadow. The sun lies on the diagonal, so one sweep carries every shadow.
-func (m *model) sunshine() field {
+// shadowMap is 0 in the model's own shadow. The sun lies on the diagonal, so one sweep carries every shadow.
+func (m *model) shadowMap() field {
 	const nothing = -1000
 	ceiling := make([]float64, len(m.samples))
 	return newField(m.width, m.height, func(i int) float64 {
@@ -75,8 +75,8 @@ func (m *model) sunshine() field {
 	}).blurred(.3 * m.density)
 }
 
-// hollows is how far each sample lies below its surroundings. It is negative on ridges and edges.
-func (m *model) hollows(radius float64) field {
+// occlusion is how far each sample lies below its surroundings. It is negative on ridges and edges.
+func (m *model) occlusion(radius float64) field {
 	level := m.measure(func(s *sample) float64 { return s.z }).blurred(radius * m.density)
 	cover := m.cover().blurred(radius * m.density)
 	return newField(m.width, m.height, func(i int) float64 {
@@ -108,17 +108,17 @@ func (s *sample) lit(colour rgb, sun, open float64) (matte, gloss rgb) {
 // layers are the pictures that make one sprite. Tint and glow are blank if the model has no use for them.
 type layers struct{ base, tint, glow *picture }
 
-// photograph lights the model and reduces it to pixels.
-func (m *model) photograph() layers {
+// render lights the model and reduces it to pixels.
+func (m *model) render() layers {
 	out := layers{newPicture(m.width, m.height), newPicture(m.width, m.height), m.lamplight(1.3)}
-	sun, crevices, hollows, valleys := m.sunshine(), m.hollows(.6), m.hollows(2.5), m.hollows(10)
+	sun, crevices, occlusion, valleys := m.shadowMap(), m.occlusion(.6), m.occlusion(2.5), m.occlusion(10)
 	halo, spill := m.cover().blurred(outlineWidth*m.density/1.4), m.lamplight(2.6)
 	for i := range m.samples {
 		s := &m.samples[i]
 		pixel := ink.opaque(.95 * ease(.015, .13, halo.values[i]))
 		if s.piece != 0 {
-			open := (1 - .7*ease(.05, 1, crevices.values[i])) * (1 - .65*ease(0, 3, hollows.values[i])) * (1 - .55*ease(-1, 8, valleys.values[i]))
-			colour := s.weathered(m.position(i), crevices.values[i], hollows.values[i])
+			open := (1 - .7*ease(.05, 1, crevices.values[i])) * (1 - .65*ease(0, 3, occlusion.values[i])) * (1 - .55*ease(-1, 8, valleys.values[i]))
+			colour := s.weathered(m.position(i), crevices.values[i], occlusion.values[i])
 			matte, gloss := s.lit(colour, sun.values[i], open)
 			lamps := spill.pixels[i].linear().filtered(colour.toward(white, .3)).times(2)
 			rim := colour.toward(white, .3).times(rimLight * ease(.93, .66, halo.values[i]) * (.5 + .5*sun.values[i]))

@@ -33,7 +33,7 @@ func run(folder, only, sheet, backdrop string) error {
 	if err != nil {
 		return fmt.Errorf("-only is not a regular expression: %w", err)
 	}
-	var proofs []proof
+	var thumbnails []thumbnail
 	for _, s := range catalogue() {
 		if !wanted.MatchString(s.name) {
 			continue
@@ -43,16 +43,16 @@ func run(folder, only, sheet, backdrop string) error {
 			if err := writePNG(filepath.Join(folder, f.name), reduced); err != nil {
 				return err
 			}
-			proofs = append(proofs, proof{f.name, reduced, s.facing})
+			thumbnails = append(thumbnails, thumbnail{f.name, reduced, s.facing})
 		}
 	}
-	if len(proofs) == 0 {
+	if len(thumbnails) == 0 {
 		return fmt.Errorf("no sprite is named like %q", only)
 	}
 	if sheet == "" {
 		return nil
 	}
-	return writeSheet(sheet, backdrop, proofs)
+	return writeSheet(sheet, backdrop, thumbnails)
 }
 
 // colours is the size of the palette. The big hulls make up most of the download, so they get fewer.

@@ -17,22 +17,22 @@ const (
 	sheetGap   = 6
 )
 
-// proof is a finished file on its way to the contact sheet.
-type proof struct {
+// thumbnail is a finished file on its way to the contact sheet.
+type thumbnail struct {
 	name   string
 	image  *image.Paletted
 	facing facing
 }
 
 // writeSheet lays the sprites out in rows as the game shows them, with a sample colour on their liveries.
-func writeSheet(path, backdrop string, proofs []proof) error {
-	proofs = slices.DeleteFunc(proofs, func(p proof) bool { return strings.HasSuffix(p.name, ".glow.png") })
-	places, height := layOut(proofs)
+func writeSheet(path, backdrop string, thumbnails []thumbnail) error {
+	thumbnails = slices.DeleteFunc(thumbnails, func(p thumbnail) bool { return strings.HasSuffix(p.name, ".glow.png") })
+	places, height := layOut(thumbnails)
 	sheet := image.NewRGBA(image.Rect(0, 0, sheetWidth, height))
 	if err := drawBackdrop(sheet, backdrop); err != nil {
 		return err
 	}
-	for i, p := range proofs {
+	for i, p := range thumbnails {
 		if p.facing == facingDown {
 			slices.Reverse(p.image.Pix)
 		}
@@ -44,12 +44,12 @@ func writeSheet(path, backdrop string, proofs []proof) error {
 	return writePNG(path, sheet)
 }
 
-func (p proof) isTint() bool { return strings.HasSuffix(p.name, ".tint.png") }
+func (p thumbnail) isTint() bool { return strings.HasSuffix(p.name, ".tint.png") }
 
-// layOut gives each proof a place. A tint shares that of its base, which comes just before it.
-func layOut(proofs []proof) (places []image.Point, height int) {
+// layOut gives each thumbnail a place. A tint shares that of its base, which comes just before it.
+func layOut(thumbnails []thumbnail) (places []image.Point, height int) {
 	var next image.Point
-	for i, p := range proofs {
+	for i, p := range thumbnails {
 		if p.isTint() {
 			places = append(places, places[i-1])
 			continue

@@ -98,7 +98,7 @@ func (s sprite) files() []file {
 	}
 	var files []file
 	for _, p := range s.poses() {
-		shot := s.photographed(p)
+		shot := s.rendered(p)
 		files = append(files, file{s.filename(p.suffix, ""), shot.base})
 		if !shot.tint.blank() {
 			files = append(files, file{s.filename(p.suffix, ".tint"), shot.tint})
@@ -120,7 +120,7 @@ func (s sprite) shaded() *picture {
 	return out.reduced()
 }
 
-func (s sprite) photographed(p pose) layers {
+func (s sprite) rendered(p pose) layers {
 	width, height := s.size()
 	m := newModel(width, height, s.pixelsPerUnit())
 	m.phase, m.exposure = p.phase, math.Exp2(s.stops)
@@ -136,7 +136,7 @@ func (s sprite) photographed(p pose) layers {
 	if p.roll != 0 {
 		m.roll(p.roll)
 	}
-	shot := m.photograph()
+	shot := m.render()
 	if s.facing == facingDown {
 		for _, layer := range []*picture{shot.base, shot.tint, shot.glow} {
 			slices.Reverse(layer.pixels)

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// arrange returns a command line as cobra needs it: the command first, since only it knows which
+// normaliseArgs returns a command line as cobra needs it: the command first, since only it knows which
 // of its flags take a value, and each flag in its proper spelling.
-func arrange(root *cobra.Command, typed []string) ([]string, error) {
+func normaliseArgs(root *cobra.Command, typed []string) ([]string, error) {
 	args, haveCommand := make([]string, 0, len(typed)), false
 	for i := 0; i < len(typed); i++ {
 		if typed[i] == "--" {

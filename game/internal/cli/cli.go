@@ -47,10 +47,10 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case errors.Is(err, errReported):
 		return failed
 	case usage:
-		say(stderr, err.Error())
+		printSentence(stderr, err.Error())
 		return wrongUsage
 	}
-	say(stderr, err.Error())
+	printSentence(stderr, err.Error())
 	return failed
 }
 
@@ -71,7 +71,7 @@ func rootCommand() *cobra.Command {
 func execute(ctx context.Context, root *cobra.Command, typed []string) error {
 	command, running := root, false
 	root.PersistentPreRun = func(*cobra.Command, []string) { running = true }
-	args, err := arrange(root, typed)
+	args, err := normaliseArgs(root, typed)
 	if err == nil {
 		root.SetArgs(args)
 		command, err = root.ExecuteContextC(ctx)
@@ -82,8 +82,8 @@ func execute(ctx context.Context, root *cobra.Command, typed []string) error {
 	return err
 }
 
-// say prints a text as one clean line, with a capital and a full stop.
-func say(to io.Writer, text string) {
+// printSentence prints a text as one clean line, with a capital and a full stop.
+func printSentence(to io.Writer, text string) {
 	text = net.CleanText(text, longestLine)
 	// A line that begins with a file's name or a flag keeps its case.
 	if first, _, _ := strings.Cut(text, " "); first != "" && !strings.ContainsAny(first, `.:/\-`) {

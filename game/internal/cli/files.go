@@ -108,8 +108,9 @@ func (t *traceFile) Write(lines []byte) (n int, _ error) {
 	if t.failure != nil {
 		return 0, t.failure
 	}
-	if n, t.failure = t.file.Write(lines); t.failure != nil {
-		say(t.warnings, fmt.Sprintf("the trace in %s ends here, because it cannot be written (%v)", t.file.Name(), cause(t.failure)))
+	n, t.failure = t.file.Write(lines)
+	if t.failure != nil {
+		printSentence(t.warnings, fmt.Sprintf("the trace in %s ends here, because it cannot be written (%v)", t.file.Name(), cause(t.failure)))
 	}
 	return n, t.failure
 }

@@ -48,7 +48,8 @@ func (m *matchFlags) resolve(ctx context.Context, rules *world.Rules) (world.Set
 		return setup, nil
 	}
 	var err error
-	switch setup.Mission, err = findMission(ctx, rules, m.mission); {
+	setup.Mission, err = findMission(ctx, rules, m.mission)
+	switch {
 	case err != nil, fits(setup.Mission):
 	case m.set.Changed("mode"):
 		err = usageError{fmt.Errorf("%s cannot be flown in mode %s; try --mode %s", m.mission, setup.Mode, setup.Mission.Modes[0])}
@@ -77,7 +78,8 @@ func (s *serverFlags) add(set *pflag.FlagSet) {
 
 func (s *serverFlags) resolve(ctx context.Context, rules *world.Rules) (config net.ServerConfig, err error) {
 	config = s.config
-	if config.Setup, err = s.match.resolve(ctx, rules); err != nil {
+	config.Setup, err = s.match.resolve(ctx, rules)
+	if err != nil {
 		return config, err
 	}
 	return config, asUsage(net.CheckListen(config.Listen))
@@ -92,8 +94,8 @@ func addGuestFlags(set *pflag.FlagSet, config *net.Config) {
 
 // warnOfNick says so if a nickname will not be granted as typed. That is no reason not to play.
 func warnOfNick(c *cobra.Command, nick string) {
-	if granted := net.CleanNick(nick); nick != "" && granted != uncut(nick) {
-		say(c.ErrOrStderr(), fmt.Sprintf("a nickname has 1 to 16 characters, so you are %q", granted))
+	if granted := net.CleanNick(nick); nick != "" && granted != cleanWhole(nick) {
+		printSentence(c.ErrOrStderr(), fmt.Sprintf("a nickname has 1 to 16 characters, so you are %q", granted))
 	}
 }
 

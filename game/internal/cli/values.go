@@ -43,7 +43,8 @@ type count struct {
 }
 
 func (c count) Set(text string) (err error) {
-	if *c.value, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || *c.value < 1 || *c.value > c.most {
+	*c.value, err = strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || *c.value < 1 || *c.value > c.most {
 		return fmt.Errorf("it must be a whole number from 1 to %d", c.most)
 	}
 	return nil
@@ -99,7 +100,8 @@ func (d durationFlag) Set(text string) (err error) {
 	if strings.Trim(text, "0123456789.") == "" {
 		text += "s"
 	}
-	if *d.value, err = time.ParseDuration(text); err != nil || *d.value < 0 {
+	*d.value, err = time.ParseDuration(text)
+	if err != nil || *d.value < 0 {
 		return errors.New("it must be a length of time, such as 20s, 5m or 1h30m")
 	}
 	return nil
@@ -129,7 +131,7 @@ type textFlag struct {
 }
 
 func (t textFlag) Set(text string) error {
-	switch whole := uncut(text); {
+	switch whole := cleanWhole(text); {
 	case whole == "" && text != "":
 		return errors.New("it must have a character that can be seen")
 	case whole != net.CleanText(text, t.most):
@@ -141,5 +143,5 @@ func (t textFlag) Set(text string) error {
 func (t textFlag) String() string { return *t.value }
 func (textFlag) Type() string     { return "TEXT" }
 
-// uncut returns a text as the game would show it if there were no limit to its length.
-func uncut(text string) string { return net.CleanText(text, 2*utf8.RuneCountInString(text)) }
+// cleanWhole returns a text as the game would show it if there were no limit to its length.
+func cleanWhole(text string) string { return net.CleanText(text, 2*utf8.RuneCountInString(text)) }

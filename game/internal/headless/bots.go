@@ -43,7 +43,7 @@ type Report struct {
 	PoppedBullets int           `json:"popped_bullets"`
 }
 
-// Fly returns a report for each bot that joined, and why the first that could not join, or was cut short, was.
+// Fly returns a report for each bot that joined, and the first error of any that could not join or was cut short.
 func (b *Bots) Fly(ctx context.Context) ([]Report, error) {
 	all, errs := make([]*Report, b.Count), make([]error, b.Count)
 	var group sync.WaitGroup

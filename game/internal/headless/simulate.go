@@ -67,7 +67,8 @@ func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots i
 func (s *simulation) gather(rules *world.Rules, setup world.Setup, bots int) (err error) {
 	network := net.NewNetwork(setup.Seed, func() time.Time { return s.now })
 	config := net.Config{Rules: rules, Machine: network.Machine(net.Conditions{}, net.Conditions{}), Wish: net.Wish{Bot: true}}
-	if s.server, err = net.Serve(config, net.ServerConfig{Setup: setup}); err != nil {
+	s.server, err = net.Serve(config, net.ServerConfig{Setup: setup})
+	if err != nil {
 		return err
 	}
 	for i := range bots {

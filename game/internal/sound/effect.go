@@ -79,11 +79,11 @@ type sharing struct {
 }
 
 var (
-	patter = sharing{mixer.Background, 3, 0.06}
-	rapid  = sharing{mixer.Action, 3, 0.035}
-	blast  = sharing{mixer.Action, 4, 0.05}
-	signal = sharing{mixer.Alert, 2, 0.02}
-	single = sharing{mixer.Alert, 1, 0.4}
+	ambient = sharing{mixer.Background, 3, 0.06}
+	rapid   = sharing{mixer.Action, 3, 0.035}
+	blast   = sharing{mixer.Action, 4, 0.05}
+	signal  = sharing{mixer.Alert, 2, 0.02}
+	single  = sharing{mixer.Alert, 1, 0.4}
 )
 
 func (d *design) bake() mixer.Effect {
@@ -95,16 +95,16 @@ var designs = [effectCount]design{
 	lightGun:   {gunfire(1400, 0.08), 0.17, 0.05, rapid},
 	heavyGun:   {gunfire(520, 0.17), 0.25, 0.05, rapid},
 	waveGun:    {waveGunfire, 0.16, 0.04, rapid},
-	distantGun: {distantGunfire, 0.18, 0.12, patter},
+	distantGun: {distantGunfire, 0.18, 0.12, ambient},
 	missile:    {missileLaunch, 0.36, 0.08, blast},
 	sweep:      {sweepSwish, 0.42, 0.06, rapid},
 	cut:        {ping(2350, 0.14), 0.17, 0.1, rapid},
-	graze:      {grazeZip, 0.16, 0.12, patter},
-	enemyGun:   {enemyGunfire, 0.13, 0.12, patter},
-	broadside:  {broadsideThud, 0.26, 0.08, patter},
+	graze:      {grazeZip, 0.16, 0.12, ambient},
+	enemyGun:   {enemyGunfire, 0.13, 0.12, ambient},
+	broadside:  {broadsideThud, 0.26, 0.08, ambient},
 	beam:       {beamBuzz, 0.3, 0.04, blast},
-	hit:        {hitTick, 0.14, 0.18, patter},
-	ricochet:   {ping(3100, 0.08), 0.08, 0.15, patter},
+	hit:        {hitTick, 0.14, 0.18, ambient},
+	ricochet:   {ping(3100, 0.08), 0.08, 0.15, ambient},
 	hurt:       {hurtCrunch, 0.75, 0.04, signal},
 	smallBlast: {explosion(0.55, 150), 0.48, 0.16, blast},
 	largeBlast: {explosion(1.1, 105), 0.68, 0.12, blast},

@@ -123,8 +123,8 @@ func deliveryOf(e *world.Event, mine bool) mixer.Delivery {
 	how := mixer.Delivery{
 		Level: 1,
 		Pan:   stageWidth * min(max(2*float64(e.Pos.X)/float64(world.Width)-1, -1), 1),
-		// Keys are well scrambled, so one serves as a random number from 0 to 2, which the
-		// effect's variety then narrows.
+		// The key is a hash, so it serves as a random speed from 0 to 2. The stream narrows
+		// that to the effect's variety.
 		Speed: float64(uint8(e.Key)) / 128,
 	}
 	if eventSounds[e.Kind].reach == personal && !mine {

@@ -19,8 +19,8 @@ const (
 	blocksPerRead = 4
 	// After a pause this long, waiting effects are dropped rather than played all at once.
 	stale = 500 * time.Millisecond
-	// breath separates the steps of loading. A browser has one thread, and draws only while we sleep.
-	breath = time.Millisecond
+	// loadPause separates the steps of loading. A browser has one thread, and draws only while we sleep.
+	loadPause = time.Millisecond
 )
 
 // stream is the mix as the device reads it. Only the audio goroutine touches it.
@@ -41,14 +41,14 @@ func newStream(in *inbox, music fs.FS) (*stream, error) {
 	}
 	s := &stream{inbox: in, scores: scores}
 	for _, name := range synth.DrumNames() {
-		time.Sleep(breath)
+		time.Sleep(loadPause)
 		synth.DrumNamed(name).Clip()
 	}
 	for e := range effectCount {
 		if e == silence {
 			continue
 		}
-		time.Sleep(breath)
+		time.Sleep(loadPause)
 		s.effects[e] = designs[e].bake()
 	}
 	return s, nil
@@ -60,7 +60,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	if blocks == 0 {
 		return 0, io.ErrShortBuffer
 	}
-	s.obey(s.inbox.collect())
+	s.apply(s.inbox.collect())
 	for b := range blocks {
 		var block synth.Block
 		s.mixer.Render(&block)
@@ -73,7 +73,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	return blocks * blockBytes, nil
 }
 
-func (s *stream) obey(r requests) {
+func (s *stream) apply(r requests) {
 	s.mixer.SetGains(r.musicGain*musicLevel, r.effectsGain)
 	if r.music != s.music {
 		s.music = r.music

@@ -50,8 +50,8 @@ func (d device[C]) path(u input.Use) string {
 	return seatPath(u.Seat) + d.section + "." + u.Action.String()
 }
 
-// read changes default bindings to those in t. A value that was edited wins over one that was
-// left at its default, and the two swap as they do on the Settings screen.
+// read applies the bindings in t to the defaults in b. If an edited value clashes with a default,
+// the edit wins and the two swap, as they do on the Settings screen.
 func (d device[C]) read(t table, b *input.Bindings) (problems []string) {
 	defaults := *b
 	var edited []input.Use
@@ -64,7 +64,10 @@ func (d device[C]) read(t table, b *input.Bindings) (problems []string) {
 		if err == nil && want != d.bound(&defaults, u) {
 			if other, clash := d.clash(b, u, want); clash && slices.Contains(edited, other) {
 				err = fmt.Errorf("%s is taken by %s", want, d.path(other))
-			} else if err = d.bind(b, u, want); err == nil {
+			} else {
+				err = d.bind(b, u, want)
+			}
+			if err == nil {
 				edited = append(edited, u)
 			}
 		}

@@ -22,8 +22,8 @@ const (
 // file describes one saved file.
 type file struct {
 	name, header string
-	// flaw says what is wrong with a well-formed file that a save would lose, or "".
-	flaw func(table) string
+	// problem describes what a save would lose of a well-formed file, or returns "".
+	problem func(table) string
 }
 
 // contents is what could be read of a file.
@@ -47,7 +47,7 @@ func (s *Store) load(f file) contents {
 }
 
 func (s *Store) read(f file) (contents, error) {
-	data, err := s.shelf.read(f.name)
+	data, err := s.backend.read(f.name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return contents{table: table{}}, nil
@@ -64,8 +64,8 @@ func (s *Store) read(f file) (contents, error) {
 			c.damage = "its format is not a number from 1 up"
 		}
 	}
-	if c.damage == "" && f.flaw != nil {
-		c.damage = f.flaw(c.table)
+	if c.damage == "" && f.problem != nil {
+		c.damage = f.problem(c.table)
 	}
 	return c, nil
 }
@@ -85,7 +85,7 @@ func (s *Store) update(f file, change func(table)) bool {
 var errNewer = errors.New("written by a newer version")
 
 func (s *Store) rewrite(f file, change func(table)) error {
-	unlock, err := s.shelf.lock()
+	unlock, err := s.backend.lock()
 	if err != nil {
 		return err
 	}
@@ -110,17 +110,17 @@ func (s *Store) rewrite(f file, change func(table)) error {
 			return err
 		}
 	}
-	return s.shelf.write(f.name, []byte(withComments(f.header, string(after), c.text)))
+	return s.backend.write(f.name, []byte(withComments(f.header, string(after), c.text)))
 }
 
 // setAside moves a damaged file to a name that is not in use.
 func (s *Store) setAside(name, damage string) error {
 	for n := 1; n <= maxSetAside; n++ {
 		aside := fmt.Sprintf("%s.damaged-%d", name, n)
-		if _, err := s.shelf.read(aside); !errors.Is(err, fs.ErrNotExist) {
+		if _, err := s.backend.read(aside); !errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
-		if err := s.shelf.rename(name, aside); err != nil {
+		if err := s.backend.rename(name, aside); err != nil {
 			return err
 		}
 		s.notice(fmt.Sprintf("Not all of %s can be used: %s; the file as it was is now %s.", name, damage, aside))

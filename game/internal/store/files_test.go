@@ -17,7 +17,7 @@ import (
 	"wingmates/world"
 )
 
-// memory is a shelf that can be made read-only, which a folder cannot be for the superuser.
+// memory is a backend that can be made read-only, which a folder cannot be for the superuser.
 type memory struct {
 	files    map[string]string
 	readOnly bool
@@ -66,28 +66,28 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 
 func TestAFileFromANewerVersionIsReadButNeverWritten(t *testing.T) {
 	files := map[string]string{"settings.toml": "format = 2\nnick = 'Later'\nnew syntax", "scores.toml": "format = 2\nscore = 'elsewhere'"}
-	shelf := &memory{files: maps.Clone(files)}
-	s := open(shelf)
+	backend := &memory{files: maps.Clone(files)}
+	s := open(backend)
 	assert.Equal(t, "Later", s.Settings.Nick)
 	s.Settings.Music = 1
 	s.Save()
 	assert.Equal(t, 1, s.Record(result(100)))
-	assert.Equal(t, files, shelf.files)
+	assert.Equal(t, files, backend.files)
 	assert.Len(t, s.Notices(), 2)
 }
 
 func TestAReadOnlyFolderIsMentionedOnceAndLosesNothingLater(t *testing.T) {
-	shelf := &memory{files: map[string]string{"settings.toml": "nick = 'Ace'"}, readOnly: true}
-	s := open(shelf)
+	backend := &memory{files: map[string]string{"settings.toml": "nick = 'Ace'"}, readOnly: true}
+	s := open(backend)
 	s.Settings.Music = 1
 	s.Save()
 	assert.Equal(t, "Cannot save settings.toml (permission denied), so changes last only until you quit.", told(s))
 	assert.Equal(t, 1, s.Record(result(100)))
 
-	shelf.readOnly = false
+	backend.readOnly = false
 	s.Save()
 	s.Win("first", world.Easy)
-	again := open(shelf)
+	again := open(backend)
 	assert.Equal(t, s.Settings, again.Settings)
 	assert.Len(t, again.Best(board), 1)
 }
@@ -129,11 +129,11 @@ func TestWhatACrashLeftHalfWrittenIsHarmless(t *testing.T) {
 
 func TestAFileIsLeftAloneWhenASaveChangesNothing(t *testing.T) {
 	files := map[string]string{"settings.toml": "identity='x'", "scores.toml": "format=1\nscore=[]\nwon.first='hard'"}
-	shelf := &memory{files: maps.Clone(files)}
-	s := open(shelf)
+	backend := &memory{files: maps.Clone(files)}
+	s := open(backend)
 	s.Save()
 	s.Win("first", world.Easy)
-	assert.Equal(t, files, shelf.files)
+	assert.Equal(t, files, backend.files)
 }
 
 func TestWhatIsNoOrdinaryFileIsNeitherReadNorReplaced(t *testing.T) {
@@ -161,19 +161,19 @@ func FuzzOpen(f *testing.F) {
 	f.Add("player1 = 3\nSOUND.music = nan\n[[score]]\n[won]\nx = []")
 	f.Add("# a\nx = [ # b\n 1, # c\n] # d\ny = '''\n# no\n''' # e\nz = [{a = 1}] # f\n[w] # g\n# h")
 	f.Fuzz(func(t *testing.T, text string) {
-		shelf := &memory{files: map[string]string{"settings.toml": text, "scores.toml": text}}
-		s := open(shelf)
+		backend := &memory{files: map[string]string{"settings.toml": text, "scores.toml": text}}
+		s := open(backend)
 		s.Settings.Nick = "Changed"
 		s.Save()
 		s.Win("first", world.Ace)
 		if strings.Contains(told(s), "A newer Wingmates") {
-			require.Equal(t, map[string]string{"settings.toml": text, "scores.toml": text}, shelf.files)
+			require.Equal(t, map[string]string{"settings.toml": text, "scores.toml": text}, backend.files)
 			return
 		}
 		if parse([]byte(text)).damage != "" {
-			require.Equal(t, text, shelf.files["settings.toml.damaged-1"])
+			require.Equal(t, text, backend.files["settings.toml.damaged-1"])
 		}
-		again := open(shelf)
+		again := open(backend)
 		require.Equal(t, s.Settings.texts(), again.Settings.texts())
 		require.Equal(t, s.records, again.records)
 	})

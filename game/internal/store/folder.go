@@ -15,16 +15,16 @@ import (
 
 // Another copy of the game holds the lock for milliseconds. A frozen one must not freeze this one.
 const (
-	lockPatience = 2 * time.Second
-	lockRetry    = 2 * time.Millisecond
+	lockTimeout = 2 * time.Second
+	lockRetry   = 2 * time.Millisecond
 )
 
-// folder is a shelf on disk. It is "" for a user who has no config folder.
+// folder is a backend on disk. It is "" for a user who has no config folder.
 type folder string
 
 var errNoFolder = errors.New("there is no config folder; name one with --config-dir")
 
-func openShelf(dir string) shelf {
+func openBackend(dir string) backend {
 	if dir != "" {
 		return folder(dir)
 	}
@@ -50,7 +50,7 @@ func (f folder) read(name string) ([]byte, error) {
 	if f == "" {
 		return nil, os.ErrNotExist
 	}
-	// A pipe would be waited on for ever, and a save must not replace a link's device.
+	// Reading a pipe could block for ever, and a later save must not replace a device.
 	if info, err := os.Stat(f.path(name)); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("it is not an ordinary file")
 	}
@@ -97,7 +97,7 @@ func (f folder) lock() (func(), error) {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(f.path(".lock"))
 	if _, err := lock.TryLockContext(ctx, lockRetry); ctx.Err() != nil && err != nil {

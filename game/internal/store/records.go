@@ -13,9 +13,9 @@ import (
 )
 
 var scoresFile = file{
-	name:   "scores.toml",
-	header: "# Wingmates high scores, and the hardest difficulty on which each mission was won.\n\n",
-	flaw:   func(t table) string { return new(records).read(t) },
+	name:    "scores.toml",
+	header:  "# Wingmates high scores, and the hardest difficulty on which each mission was won.\n\n",
+	problem: func(t table) string { return new(records).read(t) },
 }
 
 // maxPilotsLength is how many characters of a team's names are kept with its score.
@@ -32,7 +32,7 @@ type entry struct {
 	Score
 }
 
-// newEntry puts a score in the form in which it reads back, so that it is known again.
+// newEntry puts a score in the form in which it reads back, so that a saved copy of it compares equal.
 func newEntry(board Board, score Score) entry {
 	pilots := []rune(strings.ToValidUTF8(score.Pilots, ""))
 	score.Pilots = string(pilots[:min(len(pilots), maxPilotsLength)])
@@ -70,28 +70,28 @@ func (r *records) win(mission string, difficulty world.Difficulty) {
 func hardness(d world.Difficulty) int { return slices.Index(world.Difficulties(), d) }
 
 // read merges in all that is sound in t, and describes one thing that is not, if any.
-func (r *records) read(t table) (flaw string) {
+func (r *records) read(t table) (problem string) {
 	won, hasWon := t["won"]
 	scores, hasScores := t["score"]
 	list, isList := scores.([]value)
 	if hasWon && asTable(won) == nil || hasScores && !isList {
-		flaw = "it does not hold scores"
+		problem = "it does not hold scores"
 	}
 	for mission, v := range asTable(won) {
 		if i, err := asChoice(v, difficultyNames()); err == nil {
 			r.win(mission, world.Difficulty(i))
 		} else {
-			flaw = "a mission was won on a difficulty that does not exist"
+			problem = "a mission was won on a difficulty that does not exist"
 		}
 	}
 	for i, v := range list {
 		if e, ok := readEntry(asTable(v)); ok {
 			r.add(e)
 		} else {
-			flaw = fmt.Sprintf("score number %d is incomplete", i+1)
+			problem = fmt.Sprintf("score number %d is incomplete", i+1)
 		}
 	}
-	return flaw
+	return problem
 }
 
 func readEntry(t table) (entry, bool) {

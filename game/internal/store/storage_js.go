@@ -6,12 +6,12 @@ import (
 	"syscall/js"
 )
 
-// storage is a shelf in the browser's local storage, where each write is atomic already.
+// storage is a backend in the browser's local storage, where each write is atomic already.
 type storage struct{}
 
 const storagePrefix = "wingmates/"
 
-func openShelf(string) shelf { return storage{} }
+func openBackend(string) backend { return storage{} }
 
 func (storage) folder() string { return "" }
 

@@ -16,15 +16,15 @@ type Store struct {
 	// Settings may be changed at will; Save keeps the changes.
 	Settings Settings
 
-	shelf   shelf
+	backend backend
 	saved   Settings // as last read or written, to tell what has changed
 	records records
 	notices []string
 	told    int // how many of the notices have been handed out
 }
 
-// shelf is where files lie: a folder, or a browser's local storage.
-type shelf interface {
+// backend is where files lie: a folder, or a browser's local storage.
+type backend interface {
 	// read fails with fs.ErrNotExist for a missing file. It stops just past maxFileBytes.
 	read(name string) ([]byte, error)
 	// write replaces a file whole or not at all.
@@ -38,10 +38,10 @@ type shelf interface {
 
 // Open loads the files in dir, or in the user's config folder if dir is "". A browser uses its
 // local storage instead. It never fails: see Notices.
-func Open(dir string) *Store { return open(openShelf(dir)) }
+func Open(dir string) *Store { return open(openBackend(dir)) }
 
-func open(shelf shelf) *Store {
-	s := &Store{shelf: shelf, Settings: defaultSettings()}
+func open(backend backend) *Store {
+	s := &Store{backend: backend, Settings: defaultSettings()}
 	settings := s.load(settingsFile)
 	for _, problem := range s.Settings.read(settings.table) {
 		s.notice(fmt.Sprintf("In %s, %s.", settingsFile.name, problem))
@@ -76,7 +76,7 @@ func (s *Store) saveSettings() {
 }
 
 // Folder returns the folder that holds the files, or "" if there is none, as in a browser.
-func (s *Store) Folder() string { return s.shelf.folder() }
+func (s *Store) Folder() string { return s.backend.folder() }
 
 // Notices returns what the player should be told since the last call, a sentence each.
 // None is given twice.

@@ -61,7 +61,7 @@ func readBoss(t *table) Boss {
 func readPhase(t *table) Phase {
 	p := Phase{
 		Name:   t.text("name", maxNameLength),
-		Health: t.temperHealth(hitPoints.read(t, "health", 0)),
+		Health: t.scaleHealth(hitPoints.read(t, "health", 0)),
 		Time:   interval.read(t, "time", 30*geom.Second),
 		Path:   t.path(t.find("path")),
 		Guns:   readGuns(t),

@@ -28,10 +28,10 @@ const (
 
 var definitionKinds = []string{patternKind, pathKind, enemyKind, bossKind}
 
-// A temper is what a difficulty does to every enemy, in percent, on top of graded numbers.
-type temper struct{ bulletSpeed, reload, health int32 }
+// A difficultyScale is what a difficulty does to every enemy, in percent, on top of graded numbers.
+type difficultyScale struct{ bulletSpeed, reload, health int32 }
 
-var tempers = [Grades]temper{{80, 135, 75}, {100, 100, 100}, {112, 84, 105}, {126, 68, 115}}
+var difficultyScales = [Grades]difficultyScale{{80, 135, 75}, {100, 100, 100}, {112, 84, 105}, {126, 68, 115}}
 
 func (l *Library) newCompiler(file *node, grade int) *compiler {
 	return &compiler{library: l, own: file, grade: grade, refs: map[*node]Ref{}, script: &Script{
@@ -55,12 +55,13 @@ func (c *compiler) expect(n *node, kind tomltree.Kind) bool {
 	return n.Kind == kind
 }
 
-// definition finds what a name stands for. A file's own definitions hide the built-in ones,
-// but never from the built-in ones, nor from a definition that is like its own namesake.
+// definition finds what a name stands for. A file's own definitions hide the built-in ones, with
+// two exceptions: built-in definitions see only each other, and one that is "like" its own name
+// extends the built-in one.
 func (c *compiler) definition(kind string, name, self *node) *node {
 	folded := tomltree.Fold(name.Text)
 	var known []string
-	if own := c.own.Child(kind); own != nil && !c.library.holds(name) {
+	if own := c.own.Child(kind); own != nil && !c.library.isBuiltIn(name) {
 		if found := own.Child(folded); found != nil && found != self {
 			return found
 		}
@@ -85,11 +86,12 @@ func (t *table) inherit(kind string) {
 		if !t.expect(like, tomltree.Text) {
 			return
 		}
-		if layer = t.definition(kind, like, layer); layer == nil || !t.expect(layer, tomltree.Table) {
+		layer = t.definition(kind, like, layer)
+		if layer == nil || !t.expect(layer, tomltree.Table) {
 			return
 		}
-		if slices.Contains(t.layers, layer) || len(t.layers) > maxLikeness {
-			t.fail(like, `"like" goes round in a circle, or more than %d deep`, maxLikeness)
+		if slices.Contains(t.layers, layer) || len(t.layers) > maxInheritance {
+			t.fail(like, `"like" goes round in a circle, or more than %d deep`, maxInheritance)
 			return
 		}
 	}

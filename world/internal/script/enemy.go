@@ -49,7 +49,7 @@ func readEnemy(t *table) Enemy {
 	return Enemy{
 		Sprite:   t.sprite("sprite"),
 		Radius:   size.read(t, "radius", 22*geom.Unit),
-		Health:   max(1, t.temperHealth(hitPoints.read(t, "health", 30*HitPoint))),
+		Health:   max(1, t.scaleHealth(hitPoints.read(t, "health", 30*HitPoint))),
 		Score:    points.read(t, "score", 100),
 		Loot:     whole(0, 100).read(t, "loot", 0),
 		Ground:   t.flag("ground", false),
@@ -65,8 +65,8 @@ func readEnemy(t *table) Enemy {
 	}
 }
 
-func (c *compiler) temperHealth(health Health) Health {
-	return Health(int64(health) * int64(tempers[c.grade].health) / 100)
+func (c *compiler) scaleHealth(health Health) Health {
+	return Health(int64(health) * int64(difficultyScales[c.grade].health) / 100)
 }
 
 func readPath(t *table) Path {

@@ -135,19 +135,19 @@ func (l *Library) collect(t *table) {
 				t.fail(n, "the %s %q is already defined in %s", kind, n.Key, earlier.File)
 			}
 			l.definitions[kind][n.Key] = n
-			l.adopt(n)
+			l.markBuiltIn(n)
 		}
 	}
 }
 
-func (l *Library) adopt(n *node) {
+func (l *Library) markBuiltIn(n *node) {
 	l.nodes[n] = true
 	for _, child := range n.Children {
-		l.adopt(child)
+		l.markBuiltIn(child)
 	}
 }
 
-func (l *Library) holds(n *node) bool { return l.nodes[n] }
+func (l *Library) isBuiltIn(n *node) bool { return l.nodes[n] }
 
 // current returns today's name for one that may have been renamed.
 func (l *Library) current(kind, name string) string {

@@ -8,7 +8,7 @@ const (
 	maxParts   = 6 // in a phase; a pair counts once
 
 	maxDefinitions = 1000 // of each kind, named or not
-	maxLikeness    = 8    // a definition like one that is like another …
+	maxInheritance = 8    // a definition like one that is like another …
 	maxRounds      = 100
 	maxWaves       = 2000
 	maxCues        = 20_000 // every enemy, pickup and line of a mission

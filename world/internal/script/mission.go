@@ -19,7 +19,8 @@ func (l *Library) Compile(file string, source []byte) (*Mission, error) {
 	}
 	m := &Mission{}
 	for grade := range Grades {
-		if m.Scripts[grade], err = l.compile(root, grade, m.read); err != nil {
+		m.Scripts[grade], err = l.compile(root, grade, m.read)
+		if err != nil {
 			return nil, err
 		}
 	}

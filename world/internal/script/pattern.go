@@ -7,7 +7,7 @@ type Aim uint8
 
 // The aims.
 const (
-	AtPilot Aim = iota // where a pilot was Memory ticks ago, afresh for each volley
+	AtPilot Aim = iota // where a pilot was EnemyDelay ticks ago, afresh for each volley
 	Locked             // the same, but once for a whole burst
 	Downward
 	Ahead // the way that the shooter, or the bullet that burst, is going
@@ -83,7 +83,7 @@ func readPattern(t *table) Pattern {
 		}
 		beam.close()
 	}
-	pace := tempers[t.grade].bulletSpeed
+	pace := difficultyScales[t.grade].bulletSpeed
 	for _, value := range []*geom.Fixed{&p.Speed, &p.FinalSpeed, &p.LayerSpeed, &p.Quicken, &p.Bulge} {
 		*value = value.Scale(pace, 100)
 	}
@@ -129,7 +129,8 @@ func (p *Pattern) readFlight(t *table) {
 	p.CurveTime = moment.read(t, "curve-time", 2*geom.Second)
 	p.Bounce = t.flag("bounce", false)
 	p.Life = interval.read(t, "life", 0)
-	if p.Then = t.pattern(t.find("then")); p.Then != 0 {
+	p.Then = t.pattern(t.find("then"))
+	if p.Then != 0 {
 		t.require("life")
 	}
 	p.Steered = p.Accel != 0 || p.Fall != 0 || p.Curve != 0 || p.Bounce || p.Life != 0
@@ -139,7 +140,7 @@ func (p *Pattern) readFlight(t *table) {
 func readGuns(owner *table) (guns []Gun) {
 	owner.each("gun", maxGuns, func(t *table) {
 		t.inherit(patternKind)
-		p, reload := readPattern(t), tempers[t.grade].reload
+		p, reload := readPattern(t), difficultyScales[t.grade].reload
 		g := Gun{
 			Pattern:  add(t, &t.script.Patterns, p),
 			WindUp:   warning.read(t, "wind-up", geom.Second/2),

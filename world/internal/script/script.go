@@ -11,8 +11,8 @@ const Format = 1
 // or for a weapon's levels.
 const Grades = 4
 
-// Memory is how old the facts are that enemies act on, and so the shortest wind-up.
-const Memory geom.Tick = 20
+// EnemyDelay is how old the facts are that enemies act on, and so the shortest wind-up.
+const EnemyDelay geom.Tick = 20
 
 // Ref is an index into one of a Script's tables. Entry 0 of each is empty and stands for none.
 type Ref uint16
@@ -44,7 +44,7 @@ type Script struct {
 	Bosses   []Boss
 	Rounds   []Round // at least one
 	Scroll   geom.Fixed
-	Threat   int32 // the pressure that the mission begins with
+	Threat   int32 // how much tougher, faster and more harmful its enemies begin
 	Places   []Place
 }
 

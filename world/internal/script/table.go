@@ -29,8 +29,8 @@ func (c *compiler) open(what string, n *node) *table {
 	return &table{compiler: c, what: what, layers: []*node{n}}
 }
 
-// close refuses keys that nothing asked for. That comes before a missing key, which is most
-// often the same one misspelt.
+// close refuses keys that nothing asked for. It reports those before a missing key, because the
+// missing one is most often the unknown one misspelt.
 func (t *table) close() {
 	for _, layer := range t.layers {
 		for _, n := range layer.Children {

@@ -57,17 +57,16 @@ var (
 	entranceHeadings = []geom.Angle{fromTop: geom.Down, fromLeft: geom.Right, fromRight: geom.Left, fromBottom: geom.Up, onField: geom.Down}
 )
 
-// An echo is a later, shifted copy of a wave for bigger teams. Every other member comes
-// with a team of half, and the rest with a team of all.
-type echo struct {
-	half, all int32
+// A reinforcement is a later, shifted copy of a wave for bigger teams.
+type reinforcement struct {
+	half, all int32 // the smallest teams that get every other member, and all of them
 	shift     geom.Fixed
 	delay     geom.Tick
 }
 
-var echoes = []echo{{2, 4, 110 * geom.Unit, 35}, {8, 16, 220 * geom.Unit, 70}}
+var reinforcements = []reinforcement{{2, 4, 110 * geom.Unit, 35}, {8, 16, 220 * geom.Unit, 70}}
 
-// A wave is one line of a timeline as written, before it is spelt out as cues.
+// A wave is one line of a timeline as written, before it is expanded to cues.
 type wave struct {
 	first             Cue
 	from              entrance
@@ -82,7 +81,8 @@ func readRound(t *table) Round {
 	t.each("wave", maxWaves, func(t *table) {
 		cues := readWave(t)
 		r.Cues = append(r.Cues, cues...)
-		if t.cues += len(cues); t.cues > maxCues {
+		t.cues += len(cues)
+		if t.cues > maxCues {
 			t.fail(t.layers[0], "a mission may hold at most %d enemies and pickups, counting those for big teams", maxCues)
 		}
 	})
@@ -97,7 +97,7 @@ func readRound(t *table) Round {
 func readWave(t *table) (cues []Cue) {
 	at := moment.need(t, "at")
 	if w := readMembers(t, at); t.err == nil && (w.first.Enemy != 0 || w.first.Pickup != 0) {
-		cues = w.spellOut()
+		cues = w.expand()
 	}
 	note := Cue{
 		At:      at,
@@ -154,14 +154,14 @@ func (e entrance) place(x, y, outside geom.Fixed) geom.Vec {
 	return geom.Vec{X: x, Y: y}
 }
 
-// spellOut returns a cue for each member of the wave, its mirror image and its echoes.
-func (w *wave) spellOut() (cues []Cue) {
+// expand returns a cue for each member of the wave, its mirror image and its reinforcements.
+func (w *wave) expand() (cues []Cue) {
 	for i := range w.count {
 		member := w.member(i)
 		copies := []Cue{member}
 		if w.grow {
-			for _, e := range echoes {
-				copies = append(copies, w.echo(member, i, e))
+			for _, e := range reinforcements {
+				copies = append(copies, w.reinforcement(member, i, e))
 			}
 		}
 		for _, cue := range copies {
@@ -194,7 +194,7 @@ func (w *wave) member(i int32) Cue {
 	return cue
 }
 
-func (w *wave) echo(cue Cue, i int32, e echo) Cue {
+func (w *wave) reinforcement(cue Cue, i int32, e reinforcement) Cue {
 	cue.At, cue.Pickup, cue.Team = cue.At+e.delay, 0, e.all
 	if i%2 == 1 {
 		cue.Team = e.half

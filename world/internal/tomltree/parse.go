@@ -161,7 +161,8 @@ func (b *builder) fill(at place, value *unstable.Node) {
 	case unstable.String:
 		n.Kind, n.Text = Text, string(value.Data)
 	case unstable.Bool:
-		if n.Kind = Bool; string(value.Data) == "true" {
+		n.Kind = Bool
+		if string(value.Data) == "true" {
 			n.Value = 1
 		}
 	case unstable.Integer, unstable.Float:

@@ -35,7 +35,7 @@ type tally struct {
 
 func (t tally) rate() float64 { return float64(t.frames) / t.time.Seconds() }
 
-type contest struct {
+type comparison struct {
 	match   *botmatch.Match
 	opening world.World
 	battle  *render.Battle
@@ -52,7 +52,7 @@ type contest struct {
 
 func main() {
 	log.SetFlags(0)
-	c := &contest{hud: hud.New(), options: render.Options{Shake: true}, ground: ebiten.NewImage(width, 2*height)}
+	c := &comparison{hud: hud.New(), options: render.Options{Shake: true}, ground: ebiten.NewImage(width, 2*height)}
 	plan := botmatch.Plan{Seed: 1, Locals: 1}
 	flag.StringVar(&plan.Mission, "mission", "", "a mission of the campaign (default: the busiest)")
 	flag.IntVar(&plan.Aircraft, "aircraft", 4, "how many aircraft fly")
@@ -68,11 +68,13 @@ func main() {
 		plan.Aircraft, len(w.Bullets), c.battle.Quality(), c.fight.rate(), c.floor.rate(), 100*c.fight.rate()/c.floor.rate())
 }
 
-func (c *contest) run(plan botmatch.Plan) (err error) {
-	if c.match, err = botmatch.Busiest(plan, replay); err != nil {
+func (c *comparison) run(plan botmatch.Plan) (err error) {
+	c.match, err = botmatch.Busiest(plan, replay)
+	if err != nil {
 		return err
 	}
-	if c.battle, err = render.New(); err != nil {
+	c.battle, err = render.New()
+	if err != nil {
 		return err
 	}
 	c.opening.CopyFrom(c.match.World)
@@ -83,7 +85,7 @@ func (c *contest) run(plan botmatch.Plan) (err error) {
 	return ebiten.RunGame(c)
 }
 
-func (c *contest) Update() error {
+func (c *comparison) Update() error {
 	now := time.Now()
 	if c.start.IsZero() {
 		c.start, c.last = now, now
@@ -94,7 +96,7 @@ func (c *contest) Update() error {
 		return ebiten.Termination
 	}
 	if running > warmUp {
-		c.score(elapsed)
+		c.countFrame(elapsed)
 	}
 	// The battle covers the screen, so the game never clears it; the floor does, as any plain game would.
 	ebiten.SetScreenClearedEveryFrame(c.bare)
@@ -104,8 +106,9 @@ func (c *contest) Update() error {
 	return nil
 }
 
-// score credits the last frame, unless it may still have been finishing the other's, and changes turns.
-func (c *contest) score(elapsed time.Duration) {
+// countFrame times the last frame and changes turns. It skips the first frames of a turn, in which
+// the GPU may still be busy with the other side's.
+func (c *comparison) countFrame(elapsed time.Duration) {
 	const settling = 2 // frames
 	t := &c.fight
 	if c.bare {
@@ -118,7 +121,7 @@ func (c *contest) score(elapsed time.Duration) {
 	c.bare = c.frame/turn%2 == 1
 }
 
-func (c *contest) fly(elapsed time.Duration) {
+func (c *comparison) fly(elapsed time.Duration) {
 	if c.match.World.Tick >= c.opening.Tick+replay {
 		c.match.World.CopyFrom(&c.opening)
 	}
@@ -128,7 +131,7 @@ func (c *contest) fly(elapsed time.Duration) {
 	c.hud.Update(view, view.World.Events(), elapsed)
 }
 
-func (c *contest) Draw(screen *ebiten.Image) {
+func (c *comparison) Draw(screen *ebiten.Image) {
 	if c.bare {
 		var op ebiten.DrawImageOptions
 		op.GeoM.Translate(0, float64(c.frame%height-height))
@@ -140,10 +143,10 @@ func (c *contest) Draw(screen *ebiten.Image) {
 	c.hud.Draw(screen, view)
 }
 
-func (*contest) Layout(int, int) (int, int) { return width, height }
+func (*comparison) Layout(int, int) (int, int) { return width, height }
 
 // DrawFinalScreen copies the battle's frames as the game does, and leaves the floor's to the engine.
-func (c *contest) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+func (c *comparison) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
 	if c.bare {
 		ebiten.DefaultDrawFinalScreen(screen, frame, place)
 		return

@@ -33,7 +33,7 @@ var moments = map[world.EventKind]world.Tick{
 	world.BossDestroyed: 24, world.ObjectiveTaken: 60, world.ObjectiveScored: 14, world.ChargeArmed: 40,
 }
 
-type shoot struct {
+type camera struct {
 	match   *botmatch.Match
 	battle  *render.Battle
 	hud     *hud.HUD
@@ -47,26 +47,30 @@ type shoot struct {
 
 func main() {
 	log.SetFlags(0)
-	s := &shoot{hud: hud.New(), options: render.Options{Quality: render.High}}
+	s := &camera{hud: hud.New(), options: render.Options{Quality: render.High}}
 	plan, folder := s.parseFlags()
 	var err error
-	if s.match, err = botmatch.Begin(plan); err != nil {
+	s.match, err = botmatch.Begin(plan)
+	if err != nil {
 		log.Fatal(err)
 	}
-	if s.battle, err = render.New(); err != nil {
+	s.battle, err = render.New()
+	if err != nil {
 		log.Fatal(err)
 	}
-	if err = os.MkdirAll(folder, 0o750); err != nil {
+	err = os.MkdirAll(folder, 0o750)
+	if err != nil {
 		log.Fatal(err)
 	}
 	s.prefix = filepath.Join(folder, s.match.World.Setup.Mission.ID)
 	ebiten.SetWindowSize(160, 90)
-	if err = ebiten.RunGame(s); err != nil {
+	err = ebiten.RunGame(s)
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (s *shoot) parseFlags() (plan botmatch.Plan, folder string) {
+func (s *camera) parseFlags() (plan botmatch.Plan, folder string) {
 	flag.StringVar(&plan.Mission, "mission", "dawn-patrol", "a mission's id or file")
 	flag.TextVar(&plan.Mode, "mode", world.Coop, "the mode")
 	flag.TextVar(&plan.Difficulty, "difficulty", world.Practice, "the difficulty")
@@ -90,7 +94,7 @@ func (s *shoot) parseFlags() (plan botmatch.Plan, folder string) {
 	return plan, folder
 }
 
-func (s *shoot) parseTicks(list string) error {
+func (s *camera) parseTicks(list string) error {
 	for text := range strings.SplitSeq(list, ",") {
 		tick, err := strconv.ParseUint(strings.TrimSpace(text), 10, 31)
 		if err != nil {
@@ -101,14 +105,14 @@ func (s *shoot) parseTicks(list string) error {
 	return nil
 }
 
-func (s *shoot) want(tick world.Tick) {
+func (s *camera) want(tick world.Tick) {
 	s.ticks = append(s.ticks, tick)
 	slices.Sort(s.ticks)
 	s.ticks = slices.Compact(s.ticks)
 }
 
 // Update flies the whole match in one go: pixels can be read only while the game runs.
-func (s *shoot) Update() error {
+func (s *camera) Update() error {
 	for w := s.match.World; len(s.ticks) > 0 || (s.bosses || s.moments) && w.Outcome == world.Undecided && w.Tick < botmatch.LongestMatch; {
 		s.match.Step()
 		view := s.match.View(s.options)
@@ -133,7 +137,7 @@ func (s *shoot) Update() error {
 	return ebiten.Termination
 }
 
-func (s *shoot) save(view render.View) error {
+func (s *camera) save(view render.View) error {
 	screen := ebiten.NewImage(s.width, s.width*9/16)
 	defer screen.Deallocate()
 	s.battle.Draw(screen, view)
@@ -157,6 +161,6 @@ func (s *shoot) save(view render.View) error {
 	return file.Close()
 }
 
-func (*shoot) Draw(*ebiten.Image) {}
+func (*camera) Draw(*ebiten.Image) {}
 
-func (*shoot) Layout(width, height int) (int, int) { return width, height }
+func (*camera) Layout(width, height int) (int, int) { return width, height }

@@ -95,7 +95,8 @@ func (b *Band) advance() {
 	for ; b.next < len(s.Notes) && s.Seconds(s.Notes[b.next].At) <= b.now; b.next++ {
 		b.strike(s.Notes[b.next])
 	}
-	if b.now += synth.BlockSeconds; !s.Loops && b.now > end+ringOutSeconds {
+	b.now += synth.BlockSeconds
+	if !s.Loops && b.now > end+ringOutSeconds {
 		b.score = nil
 	}
 }
@@ -105,17 +106,17 @@ func (b *Band) strike(note score.Note) {
 	part := &s.Parts[note.Part]
 	level := noteLevel * s.Level * part.Level * note.Level
 	if part.Drum != nil {
-		hit := &b.hits[faintest(maxHits, func(i int) float64 { return b.hits[i].Remaining() })]
+		hit := &b.hits[quietest(maxHits, func(i int) float64 { return b.hits[i].Remaining() })]
 		hit.Playback, hit.echo = part.Drum.Hit(level), float32(part.Echo)
 		return
 	}
 	seconds := (s.Seconds(note.At+note.Length) - s.Seconds(note.At)) * part.Hold
-	voice := &b.notes[faintest(maxNotes, func(i int) float64 { return b.notes[i].Remaining() })]
+	voice := &b.notes[quietest(maxNotes, func(i int) float64 { return b.notes[i].Remaining() })]
 	voice.Voice, voice.echo = part.Instrument.Play(note.Pitch, seconds, level, part.Pan), float32(part.Echo)
 }
 
-// faintest returns which of n voices has least left to say.
-func faintest(n int, remaining func(int) float64) int {
+// quietest returns which of n voices is nearest to silence.
+func quietest(n int, remaining func(int) float64) int {
 	found, least := 0, math.Inf(1)
 	for i := range n {
 		if r := remaining(i); r < least {

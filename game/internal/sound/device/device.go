@@ -19,7 +19,7 @@ const FrameBytes = 8
 // A broken driver can hold it up for ever, so it belongs on a goroutine that nothing waits for.
 // A process can call it once.
 func Play(ctx context.Context, rate int, load func() (io.Reader, error)) error {
-	hushDriver()
+	silenceDriver()
 	speakers, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      rate,
 		ChannelCount:    2,

@@ -6,7 +6,7 @@ import (
 	"wingmates/game/internal/sound/synth"
 )
 
-// A new track comes in quickly, so that its first notes are heard, while the old one bows out.
+// A new track comes in quickly, so that its first notes are heard, while the old one fades slowly.
 const (
 	fadeInStep  = float32(synth.BlockSeconds / 0.15)
 	fadeOutStep = float32(synth.BlockSeconds / 0.9)

@@ -19,7 +19,8 @@ type limiter struct {
 func (l *limiter) render(out, in *synth.Block) {
 	needs := 1 - Ceiling/max(in.Peak(), Ceiling)
 	from := l.reduction
-	if l.reduction = max(from*(1-recovery), l.heldNeeds, needs); l.reduction < 1e-6 {
+	l.reduction = max(from*(1-recovery), l.heldNeeds, needs)
+	if l.reduction < 1e-6 {
 		l.reduction = 0
 	}
 	*out = synth.Block{}

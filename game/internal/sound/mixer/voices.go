@@ -10,7 +10,7 @@ type Priority uint8
 
 // The priorities, lowest first.
 const (
-	Background Priority = iota // other pilots' guns, and the patter of battle
+	Background Priority = iota // other pilots' guns, and other constant noise
 	Action                     // what the player does and destroys
 	Alert                      // what the player must not miss
 )
@@ -68,7 +68,8 @@ func (v *voices) choose(e *Effect) *voice {
 		case slot.effect == e && v.now-slot.started < e.Gap:
 			return nil
 		case slot.effect == e:
-			if copies++; oldestCopy == nil || slot.started < oldestCopy.started {
+			copies++
+			if oldestCopy == nil || slot.started < oldestCopy.started {
 				oldestCopy = slot
 			}
 			fallthrough

@@ -44,7 +44,8 @@ func cutShift(word string) (name string, shift int, err error) {
 	if i < 0 {
 		return word, 0, nil
 	}
-	if shift, err = strconv.Atoi(word[i:]); err != nil || shift < -widest || shift > widest {
+	shift, err = strconv.Atoi(word[i:])
+	if err != nil || shift < -widest || shift > widest {
 		return "", 0, fmt.Errorf("%q should end in a number of semitones from -%d to +%d", word, widest, widest)
 	}
 	return word[:i], shift, nil
@@ -78,7 +79,8 @@ func (p *parser) layPart(sec *section, index int, chords []chord, shift int) err
 		if err != nil {
 			return err
 		}
-		if rows, shift = sec.rows[name], shift+interval; len(rows) == 0 {
+		rows, shift = sec.rows[name], shift+interval
+		if len(rows) == 0 {
 			return fmt.Errorf("this section has no part %q", name)
 		}
 	}

@@ -62,7 +62,8 @@ func LoadAll(files fs.FS) (map[string]*Score, error) {
 		if err != nil {
 			return nil, fmt.Errorf("read a score: %w", err)
 		}
-		if scores[strings.TrimSuffix(name, extension)], err = Parse(name, string(source)); err != nil {
+		scores[strings.TrimSuffix(name, extension)], err = Parse(name, string(source))
+		if err != nil {
 			return nil, err
 		}
 	}

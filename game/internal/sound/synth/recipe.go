@@ -19,7 +19,7 @@ type Recipe []Layer
 const (
 	shortestAttack = 0.001
 	layerDecay     = 4.5 // how many times a layer falls by 1/e on its way out
-	glideHaste     = 3   // a glide does most of its travel early, as a drum skin does
+	glideExponent  = 3   // a glide does most of its travel early, as a drum skin does
 	rushResonance  = 0.5
 	rumbleCutoff   = 28 // hertz; below this is only offset and wasted headroom
 )
@@ -69,7 +69,7 @@ func (l Layer) hertz(seconds float64) float64 {
 	if l.To == 0 {
 		return l.From
 	}
-	travelled := 1 - math.Pow(1-seconds/l.Length, glideHaste)
+	travelled := 1 - math.Pow(1-seconds/l.Length, glideExponent)
 	return l.From * math.Pow(l.To/l.From, travelled)
 }
 

@@ -9,8 +9,8 @@ const (
 	hallLevel    = 0.55
 	// brightness is how much treble survives each trip round a loop.
 	brightness = 0.45
-	// hum keeps dying tails clear of denormal numbers, which are slow.
-	hum = 1e-15
+	// antiDenormal keeps dying tails clear of denormal numbers, which are slow.
+	antiDenormal = 1e-15
 )
 
 // hallDelays share no factors, so that their repeats never pile up into a pitch.
@@ -36,7 +36,7 @@ func (r *Room) Reset(echoSeconds float64) {
 func (r *Room) Render(out, in *Block) {
 	for i := range BlockFrames {
 		r.clock++
-		sound := (in.L[i]+in.R[i])/2 + hum
+		sound := (in.L[i]+in.R[i])/2 + antiDenormal
 
 		now, then := r.clock%echoFrames, (r.clock-r.delay)%echoFrames
 		left, right := r.echo[0][then], r.echo[1][then]

@@ -12,7 +12,8 @@ import (
 
 func recordVoice(v *synth.Voice, seconds float64) meter.Recording {
 	return meter.Record(seconds, func(b *synth.Block) {
-		if *b = (synth.Block{}); v.Sounding() {
+		*b = (synth.Block{})
+		if v.Sounding() {
 			v.Render(b)
 		}
 	})

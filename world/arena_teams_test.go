@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var teamModes = versusModes[1:]
+var modesWithTeams = modesThat(Mode.Teams)
 
 func teamsOf(w *World) (teams []Team) {
 	for _, a := range w.Aircraft {
@@ -30,7 +30,7 @@ func enlist(t *testing.T, mode Mode, wishes ...Team) *World {
 }
 
 func TestChosenSidesStandAndTheRestMakeThemEven(t *testing.T) {
-	eachMode(t, teamModes, func(t *testing.T, mode Mode) {
+	eachMode(t, modesWithTeams, func(t *testing.T, mode Mode) {
 		assert.Equal(t, []Team{Red, Blue, Red, Blue}, teamsOf(enlist(t, mode, NoTeam, NoTeam, NoTeam, NoTeam)))
 		assert.Equal(t, []Team{Blue, Blue, Red, Red}, teamsOf(enlist(t, mode, NoTeam, NoTeam, Red, Red)))
 		assert.Equal(t, []Team{Red, Red, Red, Blue}, teamsOf(enlist(t, mode, Red, Red, Red, NoTeam)))
@@ -70,7 +70,7 @@ func TestWhenASideEmptiesAPilotCrossesOverWithoutTheFlag(t *testing.T) {
 }
 
 func TestTheLeadingSideWinsWhenTimeIsUp(t *testing.T) {
-	eachMode(t, teamModes, func(t *testing.T, mode Mode) {
+	eachMode(t, modesWithTeams, func(t *testing.T, mode Mode) {
 		w := duel(t, mode, 2)
 		w.Versus.Scores, w.Versus.TimeLeft = [3]int32{Red: 1, Blue: 2}, 3
 		hold(w, 2)

@@ -2,16 +2,16 @@ package world
 
 import "wingmates/world/internal/script"
 
-// A weapon does a pilot its full damage up to duelKnee, and one part in duelSlope of the rest.
+// A weapon does a pilot its full damage up to pvpKnee, and one part in pvpSlope of the rest.
 // Specials are made for bosses, and would otherwise kill outright.
 const (
-	duelKnee  = 13 * script.HitPoint
-	duelSlope = 7
+	pvpKnee  = 13 * script.HitPoint
+	pvpSlope = 7
 )
 
 // hurtByPilot applies a weapon's damage to a foe.
 func (w *World) hurtByPilot(slot Slot, damage script.Health, source uint32, by Slot) {
-	harm := min(damage, duelKnee) + max(0, damage-duelKnee)/duelSlope
+	harm := min(damage, pvpKnee) + max(0, damage-pvpKnee)/pvpSlope
 	w.hurt(slot, max(1, harm/script.HitPoint), source, by)
 }
 
@@ -26,8 +26,8 @@ func (w *World) parries(slot Slot, s *Shot, radius Fixed) bool {
 	return true
 }
 
-// skirt returns the place nearest to pos that is clear of cover, so that an aircraft slides round it.
-func (w *World) skirt(pos Vec) Vec {
+// slideRoundCover returns the place nearest to pos that is clear of cover, so that an aircraft slides round it.
+func (w *World) slideRoundCover(pos Vec) Vec {
 	near := w.targets.near(pos)
 	for i := near.next(); i >= 0; i = near.next() {
 		if e := &w.Enemies[i]; e.Cover && pos.Within(e.Pos, e.Radius+BodyRadius) {

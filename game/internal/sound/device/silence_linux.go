@@ -2,8 +2,8 @@ package device
 
 import "github.com/ebitengine/purego"
 
-// hushDriver stops ALSA from printing a screenful of complaints on a machine with no sound card.
-func hushDriver() {
+// silenceDriver stops ALSA from printing a screenful of complaints on a machine with no sound card.
+func silenceDriver() {
 	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
 	if err != nil {
 		return

@@ -1,9 +1,9 @@
 package world
 
-// sides is what the team modes share: Red against Blue, kept even.
-type sides struct{ arena }
+// teamModes is what the team modes share: Red against Blue, kept even.
+type teamModes struct{ arena }
 
-func (sides) foes(w *World, slot Slot) (foes uint32) {
+func (teamModes) foes(w *World, slot Slot) (foes uint32) {
 	for i := range w.Aircraft {
 		if a := &w.Aircraft[i]; a.ID != 0 && a.Team != w.Aircraft[slot].Team {
 			foes |= 1 << i
@@ -14,13 +14,14 @@ func (sides) foes(w *World, slot Slot) (foes uint32) {
 
 // admit respects a pilot's choice of side. One who made none joins the smaller side, or of two
 // equal ones the side that is behind.
-func (r sides) admit(w *World, slot Slot) {
+func (r teamModes) admit(w *World, slot Slot) {
 	a, v := &w.Aircraft[slot], &w.Versus
-	v.drafted &^= 1 << slot
+	v.autoAssigned &^= 1 << slot
 	if a.Team == NoTeam {
-		v.drafted |= 1 << slot
+		v.autoAssigned |= 1 << slot
 		size := w.teamSizes()
-		if a.Team = Red; size[Blue] < size[Red] || size[Blue] == size[Red] && v.Scores[Blue] < v.Scores[Red] {
+		a.Team = Red
+		if size[Blue] < size[Red] || size[Blue] == size[Red] && v.Scores[Blue] < v.Scores[Red] {
 			a.Team = Blue
 		}
 	}
@@ -36,19 +37,20 @@ func (w *World) teamSizes() (size [teamCount]int32) {
 	return size
 }
 
-// muster evens the sides and brings back the downed, and reports whether the match is on.
-func (r sides) muster(w *World, wait Tick, briefing string) bool {
-	for moved := !w.guess; moved; {
-		moved = r.even(w)
+// prepareTeams evens the sides and brings back the downed, and reports whether the match is on.
+func (r teamModes) prepareTeams(w *World, wait Tick, briefing string) bool {
+	moved := !w.guess // a predicted frame moves nobody
+	for moved {
+		moved = r.moveOnePilot(w)
 	}
 	r.respawn(w, wait)
-	return r.underWay(w, briefing)
+	return r.stepRoundStart(w, briefing)
 }
 
-// even moves one pilot from a side that is two ahead, and reports whether it did. Only one who
-// chose no side is moved, a bot before a person, and while the match has a fight in it only
-// between being downed and coming back.
-func (r sides) even(w *World) bool {
+// moveOnePilot moves one pilot from a side that has two more than the other, and reports whether it did.
+// It moves only a pilot who chose no side, and a bot before a person. Once the round has begun it
+// waits until that pilot is down, unless the other side is empty.
+func (r teamModes) moveOnePilot(w *World) bool {
 	size, larger := w.teamSizes(), Red
 	if size[Blue] > size[Red] {
 		larger = Blue
@@ -57,7 +59,7 @@ func (r sides) even(w *World) bool {
 		return false
 	}
 	slot := NoSlot
-	for slots := w.Versus.drafted; slots != 0; slots &= slots - 1 {
+	for slots := w.Versus.autoAssigned; slots != 0; slots &= slots - 1 {
 		if a := &w.Aircraft[lowest(slots)]; a.present() && a.Team == larger && (slot == NoSlot || a.Bot || !w.Aircraft[slot].Bot) {
 			slot = lowest(slots)
 		}
@@ -73,13 +75,13 @@ func (r sides) even(w *World) bool {
 		r.enter(w, slot)
 	}
 	if begun {
-		w.proclaim([...]string{Red: "A pilot joins Blue to even the sides.", Blue: "A pilot joins Red to even the sides."}[larger])
+		w.showCaption([...]string{Red: "A pilot joins Blue to even the sides.", Blue: "A pilot joins Red to even the sides."}[larger])
 	}
 	return true
 }
 
-// verdict says how the match stands by the teams' scores.
-func (r sides) verdict(w *World) Outcome {
+// decideByTeams says how the match stands by the teams' scores.
+func (r teamModes) decideByTeams(w *World) Outcome {
 	t := tally{best: -1}
 	t.count(int(Red), w.Versus.Scores[Red])
 	t.count(int(Blue), w.Versus.Scores[Blue])

@@ -1,0 +1,5 @@
+//go:build !js
+
+package input
+
+func watchTouchStarts(func(Finger)) {}
