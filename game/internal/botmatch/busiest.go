@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"wingmates/assets"
-	"wingmates/game/internal/modes"
 	"wingmates/world"
 )
 
@@ -19,8 +18,8 @@ func Busiest(p Plan, lead world.Tick) (*Match, error) {
 		return nil, err
 	}
 	best, most, when := p, 0, world.Tick(0)
-	for _, mission := range rules.Missions() {
-		if !modes.Of(mission.Modes[0]).Campaign || p.Mission != "" && p.Mission != mission.ID {
+	for _, mission := range rules.CampaignMissions() {
+		if p.Mission != "" && p.Mission != mission.ID {
 			continue
 		}
 		trial := p
