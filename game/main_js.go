@@ -7,6 +7,7 @@ import (
 
 	"wingmates/assets"
 	"wingmates/game/internal/page"
+	"wingmates/game/internal/platform"
 	"wingmates/game/internal/scene"
 	"wingmates/net"
 	"wingmates/world"
@@ -26,9 +27,9 @@ func visit() error {
 	if err != nil {
 		return err
 	}
-	v, _ := page.Arrival()
+	v, _ := page.Current()
 	return scene.Run(context.Background(), scene.Options{
-		Start: scene.Join, Address: v.Link, Trace: page.Trace(),
+		Platform: platform.Browser(), Start: scene.Join, Address: v.Link, Trace: page.Trace(),
 		Config: net.Config{Rules: rules, Nick: v.Nick, Password: v.Password, Room: v.Room, Token: v.Token},
 	})
 }

@@ -108,7 +108,7 @@ func TestWholeMatchesAgreeAndFewBulletsPopAt150ms(t *testing.T) {
 			fly(t, setup, func(t *testing.T, s *squadron) {
 				first := s.join(badRoute, bot.Skilled)
 				s.join(badRoute, bot.Skilled)
-				for seconds := 0; first.Room().Phase != net.Results && (setup.Mode == world.Coop || seconds < 120); seconds++ {
+				for seconds := 0; first.Session.Room().Phase != net.Results && (setup.Mode == world.Coop || seconds < 120); seconds++ {
 					require.Less(t, seconds, 600, "the mission ends")
 					s.run(time.Second)
 				}
@@ -148,7 +148,7 @@ func mishap(t *rapid.T, s *squadron) {
 	case leave:
 		w.machine.SetCut(false)
 		s.run(4 * time.Second) // so that the goodbye gets through
-		w.Close()
+		w.Session.Close()
 		s.wings = slices.Delete(s.wings, who, who+1)
 	case cut, mend:
 		w.machine.SetCut(what == cut)
@@ -191,8 +191,8 @@ func requireOneBattle(t require.TestingT, s *squadron) {
 		}
 	}
 	for _, w := range s.wings {
-		require.NoError(t, w.Err())
-		require.Equal(t, net.Connected, w.State())
+		require.NoError(t, w.Session.Err())
+		require.Equal(t, net.Connected, w.Session.State())
 		if w.Confirmed().Outcome == world.Undecided {
 			require.Len(t, w.Players(), aircraft)
 		}
@@ -227,7 +227,7 @@ func TestSoak(t *testing.T) {
 		}
 		requireOneBattle(t, s)
 		early, late := slices.Max(heaps[:len(heaps)/3]), slices.Max(heaps[len(heaps)*2/3:])
-		t.Logf("%d comparisons in %d matches; most heap %.1f MB in the first third, %.1f MB in the last", s.compared, s.wings[0].Epoch(), early, late)
+		t.Logf("%d comparisons in %d matches; most heap %.1f MB in the first third, %.1f MB in the last", s.compared, s.wings[0].Session.Epoch(), early, late)
 		assert.Less(t, late, early*1.2)
 	})
 }

@@ -80,7 +80,7 @@ func newSquadron(t require.TestingT, setup world.Setup) *squadron {
 
 func (s *squadron) close() {
 	for _, w := range s.wings {
-		w.Close()
+		w.Session.Close()
 	}
 	s.server.Close()
 }
@@ -116,7 +116,7 @@ func (s *squadron) compare(w *wing) {
 	if confirmed == nil || confirmed.Tick%sample != 0 {
 		return
 	}
-	at, hash := moment{w.Epoch(), confirmed.Tick}, confirmed.Hash()
+	at, hash := moment{w.Session.Epoch(), confirmed.Tick}, confirmed.Hash()
 	if known, ok := s.hashes[at]; ok {
 		s.compared++
 		require.Equal(s.t, known, hash, "two screens differ at %+v", at)
@@ -138,7 +138,7 @@ func (s *squadron) figures() (f figures) {
 	for _, w := range s.wings {
 		ticks, late = ticks+w.tally.Ticks, late+w.tally.LateInputs
 		f.bullets, popped = f.bullets+w.tally.Bullets, popped+w.tally.PoppedBullets
-		f.resyncs += w.Stats().Resyncs
+		f.resyncs += w.Session.Stats().Resyncs
 	}
 	f.latePercent, f.poppedPercent = 100*float64(late)/float64(ticks), 100*float64(popped)/float64(max(f.bullets, 1))
 	return f

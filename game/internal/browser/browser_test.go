@@ -47,9 +47,9 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	anna.flyByKey()
 	anna.agreeWithTheServer()
 	anna.photograph("desktop-flying")
-	anna.reload()
 	anna.leaveTheTabAndReturn()
 	anna.addASecondPilot()
+	anna.reload()
 
 	t.Log("on a phone, by touch, through an HTTPS proxy under a sub-path")
 	bo := friend{chromium: tab, host: host}
@@ -156,10 +156,17 @@ func (f *friend) agreeWithTheServer() {
 }
 
 func (f *friend) reload() {
+	before := f.host.aircraftOf(f.nick)
 	f.read("globalThis.stale = true")
 	f.must("Page.reload", `{}`)
 	f.waitUntil("!globalThis.stale && traced.length > 0")
 	f.letFramesPass() // in the same aircraft
+	waitFor(f.t, "the second pilot to fly on", func() bool {
+		second, _ := f.trace().last().find(before[1])
+		return second.Local
+	})
+	f.letFramesPass()
+	assert.Equal(f.t, before, f.host.aircraftOf(f.nick), "a reload gives up no seat")
 	assert.Equal(f.t, "true", f.read("performance.getEntriesByName(new URL('wingmates.wasm', location).href)[0].transferSize < 1000"),
 		"the game comes from the browser's cache")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wingmates/assets"
+	"wingmates/game/internal/platform"
 	"wingmates/game/internal/scene"
 	"wingmates/net"
 	"wingmates/world"
@@ -36,7 +37,8 @@ func (w *window) command(c *cobra.Command, prepare func(ctx context.Context, arg
 			defer file.Close()
 			w.options.Trace = file
 		}
-		w.options.Config.Rules, w.options.Config.CanHost, w.options.Config.Web = rules, true, net.Web{Files: assets.Web()}
+		w.options.Platform = platform.Desktop()
+		w.options.Config.Rules, w.options.Config.Web = rules, net.Web{Files: assets.Web()}
 		return scene.Run(c.Context(), w.options)
 	})
 	return c

@@ -13,9 +13,10 @@ import (
 
 // Flight is a session with a Player for each of its aircraft.
 type Flight struct {
-	*net.Session
+	Session *net.Session
 
-	seats   [net.MaxSeats]seat
+	seats   [net.MaxSeats]request
+	adopted bool // the seats that the room already held for this machine
 	bySlot  [world.MaxAircraft]player.Player
 	players []*player.Player
 
@@ -45,19 +46,34 @@ func (f *Flight) FrameDrawn() { f.trace.countFrame() }
 // Players returns a Player for every aircraft in the match that is not parked, by slot.
 func (f *Flight) Players() []*player.Player { return f.players }
 
+// World returns the predicted world, or nil between battles.
+func (f *Flight) World() *world.World { return f.Session.World() }
+
+// Confirmed returns the newest world that the server has vouched for.
+func (f *Flight) Confirmed() *world.World { return f.Session.Confirmed() }
+
+// Alpha returns how far the clock is from the tick before World's (0) to World's own (1).
+func (f *Flight) Alpha() float64 { return f.Session.Alpha() }
+
+// Events returns what the last Update brought to show and sound.
+func (f *Flight) Events() []world.Event { return f.Session.Events() }
+
+// Paused reports whether the battle is stopped for everybody.
+func (f *Flight) Paused() bool { return f.Session.Room().Paused }
+
 // crew is a Flight as its session sees it.
 type crew Flight
 
 func (c *crew) Input(seat int) world.Input {
 	for _, p := range c.players {
 		if p.Source != player.Server && p.Seat == seat {
-			return p.Input(c.World())
+			return p.Input(c.Session.World())
 		}
 	}
 	return world.Input{}
 }
 
-func (c *crew) Saw(confirmed *world.World) { c.trace.confirm(c.Epoch(), confirmed) }
+func (c *crew) Saw(confirmed *world.World) { c.trace.confirm(c.Session.Epoch(), confirmed) }
 
 func (c *crew) Ticked() {
 	f := (*Flight)(c)
@@ -65,7 +81,7 @@ func (c *crew) Ticked() {
 	f.trace.add(f)
 }
 
-// gatherPlayers makes the Players match the world, which knows the aircraft, and the room, which knows whose they are.
+// gatherPlayers rebuilds the list of Players. The world says which aircraft exist, and the room says whose they are.
 func (f *Flight) gatherPlayers() {
 	f.players = f.players[:0]
 	w := f.World()
@@ -80,15 +96,15 @@ func (f *Flight) gatherPlayers() {
 		if p.Aircraft != aircraft.ID {
 			*p = player.Player{Aircraft: aircraft.ID, Slot: world.Slot(slot)}
 		}
-		now, before := f.Drawn(p.Slot)
+		now, before := f.Session.Drawn(p.Slot)
 		p.At, p.Heading = player.Point{X: now.X, Y: now.Y}, now.Heading
 		p.Was, p.WasHeading = player.Point{X: before.X, Y: before.Y}, before.Heading
 		f.players = append(f.players, p)
 	}
-	for _, member := range f.Room().Members {
+	for _, member := range f.Session.Room().Members {
 		for _, seat := range member.Seats {
 			if p := &f.bySlot[seat.Slot]; p.Aircraft == seat.Aircraft {
-				f.assign(p, seat, member.ID == f.Me())
+				f.assign(p, seat, member.ID == f.Session.Me())
 			}
 		}
 	}
@@ -103,7 +119,7 @@ func (f *Flight) assign(p *player.Player, seat net.Seat, ours bool) {
 	if seat.Bot {
 		p.Source = player.Bot
 	}
-	if p.Control == nil { // it has stood up, and the server is yet to hear
-		p.Control = player.Binding(func() world.Input { return world.Input{} })
+	if p.Control == nil { // the seat has been left, but the server does not know yet
+		p.Control = handsOff
 	}
 }

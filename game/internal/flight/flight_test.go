@@ -30,6 +30,7 @@ func holding(input world.Input) player.Control {
 type pair struct {
 	now         time.Time
 	host, guest *Flight
+	guestConfig net.Config
 	trace       bytes.Buffer // the guest's
 }
 
@@ -42,7 +43,8 @@ func newPair(t *testing.T) *pair {
 	host, err := net.Host(net.Config{Rules: rules, Nick: "Host", Machine: machine},
 		net.ServerConfig{Setup: world.Setup{Mission: rules.Missions()[0], Seed: 1}, Autostart: true, Stepped: true})
 	require.NoError(t, err)
-	guest, err := net.Join(net.Config{Rules: rules, Nick: "Guest", Machine: machine}, machine.IP())
+	p.guestConfig = net.Config{Rules: rules, Nick: "Guest", Machine: machine}
+	guest, err := net.Join(p.guestConfig, machine.IP())
 	require.NoError(t, err)
 	t.Cleanup(host.Close)
 	t.Cleanup(guest.Close)
@@ -120,4 +122,39 @@ func TestTraceHasALineForEachTickAndNamesEachConfirmedTickAtALowFrameRate(t *tes
 	}
 	assert.Greater(t, len(hashes), 115)
 	assert.Equal(t, 29, lines[len(lines)-1].Frames-lines[0].Frames)
+}
+
+func TestAReloadKeepsEverySeatThatWasNotLeft(t *testing.T) {
+	p := newPair(t)
+	p.guest.Sit(1, holding(right), net.Wish{Name: "Kid", Assist: true})
+	p.guest.Sit(2, holding(right), net.Wish{Name: "Gone"})
+	require.True(t, p.guest.AddWingman())
+	p.run(45, 1)
+	p.guest.Stand(2)
+	p.run(15, 1)
+	before := aircraftByName(p.host)
+	require.Len(t, before, 4)
+
+	config := p.guestConfig
+	config.Token = p.guest.Session.Token()
+	reloaded, err := net.Join(config, config.Machine.IP())
+	require.NoError(t, err)
+	t.Cleanup(reloaded.Close)
+	p.guest = New(reloaded, holding(world.Input{}), nil) // the old page says no goodbye
+	p.run(5*world.TicksPerSecond, 1)
+
+	assert.Equal(t, before, aircraftByName(p.host))
+	assert.NotZero(t, p.host.World().Aircraft[p.host.Players()[3].Slot].Input, "the bot flies again")
+	wish, unclaimed := p.guest.Unclaimed(1)
+	assert.True(t, unclaimed)
+	assert.Equal(t, net.Wish{Name: "Kid", Assist: true}, wish)
+	assert.Nil(t, p.guest.Control(2))
+}
+
+func aircraftByName(f *Flight) map[string]world.AircraftID {
+	aircraft := map[string]world.AircraftID{}
+	for _, p := range f.Players() {
+		aircraft[p.Name] = p.Aircraft
+	}
+	return aircraft
 }

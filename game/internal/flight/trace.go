@@ -73,8 +73,8 @@ func (t *trace) add(f *Flight) {
 	}
 	w, confirmed := f.World(), t.nextConfirmed(f)
 	line := traceLine{
-		TimeMS: f.now.UnixMilli(), Epoch: f.Epoch(), Tick: w.Tick, Confirmed: confirmed.tick, Hash: fmt.Sprintf("%016x", confirmed.hash),
-		Compensation: round(f.Stats().Compensation, 1000), Frames: t.frames, Aircraft: []traceAircraft{},
+		TimeMS: f.now.UnixMilli(), Epoch: f.Session.Epoch(), Tick: w.Tick, Confirmed: confirmed.tick, Hash: fmt.Sprintf("%016x", confirmed.hash),
+		Compensation: round(f.Session.Stats().Compensation, 1000), Frames: t.frames, Aircraft: []traceAircraft{},
 	}
 	for _, p := range f.Players() {
 		if a := &w.Aircraft[p.Slot]; a.OnField() {
@@ -93,11 +93,11 @@ func (t *trace) nextConfirmed(f *Flight) hashed {
 	for len(t.confirmed) > 0 {
 		next := t.confirmed[0]
 		t.confirmed = t.confirmed[1:]
-		if next.epoch == f.Epoch() && next.tick <= newest.Tick && next.tick >= newest.Tick-longestFrame {
+		if next.epoch == f.Session.Epoch() && next.tick <= newest.Tick && next.tick >= newest.Tick-longestFrame {
 			return next
 		}
 	}
-	return hashed{f.Epoch(), newest.Tick, newest.Hash()}
+	return hashed{f.Session.Epoch(), newest.Tick, newest.Hash()}
 }
 
 // flush writes whole lines, once a turn. A full disk must not end a battle, so errors are the writer's to report.

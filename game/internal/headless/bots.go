@@ -76,20 +76,20 @@ func (b *Bots) flyOne(ctx context.Context, i int) (*Report, error) {
 	f := flight.New(session, bot.New(b.Style, b.Seed<<8+uint64(i)), trace)
 
 	// Joining is watched closely, so that join_ms measures the link rather than the frame rate.
-	run(ctx, f, 2*time.Millisecond, func() bool { return f.State() == net.Connecting })
-	if f.State() != net.Connected {
-		return nil, f.Err()
+	run(ctx, f, 2*time.Millisecond, func() bool { return f.Session.State() == net.Connecting })
+	if f.Session.State() != net.Connected {
+		return nil, f.Session.Err()
 	}
 	joined := time.Now()
 	report := &Report{JoinMS: joined.Sub(dialled).Milliseconds()}
 	run(ctx, f, tickLength, func() bool {
 		report.update(f, tally)
-		return f.State() != net.Closed && (b.Duration == 0 || time.Since(joined) < b.Duration)
+		return f.Session.State() != net.Closed && (b.Duration == 0 || time.Since(joined) < b.Duration)
 	})
-	if refusal, ok := errors.AsType[*net.Refusal](f.Err()); ok && refusal.Reason == net.HostLeft {
+	if refusal, ok := errors.AsType[*net.Refusal](f.Session.Err()); ok && refusal.Reason == net.HostLeft {
 		return report, nil // the game is over, which is no failure
 	}
-	return report, f.Err()
+	return report, f.Session.Err()
 }
 
 // run turns the game loop at the interval, for as long as more says so.
@@ -106,8 +106,8 @@ func run(ctx context.Context, f *flight.Flight, interval time.Duration, more fun
 }
 
 func (r *Report) update(f *flight.Flight, tally *net.Tally) {
-	stats := f.Stats()
-	if me := f.Room().Member(f.Me()); me != nil {
+	stats := f.Session.Stats()
+	if me := f.Session.Room().Member(f.Session.Me()); me != nil {
 		r.Nick = me.Nick
 	}
 	if !stats.Stalled {

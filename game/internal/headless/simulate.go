@@ -45,10 +45,10 @@ func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots i
 		return Result{}, err
 	}
 	leader := s.flights[0]
-	leader.Launch()
+	leader.Session.Launch()
 
 	result := Result{Seed: setup.Seed}
-	for ctx.Err() == nil && leader.Err() == nil {
+	for ctx.Err() == nil && leader.Session.Err() == nil {
 		s.turn()
 		w := leader.Confirmed()
 		if w == nil {
@@ -60,7 +60,7 @@ func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots i
 			return result, nil
 		}
 	}
-	return result, errors.Join(ctx.Err(), leader.Err())
+	return result, errors.Join(ctx.Err(), leader.Session.Err())
 }
 
 // gather seats the bots in a lobby, as many to a client as fit, so that all begin together.
@@ -101,7 +101,7 @@ func (s *simulation) turn() {
 
 func (s *simulation) close() {
 	for _, f := range s.flights {
-		f.Close()
+		f.Session.Close()
 	}
 	if s.server != nil {
 		s.server.Close()

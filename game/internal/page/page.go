@@ -1,5 +1,5 @@
 // Package page is the game's side of the web page that it runs in. Outside a browser there is no
-// page: Arrival reports none, and the rest does nothing.
+// page: Current reports none, and the rest does nothing.
 //
 // Before it starts the program, the page sets globalThis.wingmates to an object with the fields
 // of a Visit, named in lower case.
@@ -18,8 +18,8 @@ type Visit struct {
 	Token                string // regains a seat after a reload or a change of host; "" for a newcomer
 }
 
-// Arrival returns the visit, or false outside a browser.
-func Arrival() (Visit, bool) { return arrival() }
+// Current returns the visit that started the program, or false outside a browser.
+func Current() (Visit, bool) { return current() }
 
 // KeepToken remembers the seat's token for as long as this tab is open, reloads included.
 // It is cheap when the token has not changed. "" forgets it.

@@ -8,7 +8,7 @@ import (
 // kept is the token in the tab's storage. A tab has one page, so this can be a global.
 var kept string
 
-func arrival() (Visit, bool) {
+func current() (Visit, bool) {
 	visit := Visit{
 		Link: given("link"), Nick: given("nick"), Password: given("password"), Room: given("room"), Token: given("token"),
 	}

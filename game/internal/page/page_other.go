@@ -4,7 +4,7 @@ package page
 
 import "io"
 
-func arrival() (Visit, bool) { return Visit{}, false }
+func current() (Visit, bool) { return Visit{}, false }
 
 func keepToken(string) {}
 

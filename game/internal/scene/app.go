@@ -8,40 +8,47 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wingmates/game/internal/flight"
-	"wingmates/game/internal/scene/words"
+	"wingmates/game/internal/battleview"
+	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/profile"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/art"
+	"wingmates/game/internal/screen/frontend/join"
+	"wingmates/game/internal/screen/ingame/battle"
+	"wingmates/game/internal/screen/ingame/netstatus"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
 	"wingmates/input"
 	"wingmates/net"
-	"wingmates/world"
 )
 
 // longestFrame keeps a stall from skipping a banner or an animation.
 const longestFrame = 250 * time.Millisecond
 
-// app is the state of the game's window. It needs no display until it is given a view.
+// app is the state of the game's window. It needs no display until it is given a backdrop.
 type app struct {
 	options   Options
-	rules     *world.Rules
+	catalog   catalog.Catalog
+	profile   *profile.Profile
 	store     *store.Store
 	controls  *input.Controls
 	kit       *ui.Kit
+	art       *art.Art
 	clipboard ui.Clipboard
 	stderr    io.Writer
-	view      *view        // may be nil
+	backdrop  *backdrop    // may be nil
 	sound     *sound.Sound // may be nil
 
 	// These are replaced in tests, which must not send on the real network.
-	discover func() gameFinder
-	inspect  inspector
+	discover func() join.Finder
+	inspect  join.Inspector
 
-	stack
-	match   *match         // nil in the menus
-	demo    *flight.Flight // flies behind the menus
-	demos   int
-	banners banners
+	screens screen.Stack
+	banners screen.Banners
+	game    *inGame // nil in the front end
 
 	now          time.Time
 	lastReturn   time.Time
@@ -53,27 +60,32 @@ type app struct {
 }
 
 func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Writer) *app {
+	o.Config.CanHost = o.Platform.CanHost
+	kit, offered := ui.NewKit(), catalog.Catalog{Rules: o.Config.Rules}
 	return &app{
-		options: o, rules: o.Config.Rules, store: st, stderr: stderr,
-		controls: input.New(hardware, st.Settings.Bindings), kit: ui.NewKit(),
-		discover: func() gameFinder { return net.Discover() }, inspect: net.Inspect,
+		options: o, catalog: offered, store: st, stderr: stderr, kit: kit,
+		profile:  &profile.Profile{Flags: o.Config, Store: st, Catalog: offered},
+		controls: input.New(hardware, st.Settings.Bindings),
+		art:      &art.Art{Settings: &st.Settings},
+		screens:  screen.Stack{Kit: kit, Removed: st.Save},
+		discover: func() join.Finder { return net.Discover() }, inspect: net.Inspect,
 	}
 }
 
 // start opens the first screen.
 func (a *app) start() {
-	a.push(&titleScreen{app: a})
+	a.openTitle()
 	switch o := a.options; o.Start {
 	case Title:
 	case Play:
-		a.playSolo(o.Server, opponentsFor(o.Server.Setup.Mode))
+		a.playSolo(o.Server, match.Opponents(o.Server.Setup.Mode))
 	case Host:
-		if err := a.host(o.Server); err != nil {
+		if err := a.hostGame(o.Server); err != nil {
 			a.failedToStart(err)
-			a.tell("CANNOT HOST", err)
+			a.ask(screen.Failed("cannot-host", "CANNOT HOST", err))
 		}
 	case Join:
-		a.join(a.firstDestination())
+		a.joinAsStarted()
 	}
 }
 
@@ -82,15 +94,17 @@ func (a *app) failedToStart(err error) {
 	fmt.Fprintln(a.stderr, err)
 }
 
-// update runs one frame on a screen of that many pixels, and records what draw will show.
-func (a *app) update(now time.Time, screen image.Rectangle, focused bool) {
-	elapsed, area := min(now.Sub(a.now), longestFrame), ui.Letterbox(screen.Dx(), screen.Dy())
+func (a *app) clock() time.Time { return a.now }
+
+// update runs one frame in a window of that many pixels, and records what draw will show.
+func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
+	elapsed, area := min(now.Sub(a.now), longestFrame), ui.Letterbox(pixels.Dx(), pixels.Dy())
 	// A window that never had the focus, as without a window manager, has not lost it.
 	a.now, a.focusLost, a.focused = now, a.focused && !focused, focused
-	a.controls.Update(now, screen, area)
+	a.controls.Update(now, pixels, area)
 	a.windowKeys()
-	if a.match != nil {
-		a.match.update()
+	if a.game != nil {
+		a.updateMatch()
 	}
 	if a.returnPressed() {
 		a.lastReturn = now
@@ -98,20 +112,41 @@ func (a *app) update(now time.Time, screen image.Rectangle, focused bool) {
 	a.settle()
 
 	a.kit.Begin(area, ui.Read(a.controls, &a.clipboard, elapsed))
-	a.view.curtain(a.kit)
-	a.showScreen()
-	if !a.flying() || !a.controls.Held(input.Players) { // news waits while the list is up
-		a.banners.draw(a.kit, a.flying())
-	}
+	a.showScreens()
 	a.playCue(a.kit.End())
 	a.settle()
 
 	for _, notice := range a.store.Notices() {
 		fmt.Fprintln(a.stderr, notice)
-		a.banners.warn(words.Sentence(notice))
+		a.banners.Warn(words.Sentence(notice))
 	}
 	a.sound.SetVolumes(a.store.Settings.Volumes())
 	a.updateBackdrop(elapsed)
+}
+
+// showScreens lays out all that covers the battle, from the bottom up.
+func (a *app) showScreens() {
+	if a.backdrop != nil {
+		a.backdrop.view.Curtain(a.kit.Canvas)
+	}
+	if g := a.game; g != nil && a.showFigures && g.stage == match.InBattle {
+		g.figures.Draw(a.kit, g.match.Session.Stats())
+	}
+	a.screens.Show()
+	if a.game != nil {
+		netstatus.Trouble(a.kit, a.game.match.Session)
+	}
+	if !a.flying() || !a.controls.Held(input.Players) { // news waits while the list is up
+		a.banners.Draw(a.kit, a.flying())
+	}
+}
+
+// settle hands the keys to the top screen if that has changed.
+func (a *app) settle() {
+	if a.screens.Settle() {
+		a.controls.SetFlying(a.flying())
+		a.controls.NewScreen()
+	}
 }
 
 func (a *app) windowKeys() {
@@ -121,7 +156,7 @@ func (a *app) windowKeys() {
 	}
 	if a.controls.Pressed(input.Paste) && a.kit.Typing() {
 		if err := a.clipboard.Check(); err != nil {
-			a.banners.warn(sentence(err))
+			a.banners.Warn(words.Error(err))
 		}
 	}
 	if a.controls.Pressed(input.Figures) {
@@ -133,9 +168,10 @@ func (a *app) returnPressed() bool {
 	return a.controls.Pressed(input.Confirm) && a.controls.LastDevice().Kind == input.Keyboard
 }
 
+// flying reports whether the keys are flying aircraft, and not working a menu.
 func (a *app) flying() bool {
-	_, inBattle := a.top().(*battleScreen)
-	return inBattle
+	_, onTop := a.screens.Top().(*battle.Screen)
+	return onTop
 }
 
 func (a *app) playCue(cue ui.Cue) {
@@ -150,63 +186,42 @@ func (a *app) playCue(cue ui.Cue) {
 	}
 }
 
-// updateBackdrop keeps a battle behind every screen: the match's own, or else bots'.
+// updateBackdrop keeps a battle behind every screen: the match's own, or else the demo.
 func (a *app) updateBackdrop(elapsed time.Duration) {
-	if m := a.match; m != nil && m.World() != nil {
-		a.stopDemo()
-		a.sound.Music(sound.MusicFor(m.Confirmed(), m.flownHere))
-		a.view.update(m.Flight, &a.store.Settings, m.stage == inBattle, elapsed)
-		return
-	}
-	a.sound.Music(sound.Menu)
-	if a.view != nil {
-		a.flyDemo()
-		a.view.update(a.demo, &a.store.Settings, false, elapsed)
-	}
-}
-
-// flyDemo flies the missions that the player has unlocked, one after another.
-func (a *app) flyDemo() {
-	if a.demo != nil && a.demo.Confirmed() != nil && a.demo.Confirmed().Outcome != world.Undecided {
-		a.stopDemo()
-		a.demos++
-	}
-	if a.demo == nil {
-		campaign := a.missions(world.Coop)
-		a.demo = flight.Demo(a.rules, campaign[a.demos%a.store.Unlocked(campaign)], uint64(a.now.UnixNano()))
-	}
-	a.demo.Update(a.now)
-}
-
-func (a *app) stopDemo() {
-	if a.demo != nil {
-		a.demo.Close()
-		a.demo = nil
+	switch g := a.game; {
+	case a.backdrop == nil:
+	case g == nil || g.match.Session.World() == nil:
+		a.backdrop.showDemo(a.now, elapsed)
+	case g.stage == match.InBattle:
+		a.backdrop.show(g.match.Flight, battleview.Foreground, elapsed)
+	default:
+		a.backdrop.show(g.match.Flight, battleview.Covered, elapsed)
 	}
 }
 
 func (a *app) draw(field *ebiten.Image) {
-	a.view.draw(field)
+	a.backdrop.view.Draw(field)
 	a.kit.Flush(field)
-	if a.match != nil {
-		a.match.FrameDrawn()
+	if a.game != nil {
+		a.game.match.Flight.FrameDrawn()
 	}
-}
-
-// askToQuit answers the window's close button. Pressed again, it overrules the warning.
-func (a *app) askToQuit() {
-	if d, ok := a.top().(*dialog); a.match == nil || ok && d.title == lastHostTitle {
-		a.quitting = true
-		return
-	}
-	a.match.leaveThen(func() { a.quitting = true })
 }
 
 // close says goodbye and saves. Calling it again does nothing.
 func (a *app) close() {
 	a.endMatch()
-	a.stopDemo()
-	a.popTo(0)
+	if a.backdrop != nil {
+		a.backdrop.stopDemo()
+	}
+	a.screens.PopTo(0)
+}
+
+// ask puts a dialog over the screen.
+func (a *app) ask(d *screen.Dialog) {
+	if d.Failure {
+		a.sound.Cue(sound.CueError)
+	}
+	a.screens.Push(d)
 }
 
 // copy puts text on the clipboard. Where that fails, it shows the text for as long as the player
@@ -214,10 +229,11 @@ func (a *app) close() {
 func (a *app) copy(what, text string) {
 	err := a.clipboard.Copy(text)
 	if err == nil {
-		a.banners.add(what + " copied: " + text)
+		a.banners.Add(what + " copied: " + text)
 		return
 	}
 	fmt.Fprintf(a.stderr, "%s: %s\n", what, text)
-	a.sound.Cue(sound.CueError)
-	a.push(&dialog{title: "CANNOT COPY", text: sentence(err) + "\n\n" + what + ", to type by hand:\n" + text, dismiss: "Back"})
+	dialog := screen.Failed("cannot-copy", "CANNOT COPY", err)
+	dialog.Text += "\n\n" + what + ", to type by hand:\n" + text
+	a.ask(dialog)
 }

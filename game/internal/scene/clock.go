@@ -11,8 +11,8 @@ const steppedClock = false
 const shortestFrame = time.Second / 250
 
 // nextFrame returns the time of the frame after the one at last. Nothing else here reads the clock.
-func nextFrame(last time.Time) time.Time {
-	if !inBrowser {
+func nextFrame(last time.Time, paced bool) time.Time {
+	if !paced {
 		time.Sleep(shortestFrame - time.Since(last))
 	}
 	return time.Now()

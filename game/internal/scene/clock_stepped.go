@@ -14,7 +14,7 @@ import (
 // other processes join needs the clock that they have.
 var steppedClock = os.Getenv("WINGMATES_REAL_CLOCK") == ""
 
-func nextFrame(last time.Time) time.Time {
+func nextFrame(last time.Time, _ bool) time.Time {
 	if !steppedClock {
 		return time.Now()
 	}

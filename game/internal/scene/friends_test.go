@@ -8,7 +8,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/game/internal/match"
 	"wingmates/game/internal/player"
+	"wingmates/game/internal/screen/frontend/connect"
+	hostform "wingmates/game/internal/screen/frontend/host"
+	"wingmates/game/internal/screen/frontend/join"
+	"wingmates/game/internal/screen/ingame/invite"
+	"wingmates/game/internal/ui"
 	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
@@ -17,19 +23,19 @@ import (
 func TestNewcomersHostAndFindTheGameByTheMenus(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.desk("", Options{}), h.desk("", Options{})
-		host.choose("Host")
+		host.choose("host")
 		host.write("Ада")
 		host.press(ebiten.KeyEnter, ebiten.KeyEnter) // the nickname, and the form as it is
-		h.until("the host's lobby", time.Second, host.inStage(inLobby))
+		h.until("the host's lobby", time.Second, host.inStage(match.InLobby))
 
 		h.lan = []net.Found{{Name: "Ада's game", Address: host.machine.IP()}}
-		guest.choose("Join")
+		guest.choose("join")
 		guest.write("Bo")
 		guest.press(ebiten.KeyEnter)
-		guest.choose("game " + host.machine.IP())
-		h.until("the guest's lobby", 2*time.Second, guest.inStage(inLobby))
-		assert.Equal(h, "Ада's game", guest.match.Room().Server)
-		assert.Equal(h, "Bo", guest.match.self().Nick)
+		guest.choose(ui.ID("game").For(host.machine.IP()))
+		h.until("the guest's lobby", 2*time.Second, guest.inStage(match.InLobby))
+		assert.Equal(h, "Ада's game", guest.session().Room().Server)
+		assert.Equal(h, "Bo", guest.game.match.Roster.Self().Nick)
 		assert.Equal(h, host.machine.IP(), guest.store.Settings.LastAddress)
 	})
 }
@@ -37,16 +43,16 @@ func TestNewcomersHostAndFindTheGameByTheMenus(t *testing.T) {
 func TestAHostWhosePortIsTakenCanUseAnother(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host := h.desk("Ada", Options{})
-		other, err := net.Host(host.config(), host.completed(practice))
+		other, err := net.Host(host.profile.Config(), host.serverConfig(practice))
 		require.NoError(h, err)
 		defer other.Close()
-		host.choose("Host", "Host")
-		assert.Contains(h, host.top().(*hostScreen).problem, "in use")
-		host.choose("Use another port")
-		h.until("the lobby", time.Second, host.inStage(inLobby))
-		guest := h.desk("Bo", Options{Start: Join, Address: host.match.Invites()[0].Address})
-		h.until("the guest", time.Second, guest.inStage(inLobby))
-		assert.Len(h, host.match.Room().Members, 2)
+		host.choose("host", "accept")
+		assert.Contains(h, host.screens.Top().(*hostform.Screen).Problem(), "in use")
+		host.choose("another-port")
+		h.until("the lobby", time.Second, host.inStage(match.InLobby))
+		guest := h.desk("Bo", Options{Start: Join, Address: host.session().Invites()[0].Address})
+		h.until("the guest", time.Second, guest.inStage(match.InLobby))
+		assert.Len(h, host.session().Room().Members, 2)
 	})
 }
 
@@ -56,12 +62,12 @@ func TestJoinAsksForThePasswordUntilItIsRight(t *testing.T) {
 		guest := h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
 		for _, guess := range []string{"tuna", "swordfish"} {
 			h.wait(2 * time.Second)
-			require.Equal(h, "PASSWORD", guest.dialog().title)
+			require.Equal(h, ui.ID("password"), guest.dialog().ID)
 			require.Error(h, guest.startFailure)
 			guest.write(guess)
 			guest.press(ebiten.KeyEnter)
 		}
-		h.until("the lobby", 3*time.Second, guest.inStage(inLobby))
+		h.until("the lobby", 3*time.Second, guest.inStage(match.InLobby))
 		assert.NoError(h, guest.startFailure)
 	})
 }
@@ -71,29 +77,29 @@ func TestAGuestWhoIsEarlyCanKeepLooking(t *testing.T) {
 		host := h.desk("Ada", Options{})
 		guest := h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
 		h.wait(9 * time.Second)
-		assert.Contains(h, guest.dialog().text, host.machine.IP())
+		assert.Contains(h, guest.dialog().Text, host.machine.IP())
 		assert.Contains(h, guest.printed.String(), host.machine.IP())
-		assert.True(h, guest.offers("Host instead"))
-		guest.choose("Keep looking")
+		assert.True(h, guest.offers("host-instead"))
+		guest.choose("keep-looking")
 		h.wait(20 * time.Second)
-		host.choose("Host", "Host")
-		h.until("the lobby", 10*time.Second, guest.inStage(inLobby))
+		host.choose("host", "accept")
+		h.until("the lobby", 10*time.Second, guest.inStage(match.InLobby))
 	})
 }
 
 func TestEscapeCancelsConnectingAndABadAddressKeepsWhatWasTyped(t *testing.T) {
 	inHouse(t, func(h *house) {
 		idle, d := h.desk("Ada", Options{}), h.desk("Bo", Options{})
-		d.choose("Join")
+		d.choose("join")
 		d.write(idle.machine.IP())
 		d.press(ebiten.KeyEnter)
-		require.IsType(h, &connectingScreen{}, d.top())
+		require.IsType(h, &connect.Screen{}, d.screens.Top())
 		d.press(ebiten.KeyEscape)
 		d.write(":99999")
 		d.press(ebiten.KeyEnter)
-		assert.Contains(h, d.dialog().text, "99999")
+		assert.Contains(h, d.dialog().Text, "99999")
 		d.press(ebiten.KeyEscape)
-		assert.Equal(h, idle.machine.IP()+":99999", d.top().(*joinScreen).address.Text)
+		assert.Equal(h, idle.machine.IP()+":99999", d.screens.Top().(*join.Screen).Address())
 	})
 }
 
@@ -101,20 +107,20 @@ func TestTypingInBattleNeitherFliesNorAddsAPlayer(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.battleOfTwo()
 		h.wait(2 * time.Second)
-		before := guest.match.Confirmed().Aircraft[1].Pos
+		before := guest.session().Confirmed().Aircraft[1].Pos
 		guest.press(ebiten.KeyY, ebiten.KeyArrowLeft)
 		guest.write("hello")
 		guest.press(ebiten.KeyEnter)
 		h.wait(time.Second)
 		assert.True(h, guest.flying())
-		assert.Equal(h, before, guest.match.Confirmed().Aircraft[1].Pos)
-		assert.Len(h, host.match.Players(), 2)
+		assert.Equal(h, before, guest.session().Confirmed().Aircraft[1].Pos)
+		assert.Len(h, host.players(), 2)
 		assert.Equal(h, []string{"hello"}, host.heard())
 	})
 }
 
 func (d *desk) heard() (messages []string) {
-	for _, line := range d.match.chat.Lines() {
+	for _, line := range d.game.match.Chat.Lines() {
 		if line.Nick != "" {
 			messages = append(messages, line.Text)
 		}
@@ -125,12 +131,12 @@ func (d *desk) heard() (messages []string) {
 func TestAPadSendsQuickMessagesUntilItIsMuted(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.lobbyOfTwo()
-		guest.goTo("Quick")
+		guest.goTo("quick")
 		guest.pressPad(input.South)
 		guest.pressPad(input.South)
 		assert.Equal(h, []string{"Hello!"}, host.heard())
-		host.choose("member 2", "Mute")
-		guest.choose("Quick", "Thanks!")
+		host.choose("member/2", "mute")
+		guest.choose("quick", "quick/5")
 		assert.Empty(h, host.heard())
 		assert.Len(h, guest.heard(), 2)
 	})
@@ -140,13 +146,13 @@ func TestAMenuStopsNobodyButTheLeadersPauseStopsAll(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.battleOfTwo()
 		guest.press(ebiten.KeyEscape)
-		assert.False(h, guest.offers("Pause for everyone"))
+		assert.False(h, guest.offers("pause-all"))
 		host.press(ebiten.KeyEscape)
 		assert.True(h, guest.advances())
-		host.choose("Pause for everyone")
+		host.choose("pause-all")
 		assert.False(h, guest.advances())
-		guest.choose("Leave")
-		host.choose("Resume")
+		guest.choose("leave")
+		host.choose("resume")
 		assert.True(h, host.advances(), "the pause ends with the menu once its leader is alone")
 	})
 }
@@ -154,12 +160,12 @@ func TestAMenuStopsNobodyButTheLeadersPauseStopsAll(t *testing.T) {
 func TestAKickedPlayerReadsTheMessage(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.lobbyOfTwo()
-		host.choose("member 2")
-		host.goTo("Kick message")
+		host.choose("member/2")
+		host.goTo("message")
 		host.write("Bedtime")
 		host.press(ebiten.KeyEnter, ebiten.KeyEnter)
-		assert.Contains(h, guest.dialog().text, "Bedtime")
-		assert.Nil(h, guest.match)
+		assert.Contains(h, guest.dialog().Text, "Bedtime")
+		assert.Nil(h, guest.game)
 	})
 }
 
@@ -169,13 +175,13 @@ func TestTheVoteDecidesTheMission(t *testing.T) {
 		server.Setup.Mission, _ = h.rules.Mission("green-delta")
 		host := h.desk("Ada", Options{Start: Host, Server: server})
 		guest := h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
-		guest.choose(launchButton)
-		host.goTo("Next mission")
+		guest.choose("launch")
+		host.goTo("rotation")
 		host.press(ebiten.KeyArrowRight)
-		host.choose(launchButton, "vote rust-canyon")
-		guest.choose("vote rust-canyon")
-		h.until("the launch", time.Second, guest.inStage(inBattle))
-		assert.Equal(h, "rust-canyon", guest.match.World().Setup.Mission.ID)
+		host.choose("launch", "vote/rust-canyon")
+		guest.choose("vote/rust-canyon")
+		h.until("the launch", time.Second, guest.inStage(match.InBattle))
+		assert.Equal(h, "rust-canyon", guest.session().World().Setup.Mission.ID)
 	})
 }
 
@@ -184,12 +190,12 @@ func TestAMessageBeingTypedSurvivesTheLaunch(t *testing.T) {
 		host, guest := h.lobbyOfTwo()
 		guest.press(ebiten.KeyY)
 		guest.write("one mom")
-		host.choose(launchButton)
-		h.until("the forced launch", 6*time.Second, guest.inStage(inBattle))
+		host.choose("launch")
+		h.until("the forced launch", 6*time.Second, guest.inStage(match.InBattle))
 		guest.write("ent")
 		guest.press(ebiten.KeyEnter)
 		assert.Equal(h, []string{"one moment"}, host.heard())
-		assert.Len(h, guest.match.Players(), 2)
+		assert.Len(h, guest.players(), 2)
 	})
 }
 
@@ -198,11 +204,11 @@ func TestASoloGameOpensToFriendsWithoutRestarting(t *testing.T) {
 		host := h.desk("Ada", Options{Start: Play, Server: practice})
 		h.wait(3 * time.Second)
 		host.press(ebiten.KeyEscape)
-		host.choose("Open to friends", "Open")
-		require.IsType(h, &invitesScreen{}, host.top())
-		guest := h.desk("Bo", Options{Start: Join, Address: host.match.Invites()[0].Address})
-		h.until("the battle", 2*time.Second, guest.inStage(inBattle))
-		assert.Greater(h, guest.match.Confirmed().Tick, world.Tick(3*world.TicksPerSecond))
+		host.choose("open", "accept")
+		require.IsType(h, &invite.Screen{}, host.screens.Top())
+		guest := h.desk("Bo", Options{Start: Join, Address: host.session().Invites()[0].Address})
+		h.until("the battle", 2*time.Second, guest.inStage(match.InBattle))
+		assert.Greater(h, guest.session().Confirmed().Tick, world.Tick(3*world.TicksPerSecond))
 		assert.True(h, guest.advances())
 	})
 }
@@ -213,17 +219,17 @@ func TestAScoreOutlivesTheHostButIsNotForWhoeverDropsInAtTheEnd(t *testing.T) {
 		heir := h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
 		heir.controls.Bindings.AutoFire[0] = input.AutoFireOn
 		h.wait(5 * time.Second)
-		host.match.leave()
-		h.until("the last life", 5*time.Minute, func() bool { return heir.match.Confirmed().Lives == 0 })
+		host.leave()
+		h.until("the last life", 5*time.Minute, func() bool { return heir.session().Confirmed().Lives == 0 })
 		late := h.desk("Cy", Options{Start: Join, Address: heir.machine.IP()})
-		h.until("the battle", time.Second, late.inStage(inBattle))
-		late.match.Sit(0, player.Binding(func() world.Input { return world.Input{Stick: world.StickToward(0, false)} }), net.Wish{}) // into the fire
-		h.until("the results", 5*time.Minute, late.inStage(inResults))
+		h.until("the battle", time.Second, late.inStage(match.InBattle))
+		late.game.match.Flight.Sit(0, player.Binding(func() world.Input { return world.Input{Stick: world.StickToward(0, false)} }), net.Wish{}) // into the fire
+		h.until("the results", 5*time.Minute, late.inStage(match.InResults))
 
-		mission := heir.match.Confirmed().Setup.Mission.ID
+		mission := heir.session().Confirmed().Setup.Mission.ID
 		assert.Len(h, heir.store.Boards(mission), 1)
 		assert.Empty(h, late.store.Boards(mission))
-		assert.Contains(h, late.match.ledger.noRecord, "late")
+		assert.Contains(h, late.result().NoRecord, "late")
 	})
 }
 
@@ -233,11 +239,11 @@ func TestAHostWithoutASuccessorIsWarnedBeforeQuitting(t *testing.T) {
 		for _, nick := range []string{"Bo", "Cy"} {
 			guest := h.desk(nick, Options{})
 			guest.machine.Firewall()
-			guest.join(destination{address: host.machine.IP()})
+			guest.joinGame(match.Destination{Address: host.machine.IP()})
 		}
 		h.wait(5 * time.Second)
 		host.askToQuit()
-		assert.Equal(h, lastHostTitle, host.dialog().title)
+		assert.Equal(h, endGameDialog, host.dialog().ID)
 		assert.False(h, host.quitting)
 		host.askToQuit()
 		assert.True(h, host.quitting)
@@ -248,9 +254,9 @@ func TestAGuestFliesOnWhenTheHostLeavesAndTheHostCanHostAgain(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.battleOfTwo()
 		host.press(ebiten.KeyEscape)
-		host.choose("Leave", "Host", "Host")
-		h.until("a new lobby", time.Second, host.inStage(inLobby))
-		h.until("the takeover", 6*time.Second, guest.match.Hosting)
+		host.choose("leave", "host", "accept")
+		h.until("a new lobby", time.Second, host.inStage(match.InLobby))
+		h.until("the takeover", 6*time.Second, guest.session().Hosting)
 		assert.True(h, guest.advances())
 		assert.True(h, guest.flying())
 	})

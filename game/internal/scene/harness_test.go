@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -14,6 +15,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/assets"
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/platform"
+	"wingmates/game/internal/player"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/frontend/join"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -31,6 +37,7 @@ type house struct {
 	rules   *world.Rules
 	network *net.Network
 	desks   []*desk
+	dropped []*desk // no longer run, and closed only at the end
 	lan     []net.Found
 }
 
@@ -40,7 +47,7 @@ func inHouse(t *testing.T, test func(h *house)) {
 	synctest.Test(t, func(t *testing.T) {
 		h := &house{T: t, rules: rules, network: net.NewNetwork(1, time.Now)}
 		defer func() {
-			for _, d := range h.desks {
+			for _, d := range append(h.desks, h.dropped...) {
 				d.close()
 			}
 			time.Sleep(time.Minute) // for the last goodbyes
@@ -82,11 +89,13 @@ type desk struct {
 func (h *house) desk(nick string, o Options) *desk {
 	d := &desk{house: h, machine: h.network.Machine(net.Conditions{}, net.Conditions{}), hasFocus: true}
 	o.Config.Rules, o.Config.Machine = h.rules, d.machine
+	o.Platform = cmp.Or(o.Platform, platform.Desktop())
 	st := store.Open(h.TempDir())
 	st.Settings.Nick = nick
 	d.app = newApp(o, st, d, &d.printed)
-	d.discover = func() gameFinder { return h }
+	d.discover = func() join.Finder { return h }
 	d.inspect = func(context.Context, string) (net.Status, error) { return net.Status{}, errors.New("no status") }
+	d.art.NoPictures = true
 	d.start()
 	h.desks = append(h.desks, d)
 	h.wait(time.Second / 2)
@@ -120,10 +129,10 @@ func (d *desk) write(text string) {
 	d.house.wait(frameTime)
 }
 
-// offers tabs through the screen, and reports whether it came to a widget whose label begins so.
-func (d *desk) offers(label string) bool {
+// offers tabs through the screen, and reports whether it came to a widget with that ID.
+func (d *desk) offers(id ui.ID) bool {
 	for range 40 {
-		if strings.HasPrefix(d.kit.Focus().Label(), label) {
+		if d.kit.Focus().ID() == id {
 			return true
 		}
 		d.devices.Keys[ebiten.KeyTab] = input.Switch{Down: true, Pressed: true}
@@ -132,35 +141,39 @@ func (d *desk) offers(label string) bool {
 	return false
 }
 
-func (d *desk) goTo(label string) {
+func (d *desk) goTo(id ui.ID) {
 	d.house.Helper()
-	require.True(d.house, d.offers(label), "%T has no %q", d.top(), label)
+	require.True(d.house, d.offers(id), "%T has no %q", d.screens.Top(), id)
 }
 
-func (d *desk) choose(labels ...string) {
+func (d *desk) choose(ids ...ui.ID) {
 	d.house.Helper()
-	for _, label := range labels {
-		d.goTo(label)
+	for _, id := range ids {
+		d.goTo(id)
 		d.press(ebiten.KeyEnter)
 	}
 }
 
-func (d *desk) dialog() *dialog {
+func (d *desk) dialog() *screen.Dialog {
 	d.house.Helper()
-	require.IsType(d.house, &dialog{}, d.top())
-	return d.top().(*dialog)
+	require.IsType(d.house, &screen.Dialog{}, d.screens.Top())
+	return d.screens.Top().(*screen.Dialog)
 }
 
-func (d *desk) inStage(s stage) func() bool {
-	return func() bool { return d.match != nil && d.match.stage == s }
+func (d *desk) inStage(s match.Stage) func() bool {
+	return func() bool { return d.game != nil && d.game.stage == s }
 }
+
+func (d *desk) session() *net.Session     { return d.game.match.Session }
+func (d *desk) players() []*player.Player { return d.game.match.Flight.Players() }
+func (d *desk) result() *match.Result     { return d.game.match.Result() }
 
 // advances reports whether the battle moves on in the next second.
 func (d *desk) advances() bool {
 	d.house.wait(time.Second / 2)
-	before := d.match.Confirmed().Tick
+	before := d.session().Confirmed().Tick
 	d.house.wait(time.Second)
-	return d.match.Confirmed().Tick > before
+	return d.session().Confirmed().Tick > before
 }
 
 var practice = net.ServerConfig{Setup: world.Setup{Difficulty: world.Practice, Seed: 1}}
@@ -169,14 +182,14 @@ var practice = net.ServerConfig{Setup: world.Setup{Difficulty: world.Practice, S
 func (h *house) lobbyOfTwo() (host, guest *desk) {
 	host = h.desk("Ada", Options{Start: Host, Server: practice})
 	guest = h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
-	h.until("the lobby", 3*time.Second, guest.inStage(inLobby))
+	h.until("the lobby", 3*time.Second, guest.inStage(match.InLobby))
 	return host, guest
 }
 
 func (h *house) battleOfTwo() (host, guest *desk) {
 	host, guest = h.lobbyOfTwo()
-	guest.choose(launchButton)
-	host.choose(launchButton)
-	h.until("the launch", 2*time.Second, guest.inStage(inBattle))
+	guest.choose("launch")
+	host.choose("launch")
+	h.until("the launch", 2*time.Second, guest.inStage(match.InBattle))
 	return host, guest
 }

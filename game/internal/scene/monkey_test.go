@@ -10,6 +10,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/game/internal/screen/frontend/title"
+	"wingmates/game/internal/screen/ingame/battle"
+	"wingmates/game/internal/screen/ingame/lobby"
+	"wingmates/game/internal/screen/ingame/results"
+	"wingmates/game/internal/ui"
 	"wingmates/input"
 )
 
@@ -56,15 +61,15 @@ func (h *house) mash(dice *rand.Rand) {
 		}
 		h.wait(frameTime)
 		for _, d := range h.desks {
-			require.IsType(h, &titleScreen{}, d.screens[0].Screen)
-			require.Equal(h, d.match != nil, len(d.screens) > 1 && standsForAMatch(d.screens[1]), "%T is on top", d.top())
+			require.IsType(h, &title.Screen{}, d.screens.At(0))
+			require.Equal(h, d.game != nil, d.screens.Len() > 1 && standsForAMatch(d.screens.At(1)), "%T is on top", d.screens.Top())
 		}
 	}
 }
 
-func standsForAMatch(s *stacked) bool {
-	switch s.Screen.(type) {
-	case waitingScreen, *lobbyScreen, *battleScreen, *resultsScreen:
+func standsForAMatch(s ui.Screen) bool {
+	switch s.(type) {
+	case waitingScreen, *lobby.Screen, *battle.Screen, *results.Screen:
 		return true
 	}
 	return false

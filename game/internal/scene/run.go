@@ -1,8 +1,8 @@
-// Package scene owns the window and everything that a player does in it between the controls and
-// the battle: the menus, the lobby, the pause menu and the results.
+// Package scene owns the window and its frame loop, and wires the game's parts together: it builds
+// each screen, hands it what it uses, and decides where it leads.
 //
-// The app holds a stack of screens, of which the top one is shown, and at most one match. While
-// there is a match, its session decides the screen at the bottom of the stack.
+// It holds a stack of screens, a battle view behind them, and at most one match. The title is at the
+// bottom of the stack. While there is a match, its stage decides the screen just above the title.
 package scene
 
 import (
@@ -15,6 +15,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wingmates/game/internal/battleview"
+	"wingmates/game/internal/platform"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
 	"wingmates/input"
@@ -34,6 +36,7 @@ const (
 
 // Options is what the command line gave. Its empty fields come from the settings.
 type Options struct {
+	Platform  platform.Platform
 	Start     Start
 	Address   string // to join
 	Config    net.Config
@@ -46,13 +49,14 @@ type Options struct {
 // A failure to host or join as Options asked is shown, printed at once, and returned at the end
 // unless the player went on to play.
 func Run(ctx context.Context, o Options) error {
-	view, err := newView()
+	a := newApp(o, store.Open(o.ConfigDir), input.Window(), os.Stderr)
+	a.sound = sound.Open()
+	defer a.sound.Close()
+	view, err := battleview.New(&a.store.Settings, a.sound)
 	if err != nil {
 		return err
 	}
-	a := newApp(o, store.Open(o.ConfigDir), input.Window(), os.Stderr)
-	a.view, a.sound = view, sound.Open()
-	defer a.sound.Close()
+	a.backdrop = &backdrop{view: view, profile: a.profile}
 	defer a.close()
 
 	w := newWindow(ctx, a)

@@ -11,7 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/game/internal/bot"
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen/frontend/play"
+	"wingmates/game/internal/screen/ingame/results"
 	"wingmates/game/internal/store"
+	"wingmates/game/internal/ui"
 	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
@@ -23,10 +27,10 @@ func TestTheReturnThatLaunchesAddsNoPlayerAndASecondAddsNoThird(t *testing.T) {
 		d.press(ebiten.KeyEnter, ebiten.KeyEnter)
 		h.wait(time.Second)
 		require.True(h, d.flying())
-		assert.Len(h, d.match.Players(), 1)
+		assert.Len(h, d.players(), 1)
 		d.press(ebiten.KeyEnter, ebiten.KeyEnter)
 		h.wait(time.Second)
-		assert.Len(h, d.match.Players(), 2)
+		assert.Len(h, d.players(), 2)
 	})
 }
 
@@ -35,7 +39,7 @@ func TestHammeringReturnThroughTheMenusAddsNoPlayer(t *testing.T) {
 		d := h.desk("", Options{})
 		d.press(slices.Repeat([]ebiten.Key{ebiten.KeyEnter}, 12)...)
 		require.True(h, d.flying())
-		assert.Len(h, d.match.Players(), 1)
+		assert.Len(h, d.players(), 1)
 	})
 }
 
@@ -49,24 +53,24 @@ func (h *house) shortHop() net.ServerConfig {
 func TestAReturnThatHurriesTheVerdictAddsNoPlayer(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("", Options{Start: Play, Server: h.shortHop()})
-		h.until("the verdict", 5*time.Second, func() bool { return d.match.ledger.settled })
+		h.until("the verdict", 5*time.Second, func() bool { return d.result().Decided })
 		d.press(ebiten.KeyEnter)
-		h.until("the results", 5*time.Second, d.inStage(inResults))
-		assert.Len(h, d.match.self().Seats, 1)
+		h.until("the results", 5*time.Second, d.inStage(match.InResults))
+		assert.Len(h, d.game.match.Roster.Self().Seats, 1)
 	})
 }
 
 func TestEscapeGoesBackFromEveryMenu(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("Ada", Options{})
-		for _, menu := range []string{"Play", "Host", "Join", "Settings", "High scores"} {
+		for _, menu := range []ui.ID{"play", "host", "join", "settings", "scores"} {
 			d.choose(menu)
-			assert.Len(h, d.screens, 2, menu)
+			assert.Equal(h, 2, d.screens.Len(), menu)
 			d.press(ebiten.KeyEscape)
-			assert.Len(h, d.screens, 1, menu)
-			assert.Equal(h, menu, d.kit.Focus().Label())
+			assert.Equal(h, 1, d.screens.Len(), menu)
+			assert.Equal(h, menu, d.kit.Focus().ID())
 		}
-		d.choose("Quit")
+		d.choose("quit")
 		assert.True(h, d.quitting)
 	})
 }
@@ -76,14 +80,14 @@ func TestPlayerTwoLeavesFromThePauseMenuAndComesBackInTheSameAircraft(t *testing
 		d := h.desk("", Options{Start: Play, Server: practice})
 		d.press(ebiten.KeyEnter)
 		h.wait(time.Second)
-		second := d.match.Players()[1].Aircraft
+		second := d.players()[1].Aircraft
 		d.press(ebiten.KeyEscape)
-		d.choose("Player 2 leaves")
+		d.choose("vacate")
 		h.wait(time.Second)
-		assert.Len(h, d.match.Players(), 1)
+		assert.Len(h, d.players(), 1)
 		d.press(ebiten.KeyEnter)
 		h.wait(time.Second)
-		assert.Equal(h, second, d.match.Players()[1].Aircraft)
+		assert.Equal(h, second, d.players()[1].Aircraft)
 	})
 }
 
@@ -93,9 +97,9 @@ func TestThePauseMenuFreezesASoloBattleAndRestartsIt(t *testing.T) {
 		h.wait(3 * time.Second)
 		d.press(ebiten.KeyEscape)
 		assert.False(h, d.advances())
-		d.choose("Restart")
+		d.choose("restart")
 		assert.True(h, d.advances())
-		assert.Less(h, d.match.Confirmed().Tick, world.Tick(2*world.TicksPerSecond))
+		assert.Less(h, d.session().Confirmed().Tick, world.Tick(2*world.TicksPerSecond))
 	})
 }
 
@@ -116,7 +120,7 @@ func TestAPadJoinsWithStartAndUnpluggingItPauses(t *testing.T) {
 		d := h.desk("", Options{Start: Play, Server: practice})
 		d.pressPad(input.Start)
 		h.wait(time.Second)
-		require.Len(h, d.match.Players(), 2)
+		require.Len(h, d.players(), 2)
 		require.True(h, d.flying())
 		d.devices.Pads = nil
 		assert.False(h, d.advances())
@@ -127,13 +131,13 @@ func TestBotWingmenComeAndGoByTheMenu(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("", Options{Start: Play, Server: practice})
 		d.press(ebiten.KeyEscape)
-		d.choose("Add a bot wingman", "Resume")
+		d.choose("add-bot", "resume")
 		h.wait(time.Second)
-		assert.Len(h, d.match.Players(), 2)
+		assert.Len(h, d.players(), 2)
 		d.press(ebiten.KeyEscape)
-		d.choose("Seats", "Remove bot", "Back", "Resume")
+		d.choose("seats", "vacate/3", "back", "resume")
 		h.wait(time.Second)
-		assert.Len(h, d.match.Players(), 1)
+		assert.Len(h, d.players(), 1)
 	})
 }
 
@@ -141,25 +145,25 @@ func TestPlayerTwoTakesABotsSeatWhenNoneIsFree(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("", Options{Start: Play, Server: net.ServerConfig{Setup: world.Setup{Mode: world.Deathmatch}}})
 		h.wait(time.Second)
-		require.Len(h, d.match.Players(), net.MaxSeats, "a lone player is given opponents")
+		require.Len(h, d.players(), net.MaxSeats, "a lone player is given opponents")
 		d.press(ebiten.KeyEnter)
 		h.wait(time.Second)
-		second, _ := d.match.ownSeat(1)
+		second, _ := d.game.match.Roster.OwnSeat(1)
 		assert.False(h, second.Bot)
-		assert.Len(h, d.match.Players(), net.MaxSeats)
+		assert.Len(h, d.players(), net.MaxSeats)
 	})
 }
 
 func TestALockedMissionCannotBeChosenUntilTheOneBeforeIsWon(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("", Options{})
-		campaign := d.missions(world.Coop)
-		d.choose("Play", campaign[1].ID)
-		assert.Same(h, campaign[0], d.top().(*playScreen).mission)
+		campaign := d.catalog.Campaign()
+		d.choose("play", ui.ID("mission").For(campaign[1].ID))
+		assert.Same(h, campaign[0], d.screens.Top().(*play.Screen).Mission())
 		d.store.Win(campaign[0].ID, world.Easy)
-		d.choose(campaign[1].ID, "Launch")
-		h.until("the battle", time.Second, d.inStage(inBattle))
-		assert.Same(h, campaign[1], d.match.World().Setup.Mission)
+		d.choose(ui.ID("mission").For(campaign[1].ID), "launch")
+		h.until("the battle", time.Second, d.inStage(match.InBattle))
+		assert.Same(h, campaign[1], d.session().World().Setup.Mission)
 	})
 }
 
@@ -167,28 +171,28 @@ func TestADefeatIsScoredOnceUnlocksNothingAndLeadsToARetry(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("Ada", Options{Start: Play, Server: net.ServerConfig{Setup: world.Setup{Difficulty: world.Ace, Seed: 1}}})
 		d.controls.Bindings.AutoFire[0] = input.AutoFireOn
-		h.until("the defeat of a pilot who sits still", 6*time.Minute, d.inStage(inResults))
+		h.until("the defeat of a pilot who sits still", 6*time.Minute, d.inStage(match.InResults))
 		h.wait(time.Second)
-		ended := d.match.Confirmed()
+		ended := d.session().Confirmed()
 		require.Equal(h, world.Defeat, ended.Outcome)
 		best := d.store.Best(store.Board{Mission: ended.Setup.Mission.ID, Difficulty: world.Ace, Team: 1})
 		require.Len(h, best, 1)
 		assert.Equal(h, ended.Score, best[0].Points)
 		assert.Equal(h, "Ada", best[0].Pilots)
-		assert.Equal(h, 1, d.unlocked())
-		assert.False(h, d.offers("Next"))
-		d.choose("Retry")
+		assert.Equal(h, 1, d.profile.Unlocked())
+		assert.False(h, d.offers("next"))
+		d.choose("retry")
 		h.until("another try", time.Second, d.flying)
 	})
 }
 
 // flyUntilResults hands the first seat to a skilled pilot, whom the game takes for a person.
 func (d *desk) flyUntilResults() {
-	d.house.until("the battle", time.Second, d.inStage(inBattle))
-	d.match.Sit(0, bot.New(bot.Skilled, 1), net.Wish{})
-	d.house.until("the results", 8*time.Minute, d.inStage(inResults))
+	d.house.until("the battle", time.Second, d.inStage(match.InBattle))
+	d.game.match.Flight.Sit(0, bot.New(bot.Skilled, 1), net.Wish{})
+	d.house.until("the results", 8*time.Minute, d.inStage(match.InResults))
 	d.house.wait(time.Second)
-	require.Equal(d.house, world.Victory, d.match.Confirmed().Outcome)
+	require.Equal(d.house, world.Victory, d.session().Confirmed().Outcome)
 }
 
 var easy = net.ServerConfig{Setup: world.Setup{Difficulty: world.Easy, Seed: 1}, Stepped: true}
@@ -200,16 +204,16 @@ func TestAVictoryUnlocksTheNextMissionAndLeadsToIt(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("Ada", Options{Start: Play, Server: easy})
 		d.flyUntilResults()
-		next := d.missions(world.Coop)[1]
-		assert.Equal(h, 2, d.unlocked())
-		assert.Equal(h, next.Name, d.match.ledger.unlocked)
-		assert.Equal(h, 1, d.match.ledger.place)
+		next := d.catalog.Campaign()[1]
+		assert.Equal(h, 2, d.profile.Unlocked())
+		assert.Equal(h, next.Name, d.result().Unlocked)
+		assert.Equal(h, 1, d.result().Place)
 		assert.Equal(h, next.ID, d.store.Settings.Mission)
 		d.press(ebiten.KeyEscape, ebiten.KeyEscape)
-		require.NotNil(h, d.match, "Escape asks before it gives up a campaign")
-		d.choose("Next")
+		require.NotNil(h, d.game, "Escape asks before it gives up a campaign")
+		d.choose("next")
 		h.until("the next mission", time.Second, d.flying)
-		assert.Same(h, next, d.match.World().Setup.Mission)
+		assert.Same(h, next, d.session().World().Setup.Mission)
 	})
 }
 
@@ -219,20 +223,20 @@ func TestTheWholeCampaignEndsInTheEndingAndOneCampaignScore(t *testing.T) {
 	}
 	inHouse(t, func(h *house) {
 		d, total := h.desk("Ada", Options{Start: Play, Server: easy}), int64(0)
-		for i := range d.missions(world.Coop) {
+		for i := range d.catalog.Campaign() {
 			if i > 0 {
-				d.choose("Next")
+				d.choose("next")
 			}
 			d.flyUntilResults()
-			total += d.match.Confirmed().Score
+			total += d.session().Confirmed().Score
 		}
-		require.IsType(h, &endingScreen{}, d.top())
+		require.IsType(h, &results.Ending{}, d.screens.Top())
 		best := d.store.Best(store.Board{Mission: store.Campaign, Difficulty: world.Easy, Team: 1})
 		require.Len(h, best, 1)
 		assert.Equal(h, total, best[0].Points)
-		h.wait(endingBeat)
-		d.choose("Continue", "Main menu")
-		assert.Nil(h, d.match)
+		h.wait(3 * time.Second)
+		d.choose("back", "leave")
+		assert.Nil(h, d.game)
 	})
 }
 

@@ -5,21 +5,17 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wingmates/game/internal/options"
+	"wingmates/game/internal/screen/art"
+	"wingmates/game/internal/screen/touch"
 	"wingmates/game/internal/ui"
 )
 
-const (
-	inBrowser = runtime.GOOS == "js"
-
-	// desktopFurniture is the height that a title bar and a task bar take from a monitor.
-	desktopFurniture = 80
-)
+// systemBars is the height that a title bar and a task bar take from a monitor.
+const systemBars = 80
 
 // window is the app as Ebitengine sees it. It runs one Update for each Draw, at whatever rate
 // the display has: the session, not the frame, keeps the game's time.
@@ -27,7 +23,7 @@ type window struct {
 	ctx        context.Context
 	app        *app
 	screen     image.Rectangle
-	touch      options.TouchOverlay
+	touch      touch.Overlay
 	final      ebiten.DrawImageOptions // kept here, or each frame would allocate one
 	opened     bool
 	fullscreen bool
@@ -37,7 +33,7 @@ type window struct {
 
 func newWindow(ctx context.Context, a *app) *window {
 	ebiten.SetWindowTitle("Wingmates")
-	ebiten.SetWindowIcon(windowIcons())
+	ebiten.SetWindowIcon(art.WindowIcons())
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(ui.Width/4, ui.Height/4, -1, -1)
 	ebiten.SetWindowClosingHandled(true)
@@ -46,8 +42,8 @@ func newWindow(ctx context.Context, a *app) *window {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		ebiten.SetWindowSize(windowSize(monitor.Size()))
 	}
-	if inBrowser {
-		a.store.Settings.Fullscreen = false // a page may only ask for it on a gesture
+	if !a.options.Platform.CanKeepFullscreen {
+		a.store.Settings.Fullscreen = false
 	}
 	w := &window{ctx: ctx, app: a, fullscreen: a.store.Settings.Fullscreen}
 	ebiten.SetFullscreen(w.fullscreen)
@@ -56,15 +52,15 @@ func newWindow(ctx context.Context, a *app) *window {
 
 // windowSize returns the field's own size, or the most of it that fits on a small monitor.
 func windowSize(monitorWidth, monitorHeight int) (width, height int) {
-	if monitorHeight <= 2*desktopFurniture {
+	if monitorHeight <= 2*systemBars {
 		return ui.Width, ui.Height
 	}
-	fit := ui.Letterbox(min(monitorWidth, ui.Width), min(monitorHeight-desktopFurniture, ui.Height))
+	fit := ui.Letterbox(min(monitorWidth, ui.Width), min(monitorHeight-systemBars, ui.Height))
 	return fit.Dx(), fit.Dy()
 }
 
 func (w *window) Update() error {
-	w.lastFrame = nextFrame(w.lastFrame)
+	w.lastFrame = nextFrame(w.lastFrame, w.app.options.Platform.PacesFrames)
 	if !w.opened {
 		w.opened = true
 		w.app.now = w.lastFrame
@@ -89,31 +85,31 @@ func (w *window) followFullscreen() {
 	if *setting != w.fullscreen {
 		w.fullscreen, w.settled = *setting, w.lastFrame.Add(time.Second)
 		ebiten.SetFullscreen(w.fullscreen)
-	} else if inBrowser && w.lastFrame.After(w.settled) {
+	} else if !w.app.options.Platform.CanKeepFullscreen && w.lastFrame.After(w.settled) {
 		w.fullscreen = ebiten.IsFullscreen() // a browser leaves it by itself, on Escape
 		*setting = w.fullscreen
 	}
 }
 
-func (w *window) Draw(screen *ebiten.Image) {
-	area := ui.Letterbox(screen.Bounds().Dx(), screen.Bounds().Dy())
-	paintMargins(screen, area)
-	field := screen.RecyclableSubImage(area)
+func (w *window) Draw(target *ebiten.Image) {
+	area := ui.Letterbox(target.Bounds().Dx(), target.Bounds().Dy())
+	paintMargins(target, area)
+	field := target.RecyclableSubImage(area)
 	w.app.draw(field)
 	field.Recycle()
-	w.touch.Draw(screen, w.app.controls)
+	w.touch.Draw(target, w.app.controls)
 }
 
 // paintMargins blacks out what the field does not cover. Clearing the whole screen instead would
 // cost a software renderer a full pass.
-func paintMargins(screen *ebiten.Image, field image.Rectangle) {
-	all := screen.Bounds()
+func paintMargins(target *ebiten.Image, field image.Rectangle) {
+	all := target.Bounds()
 	for _, margin := range [...]image.Rectangle{
 		image.Rect(0, 0, all.Max.X, field.Min.Y), image.Rect(0, field.Max.Y, all.Max.X, all.Max.Y),
 		image.Rect(0, 0, field.Min.X, all.Max.Y), image.Rect(field.Max.X, 0, all.Max.X, all.Max.Y),
 	} {
 		if !margin.Empty() {
-			part := screen.RecyclableSubImage(margin)
+			part := target.RecyclableSubImage(margin)
 			part.Fill(color.Black)
 			part.Recycle()
 		}
@@ -121,9 +117,9 @@ func paintMargins(screen *ebiten.Image, field image.Rectangle) {
 }
 
 // DrawFinalScreen copies the frame as it is. The default would blend it.
-func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+func (w *window) DrawFinalScreen(target ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
 	w.final = ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy}
-	screen.DrawImage(frame, &w.final)
+	target.DrawImage(frame, &w.final)
 }
 
 // LayoutF asks for the window's real pixels, which is what keeps text sharp.

@@ -122,8 +122,8 @@ func (f *Field) shown(n int) string {
 
 // Field edits a line of text, and reports whether the player finished it with Return. A pad or a
 // finger brings up a keyboard on the screen.
-func (k *Kit) Field(r Rect, label string, f *Field) (submitted bool) {
-	s := k.area(r, label, true)
+func (k *Kit) Field(r Rect, id ID, label string, f *Field) (submitted bool) {
+	s := k.area(r, id, true)
 	if s.Focused {
 		k.typeInto(f, editingKeys)
 	}
@@ -151,7 +151,8 @@ func (k *Kit) typeInto(f *Field, keys Commands) {
 	if k.in.Pad {
 		keys &= erasingKeys // the d-pad moves among the widgets
 	}
-	if keys &= k.in.Pressed; k.in.Typed != "" || keys != 0 {
+	keys &= k.in.Pressed
+	if k.in.Typed != "" || keys != 0 {
 		f.edit(k.in.Typed, keys)
 		f.editedAt, k.in.Typed = k.clock, ""
 		k.in.Pressed &^= keys

@@ -11,7 +11,7 @@ import (
 
 func edit(f *Field, inputs ...Input) (submitted bool) {
 	k := NewKit()
-	play(k, func() { submitted = k.Field(Box(0, 0, 400, 44), "", f) || submitted }, inputs...)
+	play(k, func() { submitted = k.Field(Box(0, 0, 400, 44), "field", "", f) || submitted }, inputs...)
 	return submitted
 }
 

@@ -3,18 +3,30 @@ package ui
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"wingmates/input"
 )
 
-// widgetID tells widgets apart: by label, and among equal labels by order, from 1.
-type widgetID struct {
-	label string
-	nth   int
+// ID names a widget within its screen, or a dialog. It is never shown, so labels are free to
+// change or repeat.
+type ID string
+
+// Nth returns the ID of one of a numbered family, such as the cards of the seats.
+func (id ID) Nth(n int) ID { return id.For(strconv.Itoa(n)) }
+
+// For returns the ID of one of a named family, such as the rows of a list of missions.
+func (id ID) For(name string) ID { return id + "/" + ID(name) }
+
+// widgetKey tells widgets apart even where an ID repeats, as it may in a list that another
+// machine sent. Such widgets are counted in order, from 1.
+type widgetKey struct {
+	id  ID
+	nth int
 }
 
 type widget struct {
-	id      widgetID
+	key     widgetKey
 	rect    Rect
 	scroll  *Scroll
 	isField bool
@@ -22,43 +34,43 @@ type widget struct {
 
 // Focus remembers which widget has the keys. The zero value means a screen's first.
 type Focus struct {
-	id   widgetID
+	key  widgetKey
 	rect Rect
 }
 
-// FocusOn returns the Focus on the first widget with that label.
-func FocusOn(label string) Focus { return Focus{id: widgetID{label, 1}} }
+// FocusOn returns the Focus on the widget with that ID.
+func FocusOn(id ID) Focus { return Focus{key: widgetKey{id, 1}} }
 
-// Label returns the label of the widget that has the focus.
-func (f Focus) Label() string { return f.id.label }
+// ID returns the ID of the widget that has the focus.
+func (f Focus) ID() ID { return f.key.id }
 
 // Focus returns the focus, to put back with SetFocus on returning to a screen.
 func (k *Kit) Focus() Focus { return k.focus }
 
 // SetFocus moves the focus. Call it on every change of screen.
 func (k *Kit) SetFocus(f Focus) {
-	k.focus, k.pressed, k.typing, k.keyboard = f, widgetID{}, false, keyboard{}
+	k.focus, k.pressed, k.typing, k.keyboard = f, widgetKey{}, false, keyboard{}
 }
 
-func (k *Kit) add(r Rect, label string, isField bool) widget {
-	w := widget{widgetID{label, 1}, r, k.scroll, isField}
+func (k *Kit) add(r Rect, id ID, isField bool) widget {
+	w := widget{widgetKey{id, 1}, r, k.scroll, isField}
 	for _, other := range k.widgets {
-		if other.id.label == label {
-			w.id.nth++
+		if other.key.id == id {
+			w.key.nth++
 		}
 	}
-	if k.focus.id.nth == 0 {
-		k.focus.id = w.id
+	if k.focus.key.nth == 0 {
+		k.focus.key = w.key
 	}
 	k.widgets = append(k.widgets, w)
 	return w
 }
 
 func (k *Kit) focused() int {
-	return slices.IndexFunc(k.widgets, func(w widget) bool { return w.id == k.focus.id })
+	return slices.IndexFunc(k.widgets, func(w widget) bool { return w.key == k.focus.key })
 }
 
-// settleFocus hands the focus to the nearest widget when its own has gone or changed its label.
+// settleFocus hands the focus to the nearest widget when its own has gone.
 func (k *Kit) settleFocus() {
 	k.typing = false
 	if len(k.widgets) == 0 {
@@ -78,7 +90,7 @@ func (k *Kit) settleFocus() {
 
 func (k *Kit) focusWidget(i int) {
 	w := k.widgets[i]
-	k.focus, k.typing = Focus{w.id, w.rect}, w.isField
+	k.focus, k.typing = Focus{w.key, w.rect}, w.isField
 }
 
 func distance(a, b Rect) float64 { return math.Hypot(a.CenterX()-b.CenterX(), a.CenterY()-b.CenterY()) }

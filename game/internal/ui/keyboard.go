@@ -12,7 +12,7 @@ type keyboard struct {
 	label   string
 	in      Input
 	focus   Focus
-	pressed widgetID
+	pressed widgetKey
 	page    int
 }
 
@@ -26,9 +26,12 @@ var keyboardPages = [...]struct {
 	{"#é", [...]string{"@#$%&*()[]=", "+<>{}\\|~^;`", "àáâäåçèéêëß", "íîïñóôöøúùü"}},
 }
 
+// keyID names a key by its place, which is the same on every page.
+func keyID(row, column int) ID { return ID("key").Nth(row).Nth(column) }
+
 // OpenKeyboard brings up the on-screen keyboard for a field.
 func (k *Kit) OpenKeyboard(label string, f *Field) {
-	k.keyboard = keyboard{field: f, label: label, focus: FocusOn(keyboardPages[0].rows[1][:1])}
+	k.keyboard = keyboard{field: f, label: label, focus: FocusOn(keyID(1, 0))}
 }
 
 // workKeyboard runs the keyboard as a screen of its own, on top of the real one.
@@ -53,7 +56,7 @@ func (k *Kit) workKeyboard() {
 	k.settleFocus()
 	k.navigate()
 	board.focus, board.pressed, board.in = k.focus, k.pressed, Input{}
-	k.focus, k.pressed, k.typing = screenFocus, widgetID{}, true
+	k.focus, k.pressed, k.typing = screenFocus, widgetKey{}, true
 	if done || closed {
 		board.field.submitted = done
 		*board = keyboard{}
@@ -63,26 +66,26 @@ func (k *Kit) workKeyboard() {
 func (k *Kit) keys(r Rect) (done bool) {
 	const keyHeight = 66
 	board := &k.keyboard
-	for _, letters := range keyboardPages[board.page].rows {
+	for line, letters := range keyboardPages[board.page].rows {
 		row, keys := r.CutTop(keyHeight), strings.Split(letters, "")
 		for i, key := range keys {
-			if k.Button(row.Column(i, len(keys)), key) {
+			if k.Button(row.Column(i, len(keys)), keyID(line, i), key) {
 				board.field.edit(key, 0)
 			}
 		}
 	}
 	row, next := r.CutTop(keyHeight), (board.page+1)%len(keyboardPages)
-	if k.Button(row.CutLeft(120), keyboardPages[next].name) {
+	if k.Button(row.CutLeft(120), "page", keyboardPages[next].name) {
 		board.page = next
 	}
-	if k.Button(row.CutLeft(340), "Space") {
+	if k.Button(row.CutLeft(340), "space", "Space") {
 		board.field.edit(" ", 0)
 	}
-	if k.Button(row.Column(0, 3), "Erase") {
+	if k.Button(row.Column(0, 3), "erase", "Erase") {
 		board.field.edit("", CommandsOf(input.Backspace))
 	}
-	if k.Button(row.Column(1, 3), "Close") {
+	if k.Button(row.Column(1, 3), "close", "Close") {
 		k.in.Pressed |= CommandsOf(input.Back)
 	}
-	return k.Button(row.Column(2, 3), "Done")
+	return k.Button(row.Column(2, 3), "done", "Done")
 }

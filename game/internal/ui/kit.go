@@ -20,7 +20,7 @@ const (
 )
 
 // Kit draws widgets and works them. Between Begin and End a screen calls each of its widgets
-// once. A widget is known from frame to frame by its label; the first one takes the focus.
+// once. A widget is known from frame to frame by its ID; the first one takes the focus.
 type Kit struct {
 	*Canvas
 
@@ -29,8 +29,8 @@ type Kit struct {
 	cue      Cue
 	widgets  []widget
 	focus    Focus
-	pressed  widgetID // under the pointer when it went down
-	typing   bool     // a field had the focus at the end of the last frame
+	pressed  widgetKey // under the pointer when it went down
+	typing   bool      // a field had the focus at the end of the last frame
 	disabled bool
 	scroll   *Scroll // the region that widgets are now being placed in
 	keyboard keyboard
@@ -45,7 +45,7 @@ func (k *Kit) Begin(area image.Rectangle, in Input) {
 	k.clock += in.Elapsed
 	k.cue, k.widgets, k.disabled = Silent, k.widgets[:0], false
 	if in.Pointer.Pressed {
-		k.pressed = widgetID{}
+		k.pressed = widgetKey{}
 	}
 	k.in = in
 	if k.keyboard.field != nil {
@@ -101,23 +101,24 @@ type State struct {
 }
 
 // Area makes r a widget that draws nothing, to build others from.
-func (k *Kit) Area(r Rect, label string) State { return k.area(r, label, false) }
+func (k *Kit) Area(r Rect, id ID) State { return k.area(r, id, false) }
 
-func (k *Kit) area(r Rect, label string, isField bool) State {
+func (k *Kit) area(r Rect, id ID, isField bool) State {
 	if k.disabled {
 		return State{Disabled: true}
 	}
-	w, p := k.add(r, label, isField), &k.in.Pointer
+	w, p := k.add(r, id, isField), &k.in.Pointer
 	over := r.Contains(p.At.X, p.At.Y) && (k.scroll == nil || k.scroll.view.Contains(p.At.X, p.At.Y))
 	// A nudged mouse does not take the keys away from someone who is typing.
-	if over && (p.Pressed || (p.Moved && !p.Down && !k.typing)) && k.focus.id != w.id {
-		k.focus, k.cue = Focus{id: w.id}, Moved
+	if over && (p.Pressed || (p.Moved && !p.Down && !k.typing)) && k.focus.key != w.key {
+		k.focus, k.cue = Focus{key: w.key}, Moved
 	}
 	if over && p.Pressed {
-		k.pressed = w.id
+		k.pressed = w.key
 	}
-	s := State{Focused: k.focus.id == w.id, Held: k.pressed == w.id && (p.Down || p.Pressed)}
-	if s.Clicked = over && k.pressed == w.id && p.Released; s.Clicked {
+	s := State{Focused: k.focus.key == w.key, Held: k.pressed == w.key && (p.Down || p.Pressed)}
+	s.Clicked = over && k.pressed == w.key && p.Released
+	if s.Clicked {
 		p.Released, k.cue = false, Confirmed
 	}
 	s.Chosen = s.Clicked || (s.Focused && k.take(input.Confirm, Confirmed))

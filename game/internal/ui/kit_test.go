@@ -41,8 +41,8 @@ func release(x, y float64) Input {
 func menu(k *Kit, chosen *[]string, labels ...string) func() {
 	return func() {
 		column := Box(0, 0, 200, 700)
-		for _, label := range labels {
-			if k.Button(column.Row(), label) {
+		for i, label := range labels {
+			if k.Button(column.Row(), ID("entry").Nth(i), label) {
 				*chosen = append(*chosen, label)
 			}
 		}
@@ -69,11 +69,51 @@ func TestFocusStaysOnAButtonThatChangesItsLabel(t *testing.T) {
 	assert.Equal(t, []string{"Not ready"}, chosen)
 }
 
+type button struct {
+	id    ID
+	label string
+}
+
+// buttons is menu, for buttons whose IDs do not follow from their order.
+func buttons(k *Kit, chosen *[]ID, all ...button) func() {
+	return func() {
+		column := Box(0, 0, 200, 700)
+		for _, b := range all {
+			if k.Button(column.Row(), b.id, b.label) {
+				*chosen = append(*chosen, b.id)
+			}
+		}
+	}
+}
+
+func TestTwoButtonsWithOneLabelAreToldApart(t *testing.T) {
+	k, chosen := NewKit(), []ID{}
+	first, second, third := button{"first", "Remove"}, button{"second", "Remove"}, button{"third", "Remove"}
+	k.SetFocus(FocusOn(second.id))
+	play(k, buttons(k, &chosen, first, second, third), key(input.Confirm))
+	play(k, buttons(k, &chosen, second, third), key(input.Confirm), press(10, 60), release(10, 60))
+	assert.Equal(t, []ID{"second", "second", "third"}, chosen)
+}
+
+func TestFocusFollowsAButtonThatIsRewordedAndMoved(t *testing.T) {
+	k, chosen := NewKit(), []ID{}
+	play(k, buttons(k, &chosen, button{"leave", "Leave"}, button{"launch", "Launch"}), key(input.Down))
+	play(k, buttons(k, &chosen, button{"launch", "Take off"}, button{"leave", "Launch"}), key(input.Confirm))
+	assert.Equal(t, []ID{"launch"}, chosen)
+}
+
+func TestRowsThatShareAnIDCanEachTakeTheFocus(t *testing.T) {
+	k, chosen := NewKit(), []ID{}
+	play(k, buttons(k, &chosen, button{"room", "A"}, button{"room", "A"}, button{BackID, "Back"}),
+		key(input.Down), key(input.Confirm), key(input.Down), key(input.Confirm))
+	assert.Equal(t, []ID{"room", BackID}, chosen)
+}
+
 func TestDownLeadsOutOfAColumnOfChoosers(t *testing.T) {
 	k, index, launched := NewKit(), 0, false
 	play(k, func() {
-		k.Chooser(Box(0, 0, 300, 44), "Mode", []string{"a", "b", "c"}, &index)
-		launched = k.Button(Box(400, 100, 200, 44), "Launch")
+		k.Chooser(Box(0, 0, 300, 44), "mode", "Mode", []string{"a", "b", "c"}, &index)
+		launched = k.Button(Box(400, 100, 200, 44), "launch", "Launch")
 	}, key(input.Left), key(input.Down), key(input.Confirm))
 	assert.Equal(t, 2, index)
 	assert.True(t, launched)
@@ -83,14 +123,14 @@ func TestDisabledWidgetsTakeNoInput(t *testing.T) {
 	k, on := NewKit(), false
 	play(k, func() {
 		k.Disable(true)
-		k.Toggle(Box(0, 0, 300, 44), "Assist", &on)
+		k.Toggle(Box(0, 0, 300, 44), "assist", "Assist", &on)
 	}, key(input.Confirm))
 	assert.False(t, on)
 }
 
 func TestASliderFollowsKeysAndDragsWithinItsRange(t *testing.T) {
 	k, volume := NewKit(), 0.5
-	slider := func() { k.Slider(Box(0, 0, 500, 44), "Music", &volume) }
+	slider := func() { k.Slider(Box(0, 0, 500, 44), "music", "Music", &volume) }
 	play(k, slider, key(input.Left))
 	assert.InDelta(t, 0.45, volume, 1e-9)
 	play(k, slider, press(300, 20), drag(900, 300))
@@ -102,11 +142,11 @@ func TestAListScrollsToItsFocusAndADragChoosesNothing(t *testing.T) {
 	var scroll Scroll
 	list := func() {
 		k.List(Box(0, 0, 300, 100), &scroll, 10, 44, func(i int, r Rect) {
-			if k.Button(r, strconv.Itoa(i)) {
+			if k.Button(r, ID("row").Nth(i), strconv.Itoa(i)) {
 				chosen = append(chosen, i)
 			}
 		})
-		k.Button(Box(0, 110, 300, 44), "Back")
+		k.Button(Box(0, 110, 300, 44), BackID, "Back")
 	}
 	down := key(input.Down)
 	play(k, list, down, down, down, down, key(input.Confirm), press(10, 70), release(10, 70))

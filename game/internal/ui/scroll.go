@@ -109,7 +109,7 @@ func (k *Kit) workScroll(s *Scroll) {
 	d.held = d.held && p.Down
 	d.moving = d.held && (d.moving || math.Abs(p.At.Y-d.fromY) > dragThreshold)
 	if d.moving {
-		k.pressed = widgetID{} // a drag is not a click
+		k.pressed = widgetKey{} // a drag is not a click
 		s.By(d.fromOffset + d.gain*(p.At.Y-d.fromY) - s.offset)
 	}
 }

@@ -129,7 +129,8 @@ func (c *Canvas) fit(text string, width float64, s Style) int {
 	f := c.face(s)
 	for i, r := range text {
 		if m := f.metric(r); m.advance > 0 {
-			if width -= m.advance/c.scale + s.Spacing; width < 0 {
+			width -= m.advance/c.scale + s.Spacing
+			if width < 0 {
 				return i
 			}
 		}

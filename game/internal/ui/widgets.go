@@ -35,18 +35,18 @@ func (s State) ink() color.RGBA {
 }
 
 // Button reports whether it was chosen.
-func (k *Kit) Button(r Rect, label string) bool { return k.NamedButton(r, label, label) }
-
-// NamedButton is a Button that is known by a name of its own, because its label changes.
-func (k *Kit) NamedButton(r Rect, name, label string) bool {
-	s := k.Area(r, name)
+func (k *Kit) Button(r Rect, id ID, label string) bool {
+	s := k.Area(r, id)
 	k.drawButton(r, label, s)
 	return s.Chosen
 }
 
+// BackID is the ID of a screen's BackButton.
+const BackID ID = "back"
+
 // BackButton is a Button that Escape and a pad's back button also choose.
 func (k *Kit) BackButton(r Rect, label string) bool {
-	if k.Button(r, label) {
+	if k.Button(r, BackID, label) {
 		k.cue = Cancelled
 		return true
 	}
@@ -100,8 +100,8 @@ func (k *Kit) step(s State) int {
 }
 
 // Stepper shows a value between two arrows, and returns the way that the player turned it: -1, 0 or +1.
-func (k *Kit) Stepper(r Rect, label, value string) int {
-	s := k.Area(r, label)
+func (k *Kit) Stepper(r Rect, id ID, label, value string) int {
+	s := k.Area(r, id)
 	place, tint := k.labelled(r, label, s), Brass
 	if s.Focused {
 		tint = Gold
@@ -124,19 +124,19 @@ func (k *Kit) Stepper(r Rect, label, value string) int {
 }
 
 // Chooser cycles index through options, and reports whether it changed.
-func (k *Kit) Chooser(r Rect, label string, options []string, index *int) bool {
+func (k *Kit) Chooser(r Rect, id ID, label string, options []string, index *int) bool {
 	if len(options) == 0 {
 		return false
 	}
 	*index = min(max(*index, 0), len(options)-1)
 	before := *index
-	*index = (before + k.Stepper(r, label, options[before]) + len(options)) % len(options)
+	*index = (before + k.Stepper(r, id, label, options[before]) + len(options)) % len(options)
 	return *index != before
 }
 
 // Toggle switches on, and reports whether it changed.
-func (k *Kit) Toggle(r Rect, label string, on *bool) bool {
-	s := k.Area(r, label)
+func (k *Kit) Toggle(r Rect, id ID, label string, on *bool) bool {
+	s := k.Area(r, id)
 	changed := s.Chosen || k.step(s) != 0
 	if changed {
 		*on, k.cue = !*on, Changed
@@ -157,8 +157,8 @@ func (k *Kit) Toggle(r Rect, label string, on *bool) bool {
 const sliderSteps = 20
 
 // Slider sets value between 0 and 1, and reports whether it changed.
-func (k *Kit) Slider(r Rect, label string, value *float64) bool {
-	s := k.Area(r, label)
+func (k *Kit) Slider(r Rect, id ID, label string, value *float64) bool {
+	s := k.Area(r, id)
 	track := k.labelled(r, label, s)
 	number := track.CutRight(56)
 	wanted := *value + float64(k.step(s))/sliderSteps
@@ -177,14 +177,6 @@ func (k *Kit) Slider(r Rect, label string, value *float64) bool {
 	k.Disc(track.X+track.W**value, track.CenterY(), 9, s.ink())
 	k.Text(strconv.Itoa(int(math.Round(*value*100)))+"%", number.Right(), number.CenterY(), Body.Aligned(Right))
 	return *value != before
-}
-
-// Entry is a row that shows a label and a value, such as a key binding. It reports whether it was chosen.
-func (k *Kit) Entry(r Rect, label, value string) bool {
-	s := k.Area(r, label)
-	place := k.labelled(r, label, s)
-	k.Text(value, place.Right(), place.CenterY(), Body.Bolder().In(Sky).Aligned(Right).Within(place.W))
-	return s.Chosen
 }
 
 // Spinner shows that something is being waited for.

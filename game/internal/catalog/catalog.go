@@ -1,0 +1,50 @@
+// Package catalog answers what the rules offer to choose from: modes, missions and aircraft.
+package catalog
+
+import (
+	"slices"
+
+	"wingmates/game/internal/modes"
+	"wingmates/world"
+)
+
+// Catalog is a view of the built-in rules.
+type Catalog struct{ Rules *world.Rules }
+
+// Modes lists the modes that have a mission.
+func (c Catalog) Modes() []world.Mode {
+	return slices.DeleteFunc(world.Modes(), func(mode world.Mode) bool { return len(c.Missions(mode)) == 0 })
+}
+
+// Missions lists the missions of a mode.
+func (c Catalog) Missions(mode world.Mode) []*world.Mission {
+	return slices.DeleteFunc(slices.Clone(c.Rules.Missions()), func(m *world.Mission) bool { return !slices.Contains(m.Modes, mode) })
+}
+
+// CampaignMode returns the mode whose missions unlock one by one.
+func CampaignMode() world.Mode {
+	all := world.Modes()
+	return all[slices.IndexFunc(all, func(mode world.Mode) bool { return modes.Of(mode).Campaign })]
+}
+
+// Campaign lists the campaign's missions, in order.
+func (c Catalog) Campaign() []*world.Mission { return c.Missions(CampaignMode()) }
+
+// MissionName returns the name of a mission, or the id itself if it is not built in.
+func (c Catalog) MissionName(id string) string {
+	for _, m := range c.Rules.Missions() {
+		if m.ID == id {
+			return m.Name
+		}
+	}
+	return id
+}
+
+// Crafts lists the types of aircraft.
+func (c Catalog) Crafts() []world.CraftInfo { return c.Rules.Crafts() }
+
+// Craft describes a type of aircraft. It accepts any number, since another machine may have sent it.
+func (c Catalog) Craft(craft world.Craft) world.CraftInfo {
+	crafts := c.Crafts()
+	return crafts[min(int(craft), len(crafts)-1)]
+}

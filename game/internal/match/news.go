@@ -1,0 +1,45 @@
+package match
+
+import (
+	"time"
+
+	"wingmates/game/internal/sound"
+	"wingmates/game/internal/words"
+	"wingmates/net"
+)
+
+// news passes on what happens in the room: banners, chat, comings and goings, and the countdown.
+type news struct {
+	session  *net.Session
+	roster   Roster
+	chat     *Chat
+	sound    *sound.Sound
+	announce func(string)
+
+	members, countdown int // at the last update
+}
+
+// update announces no banners if quiet, but still keeps them in the chat.
+func (n *news) update(now time.Time, quiet bool) {
+	for _, notice := range n.session.Notices() {
+		line := Line{Text: notice.Text, At: now}
+		if notice.Kind == net.Chat {
+			line.From, line.Nick, line.Livery = notice.From, notice.Nick, n.roster.MemberLivery(notice.From)
+		} else if !quiet {
+			n.announce(notice.Text)
+		}
+		if n.chat.add(line) && notice.Kind == net.Chat {
+			n.sound.Cue(sound.CueChat)
+		}
+	}
+	members, countdown := len(n.session.Room().Members), words.Seconds(n.session.Countdown())
+	switch {
+	case n.members > 0 && members > n.members:
+		n.sound.Cue(sound.CueJoin)
+	case members < n.members:
+		n.sound.Cue(sound.CueLeave)
+	case countdown != n.countdown && countdown > 0 && countdown <= 3:
+		n.sound.Cue(sound.CueCountdown)
+	}
+	n.members, n.countdown = members, countdown
+}

@@ -1,0 +1,194 @@
+package match
+
+import (
+	"slices"
+
+	"wingmates/game/internal/flight"
+	"wingmates/game/internal/profile"
+	"wingmates/game/internal/sound"
+	"wingmates/input"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+// Occupant is who has one of this machine's seats.
+type Occupant uint8
+
+// The occupants.
+const (
+	Nobody Occupant = iota
+	Person
+	Bot
+)
+
+// Seats is this machine's seats, by index. It keeps three things in step: the controls, the flight's
+// requests to the server, and the choices that are saved for next time.
+type Seats struct {
+	flight   *flight.Flight
+	roster   Roster
+	controls *input.Controls
+	profile  *profile.Profile
+	sound    *sound.Sound
+
+	wishes [net.MaxSeats]net.Wish // the people's
+
+	// regained marks a person's seat that came back with a reload and has not been steered since.
+	// It was given the keys, but its pilot may be holding a pad.
+	regained [net.MaxSeats]bool
+}
+
+func newSeats(c Config, f *flight.Flight, roster Roster) *Seats {
+	s := &Seats{flight: f, roster: roster, controls: c.Controls, profile: c.Profile, sound: c.Sound}
+	for seat := range s.wishes {
+		s.wishes[seat] = c.Profile.Wish(seat)
+	}
+	return s
+}
+
+// Occupant returns who has a seat.
+func (s *Seats) Occupant(seat int) Occupant {
+	switch {
+	case s.flight.Control(seat) == nil:
+		return Nobody
+	case s.controls.Seat(seat).Taken():
+		return Person
+	}
+	return Bot
+}
+
+// FirstFree returns the free seat that a person would take.
+func (s *Seats) FirstFree() (int, bool) {
+	for seat := range net.MaxSeats {
+		if s.Occupant(seat) == Nobody {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// LastFree returns the free seat that a bot would take.
+func (s *Seats) LastFree() (int, bool) {
+	for seat := net.MaxSeats - 1; seat >= 0; seat-- {
+		if s.Occupant(seat) == Nobody {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// RoomForPerson reports whether one more person could join at this machine.
+func (s *Seats) RoomForPerson() bool {
+	for seat := range net.MaxSeats {
+		if s.Occupant(seat) != Person {
+			return true
+		}
+	}
+	return false
+}
+
+// Wish returns what the person in a seat has chosen.
+func (s *Seats) Wish(seat int) net.Wish { return s.wishes[seat] }
+
+// SetWish changes what a seat's occupant asks for.
+func (s *Seats) SetWish(seat int, wish net.Wish) {
+	switch s.Occupant(seat) {
+	case Nobody:
+	case Person:
+		s.wishes[seat] = wish
+		s.sit(seat)
+	case Bot:
+		s.flight.Sit(seat, s.flight.Control(seat), wish)
+	}
+}
+
+// AddPerson seats somebody at the keyboard.
+func (s *Seats) AddPerson(seat int) {
+	s.controls.Sit(seat, input.Device{})
+	s.sit(seat)
+}
+
+// AddBot seats a bot, if a seat is free.
+func (s *Seats) AddBot() { s.flight.AddWingman() }
+
+// Vacate frees any seat but the first.
+func (s *Seats) Vacate(seat int) {
+	s.controls.Stand(seat)
+	s.flight.Stand(seat)
+	s.regained[seat] = false
+}
+
+// Admit seats whoever asked to join in this frame: by Return in flight, or by Start on a free pad.
+func (s *Seats) Admit() {
+	if s.givePadToRegained() {
+		return
+	}
+	if seat, joined := s.controls.Join(s.openToNewcomer); joined {
+		s.sit(seat)
+		s.sound.Cue(sound.CueJoin)
+	}
+}
+
+// openToNewcomer lets a bot give up its seat, but only if none is free.
+func (s *Seats) openToNewcomer(seat int) bool {
+	if _, anyFree := s.FirstFree(); anyFree {
+		return s.Occupant(seat) == Nobody
+	}
+	return s.Occupant(seat) != Person
+}
+
+// givePadToRegained makes Start on a free pad take up a regained seat, rather than add an aircraft.
+func (s *Seats) givePadToRegained() bool {
+	button, pressed := s.controls.PressedButton()
+	seat := slices.Index(s.regained[:], true)
+	if !pressed || button != input.Start || seat < 0 {
+		return false
+	}
+	s.controls.Stand(seat)
+	if _, joined := s.controls.Join(func(other int) bool { return other == seat }); !joined {
+		s.controls.Sit(seat, input.Device{}) // that pad already had a seat
+		return false
+	}
+	s.regained[seat] = false
+	s.sound.Cue(sound.CueJoin)
+	return true
+}
+
+// sit tells the server of a person's seat, and remembers their choices.
+func (s *Seats) sit(seat int) {
+	wish := s.wishes[seat]
+	s.profile.Remember(seat, wish)
+	if seat == 0 {
+		wish.Name = s.profile.Nick()
+	}
+	s.flight.Sit(seat, s.controls.Seat(seat), wish)
+}
+
+// update follows what the flight has done with the seats by itself.
+func (s *Seats) update() {
+	for seat := range net.MaxSeats {
+		wish, unclaimed := s.flight.Unclaimed(seat)
+		switch {
+		case unclaimed:
+			s.regain(seat, wish)
+		case s.Occupant(seat) == Nobody: // perhaps because the game had no room for it
+			s.controls.Stand(seat)
+		case s.regained[seat] && s.steered(seat):
+			s.regained[seat] = false
+		}
+	}
+}
+
+// regain gives the controls back to a person who had a seat before a reload.
+func (s *Seats) regain(seat int, wish net.Wish) {
+	s.controls.Sit(seat, input.Device{})
+	s.flight.Sit(seat, s.controls.Seat(seat), wish)
+	wish.Name = s.wishes[seat].Name // the room's may be one that the server made up
+	s.wishes[seat], s.regained[seat] = wish, true
+}
+
+// steered reports whether a seat's keys are moving its aircraft.
+func (s *Seats) steered(seat int) bool {
+	w := s.flight.World()
+	granted, ok := s.roster.OwnSeat(seat)
+	return w != nil && ok && granted.Slot < world.MaxAircraft && w.Aircraft[granted.Slot].Input.Stick != 0
+}

@@ -1,0 +1,22 @@
+// Package platform says what the game can do where it runs. The rest of the game asks for an
+// ability, and never which platform it is on.
+package platform
+
+// Platform is a set of abilities.
+type Platform struct {
+	CanHost           bool // listen for other players
+	CanDialAnywhere   bool // a web page can reach only the server that it came from
+	CanSearchLAN      bool
+	CanFollowLinks    bool // leave for the page of a game's new host
+	CanQuit           bool
+	CanKeepFullscreen bool // a web page gets it only on a gesture, and loses it on Escape
+	PacesFrames       bool // the game need not sleep between frames
+}
+
+// Desktop returns the abilities of a native program.
+func Desktop() Platform {
+	return Platform{CanHost: true, CanDialAnywhere: true, CanSearchLAN: true, CanQuit: true, CanKeepFullscreen: true}
+}
+
+// Browser returns the abilities of a web page.
+func Browser() Platform { return Platform{CanFollowLinks: true, PacesFrames: true} }

@@ -1,0 +1,78 @@
+// Package profile owns what the player brings to a game: a nickname, an identity, an aircraft for
+// each seat and the missions unlocked. It merges the command line with the saved files.
+package profile
+
+import (
+	"cmp"
+
+	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/store"
+	"wingmates/net"
+)
+
+// DefaultNick stands in for a nickname that was never chosen.
+const DefaultNick = "Pilot"
+
+// The most characters that the forms take.
+const (
+	NickLength     = 16
+	PasswordLength = 64
+)
+
+// Profile is the player at this machine.
+type Profile struct {
+	Flags   net.Config // from the command line, which overrides the settings
+	Store   *store.Store
+	Catalog catalog.Catalog
+}
+
+// HasNick reports whether the player has chosen a nickname.
+func (p *Profile) HasNick() bool { return p.Flags.Nick != "" || p.Store.Settings.Nick != "" }
+
+// Nick returns the player's nickname.
+func (p *Profile) Nick() string { return cmp.Or(p.Flags.Nick, p.Store.Settings.Nick, DefaultNick) }
+
+// GameName returns what a game is called if its host gives it no name.
+func (p *Profile) GameName() string { return p.Nick() + "'s game" }
+
+// Unlocked returns how many of the campaign's missions are open.
+func (p *Profile) Unlocked() int { return p.Store.Unlocked(p.Catalog.Campaign()) }
+
+// Wish returns the saved choices of the person in a seat.
+func (p *Profile) Wish(seat int) net.Wish {
+	pilot := p.Store.Settings.Pilots[seat]
+	return net.Wish{Name: pilot.Name, Craft: pilot.Craft(p.Catalog.Crafts()), Assist: pilot.Assist}
+}
+
+// Remember keeps a person's choices for the next game.
+func (p *Profile) Remember(seat int, wish net.Wish) {
+	pilot := &p.Store.Settings.Pilots[seat]
+	pilot.Name, pilot.Aircraft, pilot.Assist = wish.Name, p.Catalog.Craft(wish.Craft).ID, wish.Assist
+}
+
+// Config describes the player to a new session. It names no room, password or token.
+func (p *Profile) Config() net.Config {
+	c := p.Flags
+	c.Nick, c.Identity = p.Nick(), cmp.Or(c.Identity, p.Store.Settings.Identity)
+	c.Folder, c.Wish = cmp.Or(c.Folder, p.Store.Folder()), p.Wish(0)
+	c.Room, c.Password, c.Token = "", "", ""
+	return c
+}
+
+// ServerConfig adds the player's unlocks to a server's config, and a mission and a name if it has none.
+func (p *Profile) ServerConfig(server net.ServerConfig) net.ServerConfig {
+	if server.Setup.Mission == nil {
+		server.Setup.Mission = p.Catalog.Missions(server.Setup.Mode)[0]
+	}
+	server.Name = cmp.Or(server.Name, p.GameName())
+	server.Unlocked = p.Unlocked()
+	return server
+}
+
+// NickOr cleans a typed nickname, and returns otherwise if nothing is left of it.
+func NickOr(typed, otherwise string) string {
+	if net.CleanText(typed, NickLength) == "" {
+		return otherwise
+	}
+	return net.CleanNick(typed)
+}

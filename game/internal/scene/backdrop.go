@@ -1,0 +1,45 @@
+package scene
+
+import (
+	"time"
+
+	"wingmates/game/internal/battleview"
+	"wingmates/game/internal/flight"
+	"wingmates/game/internal/profile"
+	"wingmates/world"
+)
+
+// backdrop is the battle behind the screens. When the player has none, bots fly a demo.
+type backdrop struct {
+	view    *battleview.View
+	profile *profile.Profile
+
+	demo  *flight.Flight // nil while another battle is shown
+	demos int            // how many have been flown to the end
+}
+
+func (b *backdrop) show(battle battleview.Source, role battleview.Role, elapsed time.Duration) {
+	b.stopDemo()
+	b.view.Update(battle, role, elapsed)
+}
+
+// showDemo flies the missions that the player has unlocked, one after another.
+func (b *backdrop) showDemo(now time.Time, elapsed time.Duration) {
+	if b.demo != nil && b.demo.Confirmed() != nil && b.demo.Confirmed().Outcome != world.Undecided {
+		b.stopDemo()
+		b.demos++
+	}
+	if b.demo == nil {
+		mission := b.profile.Catalog.Campaign()[b.demos%b.profile.Unlocked()]
+		b.demo = flight.Demo(b.profile.Catalog.Rules, mission, uint64(now.UnixNano()))
+	}
+	b.demo.Update(now)
+	b.view.Update(b.demo, battleview.Backdrop, elapsed)
+}
+
+func (b *backdrop) stopDemo() {
+	if b.demo != nil {
+		b.demo.Session.Close()
+		b.demo = nil
+	}
+}

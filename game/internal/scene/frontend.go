@@ -1,0 +1,81 @@
+package scene
+
+import (
+	"wingmates/game/internal/profile"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/frontend/host"
+	"wingmates/game/internal/screen/frontend/join"
+	"wingmates/game/internal/screen/frontend/play"
+	"wingmates/game/internal/screen/frontend/scores"
+	"wingmates/game/internal/screen/frontend/title"
+	"wingmates/game/internal/screen/settings"
+	"wingmates/game/internal/ui"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+// This file builds the screens that come before a game, and says where each leads.
+
+func (a *app) openTitle() {
+	can := a.options.Platform
+	s := &title.Screen{Art: a.art, Play: a.openPlay, Join: a.joinAsStarted, Settings: a.openSettings, Scores: a.openScores}
+	if can.CanHost {
+		s.Host = func() { a.withNick(a.openHostForm) }
+	}
+	if can.CanDialAnywhere {
+		s.Join = func() { a.withNick(a.openJoin) }
+	}
+	if can.CanQuit {
+		s.Quit = a.quit
+	}
+	a.screens.Push(s)
+}
+
+func (a *app) openSettings() { a.screens.Push(settings.New(a.store, a.controls)) }
+
+func (a *app) openScores() { a.screens.Push(&scores.Screen{Catalog: a.catalog, Store: a.store}) }
+
+func (a *app) openPlay() {
+	a.screens.Push(&play.Screen{
+		Catalog: a.catalog, Store: a.store, Art: a.art, Sound: a.sound,
+		Launch: func(setup world.Setup, bots int) { a.playSolo(net.ServerConfig{Setup: setup}, bots) },
+	})
+}
+
+func (a *app) openHostForm() { a.openServerForm("HOST A GAME", "Host", a.hostGame) }
+
+func (a *app) openServerForm(heading, action string, accept func(net.ServerConfig) error) {
+	a.screens.Push(&host.Screen{
+		Title: heading, Action: action, DefaultName: a.profile.GameName(), Listen: a.options.Server.Listen,
+		Settings: &a.store.Settings, Sound: a.sound, Accept: accept,
+	})
+}
+
+func (a *app) openJoin() {
+	s := &join.Screen{
+		Inspect: a.inspect, Catalog: a.catalog, Settings: &a.store.Settings,
+		Join: a.joinGame,
+	}
+	if a.options.Platform.CanSearchLAN {
+		s.Finder = a.discover()
+	}
+	a.screens.Push(s)
+}
+
+// withNick asks for a nickname before the first game with others.
+func (a *app) withNick(then func()) {
+	if a.profile.HasNick() {
+		then()
+		return
+	}
+	nick := &ui.Field{Placeholder: profile.DefaultNick, Limit: profile.NickLength}
+	accept := func() {
+		a.store.Settings.Nick = profile.NickOr(nick.Text, profile.DefaultNick)
+		then()
+	}
+	a.ask(&screen.Dialog{
+		ID: "nick", Title: "YOUR NICKNAME", Text: "What should the others call you? You can change it in Settings.",
+		Label: "Nickname", Field: nick, Dismiss: "Back",
+		Answers: []screen.Action{{ID: "continue", Label: "Continue", Do: accept}},
+	})
+}

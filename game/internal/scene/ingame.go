@@ -1,0 +1,130 @@
+package scene
+
+import (
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen/ingame/battle"
+	"wingmates/game/internal/screen/ingame/chat"
+	"wingmates/game/internal/screen/ingame/hints"
+	"wingmates/game/internal/screen/ingame/invite"
+	"wingmates/game/internal/screen/ingame/lobby"
+	"wingmates/game/internal/screen/ingame/pause"
+	"wingmates/game/internal/screen/ingame/results"
+	"wingmates/game/internal/screen/ingame/roster"
+	"wingmates/game/internal/screen/ingame/seats"
+	"wingmates/game/internal/screen/ingame/vote"
+	"wingmates/game/internal/ui"
+	"wingmates/input"
+	"wingmates/net"
+)
+
+// This file builds the screens of a match, and says where each leads.
+
+func (a *app) openLobby() {
+	m := a.game.match
+	a.screens.Push(&lobby.Screen{
+		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Seats: m.Seats, Catalog: a.catalog,
+		Players: a.playerList(), Chat: a.chatPanel(), Ballot: a.ballot(),
+		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
+		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
+	})
+}
+
+func (a *app) openBattle() {
+	m := a.game.match
+	a.screens.Push(&battle.Screen{
+		Session: m.Session, Roster: m.Roster, Result: m.Result(), Controls: a.controls, Banners: &a.banners,
+		Hints: &hints.Hints{
+			Session: m.Session, Roster: m.Roster, Seats: m.Seats, Controls: a.controls,
+			Catalog: a.catalog, Store: a.store, Announce: a.banners.Add,
+		},
+		Chat: a.game.chat, Players: a.playerList(),
+		Now: a.clock, Solo: m.Solo, Frozen: m.Frozen, FocusLost: func() bool { return a.focusLost },
+		OpenPause: a.openPause, OpenChat: a.openChat,
+	})
+}
+
+// openPause opens the pause menu. With untilFocused, it closes when the window has the focus again.
+func (a *app) openPause(untilFocused bool) {
+	m := a.game.match
+	s := &pause.Screen{
+		Session: m.Session, Seats: m.Seats, Controls: a.controls,
+		Figures: &a.showFigures, Fullscreen: &a.store.Settings.Fullscreen,
+		Solo: m.Solo, ClosesItself: func() bool { return untilFocused && a.focused },
+		OpenSeats: a.openSeats, OpenPlayers: a.openPlayers, OpenChat: a.openChat, OpenSettings: a.openSettings,
+		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, Leave: a.leaveByButton,
+	}
+	if a.options.Platform.CanHost {
+		s.OpenToFriends = func() { a.withNick(a.openFriendsForm) }
+	}
+	a.screens.Push(s)
+}
+
+func (a *app) openFriendsForm() {
+	a.openServerForm("OPEN TO FRIENDS", "Open", func(server net.ServerConfig) error {
+		err := a.game.match.Open(a.serverConfig(server))
+		if err == nil {
+			a.openInvites()
+		}
+		return err
+	})
+}
+
+func (a *app) openResults() {
+	m := a.game.match
+	a.screens.Push(&results.Screen{
+		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Result: m.Result(), Catalog: a.catalog, Art: a.art, Solo: m.Solo(),
+		Chat: a.chatPanel(), Ballot: a.ballot(),
+		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEnding: a.openEnding,
+		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
+	})
+}
+
+func (a *app) openEnding() {
+	m := a.game.match
+	a.screens.Push(&results.Ending{Run: m.Session.Room().Run, Result: m.Result(), Catalog: a.catalog, Art: a.art})
+}
+
+func (a *app) openSeats() { a.openSeatsAt("") }
+
+func (a *app) openSeatsAt(focus ui.ID) {
+	m := a.game.match
+	a.screens.Push(&seats.Screen{
+		Session: m.Session, Roster: m.Roster, Seats: m.Seats, Controls: a.controls, Catalog: a.catalog, Art: a.art,
+		InBattle: a.game.stage == match.InBattle, Focus: focus,
+	})
+}
+
+func (a *app) openInvites() {
+	a.screens.Push(&invite.Screen{Session: a.game.match.Session, Copy: a.copyInvite})
+}
+
+func (a *app) copyInvite(i net.Invite) { a.copy("Invite", invite.Text(i)) }
+
+func (a *app) openPlayers() { a.screens.Push(&roster.Screen{List: a.playerList()}) }
+
+func (a *app) openMember(id net.MemberID) {
+	m := a.game.match
+	a.screens.Push(&roster.MemberScreen{Member: id, Session: m.Session, Roster: m.Roster, Chat: m.Chat})
+}
+
+func (a *app) playerList() *roster.List {
+	m := a.game.match
+	return &roster.List{
+		Session: m.Session, Roster: m.Roster, Chat: m.Chat, Catalog: a.catalog, Art: a.art,
+		InLobby: a.game.stage == match.InLobby, ChooseSelf: a.openSeats, ChooseOther: a.openMember,
+	}
+}
+
+func (a *app) openChat() {
+	a.screens.Push(&chat.Screen{Box: a.game.chat, Quick: a.controls.LastDevice().Kind != input.Keyboard})
+}
+
+func (a *app) chatPanel() *chat.Panel {
+	box := a.game.chat
+	return &chat.Panel{Box: box, Controls: a.controls, OpenQuick: func() { a.screens.Push(&chat.Screen{Box: box, Quick: true}) }}
+}
+
+func (a *app) ballot() *vote.Ballot {
+	m := a.game.match
+	return &vote.Ballot{Session: m.Session, Roster: m.Roster, Offers: m.Offers, Art: a.art}
+}

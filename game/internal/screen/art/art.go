@@ -1,0 +1,42 @@
+// Package art owns the screens' pictures, and the colours that stand for pilots.
+package art
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wingmates/game/internal/render"
+	"wingmates/game/internal/store"
+	"wingmates/game/internal/ui"
+	"wingmates/world"
+)
+
+// Art reads each picture when it is first asked for. A missing one is nil, which a Kit leaves out.
+type Art struct {
+	Settings   *store.Settings
+	NoPictures bool // where nothing is drawn
+
+	gallery   render.Gallery
+	logo      *ebiten.Image
+	logoRead  bool
+	postcards map[string]*postcard
+}
+
+// Color returns the colour that an aircraft has in battle, or a plain one for world.NoSlot.
+func (a *Art) Color(slot world.Slot, team world.Team) color.RGBA {
+	switch {
+	case team != world.NoTeam:
+		return render.TeamColor(team, a.Settings.ColourBlind)
+	case slot == world.NoSlot:
+		return ui.Sky
+	}
+	return render.SlotColor(slot, a.Settings.ColourBlind)
+}
+
+// Aircraft draws a type of aircraft in a colour.
+func (a *Art) Aircraft(k *ui.Kit, craft world.CraftInfo, r ui.Rect, tint color.RGBA) {
+	if !a.NoPictures {
+		k.Image(a.gallery.Picture(craft.Sprite, tint), r, ui.White)
+	}
+}

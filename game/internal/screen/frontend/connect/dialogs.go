@@ -1,0 +1,91 @@
+package connect
+
+import (
+	"errors"
+	"time"
+
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/profile"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
+	"wingmates/net"
+)
+
+const keepLookingFor = 10 * time.Minute
+
+// Failure is an attempt to join that came to nothing.
+type Failure struct {
+	To  match.Destination
+	Err error
+	Now func() time.Time
+
+	Retry       func(match.Destination)
+	HostInstead func() // nil where the platform cannot host
+	Copy        func(what, text string)
+}
+
+// Dialog says why the player is not in, and offers the way on.
+func (f Failure) Dialog() *screen.Dialog {
+	f.To.Token = "" // a seat is regained only once
+	refusal, refused := errors.AsType[*net.Refusal](f.Err)
+	switch {
+	case !refused:
+	case refusal.Reason == net.NeedPassword, refusal.Reason == net.WrongPassword:
+		return f.askPassword(refusal)
+	case refusal.Reason == net.NoAnswer:
+		return f.noAnswer()
+	case refusal.Reason == net.WrongVersion && refusal.Link != "":
+		return f.offerLink(refusal.Link)
+	case refusal.Reason == net.Full:
+		return screen.Failed("full", "THE GAME IS FULL", f.Err, screen.Action{ID: "retry", Label: "Try again", Do: func() { f.Retry(f.To) }})
+	}
+	return screen.Failed("cannot-join", "CANNOT JOIN", f.Err)
+}
+
+func (f Failure) askPassword(why *net.Refusal) *screen.Dialog {
+	text := "This game needs a password. Ask the host for it."
+	if f.To.Password != "" {
+		text = words.Error(why)
+	}
+	password := &ui.Field{Masked: true, Limit: profile.PasswordLength}
+	join := func() {
+		f.To.Password = password.Text
+		f.Retry(f.To)
+	}
+	return &screen.Dialog{
+		ID: "password", Title: "PASSWORD", Text: text, Label: "Password", Field: password, Dismiss: "Back",
+		Answers: []screen.Action{{ID: "join", Label: "Join", Do: join}},
+	}
+}
+
+func (f Failure) noAnswer() *screen.Dialog {
+	keepLooking := func() {
+		f.To.LookUntil = f.Now().Add(keepLookingFor)
+		f.Retry(f.To)
+	}
+	answers := []screen.Action{{ID: "keep-looking", Label: "Keep looking", Do: keepLooking}}
+	if f.HostInstead != nil {
+		answers = append(answers, screen.Action{ID: "host-instead", Label: "Host instead", Do: f.HostInstead})
+	}
+	return screen.Failed("no-answer", "NOBODY IS HOSTING THERE", f.Err, answers...)
+}
+
+func (f Failure) offerLink(link string) *screen.Dialog {
+	return &screen.Dialog{
+		ID: "another-version", Title: "ANOTHER VERSION", Dismiss: "Back",
+		Text:    words.Error(f.Err) + "\n\nThe host's version also runs in a browser, with nothing to install:\n" + link,
+		Answers: []screen.Action{{ID: "copy", Label: "Copy the link", Do: func() { f.Copy("Link", link) }}},
+	}
+}
+
+// Ended says why a game that the player was in is over.
+func Ended(err error) *screen.Dialog {
+	if _, removed := match.Refused(err, net.Kicked, net.Banned); removed {
+		return screen.Failed("sent-home", "SENT HOME", err)
+	}
+	if _, left := match.Refused(err, net.HostLeft); left {
+		return screen.Failed("host-left", "THE HOST HAS LEFT", err)
+	}
+	return screen.Failed("disconnected", "DISCONNECTED", err)
+}

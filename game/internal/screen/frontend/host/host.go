@@ -1,0 +1,111 @@
+// Package host is the form for hosting a game, or for opening a solo game to friends.
+package host
+
+import (
+	"strconv"
+
+	"wingmates/game/internal/profile"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/sound"
+	"wingmates/game/internal/store"
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+const (
+	gameNameLength    = 40
+	descriptionLength = 120
+	leastPlayers      = 2
+	anyFreePort       = ":0"
+
+	acceptID ui.ID = "accept"
+)
+
+// Screen is the form. It opens as it was last filled in.
+type Screen struct {
+	Title, Action string // the window's, and its main button's
+	DefaultName   string
+	Listen        string // from the command line; with none, the form may offer another port
+	Settings      *store.Settings
+	Sound         *sound.Sound
+
+	Accept func(net.ServerConfig) error
+
+	begun                       bool
+	name, description, password ui.Field
+	players                     int
+	internet                    bool
+	problem                     string
+}
+
+// FirstFocus implements screen.Opener: Return accepts the form as it is.
+func (s *Screen) FirstFocus() ui.ID { return acceptID }
+
+// Problem returns why the form was last refused, or "".
+func (s *Screen) Problem() string { return s.problem }
+
+func (s *Screen) begin() {
+	saved := s.Settings.Host
+	s.name = ui.Field{Text: saved.Name, Placeholder: s.DefaultName, Limit: gameNameLength}
+	s.description = ui.Field{Text: saved.Description, Placeholder: "Optional", Limit: descriptionLength}
+	s.password = ui.Field{Text: saved.Password, Placeholder: "None: anyone may join", Limit: profile.PasswordLength, Masked: true}
+	s.players, s.internet = min(max(saved.MaxPlayers, leastPlayers), net.MaxPlayers), saved.Internet
+	s.begun = true
+}
+
+// Update implements ui.Screen.
+func (s *Screen) Update(k *ui.Kit) (done bool) {
+	if !s.begun {
+		s.begin()
+	}
+	inside := k.Window(ui.Centered(760, 500), s.Title)
+	accepted := k.Field(inside.Row(), "name", "Name", &s.name)
+	accepted = k.Field(inside.Row(), "description", "Description", &s.description) || accepted
+	accepted = k.Field(inside.Row(), "password", "Password", &s.password) || accepted
+	steps := k.Stepper(inside.Row(), "players", "Player limit", strconv.Itoa(s.players))
+	s.players = screen.CycleNumber(leastPlayers, net.MaxPlayers, s.players, steps)
+
+	reach, note := "Same network", "Friends on your Wi-Fi or network find the game in their Join screen."
+	if s.internet {
+		reach, note = "Internet", "Wingmates asks your router to let friends in, and shows the address to give them."
+	}
+	if k.Stepper(inside.Row(), "reach", "Friends are on", reach) != 0 {
+		s.internet = !s.internet
+	}
+	buttons := inside.CutBottom(ui.RowHeight)
+	if s.problem != "" {
+		k.Paragraph(s.problem, inside.Moved(4, 0), ui.Body.Sized(17).In(ui.Danger))
+	} else {
+		k.Paragraph(note, inside.Moved(4, 0), ui.Small)
+	}
+	columns := 2
+	if s.problem != "" && s.Listen == "" {
+		columns++
+	}
+	switch {
+	case k.Button(buttons.Column(0, columns), acceptID, s.Action) || accepted:
+		return s.submit(s.Listen)
+	case columns > 2 && k.Button(buttons.Column(1, columns), "another-port", "Use another port"):
+		return s.submit(anyFreePort)
+	}
+	return k.BackButton(buttons.Column(columns-1, columns), "Back")
+}
+
+func (s *Screen) submit(listen string) (done bool) {
+	form := store.HostForm{
+		Name: net.CleanText(s.name.Text, gameNameLength), Description: net.CleanText(s.description.Text, descriptionLength),
+		Password: s.password.Text, MaxPlayers: s.players, Internet: s.internet,
+	}
+	s.Settings.Host = form
+	err := s.Accept(net.ServerConfig{
+		Name: form.Name, Description: form.Description, Password: form.Password, MaxPlayers: form.MaxPlayers, Internet: form.Internet,
+		Listen: listen, Setup: world.Setup{Difficulty: s.Settings.Difficulty},
+	})
+	if err != nil {
+		s.Sound.Cue(sound.CueError)
+		s.problem = words.Error(err)
+	}
+	return err == nil
+}

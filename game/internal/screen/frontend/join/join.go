@@ -1,0 +1,168 @@
+// Package join is the screen that finds a game: at a typed address, on the local network, or among
+// recent ones.
+package join
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/store"
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
+	"wingmates/net"
+)
+
+const roomNameLength = 40
+
+// Finder lists the games on the local network. A *net.Finder is one.
+type Finder interface {
+	Games() []net.Found
+	Close()
+}
+
+// Screen is the Join screen.
+type Screen struct {
+	Finder   Finder // nil where the platform cannot search; the screen closes it
+	Inspect  Inspector
+	Catalog  catalog.Catalog
+	Settings *store.Settings
+
+	Join func(match.Destination)
+
+	begun         bool
+	address, room ui.Field
+	lookUp        lookUp
+	games, rooms  ui.Scroll
+}
+
+// Address returns what is typed.
+func (s *Screen) Address() string { return s.address.Text }
+
+func (s *Screen) begin() {
+	s.address = ui.Field{Text: s.Settings.LastAddress, Selected: true, Wide: true, Placeholder: "192.168.1.20, a name or a link"}
+	s.room = ui.Field{Placeholder: "A name of your choice", Limit: roomNameLength, Wide: true}
+	s.begun = true
+}
+
+// Close implements screen.Closer.
+func (s *Screen) Close() {
+	if s.Finder != nil {
+		s.Finder.Close()
+	}
+	s.lookUp.stop()
+}
+
+func (s *Screen) found() []net.Found {
+	if s.Finder == nil {
+		return nil
+	}
+	return s.Finder.Games()
+}
+
+// Update implements ui.Screen.
+func (s *Screen) Update(k *ui.Kit) (done bool) {
+	if !s.begun {
+		s.begin()
+	}
+	inside := k.Window(ui.Centered(1120, 640), "JOIN A GAME")
+	row, footer := inside.CutTop(52), inside.CutBottom(ui.RowHeight)
+	button := row.CutRight(180)
+	submitted := k.Field(row, "address", "Address", &s.address)
+	typed := strings.TrimSpace(s.address.Text)
+	if k.Button(button, "join", "Join") || submitted {
+		s.joinTyped(typed)
+	}
+	s.lookUp.follow(s.Inspect, typed, k.Clock())
+	s.listGames(k, inside.Column(0, 2))
+	s.listRooms(k, inside.Column(1, 2), typed)
+	done = k.BackButton(footer.CutRight(180), "Back")
+	k.Text("The host's screen shows the address to type.", footer.X, footer.CenterY(), ui.Small)
+	return done
+}
+
+// joinTyped takes an empty address to mean the only game that there is to join.
+func (s *Screen) joinTyped(typed string) {
+	if games := s.found(); typed == "" && len(games) == 1 {
+		typed = games[0].Address
+	}
+	s.Join(match.Destination{Address: typed})
+}
+
+// section draws a titled well, and returns the space inside it.
+func section(k *ui.Kit, r ui.Rect, title string) ui.Rect {
+	k.Text(title, r.X+2, r.CutTop(20).CenterY()+4, ui.Label)
+	k.Well(r)
+	return r.Inset(8)
+}
+
+func (s *Screen) listGames(k *ui.Kit, r ui.Rect) {
+	r = section(k, r, "ON YOUR NETWORK, AND RECENT")
+	games := s.found()
+	recent := slices.DeleteFunc(slices.Clone(s.Settings.Recent), func(address string) bool {
+		return slices.ContainsFunc(games, func(g net.Found) bool { return g.Address == address })
+	})
+	if s.Finder != nil {
+		searching := r.CutBottom(26)
+		k.Spinner(searching.X+16, searching.CenterY())
+		k.Text("Looking for games on your network…", searching.X+38, searching.CenterY(), ui.Small)
+	}
+	k.List(r, &s.games, len(games)+len(recent), 58, func(i int, row ui.Rect) {
+		var address string
+		var entry screen.Listing
+		if i < len(games) {
+			g := games[i]
+			address = g.Address
+			entry = screen.Listing{Name: g.Name, Corner: words.Ping(g.Ping), Locked: g.Password,
+				Detail: words.Details(words.Count(g.Players, "player"), s.Catalog.MissionName(g.Mission), g.Address)}
+		} else {
+			address = recent[i-len(games)]
+			entry = screen.Listing{Name: address, Detail: "Joined before"}
+		}
+		entry.ID = ui.ID("game").For(address)
+		if entry.Show(k, row).Chosen {
+			s.Join(match.Destination{Address: address})
+		}
+	})
+}
+
+func (s *Screen) listRooms(k *ui.Kit, r ui.Rect, typed string) {
+	r = section(k, r, "AT THIS ADDRESS")
+	status := s.lookUp.answer
+	switch {
+	case typed == "":
+		k.Paragraph("Type an address to see who is there.", r.Inset(8), ui.Small)
+		return
+	case status == nil:
+		k.Spinner(r.X+20, r.Y+20)
+		return
+	case status.err != nil:
+		k.Paragraph(words.Error(status.err), r.Inset(8), ui.Small)
+		return
+	}
+	k.Text(status.Name, r.X+8, r.CutTop(24).CenterY()+2, ui.Body.Bolder().In(ui.Gold).Within(r.W-16))
+	k.Text(cmp.Or(status.Description, words.Count(len(status.Rooms), "room")), r.X+8, r.CutTop(16).CenterY()-3, ui.Small.Within(r.W-16))
+	var newRoom ui.Rect
+	if status.Dedicated {
+		newRoom = r.CutBottom(ui.RowHeight)
+	}
+	k.List(r, &s.rooms, len(status.Rooms), 58, func(i int, row ui.Rect) {
+		room := status.Rooms[i]
+		entry := screen.Listing{ID: ui.ID("room").For(room.Name), Name: "Room " + room.Name, Corner: phaseNames[room.Phase], Locked: status.Password,
+			Detail: words.Details(words.Count(len(room.Players), "player"), s.Catalog.MissionName(room.Mission))}
+		if !status.Dedicated {
+			entry.Name = status.Name
+		}
+		if entry.Show(k, row).Chosen {
+			s.Join(match.Destination{Address: typed, Room: room.Name})
+		}
+	})
+	if status.Dedicated && k.Field(newRoom, "new-room", "New room", &s.room) {
+		s.Join(match.Destination{Address: typed, Room: net.CleanText(s.room.Text, roomNameLength)})
+	}
+}
+
+var phaseNames = map[string]string{"lobby": "In the lobby", "playing": "Flying", "results": "Debriefing"}

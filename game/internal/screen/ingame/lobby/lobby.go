@@ -1,0 +1,137 @@
+// Package lobby is the screen where players meet, choose and get ready.
+package lobby
+
+import (
+	"strings"
+
+	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen/ingame/chat"
+	"wingmates/game/internal/screen/ingame/invite"
+	"wingmates/game/internal/screen/ingame/roster"
+	"wingmates/game/internal/screen/ingame/vote"
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
+	"wingmates/net"
+)
+
+const (
+	rowHeight = 40
+
+	launchID ui.ID = "launch"
+)
+
+// Screen is the lobby.
+type Screen struct {
+	Session *net.Session
+	Roster  match.Roster
+	Offers  match.Offers
+	Seats   *match.Seats
+	Catalog catalog.Catalog
+
+	Players *roster.List
+	Chat    *chat.Panel
+	Ballot  *vote.Ballot
+
+	CopyInvite                func(net.Invite)
+	OpenInvites, OpenSettings func()
+	OpenSeats                 func(focus ui.ID)
+	Leave, AskToLeave         func()
+
+	qr     invite.QR
+	voting bool
+}
+
+// FirstFocus implements screen.Opener.
+func (s *Screen) FirstFocus() ui.ID { return launchID }
+
+// Update implements ui.Screen.
+func (s *Screen) Update(k *ui.Kit) (done bool) {
+	typing := k.Typing()
+	if s.voting != s.Session.Room().Voting && !typing {
+		s.voting = !s.voting
+		k.SetFocus(ui.FocusOn(launchID)) // a ballot has no such button, so its first mission gets the focus
+	}
+	all := ui.Box(16, 14, ui.Width-32, ui.Height-28)
+	header := all.CutTop(148)
+	side := all.CutRight(500)
+	k.Panel(side)
+	if s.Session.Room().Voting {
+		s.Ballot.Show(k, side.Inset(22))
+	} else {
+		s.choices(k, side.Inset(22))
+	}
+	s.header(k, header)
+	talk := all.CutBottom(204)
+	s.players(k, all)
+	s.Chat.Show(k, talk)
+	if k.Back() {
+		if typing {
+			s.Chat.Box.Discard()
+			k.SetFocus(ui.FocusOn(launchID))
+		} else {
+			s.AskToLeave()
+		}
+	}
+	return false
+}
+
+func (s *Screen) header(k *ui.Kit, r ui.Rect) {
+	room := s.Session.Room()
+	k.Panel(r)
+	r = ui.Box(r.X+28, r.Y+14, r.W-56, r.H-28)
+	if invites := s.Session.Invites(); len(invites) > 0 {
+		s.invitation(k, r.CutRight(640), invites[0])
+	}
+	r.CutRight(12)
+	k.Text(room.Server, r.X, r.CutTop(44).CenterY()+2, ui.Heading.Within(r.W))
+	var name string
+	if room.Dedicated && room.Name != "" {
+		name = "Room " + room.Name
+	}
+	if about := words.Details(name, room.Description); about != "" {
+		k.Text(about, r.X, r.CutTop(16).CenterY(), ui.Body.Sized(17).Within(r.W))
+	}
+	first, rest := k.Break(invite.Advice(s.Session), r.W, ui.Small)
+	k.Text(first, r.X, r.Y+10, ui.Small.In(ui.Gold))
+	k.Text(strings.ReplaceAll(rest, "\n", " "), r.X, r.Y+30, ui.Small.In(ui.Gold).Within(r.W))
+}
+
+func (s *Screen) invitation(k *ui.Kit, r ui.Rect, best net.Invite) {
+	s.qr.Draw(k, r.CutRight(r.H), best.Link)
+	r.CutRight(4)
+	buttons := r.CutRight(150)
+	buttons.CutTop(8)
+	if k.Button(buttons.CutTop(rowHeight), "copy-invite", "Copy invite") {
+		s.CopyInvite(best)
+	}
+	if k.Button(buttons.CutTop(rowHeight), "invites", "All addresses") {
+		s.OpenInvites()
+	}
+	k.Text("FRIENDS JOIN AT", r.X, r.Y+18, ui.Label)
+	k.Text(best.Address, r.X, r.Y+45, ui.Body.Sized(24).Bolder().Within(r.W))
+	k.Text("For "+best.For, r.X, r.Y+72, ui.Small.Within(r.W))
+	k.Text(best.Link, r.X, r.Y+96, ui.Small.In(ui.Sky).Within(r.W))
+}
+
+func (s *Screen) players(k *ui.Kit, r ui.Rect) {
+	k.Panel(r)
+	r = r.Inset(18)
+	title := r.CutTop(18)
+	k.Text(strings.ToUpper(words.Count(len(s.Session.Room().Members), "player")), title.X+8, title.CenterY()+2, ui.Label)
+	if !s.Session.Alone() {
+		k.Text(s.Players.Hint(), title.Right()-8, title.CenterY()+2, ui.Small.Sized(14).Aligned(ui.Right))
+	}
+	row := r.CutBottom(36)
+	s.Players.Show(k, r)
+	seat, free := s.Seats.FirstFree()
+	k.Disable(!free)
+	if k.Button(row.Column(0, 2), "add-player", words.AddPlayer(max(seat, 1))) {
+		s.Seats.AddPerson(seat)
+		s.OpenSeats(ui.BackID)
+	}
+	k.Disable(false)
+	if k.Button(row.Column(1, 2), "seats", "Seats, bots and assist") {
+		s.OpenSeats("")
+	}
+}

@@ -1,0 +1,119 @@
+// Package pause is the menu over a battle. Whether the battle stops for it is the match's business.
+package pause
+
+import (
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/modes"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/ingame/hints"
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
+	"wingmates/input"
+	"wingmates/net"
+)
+
+// Screen is the pause menu.
+type Screen struct {
+	Session             *net.Session
+	Seats               *match.Seats
+	Controls            *input.Controls
+	Figures, Fullscreen *bool // the menu switches these
+
+	Solo         func() bool
+	ClosesItself func() bool // reports that the reason for the menu has gone
+
+	OpenSeats, OpenPlayers, OpenChat, OpenSettings func()
+	CopyInvite                                     func(net.Invite)
+	OpenInvites                                    func()
+	OpenToFriends                                  func() // nil where the platform cannot host
+	Leave                                          func()
+}
+
+// Update implements ui.Screen.
+func (s *Screen) Update(k *ui.Kit) (done bool) {
+	title, note := "PAUSED", ui.Body.In(ui.Muted)
+	if !s.Session.Alone() && !s.Session.Room().Paused {
+		title, note = "THE BATTLE GOES ON", ui.Body.In(ui.Danger)
+	}
+	flight, game := s.flightActions(), s.gameActions()
+	rows := max(len(flight)+2, len(game)+2)
+	inside := k.Window(ui.Centered(760, screen.WindowFrame+74+float64(rows)*(ui.RowHeight+ui.Gap)), title)
+	k.Text(s.situation(), inside.X, inside.CutTop(28).CenterY(), note.Within(inside.W))
+	hints.ListControls(k, s.Controls.Seat(0), inside.CenterX(), inside.CutBottom(26).CenterY()+4)
+
+	left, right := inside.Column(0, 2), inside.Column(1, 2)
+	done = k.Button(left.Row(), "resume", "Resume")
+	done = screen.Menu(k, &left, flight) || done
+	if k.Button(left.Row(), "leave", words.Leave(s.Solo())) {
+		s.Leave()
+	}
+	done = screen.Menu(k, &right, game) || done
+	k.Toggle(right.Row(), "figures", "Network figures", s.Figures)
+	k.Toggle(right.Row(), "fullscreen", "Fullscreen", s.Fullscreen)
+	return done || k.Back() || s.Controls.Pressed(input.Pause) || s.ClosesItself()
+}
+
+func (s *Screen) situation() string {
+	if invites := s.Session.Invites(); s.Session.Alone() && len(invites) > 0 {
+		return "Join at " + invites[0].Address + ", for " + invites[0].For
+	}
+	if !s.Session.Alone() && !s.Session.Room().Paused {
+		return "Others are flying, so the game does not stop for this menu."
+	}
+	if w := s.Session.World(); w != nil {
+		return words.Details(w.Setup.Mission.Name, modes.Of(w.Setup.Mode).Name, words.Difficulty(w.Setup.Difficulty).Name)
+	}
+	return ""
+}
+
+func (s *Screen) copyBestInvite() {
+	if invites := s.Session.Invites(); len(invites) > 0 {
+		s.CopyInvite(invites[0])
+	}
+}
+
+func (s *Screen) flightActions() (actions []screen.Action) {
+	if s.Session.Leads() {
+		actions = append(actions, screen.Action{ID: "restart", Label: "Restart", Do: s.Session.Retry, Closes: true})
+	}
+	for seat := 1; seat < net.MaxSeats; seat++ {
+		if s.Seats.Occupant(seat) == match.Person {
+			actions = append(actions, screen.Action{ID: "vacate", Label: words.Player(seat) + " leaves", Do: func() { s.Seats.Vacate(seat) }, Closes: true})
+			break
+		}
+	}
+	if _, free := s.Seats.FirstFree(); free {
+		label := "Add a bot wingman"
+		if s.Session.Room().Choice.Mode.Versus() {
+			label = "Add a bot"
+		}
+		actions = append(actions, screen.Action{ID: "add-bot", Label: label, Do: s.Seats.AddBot})
+	}
+	actions = append(actions, screen.Action{ID: "seats", Label: "Seats, bots and assist", Do: s.OpenSeats})
+	if s.Session.Leads() && !s.Solo() {
+		actions = append(actions, screen.Action{ID: "to-lobby", Label: "Back to the lobby", Do: s.Session.ToLobby})
+	}
+	return actions
+}
+
+func (s *Screen) gameActions() (actions []screen.Action) {
+	const pauseID ui.ID = "pause-all"
+	switch {
+	case s.Session.Alone() || !s.Session.Leads():
+	case s.Session.Room().Paused:
+		actions = append(actions, screen.Action{ID: pauseID, Label: "Resume for everyone", Do: func() { s.Session.Pause(false) }, Closes: true})
+	default:
+		actions = append(actions, screen.Action{ID: pauseID, Label: "Pause for everyone", Do: func() { s.Session.Pause(true) }})
+	}
+	switch {
+	case !s.Solo():
+		actions = append(actions,
+			screen.Action{ID: "copy-invite", Label: "Copy invite", Do: s.copyBestInvite},
+			screen.Action{ID: "invites", Label: "Addresses and QR code", Do: s.OpenInvites},
+			screen.Action{ID: "players", Label: "Players", Do: s.OpenPlayers},
+			screen.Action{ID: "chat", Label: "Chat", Do: s.OpenChat, Closes: true})
+	case s.OpenToFriends != nil:
+		actions = append(actions, screen.Action{ID: "open", Label: "Open to friends", Do: s.OpenToFriends})
+	}
+	return append(actions, screen.Action{ID: "settings", Label: "Settings", Do: s.OpenSettings})
+}

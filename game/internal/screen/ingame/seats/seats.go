@@ -1,0 +1,156 @@
+// Package seats is the screen of the four seats at this machine: who sits there, and what they fly.
+package seats
+
+import (
+	"cmp"
+	"fmt"
+
+	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/profile"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/art"
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
+	"wingmates/input"
+	"wingmates/net"
+	"wingmates/world"
+)
+
+// Screen shows a card for each seat.
+type Screen struct {
+	Session  *net.Session
+	Roster   match.Roster
+	Seats    *match.Seats
+	Controls *input.Controls
+	Catalog  catalog.Catalog
+	Art      *art.Art
+	InBattle bool  // a new aircraft has to wait for the next launch
+	Focus    ui.ID // the widget to open on, if not the first
+
+	begun bool
+	names [net.MaxSeats]ui.Field
+}
+
+// FirstFocus implements screen.Opener.
+func (s *Screen) FirstFocus() ui.ID { return s.Focus }
+
+func (s *Screen) begin() {
+	for seat := range s.names {
+		s.names[seat] = ui.Field{Text: s.Seats.Wish(seat).Name, Limit: profile.NickLength}
+	}
+	s.begun = true
+}
+
+// Close implements screen.Closer. Names are sent now, rather than at every letter.
+func (s *Screen) Close() {
+	if !s.begun || s.Session.State() == net.Closed {
+		return
+	}
+	for seat := range s.names {
+		if wish := s.wish(seat); s.Seats.Occupant(seat) == match.Person && wish != s.Seats.Wish(seat) {
+			s.Seats.SetWish(seat, wish)
+		}
+	}
+}
+
+// wish returns a person's wish, with the name as it is now typed.
+func (s *Screen) wish(seat int) net.Wish {
+	wish := s.Seats.Wish(seat)
+	if seat > 0 {
+		wish.Name = profile.NickOr(s.names[seat].Text, "")
+	}
+	return wish
+}
+
+// Update implements ui.Screen.
+func (s *Screen) Update(k *ui.Kit) (done bool) {
+	if !s.begun {
+		s.begin()
+	}
+	inside := k.Window(ui.Centered(1180, 570), "AT THIS MACHINE")
+	footer := inside.CutBottom(ui.RowHeight)
+	for seat := range net.MaxSeats {
+		card := inside.Column(seat, net.MaxSeats)
+		k.Well(card)
+		card = card.Inset(10)
+		k.Text(fmt.Sprintf("SEAT %d", seat+1), card.X+2, card.CutTop(16).CenterY(), ui.Label)
+		switch s.Seats.Occupant(seat) {
+		case match.Nobody:
+			s.emptyCard(k, card, seat)
+		case match.Person:
+			s.personCard(k, card, seat)
+		case match.Bot:
+			s.botCard(k, card, seat)
+		}
+	}
+	done = k.BackButton(footer.CutRight(180), "Back")
+	note := "Assist halves the harm that a pilot takes, and spends none of the team's lives. Runs with an assist or a bot set no record."
+	if s.InBattle {
+		note += "\nA new aircraft or team applies from the next launch."
+	}
+	k.Paragraph(note, footer, ui.Small)
+	return done
+}
+
+func (s *Screen) emptyCard(k *ui.Kit, r ui.Rect, seat int) {
+	portrait := r.CutTop(110)
+	k.Icon(ui.Plane, portrait.CenterX(), portrait.CenterY(), 64, ui.Fade(ui.Steel, 0.7))
+	if k.Button(r.Row(), ui.ID("add-player").Nth(seat), words.AddPlayer(seat)) {
+		s.Seats.AddPerson(seat)
+	}
+	if last, _ := s.Seats.LastFree(); seat == last && k.Button(r.Row(), ui.ID("add-bot").Nth(seat), "Add a bot") {
+		s.Seats.AddBot()
+	}
+	k.Paragraph("Or press Start on a gamepad.", r, ui.Small.Aligned(ui.Center))
+}
+
+func (s *Screen) portrait(k *ui.Kit, r *ui.Rect, seat int, craft world.Craft) net.Seat {
+	granted, _ := s.Roster.OwnSeat(seat)
+	livery := s.Roster.Livery(granted)
+	s.Art.Aircraft(k, s.Catalog.Craft(craft), r.CutTop(110), s.Art.Color(livery.Slot, livery.Team))
+	return granted
+}
+
+func (s *Screen) personCard(k *ui.Kit, r ui.Rect, seat int) {
+	wish := s.wish(seat)
+	granted := s.portrait(k, &r, seat, wish.Craft)
+	if name := r.Row(); seat == 0 {
+		k.Text(granted.Name, name.CenterX(), name.CenterY(), ui.Body.Bolder().Aligned(ui.Center).Within(name.W))
+	} else {
+		s.names[seat].Placeholder = granted.Name
+		k.Field(name, ui.ID("name").Nth(seat), "", &s.names[seat])
+	}
+	changed := screen.CraftStepper(k, r.Row(), ui.ID("aircraft").Nth(seat), "", s.Catalog, &wish.Craft)
+	if s.Session.Room().Choice.Mode.Teams() {
+		changed = screen.TeamStepper(k, r.Row(), ui.ID("team").Nth(seat), "", &wish.Team) || changed
+	} else {
+		changed = k.Toggle(r.Row(), ui.ID("assist").Nth(seat), "Assist", &wish.Assist) || changed
+	}
+	if changed {
+		s.Seats.SetWish(seat, wish)
+	}
+	controls := s.Controls.Seat(seat)
+	k.Text(words.Details(controls.MoveLabel(), controls.Label(input.Fire)+" fires"), r.CenterX(), r.Y+10, ui.Small.Aligned(ui.Center).Within(r.W))
+	if seat > 0 && k.Button(r.CutBottom(ui.RowHeight), ui.ID("vacate").Nth(seat), words.Player(seat)+" leaves") {
+		s.Seats.Vacate(seat)
+	}
+}
+
+func (s *Screen) botCard(k *ui.Kit, r ui.Rect, seat int) {
+	granted, _ := s.Roster.OwnSeat(seat)
+	s.portrait(k, &r, seat, granted.Craft)
+	name := r.Row()
+	k.Text(cmp.Or(granted.Name, "Bot"), name.CenterX(), name.CenterY(), ui.Body.Bolder().Aligned(ui.Center).Within(name.W))
+	wish := granted.Wish
+	changed := screen.CraftStepper(k, r.Row(), ui.ID("aircraft").Nth(seat), "", s.Catalog, &wish.Craft)
+	if s.Session.Room().Choice.Mode.Teams() {
+		changed = screen.TeamStepper(k, r.Row(), ui.ID("team").Nth(seat), "", &wish.Team) || changed
+	}
+	if changed {
+		s.Seats.SetWish(seat, wish)
+	}
+	if k.Button(r.CutBottom(ui.RowHeight), ui.ID("vacate").Nth(seat), "Remove bot") {
+		s.Seats.Vacate(seat)
+	}
+}

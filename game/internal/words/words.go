@@ -1,0 +1,92 @@
+// Package words holds what the menus call things.
+package words
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"wingmates/world"
+)
+
+// Term is a name, and a line that explains it.
+type Term struct{ Name, Blurb string }
+
+var difficulties = map[world.Difficulty]Term{
+	world.Practice: {"Practice", "As Normal, but hits take no health. Keeps no high scores."},
+	world.Easy:     {"Easy", "Fewer and slower bullets, for a first flight."},
+	world.Normal:   {"Normal", "A fair fight. Keep moving."},
+	world.Hard:     {"Hard", "Denser patterns, for pilots who know the missions."},
+	world.Ace:      {"Ace", "The Armada holds nothing back."},
+}
+
+// Difficulty describes a difficulty.
+func Difficulty(d world.Difficulty) Term { return difficulties[d] }
+
+// Team names a team.
+func Team(t world.Team) string {
+	switch t {
+	case world.Red:
+		return "Red"
+	case world.Blue:
+		return "Blue"
+	default:
+		return "Any team"
+	}
+}
+
+// Count returns a number with its noun, as in "1 pilot" and "2 pilots".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// Seconds returns the whole seconds that a countdown shows: 0 only once it is over.
+func Seconds(left time.Duration) int { return int(math.Ceil(left.Seconds())) }
+
+// Ping returns a round trip in milliseconds.
+func Ping(d time.Duration) string { return fmt.Sprintf("%d ms", d.Milliseconds()) }
+
+// Sentence gives an error's text its capital and its full stop. A text that begins with an address
+// or a file name keeps its case.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(strings.TrimRight(word, ".:"), ".:/") {
+		first, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".!?…", last) {
+		text += "."
+	}
+	return text
+}
+
+// Error returns an error as a sentence.
+func Error(err error) string { return Sentence(err.Error()) }
+
+// Details joins the parts that are not empty into one line.
+func Details(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+// Player names the person in a seat, to begin a sentence or a label.
+func Player(seat int) string { return fmt.Sprintf("Player %d", seat+1) }
+
+// AddPlayer labels the button that puts a person in a seat.
+func AddPlayer(seat int) string { return fmt.Sprintf("Add player %d", seat+1) }
+
+// Leave labels the button that ends a match.
+func Leave(solo bool) string {
+	if solo {
+		return "Main menu"
+	}
+	return "Leave the game"
+}
