@@ -65,7 +65,8 @@ func (n *native) run(arguments ...string) {
 	command.Dir, command.Stdout, command.Stderr, command.WaitDelay = checkout, &output, &output, time.Second
 	require.NoError(n.t, command.Start())
 	n.t.Cleanup(func() {
-		if _ = command.Wait(); n.t.Failed() {
+		_ = command.Wait() // it is killed, so an error is expected
+		if n.t.Failed() {
 			n.t.Logf("wingmates %s:\n%s", arguments[0], &output)
 		}
 	})

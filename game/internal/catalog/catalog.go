@@ -4,7 +4,6 @@ package catalog
 import (
 	"slices"
 
-	"wingmates/game/internal/modes"
 	"wingmates/world"
 )
 
@@ -21,14 +20,8 @@ func (c Catalog) Missions(mode world.Mode) []*world.Mission {
 	return slices.DeleteFunc(slices.Clone(c.Rules.Missions()), func(m *world.Mission) bool { return !slices.Contains(m.Modes, mode) })
 }
 
-// CampaignMode returns the mode whose missions unlock one by one.
-func CampaignMode() world.Mode {
-	all := world.Modes()
-	return all[slices.IndexFunc(all, func(mode world.Mode) bool { return modes.Of(mode).Campaign })]
-}
-
 // Campaign lists the campaign's missions, in order.
-func (c Catalog) Campaign() []*world.Mission { return c.Missions(CampaignMode()) }
+func (c Catalog) Campaign() []*world.Mission { return c.Rules.CampaignMissions() }
 
 // MissionName returns the name of a mission, or the id itself if it is not built in.
 func (c Catalog) MissionName(id string) string {

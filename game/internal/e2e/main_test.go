@@ -40,7 +40,8 @@ func (*host) Layout(int, int) (int, int) { return 1, 1 }
 func TestMain(m *testing.M) {
 	flag.Parse()
 	var err error
-	if scratch, err = os.MkdirTemp("", "e2e"); err != nil {
+	scratch, err = os.MkdirTemp("", "e2e")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -76,7 +76,8 @@ func (s stencil) fits(pix []byte) bool {
 	misses := 0
 	for i, pair := range s.pairs {
 		if sign*(int(pix[pair[0]])-int(pix[pair[1]])) < leastContrast {
-			if misses++; misses > 1+i/pairsPerMiss {
+			misses++
+			if misses > 1+i/pairsPerMiss {
 				return false
 			}
 		}

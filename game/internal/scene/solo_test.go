@@ -91,6 +91,19 @@ func TestPlayerTwoLeavesFromThePauseMenuAndComesBackInTheSameAircraft(t *testing
 	})
 }
 
+func TestPlayerTwosNewNameIsSentAndSavedWhenTheSeatsClose(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("Ada", Options{Start: Host, Server: practice})
+		d.choose("add-player")
+		d.goTo("name/1")
+		d.write("Kid")
+		d.choose(ui.BackID)
+		second, _ := d.game.match.Roster.OwnSeat(1)
+		assert.Equal(h, "Kid", second.Name)
+		assert.Equal(h, "Kid", d.store.Settings.Pilots[1].Name)
+	})
+}
+
 func TestThePauseMenuFreezesASoloBattleAndRestartsIt(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("", Options{Start: Play, Server: practice})

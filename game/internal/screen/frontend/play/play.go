@@ -44,7 +44,7 @@ func (s *Screen) Mission() *world.Mission { return s.mission }
 
 // begin offers the mission that was flown or unlocked last.
 func (s *Screen) begin() {
-	mode := catalog.CampaignMode()
+	mode := s.Catalog.Modes()[0]
 	if last, err := s.Catalog.Rules.Mission(s.Store.Settings.Mission); err == nil && len(last.Modes) > 0 {
 		s.mission, mode = last, last.Modes[0]
 	}
