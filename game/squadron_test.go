@@ -91,6 +91,7 @@ func (s *squadron) join(r route, style bot.Style) *wing {
 	require.NoError(s.t, err)
 	s.seed++
 	w.Flight = flight.New(session, bot.New(style, s.seed), nil)
+	w.OnConfirm = func(confirmed *world.World) { s.compare(session.Epoch(), confirmed) }
 	s.wings = append(s.wings, w)
 	return w
 }
@@ -104,19 +105,18 @@ func (s *squadron) run(d time.Duration) {
 			if turn%w.every == 0 {
 				w.Update(w.started.Add(time.Duration(float64(time.Since(w.started)) * (1 + w.drift))))
 				synctest.Wait()
-				s.compare(w)
 			}
 		}
 	}
 }
 
-func (s *squadron) compare(w *wing) {
+// compare sees every tick, however many a slow frame confirms at once.
+func (s *squadron) compare(epoch uint32, confirmed *world.World) {
 	const sample, remember = 4, 10_000
-	confirmed := w.Confirmed()
-	if confirmed == nil || confirmed.Tick%sample != 0 {
+	if confirmed.Tick%sample != 0 {
 		return
 	}
-	at, hash := moment{w.Session.Epoch(), confirmed.Tick}, confirmed.Hash()
+	at, hash := moment{epoch, confirmed.Tick}, confirmed.Hash()
 	if known, ok := s.hashes[at]; ok {
 		s.compared++
 		require.Equal(s.t, known, hash, "two screens differ at %+v", at)

@@ -55,11 +55,25 @@ func TestBrowserThatMissedTheMoveIsSentOnByItsOldHost(t *testing.T) {
 		browser := l.join(host.machine, "Web", asBrowser)
 		crash(browser)
 		crash(host)
-		l.run(5 * time.Second)
+		l.run(90 * time.Second)
 		wake(host)
 		l.untilTogether(4*time.Second, guests[0], guests[1], host)
 		wake(browser)
 		l.untilTogether(time.Second, guests[0], guests[1], host, l.followLink(browser, 5*time.Second, guests[0]))
+	})
+}
+
+func TestBrowsersThatFollowedASuccessorCountForItAndFollowItBack(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann")
+		first, second := l.join(host.machine, "Web", asBrowser), l.join(host.machine, "Web", asBrowser)
+		crash(host)
+		first, second = l.followLink(first, 20*time.Second, guests[0]), l.followLink(second, time.Second, guests[0])
+		reached := first.Confirmed().Tick
+		wake(host)
+		first, second = l.followLink(first, 3*time.Second, host), l.followLink(second, time.Second, host)
+		l.untilTogether(time.Second, host, guests[0], first, second)
+		assert.Greater(l, host.Confirmed().Tick, reached)
 	})
 }
 

@@ -2,12 +2,20 @@ package net
 
 import (
 	"cmp"
+	"crypto/ed25519"
+	"crypto/rand"
+	"encoding/hex"
 	"log/slog"
 	"time"
 
+	"wingmates/net/internal/follow/cache"
+	"wingmates/net/internal/follow/client"
+	"wingmates/net/internal/peers/dial"
 	"wingmates/net/internal/protocol/text"
 	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/serve/host"
 	"wingmates/net/internal/serve/lobby"
+	"wingmates/net/internal/session"
 	"wingmates/net/internal/transport/badlink"
 	"wingmates/net/internal/transport/network"
 	"wingmates/world"
@@ -53,14 +61,39 @@ type ServerConfig struct {
 	Log     *slog.Logger
 }
 
-func (c *ServerConfig) settings() lobby.Settings {
-	return lobby.Settings{
+func (c *ServerConfig) lobby() lobby.Config {
+	return lobby.Config{
 		Name:        cmp.Or(text.Clean(c.Name, wire.MaxName), "Wingmates"),
 		Description: text.Clean(c.Description, wire.MaxDescription),
 		MaxPlayers:  min(cmp.Or(max(c.MaxPlayers, 0), MaxPlayers), MaxPlayers),
 		Autostart:   c.Autostart,
 		Setup:       c.Setup,
 		Unlocked:    c.Unlocked,
+	}
+}
+
+func (c *ServerConfig) open(h *host.Host) error { return h.Open(c.Listen, c.lobby().Name, c.Internet) }
+
+func (c *Config) client() *client.Client {
+	created := client.New(c.Rules, cache.Folder(c.Folder))
+	created.Tally = c.Tally
+	return created
+}
+
+// session makes a new token, unless the Config has one.
+func (c *Config) session() session.Config {
+	seed, err := hex.DecodeString(c.Token)
+	if err != nil || len(seed) != ed25519.SeedSize {
+		seed = make([]byte, ed25519.SeedSize)
+		_, _ = rand.Read(seed) // it never fails
+	}
+	token := ed25519.NewKeyFromSeed(seed)
+	return session.Config{
+		Rules: c.Rules, Network: c.network(), Transport: c.Transport, CanHost: c.CanHost, Listen: c.Listen, Web: c.Web,
+		Credentials: dial.Credentials{Hello: c.hello(), Token: token, Password: c.Password, Join: wire.Join{
+			Room: CleanText(c.Room, wire.MaxName), Nick: CleanNick(c.Nick), Key: wire.KeyOf(token),
+			Identity: CleanText(c.Identity, wire.MaxDescription), Bot: c.Bot, Wish: c.Wish.onWire(),
+		}},
 	}
 }
 

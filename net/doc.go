@@ -26,55 +26,6 @@ const (
 	MaxSeats   = wire.MaxSeats   // aircraft on one connection
 )
 
-// What members know of their room.
-type (
-	// Room is all that members know of their room besides the world.
-	Room = wire.Room
-	// Member is one machine in a room.
-	Member = wire.Member
-	// MemberID names a Member. The first is 1.
-	MemberID = wire.MemberID
-	// Seat is one aircraft of a Member.
-	Seat = wire.Seat
-	// Wish is what a pilot asks for: a name, an aircraft, a team.
-	Wish = wire.Wish
-	// Choice is the mission, mode, difficulty and rotation that the leader has picked.
-	Choice = wire.Choice
-	// Offer is a mission that may be chosen or voted for.
-	Offer = wire.Offer
-	// Run follows a team through the campaign.
-	Run = wire.Run
-	// Phase is what a room is doing.
-	Phase = wire.Phase
-	// Rotation says how the next mission is picked.
-	Rotation = wire.Rotation
-	// Notice is a banner or a line of chat.
-	Notice = wire.Notice
-	// NoticeKind tells the two apart.
-	NoticeKind = wire.NoticeKind
-)
-
-// The phases.
-const (
-	Lobby   = wire.Lobby
-	Playing = wire.Playing
-	Results = wire.Results
-)
-
-// The rotations.
-const (
-	InOrder  = wire.InOrder
-	ByVote   = wire.ByVote
-	AtRandom = wire.AtRandom
-	ByLeader = wire.ByLeader
-)
-
-// The kinds of notice.
-const (
-	Banner = wire.Banner
-	Chat   = wire.Chat
-)
-
 // What a Session reports.
 type (
 	// Stats is the state of the link.

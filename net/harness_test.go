@@ -1,10 +1,13 @@
 package net_test
 
 import (
+	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"testing/synctest"
 	"time"
 
@@ -38,6 +41,26 @@ func custom(t *testing.T, source string) *world.Mission {
 	return mission
 }
 
+// shortCampaign returns the built-in rules with campaign missions that are won by waiting a moment.
+func shortCampaign(t *testing.T) *world.Rules {
+	t.Helper()
+	files := fstest.MapFS{}
+	require.NoError(t, fs.WalkDir(assets.Rules(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(assets.Rules(), name)
+		files[name] = &fstest.MapFile{Data: data}
+		return err
+	}))
+	for _, mission := range rules().CampaignMissions() {
+		files["missions/"+mission.ID+".toml"].Data = []byte(shortMission)
+	}
+	short, err := world.LoadRules(files)
+	require.NoError(t, err)
+	return short
+}
+
 func practice() net.ServerConfig {
 	return net.ServerConfig{Autostart: true, Setup: world.Setup{Mission: rules().Missions()[0], Difficulty: world.Practice, Seed: 1}}
 }
@@ -54,10 +77,12 @@ func line(roundTrip time.Duration) net.Conditions { return net.Conditions{Delay:
 // lab is a network on virtual time, and the players on it.
 type lab struct {
 	*testing.T
+	rules   *world.Rules
 	network *net.Network
 	players []*player
 	hashes  map[[2]uint32]uint64 // by epoch and tick
 	line    net.Conditions       // for the next guests
+	tokens  int
 }
 
 // player is a session, and a pilot who holds whatever the test says.
@@ -86,7 +111,7 @@ func inLab(t *testing.T, test func(*lab)) {
 	t.Helper()
 	rules()
 	synctest.Test(t, func(t *testing.T) {
-		l := &lab{T: t, network: net.NewNetwork(1, time.Now), hashes: map[[2]uint32]uint64{}, line: line(40 * time.Millisecond)}
+		l := &lab{T: t, rules: rules(), network: net.NewNetwork(1, time.Now), hashes: map[[2]uint32]uint64{}, line: line(40 * time.Millisecond)}
 		defer func() {
 			for _, p := range l.players {
 				p.Close()
@@ -97,7 +122,11 @@ func inLab(t *testing.T, test func(*lab)) {
 }
 
 func (l *lab) config(nick string, conditions net.Conditions) net.Config {
-	return net.Config{Rules: rules(), Nick: nick, Identity: nick, CanHost: true, Machine: l.network.Machine(conditions, conditions)}
+	l.tokens++ // keys break ties, so they must be the same in every run
+	return net.Config{
+		Rules: l.rules, Nick: nick, Identity: nick, Token: fmt.Sprintf("%064x", l.tokens),
+		CanHost: true, Machine: l.network.Machine(conditions, conditions),
+	}
 }
 
 func (l *lab) add(session *net.Session, config net.Config) *player {
@@ -112,8 +141,11 @@ func (l *lab) solo(server net.ServerConfig) *player {
 	return l.add(net.Solo(config, server), config)
 }
 
-func (l *lab) host(server net.ServerConfig) *player {
+func (l *lab) host(server net.ServerConfig, adjust ...func(*net.Config)) *player {
 	config := l.config("Host", net.Conditions{})
+	for _, change := range adjust {
+		change(&config)
+	}
 	session, err := net.Host(config, server)
 	require.NoError(l, err)
 	return l.add(session, config)
@@ -126,7 +158,7 @@ func (l *lab) serve(server net.ServerConfig) (*net.Server, *net.Machine) {
 }
 
 func (l *lab) serveOn(machine *net.Machine, config net.ServerConfig) *net.Server {
-	server, err := net.Serve(net.Config{Rules: rules(), Machine: machine}, config)
+	server, err := net.Serve(net.Config{Rules: l.rules, Machine: machine}, config)
 	require.NoError(l, err)
 	server.Start()
 	l.Cleanup(server.Close)
@@ -135,11 +167,15 @@ func (l *lab) serveOn(machine *net.Machine, config net.ServerConfig) *net.Server
 
 // join returns once the guest is in, or has been refused.
 func (l *lab) join(at *net.Machine, nick string, adjust ...func(*net.Config)) *player {
+	return l.joinAt(at.IP(), nick, adjust...)
+}
+
+func (l *lab) joinAt(address, nick string, adjust ...func(*net.Config)) *player {
 	config := l.config(nick, l.line)
 	for _, change := range adjust {
 		change(&config)
 	}
-	session, err := net.Join(config, at.IP())
+	session, err := net.Join(config, address)
 	require.NoError(l, err)
 	return l.add(session, config)
 }

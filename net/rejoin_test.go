@@ -224,3 +224,93 @@ func TestSendRateBacksOffOnACongestedLineAndRecovers(t *testing.T) {
 		assert.Equal(l, 2, rate(at), "a silent link gets probes")
 	})
 }
+
+func TestServerDrivenByAdvanceSaysGoodbyeToo(t *testing.T) {
+	inLab(t, func(l *lab) {
+		at := l.network.Machine(net.Conditions{}, net.Conditions{})
+		server, err := net.Serve(net.Config{Rules: rules(), Machine: at}, practice())
+		require.NoError(l, err)
+		guest := l.dial(at)
+		l.until("the guest", time.Second, func() bool {
+			server.Advance(time.Now())
+			return guest.State() == net.Connected
+		})
+		server.Close()
+		server.Close()
+		l.run(100 * time.Millisecond)
+		assert.Equal(l, "The server has shut down.", l.refusal(guest).Text)
+	})
+}
+
+func TestOnlyAPersonEndsAPauseAndTheLeadPassesOnMeanwhile(t *testing.T) {
+	starts := map[string]func(*lab) (*player, *net.Machine){
+		"in a player's game": func(l *lab) (*player, *net.Machine) {
+			host := l.host(practice())
+			return host, host.machine
+		},
+		"on a dedicated server": func(l *lab) (*player, *net.Machine) {
+			_, at := l.serve(practice())
+			return l.join(at, "Leader"), at
+		},
+	}
+	for name, start := range starts {
+		t.Run(name, func(t *testing.T) {
+			inLab(t, func(l *lab) {
+				leader, at := start(l)
+				tab := l.join(at, "Tab")
+				leader.Pause(true)
+				l.run(time.Second)
+				paused := tab.Confirmed().Tick
+
+				crash(tab)
+				l.run(5 * time.Second)
+				leader.Pause(true) // as its menu does when it finds itself alone
+				reloaded := l.join(at, "Tab", func(c *net.Config) { c.Token = tab.Token() })
+				leader.frozen = true
+				l.until("the lead to pass", 4*time.Second, reloaded.Leads)
+				l.run(time.Second)
+				assert.Equal(l, paused, reloaded.Confirmed().Tick)
+
+				reloaded.Pause(false)
+				l.run(time.Second)
+				assert.Greater(l, reloaded.Confirmed().Tick, paused+50)
+				leader.frozen = false
+				l.until("the lead to come back", time.Second, leader.Leads)
+			})
+		})
+	}
+}
+
+func TestGuestWhoLeadsWhileTheHostsWindowStandsStillCannotRemoveIt(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host := l.host(practice())
+		guest := l.join(host.machine, "Guest")
+		host.frozen = true
+		l.until("the lead to pass", 4*time.Second, guest.Leads)
+		guest.Kick(host.Me(), "", true)
+		l.run(time.Second)
+		assert.Equal(l, []string{"Host", "Guest"}, guest.nicks())
+		assert.True(l, guest.told("cannot be removed"))
+	})
+}
+
+func TestPilotWhoReloadsLateInAMissionKeepsTheScoreAndALatecomerGetsNone(t *testing.T) {
+	inLab(t, func(l *lab) {
+		l.rules = shortCampaign(t)
+		config := practice()
+		config.Setup = world.Setup{Mission: l.rules.Missions()[0], Difficulty: world.Normal, Seed: 1}
+		host := l.host(config)
+		tab := l.join(host.machine, "Tab")
+		l.run(3 * time.Second)
+		crash(tab)
+		reloaded := l.join(host.machine, "Tab", func(c *net.Config) { c.Token = tab.Token() })
+		late := l.join(host.machine, "Late")
+		back := reloaded.Confirmed().Tick
+		l.until("the results", time.Minute, func() bool { return late.Confirmed().Outcome != world.Undecided })
+		l.run(100 * time.Millisecond)
+		require.Greater(l, back, host.Confirmed().Tick/2)
+
+		assert.True(l, reloaded.Campaign().Credit(reloaded.Confirmed(), reloaded.seat(0).Aircraft).MissionScore)
+		assert.Contains(l, late.Campaign().Credit(late.Confirmed(), late.seat(0).Aircraft).Unranked, "joined late")
+	})
+}

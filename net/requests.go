@@ -8,9 +8,9 @@ import "wingmates/net/internal/protocol/wire"
 // A new aircraft or team takes effect at the next launch. The first seat's name is the nickname.
 func (s *Session) Sit(seat int, wish Wish) {
 	if seat == 0 {
-		s.credentials.Join.Wish = wish
+		s.links.SetWish(wish.onWire())
 	}
-	s.client.Tell(&wire.Sit{Index: seat, Wish: wish})
+	s.client.Tell(&wire.Sit{Index: seat, Wish: wish.onWire()})
 }
 
 // Stand leaves any seat but the first.
@@ -29,7 +29,7 @@ func (s *Session) Vote(mission string) { s.client.Tell(&wire.Vote{Mission: missi
 
 // Choose picks the mission, mode, difficulty and rotation. Where the mission and the mode do not
 // go together, the one that was not changed gives way.
-func (s *Session) Choose(choice Choice) { s.client.Tell(new(wire.Choose(choice))) }
+func (s *Session) Choose(choice Choice) { s.client.Tell(new(wire.Choose(choice.onWire()))) }
 
 // Launch leaves the lobby: at once if everybody is ready, and else after a countdown.
 func (s *Session) Launch() { s.order(wire.Launch) }
@@ -43,18 +43,19 @@ func (s *Session) Retry() { s.order(wire.Retry) }
 // ToLobby ends the match, or calls off a countdown or a vote.
 func (s *Session) ToLobby() { s.order(wire.ToLobby) }
 
-// Pause freezes the battle for everybody, or lets it go on. A pause made alone ends when somebody joins.
+// Pause freezes the battle for everybody, or lets it go on. A pause made alone also ends when
+// somebody joins; any other lasts until a leader ends it.
 func (s *Session) Pause(paused bool) {
 	if paused {
-		s.order(wire.Pause)
+		s.order(wire.Freeze)
 	} else {
-		s.order(wire.Unpause)
+		s.order(wire.Resume)
 	}
 }
 
 // Kick removes a member and shows it the message. A ban also keeps that copy of the game out.
 func (s *Session) Kick(id MemberID, message string, ban bool) {
-	s.client.Tell(&wire.Kick{Member: id, Text: CleanText(message, wire.MaxChat), Ban: ban})
+	s.client.Tell(&wire.Kick{Member: wire.MemberID(id), Text: CleanText(message, wire.MaxChat), Ban: ban})
 }
 
 func (s *Session) order(verb wire.Verb) { s.client.Tell(&wire.Order{Verb: verb}) }

@@ -1,48 +1,32 @@
 package net
 
 import (
-	"crypto/ed25519"
-	"crypto/rand"
+	"cmp"
 	"encoding/hex"
 	"time"
 
 	"wingmates/net/internal/follow/client"
-	"wingmates/net/internal/follow/folder"
 	"wingmates/net/internal/peers/address"
-	"wingmates/net/internal/peers/dial"
 	"wingmates/net/internal/protocol/wire"
-	"wingmates/net/internal/transport/link"
+	"wingmates/net/internal/serve/host"
+	"wingmates/net/internal/serve/lobby"
+	"wingmates/net/internal/session"
 	"wingmates/world"
 )
-
-// goodbyeTime is the longest that Close waits for its goodbye to get through.
-const goodbyeTime = 500 * time.Millisecond
 
 // Session is one machine's part in a game: a client, and a server too when it hosts or may come to.
 // One goroutine calls its methods, and none but Close and Open waits for the network.
 type Session struct {
-	config      Config
-	credentials dial.Credentials
-	client      *client.Client
-	server      *Server // nil until needed
-	hosting     bool
-	stepped     bool
+	links   *session.Session
+	client  *client.Client
+	rules   *world.Rules
+	stepped *host.Host // the server that Update drives, if any
 
-	// Searches go by a clock that stands still while the game loop does, as in a slow browser's first frames.
-	// It starts from the zero Time.
-	now, lastTurn time.Time
-
-	host, formerHost address.Address // where the game is, and was before that
-	transport        Transport       // the one that has worked
-
-	joining  *joining  // at first, and on the way into our own server
-	recovery *recovery // from the loss of the host until that is settled
-	scout    scout
-	contacts map[MemberID]address.Address // as of the noted Room
-	noted    *Room
-	seated   bool // it has held the room, and the world if there is one
-	err      error
-	closed   bool
+	// The public forms of what the links and the client hold.
+	err     error
+	room    *Room
+	roomOf  *wire.Room // that room was made from
+	notices []Notice
 }
 
 // State is how far a Session has come.
@@ -56,20 +40,54 @@ const (
 	Closed
 )
 
-func newSession(config Config) *Session {
-	seed, err := hex.DecodeString(config.Token)
-	if err != nil || len(seed) != ed25519.SeedSize {
-		seed = make([]byte, ed25519.SeedSize)
-		_, _ = rand.Read(seed) // it never fails
-	}
-	token := ed25519.NewKeyFromSeed(seed)
-	s := &Session{config: config, client: client.New(config.Rules, folder.Folder(config.Folder)), contacts: map[MemberID]address.Address{}}
-	s.client.Tally = config.Tally
-	s.credentials = dial.Credentials{Hello: config.hello(), Token: token, Password: config.Password, Join: wire.Join{
-		Room: CleanText(config.Room, wire.MaxName), Nick: CleanNick(config.Nick), Key: token[ed25519.SeedSize:],
-		Identity: CleanText(config.Identity, wire.MaxDescription), Bot: config.Bot, Wish: config.Wish,
-	}}
+// Solo starts a match for this machine alone. It is a server and a client like any other game,
+// joined by a link in memory, and opens no socket.
+func Solo(config Config, serverConfig ServerConfig) *Session {
+	rooms := serverConfig.lobby()
+	rooms.AtOnce = true
+	s, _ := startHosting(&config, &serverConfig, rooms, func(*host.Host) error { return nil })
 	return s
+}
+
+// Host starts a game that friends can join. The server is listening before the host's own client connects.
+func Host(config Config, serverConfig ServerConfig) (*Session, error) {
+	return startHosting(&config, &serverConfig, serverConfig.lobby(), serverConfig.open)
+}
+
+func startHosting(config *Config, serverConfig *ServerConfig, rooms lobby.Config, open func(*host.Host) error) (*Session, error) {
+	config.Password = serverConfig.Password // should it ever have to join its own game as a newcomer
+	links := config.session()
+	server := newHost(config, serverConfig, rooms, links.Credentials.Token)
+	if err := open(server); err != nil {
+		return nil, err
+	}
+	s := newSession(config)
+	s.client.Know(serverConfig.Setup.Mission)
+	s.links = session.Host(links, s.client, server)
+	if serverConfig.Stepped {
+		s.stepped = server
+	} else {
+		server.Start()
+	}
+	return s, nil
+}
+
+// Join starts connecting to the game at an address, as a person types or pastes it. It fails only
+// for one that cannot be understood; after that, State and Err tell how it goes.
+func Join(config Config, typed string) (*Session, error) {
+	to, err := address.Parse(typed)
+	if err != nil {
+		return nil, err
+	}
+	config.Room = cmp.Or(config.Room, to.Room)
+	s := newSession(&config)
+	s.links = session.Join(config.session(), s.client, to)
+	return s, nil
+}
+
+func newSession(config *Config) *Session {
+	c := config.client()
+	return &Session{client: c, rules: config.Rules, room: &Room{}, roomOf: c.Room}
 }
 
 // Crew is whoever flies a Session's aircraft.
@@ -84,14 +102,10 @@ type Crew interface {
 
 // Update is one turn of the game loop: it receives, advances as many ticks as are due by now, and sends.
 func (s *Session) Update(now time.Time, crew Crew) {
-	s.now, s.lastTurn = s.now.Add(min(now.Sub(s.lastTurn), client.LongestTurn)), now
-	if s.stepped {
-		s.server.Advance(now)
+	if s.stepped != nil {
+		s.stepped.Server.Advance(now)
 	}
 	s.client.Receive(now, crew.Saw)
-	if s.closed {
-		return
-	}
 	for s.client.Due() {
 		var inputs [MaxSeats]world.Input
 		for seat := range inputs {
@@ -101,82 +115,52 @@ func (s *Session) Update(now time.Time, crew Crew) {
 		crew.Ticked()
 	}
 	s.client.Send()
-	s.seated = s.seated || s.Room().Member(s.Me()) != nil && (s.Room().Phase == Lobby || s.World() != nil)
-	s.keepInTouch()
-}
-
-// keepInTouch does all that is about links rather than ticks. Any step of it may end the session.
-func (s *Session) keepInTouch() {
-	s.noteContacts()
-	if !s.seated && !s.hosting && s.now.Sub(time.Time{}) > loadTime {
-		s.client.GiveUp("The host answers, but its game has not arrived; check your connection, and join again.")
-	}
-	if lost, farewell := s.client.Lost(); lost {
-		s.lose(farewell)
-	}
-	if s.joining != nil {
-		s.join()
-	}
-	if s.recovery != nil {
-		s.recover()
-	}
-	if s.seated && !s.hosting && s.client.Attached() && !s.Room().Dedicated {
-		s.prepareSuccession()
-	}
+	s.links.Update(now)
 }
 
 // State returns how far the session has come.
 func (s *Session) State() State {
-	switch {
-	case s.closed:
+	switch reconnecting, _ := s.links.Reconnecting(); {
+	case s.links.Closed():
 		return Closed
-	case !s.seated:
+	case !s.links.Seated():
 		return Connecting
-	case s.recovery != nil && s.unsettled():
+	case reconnecting:
 		return Reconnecting
 	}
 	return Connected
 }
 
+// SeatHeldFor returns how much longer a Reconnecting session keeps trying.
+func (s *Session) SeatHeldFor() time.Duration {
+	_, left := s.links.Reconnecting()
+	return left
+}
+
 // Err returns why the session ended by itself, as a *Refusal, or else nil.
-func (s *Session) Err() error { return s.err }
+func (s *Session) Err() error {
+	if why := s.links.Refusal(); why != nil && s.err == nil {
+		s.err = &Refusal{Reason: Reason(why.Reason), Text: why.Text, Link: why.Link}
+	}
+	return s.err
+}
 
 // Close says goodbye, and stops the server if there is one. It may be called more than once.
-func (s *Session) Close() {
-	if s.closed {
-		return
-	}
-	s.closed = true
-	s.stopSearching()
-	if !s.hosting {
-		s.client.Tell(&wire.Goodbye{})
-		link.Wait(goodbyeTime, s.client.Detach())
-	}
-	if s.server != nil {
-		s.server.Close()
-	}
-	s.client.Detach()
-}
-
-// fail ends the session for a reason. It keeps the seat, which a browser may go on to claim elsewhere.
-func (s *Session) fail(why *Refusal) {
-	s.client.Detach()
-	s.err = why
-	s.Close()
-}
-
-func (s *Session) stopSearching() {
-	if s.joining != nil {
-		s.joining.Close()
-	}
-	if s.recovery != nil {
-		s.recovery.Close()
-	}
-	s.scout.stop()
-	s.joining, s.recovery = nil, nil
-}
-
-func (s *Session) inBrowser() bool { return s.config.network().Browser() }
+func (s *Session) Close() { s.links.Close() }
 
 // Token returns the secret that holds this player's seat.
-func (s *Session) Token() string { return hex.EncodeToString(s.credentials.Token.Seed()) }
+func (s *Session) Token() string { return hex.EncodeToString(s.links.Token().Seed()) }
+
+// Open lets friends join a solo game as it stands. The config's Setup and Unlocked are not used.
+func (s *Session) Open(config ServerConfig) error {
+	return s.links.Open(config.lobby(), config.Password, config.Listen, config.Internet)
+}
+
+// Hosting reports whether the game's server runs in this process.
+func (s *Session) Hosting() bool { return s.links.Hosting() }
+
+// Invites returns the ways for friends to reach the game, best first. A solo game has none.
+func (s *Session) Invites() []Invite { return s.links.Invites() }
+
+// Advice returns what a host should know, in plain words. See Server.Advice.
+func (s *Session) Advice() []string { return s.links.Advice() }

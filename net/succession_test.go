@@ -14,12 +14,18 @@ import (
 
 // team returns a host and its guests, all flying and all aware of the heirs.
 func (l *lab) team(nicks ...string) (host *player, guests []*player) {
-	host = l.host(practice())
+	host = l.host(stepped(practice()))
 	for _, nick := range nicks {
 		guests = append(guests, l.join(host.machine, nick))
 	}
 	l.run(2 * time.Second)
 	return host, guests
+}
+
+// stepped makes a host's server stand still with its game loop, as when the whole process is frozen.
+func stepped(config net.ServerConfig) net.ServerConfig {
+	config.Stepped = true
+	return config
 }
 
 func crash(p *player) {
@@ -104,34 +110,6 @@ func TestGuestCutOffWhileTheHostLivesComesBackToIt(t *testing.T) {
 			})
 		})
 	}
-}
-
-func TestHostFrozenForTenSecondsWinsOverALoneGuest(t *testing.T) {
-	inLab(t, func(l *lab) {
-		host, guests := l.team("Ann")
-		crash(host)
-		l.run(10 * time.Second)
-		require.True(l, guests[0].Hosting())
-		host.machine.SetCut(false)
-		host.frozen = false
-		l.untilTogether(3*time.Second, host, guests[0])
-	})
-}
-
-func TestHostFrozenForTenSecondsJoinsASuccessorThatHasGuests(t *testing.T) {
-	inLab(t, func(l *lab) {
-		host, guests := l.team("Ann", "Bob")
-		crash(host)
-		l.run(10 * time.Second)
-		host.machine.SetCut(false)
-		host.frozen = false
-		l.untilTogether(4*time.Second, guests[0], guests[1], host)
-		assert.Equal(l, []world.AircraftID{1, 2, 3}, host.sees())
-		assert.True(l, host.told("moved to another host"))
-
-		latecomer := l.join(host.machine, "Late") // the old address still leads to the game
-		l.untilTogether(2*time.Second, guests[0], guests[1], host, latecomer)
-	})
 }
 
 func TestHeirThatOthersCanReachIsPreferred(t *testing.T) {
@@ -254,17 +232,79 @@ func TestSuccessorInTheLobbyStillOffersTheHostsOwnMissionIfItHasFlownIt(t *testi
 	})
 }
 
-func TestBattleThatWasPausedGoesOnUnderTheSuccessor(t *testing.T) {
+func TestPauseOutlastsAChangeOfHostUntilTheNewLeaderEndsIt(t *testing.T) {
 	inLab(t, func(l *lab) {
 		host, guests := l.team("Ann", "Bob")
 		host.Pause(true)
 		l.run(time.Second)
 		paused := guests[1].Confirmed().Tick
 		crash(host)
-		l.untilTogether(6*time.Second, guests...)
-		l.run(time.Second)
-		assert.Greater(l, guests[1].Confirmed().Tick, paused+55)
+		l.run(8 * time.Second)
+		require.True(l, guests[0].Leads())
+		assert.True(l, guests[1].Room().Paused)
+		assert.Equal(l, paused, guests[1].Confirmed().Tick)
+
+		guests[0].Pause(false)
+		l.untilTogether(time.Second, guests...)
 	})
+}
+
+func TestCampaignRunOutlastsAHostWhoLeavesOnTheResults(t *testing.T) {
+	config := inLobby()
+	inLab(t, func(l *lab) {
+		l.rules = shortCampaign(t)
+		config.Setup = world.Setup{Mission: l.rules.Missions()[0], Difficulty: world.Normal, Seed: 1}
+		host := l.host(config)
+		heir := l.join(host.machine, "Ann", func(c *net.Config) { c.Bot = true })
+		for won, goOn := range []func(){host.Launch, host.Next} {
+			goOn()
+			l.until("a victory", time.Minute, func() bool { return heir.Room().Run.Won == won+1 })
+		}
+		host.Close()
+		l.until("the takeover", time.Second, heir.Leads)
+		assert.Equal(l, 2, heir.Room().Run.Won)
+
+		heir.Retry()
+		l.until("the retry", time.Second, func() bool { return heir.Room().Phase == net.Playing })
+		assert.Equal(l, 1, heir.Room().Run.Won, "as when that mission began")
+		l.until("another victory", time.Minute, func() bool { return heir.Room().Run.Won == 2 })
+		assert.True(l, heir.Room().Run.Ranked)
+	})
+}
+
+func TestOpenGameStaysOpenUnderAnHeirWhoGaveANeedlessPassword(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host := l.host(inLobby())
+		heir := l.join(host.machine, "Ann", func(c *net.Config) { c.Password = "needless" })
+		l.run(time.Second)
+		host.Close()
+		l.until("the takeover", time.Second, heir.Leads)
+		assert.Equal(l, net.Connected, l.join(heir.machine, "Stranger").State())
+	})
+}
+
+func TestKickOrBanOfSomebodyWhoIsAwayHoldsAcrossChangesOfHost(t *testing.T) {
+	for reason, ban := range map[net.Reason]bool{net.Kicked: false, net.Banned: true} {
+		inLab(t, func(l *lab) {
+			host, guests := l.team("Ann", "Bob", "Pest")
+			ann, bob, pest := guests[0], guests[1], guests[2]
+			crash(pest)
+			host.Close()
+			l.until("the takeover", time.Second, func() bool { return bob.Room().Host == ann.Me() })
+			ann.Kick(pest.Me(), "Not tonight.", ban)
+			l.run(time.Second)
+			ann.Close()
+			l.until("the second takeover", time.Second, bob.Leads)
+
+			wake(pest)
+			l.until("the refusal", 70*time.Second, func() bool {
+				require.Equal(l, []string{"Bob"}, bob.nicks())
+				return pest.State() == net.Closed
+			})
+			assert.Equal(l, reason, l.refusal(pest).Reason)
+			assert.Equal(l, ban, l.join(bob.machine, "Pest").Err() != nil, "with a new token")
+		})
+	}
 }
 
 func TestHeirWhoWasKickedWhileCutOffLearnsItAndTakesNobodyAlong(t *testing.T) {

@@ -14,6 +14,8 @@ import (
 // Flight is a session with a Player for each of its aircraft.
 type Flight struct {
 	Session *net.Session
+	// OnConfirm, if not nil, is shown the confirmed world at each of its ticks.
+	OnConfirm func(confirmed *world.World)
 
 	seats   [net.MaxSeats]request
 	adopted bool // the seats that the room already held for this machine
@@ -73,7 +75,12 @@ func (c *crew) Input(seat int) world.Input {
 	return world.Input{}
 }
 
-func (c *crew) Saw(confirmed *world.World) { c.trace.confirm(c.Session.Epoch(), confirmed) }
+func (c *crew) Saw(confirmed *world.World) {
+	c.trace.confirm(c.Session.Epoch(), confirmed)
+	if c.OnConfirm != nil {
+		c.OnConfirm(confirmed)
+	}
+}
 
 func (c *crew) Ticked() {
 	f := (*Flight)(c)

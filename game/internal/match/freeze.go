@@ -1,21 +1,30 @@
 package match
 
-// freezer remembers whether this player's own menu has stopped the battle.
-type freezer struct{ frozen, wasAlone bool }
+// freeze is how far this player's own menu has got with stopping the battle.
+type freeze uint8
 
-// Freeze stops the battle while a menu covers it, as long as there is nobody else to wait.
-// Call it in every frame.
+const (
+	running freeze = iota
+	frozen
+	thawing // the menu has closed, and the room is yet to say that the battle runs
+)
+
+// Freeze stops the battle while a menu covers it, as long as there is nobody else to wait. It leaves
+// a pause that somebody has made for everyone alone. Call it in every frame.
 func (m *Match) Freeze(covered bool) {
-	f, s := &m.freezer, m.Session
-	wanted := covered && m.stage == InBattle && s.Alone() && s.Leads()
-	// A pause for everyone becomes this player's own when the others have gone.
-	f.frozen = f.frozen || s.Alone() && !f.wasAlone && s.Room().Paused
-	f.wasAlone = s.Alone()
-	if wanted != f.frozen {
-		f.frozen = wanted
-		s.Pause(wanted)
+	s := m.Session
+	wanted, paused := covered && m.stage == InBattle && s.Alone() && s.Leads(), s.Room().Paused
+	switch {
+	case wanted && (m.freeze == thawing || m.freeze == running && !paused):
+		m.freeze = frozen
+		s.Pause(true)
+	case !wanted && m.freeze == frozen:
+		m.freeze = thawing
+		s.Pause(false)
+	case m.freeze == thawing && (!paused || !s.Alone()):
+		m.freeze = running
 	}
 }
 
-// Frozen reports whether this player's own menu has stopped the battle.
-func (m *Match) Frozen() bool { return m.freezer.frozen }
+// PausedForAll reports whether the battle stands still until a leader resumes it.
+func (m *Match) PausedForAll() bool { return m.Session.Room().Paused && m.freeze == running }

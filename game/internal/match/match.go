@@ -33,11 +33,11 @@ type Match struct {
 	Seats   *Seats
 	Chat    *Chat
 
-	solo    bool
-	stage   Stage
-	scores  scorekeeper
-	news    news
-	freezer freezer
+	solo   bool
+	stage  Stage
+	scores scorekeeper
+	news   news
+	freeze freeze
 }
 
 func newMatch(c Config, session *net.Session) *Match {

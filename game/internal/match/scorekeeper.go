@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"wingmates/game/internal/match/debrief"
-	"wingmates/game/internal/modes"
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/store"
 	"wingmates/net"
@@ -22,77 +21,51 @@ type Result struct {
 	CampaignPlace int    // among the campaign's, or 0
 	Unlocked      string // the name of the mission that this victory opened
 	NoRecord      string // why the score does not count
-
-	campaignSaved bool
 }
 
 // Result returns the current battle's result. Update keeps it up to date.
 func (m *Match) Result() *Result { return &m.scores.result }
 
 // scorekeeper saves progress and high scores, from the confirmed world and once for each battle.
+// The campaign says what counts.
 type scorekeeper struct {
 	session *net.Session
 	roster  Roster
 	profile *profile.Profile
 
-	result     Result
-	attendance attendance
+	result Result
 }
-
-// attendance is how much this player missed by joining late. A change of host leaves it alone.
-type attendance struct {
-	seen        bool
-	firstTick   world.Tick // the earliest seen; any battle after the first is seen from its start
-	missedStart bool       // of the run through the campaign
-}
-
-func (a *attendance) update(w *world.World, run net.Run) {
-	if !a.seen {
-		*a = attendance{seen: true, firstTick: w.Tick, missedStart: true}
-	}
-	a.firstTick = min(a.firstTick, w.Tick)
-	if run.Won == 0 && w.Outcome == world.Undecided {
-		a.missedStart = a.late(w)
-	}
-}
-
-// late reports whether the player missed more than half of the battle so far.
-func (a *attendance) late(w *world.World) bool { return a.firstTick > w.Tick/2 }
 
 func (s *scorekeeper) update(now time.Time) {
-	w, run, r := s.session.Confirmed(), s.session.Room().Run, &s.result
-	if w != nil {
-		s.attendance.update(w, run)
-	}
-	switch {
+	switch w, r := s.session.Confirmed(), &s.result; {
 	case w == nil:
 		*r = Result{}
 	case w.Outcome == world.Undecided:
 		*r = Result{Flew: true}
 	case !r.Decided:
 		r.Decided, r.DecidedAt, r.Report = true, now, debrief.New(w, s.roster.PilotName)
-		if r.Flew && modes.Of(w.Setup.Mode).HighScores && w.Setup.Mission.Source == nil {
-			s.saveMission(w, now)
+		if r.Flew {
+			s.save(w, now)
 		}
-	}
-	if r.Flew && r.Decided && run.Complete && !r.campaignSaved {
-		r.campaignSaved = true
-		s.saveCampaign(run, now)
 	}
 }
 
-func (s *scorekeeper) saveMission(w *world.World, now time.Time) {
-	if w.Outcome == world.Victory {
+func (s *scorekeeper) save(w *world.World, now time.Time) {
+	campaign, r := s.session.Campaign(), &s.result
+	credit := campaign.Credit(w, s.session.Room().Member(s.session.Me()).Seat(0).Aircraft)
+	r.NoRecord = credit.Unranked
+	if credit.Victory {
 		s.saveVictory(w.Setup)
 	}
-	s.result.NoRecord = s.whyNoRecord(w)
-	if s.result.NoRecord != "" {
-		return
+	if credit.MissionScore {
+		board := store.Board{Mission: w.Setup.Mission.ID, Difficulty: w.Setup.Difficulty, Team: int(w.LargestTeam)}
+		r.Place = s.profile.Store.Record(board, store.Score{Points: w.Score, Pilots: r.Report.Names(), When: now})
 	}
-	s.result.Place = s.profile.Store.Record(store.Result{
-		Board: store.Board{Mission: w.Setup.Mission.ID, Difficulty: w.Setup.Difficulty, Team: int(w.LargestTeam)},
-		Score: store.Score{Points: w.Score, Pilots: s.result.Report.Names(), When: now},
-	})
+	if credit.RunScore {
+		run := campaign.Finish(w).Run()
+		board := store.Board{Mission: store.Campaign, Difficulty: run.Difficulty, Team: run.LargestTeam}
+		r.CampaignPlace = s.profile.Store.Record(board, store.Score{Points: run.Score, Pilots: r.Report.Names(), When: now})
+	}
 }
 
 func (s *scorekeeper) saveVictory(setup world.Setup) {
@@ -103,28 +76,4 @@ func (s *scorekeeper) saveVictory(setup world.Setup) {
 		s.result.Unlocked = opened.Name
 		s.profile.Store.Settings.Mission = opened.ID // Play offers it next
 	}
-}
-
-// whyNoRecord says what keeps a mission's score from comparing with others, or "".
-func (s *scorekeeper) whyNoRecord(w *world.World) string {
-	switch {
-	case w.Setup.Difficulty == world.Practice:
-		return "Practice keeps no high scores"
-	case w.Unranked:
-		return "No high score with an assist or a bot"
-	case s.attendance.late(w):
-		return "No high score: you joined late"
-	case !s.session.Room().Run.Standard:
-		return "No mission record with carried upgrades"
-	}
-	return ""
-}
-
-func (s *scorekeeper) saveCampaign(run net.Run, now time.Time) {
-	report := &s.result.Report
-	s.result.CampaignPlace = s.profile.Store.Record(store.Result{
-		Board:    store.Board{Mission: store.Campaign, Difficulty: report.Setup.Difficulty, Team: run.LargestTeam},
-		Score:    store.Score{Points: run.Score, Pilots: report.Names(), When: now},
-		Unranked: !run.Ranked || run.Won < len(s.profile.Catalog.Campaign()) || s.attendance.missedStart,
-	})
 }

@@ -36,7 +36,12 @@ func (p *Profile) Nick() string { return cmp.Or(p.Flags.Nick, p.Store.Settings.N
 func (p *Profile) GameName() string { return p.Nick() + "'s game" }
 
 // Unlocked returns how many of the campaign's missions are open.
-func (p *Profile) Unlocked() int { return p.Store.Unlocked(p.Catalog.Campaign()) }
+func (p *Profile) Unlocked() int {
+	return p.Catalog.Rules.OpenMissions(func(id string) bool {
+		_, won := p.Store.Won(id)
+		return won
+	})
+}
 
 // Wish returns the saved choices of the person in a seat.
 func (p *Profile) Wish(seat int) net.Wish {

@@ -220,7 +220,7 @@ func TestMissingArtIsNamed(t *testing.T) {
 }
 
 func TestTheGalleryKeepsWhatItHasShown(t *testing.T) {
-	var g Gallery
+	var g MenuSprites
 	yellow, blue := SlotColor(0, false), SlotColor(1, false)
 	require.NotNil(t, g.Picture("logo", yellow))
 	first := g.Picture("kestrel", yellow)

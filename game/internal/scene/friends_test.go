@@ -151,9 +151,15 @@ func TestAMenuStopsNobodyButTheLeadersPauseStopsAll(t *testing.T) {
 		assert.True(h, guest.advances())
 		host.choose("pause-all")
 		assert.False(h, guest.advances())
-		guest.choose("leave")
+		host.press(ebiten.KeyEscape)
+		guest.machine.SetCut(true)
+		h.until("the leader to be alone", 4*time.Second, host.session().Alone)
+		assert.False(h, host.advances(), "only a person ends the pause")
+		host.press(ebiten.KeyEscape, ebiten.KeyEscape)
+		assert.False(h, host.advances(), "and not by looking into the menu")
+		host.press(ebiten.KeyEscape)
 		host.choose("resume")
-		assert.True(h, host.advances(), "the pause ends with the menu once its leader is alone")
+		assert.True(h, host.advances())
 	})
 }
 

@@ -37,7 +37,7 @@ func (a *app) openScores() { a.screens.Push(&scores.Screen{Catalog: a.catalog, S
 
 func (a *app) openPlay() {
 	a.screens.Push(&play.Screen{
-		Catalog: a.catalog, Store: a.store, Art: a.art, Sound: a.sound,
+		Catalog: a.catalog, Store: a.store, Art: a.art, Sound: a.sound, Unlocked: a.profile.Unlocked,
 		Launch: func(setup world.Setup, bots int) { a.playSolo(net.ServerConfig{Setup: setup}, bots) },
 	})
 }

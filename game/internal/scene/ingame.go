@@ -38,7 +38,7 @@ func (a *app) openBattle() {
 			Catalog: a.catalog, Store: a.store, Announce: a.banners.Add,
 		},
 		Chat: a.game.chat, Players: a.playerList(),
-		Now: a.clock, Solo: m.Solo, Frozen: m.Frozen, FocusLost: func() bool { return a.focusLost },
+		Now: a.clock, Solo: m.Solo, PausedForAll: m.PausedForAll, FocusLost: func() bool { return a.focusLost },
 		OpenPause: a.openPause, OpenChat: a.openChat,
 	})
 }
@@ -49,7 +49,7 @@ func (a *app) openPause(untilFocused bool) {
 	s := &pause.Screen{
 		Session: m.Session, Seats: m.Seats, Controls: a.controls,
 		Figures: &a.showFigures, Fullscreen: &a.store.Settings.Fullscreen,
-		Solo: m.Solo, ClosesItself: func() bool { return untilFocused && a.focused },
+		Solo: m.Solo, PausedForAll: m.PausedForAll, ClosesItself: func() bool { return untilFocused && a.focused },
 		OpenSeats: a.openSeats, OpenPlayers: a.openPlayers, OpenChat: a.openChat, OpenSettings: a.openSettings,
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, Leave: a.leaveByButton,
 	}

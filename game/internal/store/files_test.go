@@ -71,7 +71,7 @@ func TestAFileFromANewerVersionIsReadButNeverWritten(t *testing.T) {
 	assert.Equal(t, "Later", s.Settings.Nick)
 	s.Settings.Music = 1
 	s.Save()
-	assert.Equal(t, 1, s.Record(result(100)))
+	assert.Equal(t, 1, s.Record(board, score(100)))
 	assert.Equal(t, files, backend.files)
 	assert.Len(t, s.Notices(), 2)
 }
@@ -82,7 +82,7 @@ func TestAReadOnlyFolderIsMentionedOnceAndLosesNothingLater(t *testing.T) {
 	s.Settings.Music = 1
 	s.Save()
 	assert.Equal(t, "Cannot save settings.toml (permission denied), so changes last only until you quit.", told(s))
-	assert.Equal(t, 1, s.Record(result(100)))
+	assert.Equal(t, 1, s.Record(board, score(100)))
 
 	backend.readOnly = false
 	s.Save()
@@ -107,9 +107,7 @@ func TestTwoCopiesOfTheGameKeepEachOthersChanges(t *testing.T) {
 		group.Go(func() {
 			s.Save()
 			for points := range int64(3) {
-				r := result(points + 1)
-				r.Team = team + 1
-				s.Record(r)
+				s.Record(Board{Mission: board.Mission, Difficulty: board.Difficulty, Team: team + 1}, score(points+1))
 			}
 		})
 	}

@@ -27,26 +27,16 @@ type Score struct {
 	When   time.Time
 }
 
-// Result is a run as its confirmed world ended it.
-type Result struct {
-	Board
-	Score
-
-	// Unranked is set if an assist or a bot took part, or if a single mission did not begin with
-	// the standard loadout.
-	Unranked bool
-}
-
-// Record keeps a result among the high scores if it is comparable and good enough. It returns
-// its place from 1, or 0. Recording the same result again changes nothing.
-func (s *Store) Record(r Result) int {
-	if r.Unranked || r.Difficulty == world.Practice || r.Points <= 0 {
+// Record keeps a score among a board's if it is good enough. It returns its place from 1, or 0.
+// Recording the same score again changes nothing.
+func (s *Store) Record(board Board, score Score) int {
+	if score.Points <= 0 {
 		return 0
 	}
-	e := newEntry(r.Board, r.Score)
+	e := newEntry(board, score)
 	s.records.add(e)
 	s.saveRecords()
-	return slices.Index(s.Best(r.Board), e.Score) + 1
+	return slices.Index(s.Best(board), e.Score) + 1
 }
 
 // Best returns a board's scores, highest first.
@@ -82,18 +72,6 @@ func (s *Store) Win(mission string, difficulty world.Difficulty) {
 func (s *Store) Won(mission string) (world.Difficulty, bool) {
 	difficulty, ok := s.records.won[mission]
 	return difficulty, ok
-}
-
-// Unlocked returns how many of the campaign's missions, given in order, are open: all up to the
-// one after the furthest that has been won.
-func (s *Store) Unlocked(campaign []*world.Mission) int {
-	open := 1
-	for i, mission := range campaign {
-		if _, won := s.Won(mission.ID); won {
-			open = i + 2
-		}
-	}
-	return min(open, len(campaign))
 }
 
 // saveRecords also takes in what other copies of the game have saved meanwhile.

@@ -17,7 +17,7 @@ type Art struct {
 	Settings   *store.Settings
 	NoPictures bool // where nothing is drawn
 
-	gallery   render.Gallery
+	sprites   render.MenuSprites
 	logo      *ebiten.Image
 	logoRead  bool
 	postcards map[string]*postcard
@@ -37,6 +37,6 @@ func (a *Art) Color(slot world.Slot, team world.Team) color.RGBA {
 // Aircraft draws a type of aircraft in a colour.
 func (a *Art) Aircraft(k *ui.Kit, craft world.CraftInfo, r ui.Rect, tint color.RGBA) {
 	if !a.NoPictures {
-		k.Image(a.gallery.Picture(craft.Sprite, tint), r, ui.White)
+		k.Image(a.sprites.Picture(craft.Sprite, tint), r, ui.White)
 	}
 }

@@ -7,7 +7,7 @@ package client
 import (
 	"time"
 
-	"wingmates/net/internal/follow/folder"
+	"wingmates/net/internal/follow/cache"
 	"wingmates/net/internal/follow/rollback"
 	"wingmates/net/internal/follow/smooth"
 	"wingmates/net/internal/protocol/wire"
@@ -32,7 +32,7 @@ type Client struct {
 	Resyncs int
 
 	rules  *world.Rules
-	folder folder.Folder
+	folder cache.Folder
 	custom *world.Mission // the last one that was not built in
 
 	now      time.Time
@@ -50,11 +50,12 @@ type Client struct {
 type connection struct {
 	link     link.Link     // nil while there is none
 	granted  wire.MemberID // becomes Me with the first Room, so that Me is always in the Room
+	hasRoom  bool          // the Room came over this link
 	sync     clock.Sync
 	pacer    pace.Pacer
 	silence  time.Duration
 	farewell *wire.Farewell
-	up, down gauge
+	up, down byteRate
 
 	feed     feed
 	fetch    fetch
@@ -64,7 +65,7 @@ type connection struct {
 }
 
 // New returns a client with no link.
-func New(rules *world.Rules, files folder.Folder) *Client {
+func New(rules *world.Rules, files cache.Folder) *Client {
 	return &Client{Room: &wire.Room{}, rules: rules, folder: files}
 }
 
@@ -91,8 +92,8 @@ func (c *Client) Detach() <-chan struct{} {
 	return l.Close()
 }
 
-// Attached reports whether the client has a link.
-func (c *Client) Attached() bool { return c.link != nil }
+// HasRoom reports whether the Room is that of the present link's host, and not of an earlier one.
+func (c *Client) HasRoom() bool { return c.hasRoom }
 
 // Lost reports whether the link is of no more use, and what the server said, if anything.
 func (c *Client) Lost() (lost bool, farewell *wire.Farewell) {

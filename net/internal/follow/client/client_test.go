@@ -33,8 +33,8 @@ func newPuppet(rules *world.Rules) *puppet {
 	p.world.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: 1}}})
 	p.now = time.Unix(1, 0)
 	p.Attach(near, 1)
-	me := wire.Member{ID: 1, Key: make([]byte, 32), Seats: []wire.Seat{{Aircraft: 1}}}
-	p.hear(wire.Encode(&wire.Room{Phase: wire.Playing, Epoch: 1, Members: []wire.Member{me}}), true)
+	me := wire.Member{ID: 1, Key: wire.Key{1}, Seats: []wire.Seat{{Aircraft: 1}}}
+	p.hear(wire.Encode(&wire.Room{Match: wire.Match{Phase: wire.Playing, Epoch: 1}, Members: []wire.Member{me}}), true)
 	return p
 }
 

@@ -70,17 +70,16 @@ func (c *Client) readRoom(room *wire.Room) {
 	if room.Member(c.granted) == nil {
 		return
 	}
-	for m := range room.Members {
-		for s := range room.Members[m].Seats {
-			if seat := &room.Members[m].Seats[s]; int(seat.Craft) >= len(c.rules.Crafts()) {
-				return
-			}
+	for _, seat := range room.Seats {
+		if int(seat.Craft) >= len(c.rules.Crafts()) {
+			return
 		}
 	}
 	if room.Game != c.Room.Game { // the server has been restarted, and counts epochs afresh
 		c.timeline = nil
 	}
-	c.Room, c.Me, c.deadline = room, c.granted, c.now.Add(time.Duration(room.Countdown)*time.Millisecond)
+	c.hasRoom = true
+	c.Room, c.Me, c.deadline = room, c.granted, c.now.Add(time.Duration(room.Countdown)*wire.TickLength)
 	if room.Phase == wire.Lobby {
 		c.timeline, c.fetch = nil, fetch{}
 	}

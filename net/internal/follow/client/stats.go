@@ -45,20 +45,20 @@ func (c *Client) Stats() Stats {
 	return stats
 }
 
-// gauge counts bytes, a second at a time.
-type gauge struct {
+// byteRate counts bytes, a second at a time.
+type byteRate struct {
 	since         time.Time
 	current, last int
 }
 
-func (g *gauge) add(bytes int, now time.Time) {
+func (g *byteRate) add(bytes int, now time.Time) {
 	if now.Sub(g.since) >= time.Second {
-		*g = gauge{since: now, last: g.current}
+		*g = byteRate{since: now, last: g.current}
 	}
 	g.current += bytes
 }
 
-func (g *gauge) rate(now time.Time) int {
+func (g *byteRate) rate(now time.Time) int {
 	if now.Sub(g.since) >= 2*time.Second {
 		return 0
 	}

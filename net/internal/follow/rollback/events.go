@@ -47,7 +47,8 @@ func (e *Events) seen(key uint64) bool {
 }
 
 func (e *Events) age() {
-	if e.ticks++; e.ticks%remember == 0 {
+	e.ticks++
+	if e.ticks%remember == 0 {
 		clear(e.old)
 		e.young, e.old = e.old, e.young
 	}

@@ -2,12 +2,18 @@ package dial
 
 import (
 	"crypto/ed25519"
+	"slices"
 	"strings"
 	"time"
 
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/transport/link"
 )
+
+// handshakeTime allows for several retransmissions on a long and lossy link.
+const handshakeTime = 6 * time.Second
+
+var errBrokenOff = &wire.Farewell{Reason: wire.NoAnswer, Text: "The handshake was broken off."}
 
 // Credentials is what a client shows a host.
 type Credentials struct {
@@ -17,95 +23,95 @@ type Credentials struct {
 	Password string
 }
 
-// handshake sends Hello and Join together, so that a seat without a challenge takes one round trip.
-type handshake struct {
-	*Credentials
-	target *Target
-	link   link.Link
-	since  time.Time
-
-	greeted, proved bool
+// Result is how a Handshake has ended: with a seat on Link, or else with a Farewell.
+type Result struct {
+	Link     link.Link
+	Member   wire.MemberID
+	Farewell *wire.Farewell // NoAnswer if the link has failed
 }
 
-func startHandshake(credentials *Credentials, target *Target, l link.Link, now time.Time) *handshake {
-	h := &handshake{Credentials: credentials, target: target, link: l, since: now}
-	h.tell(h.Hello.Encode(), now)
-	h.tell(wire.Encode(&h.Join), now)
-	return h
+// Handshake asks one host for a seat.
+type Handshake struct {
+	// Handover, if not nil, returns the encoded game to offer a host that still holds our seat.
+	Handover func() []byte
+
+	conversation *conversation
+	credentials  Credentials
+	host         wire.Key // if it is known who should be there
+	since        time.Time
+	proved       bool
 }
 
-func (h *handshake) tell(data []byte, now time.Time) {
-	h.link.Send(link.Packet{Data: data, Reliable: true, At: now})
+func startHandshake(c *conversation, credentials Credentials, now time.Time) *Handshake {
+	c.tell(&credentials.Join, now)
+	return &Handshake{conversation: c, credentials: credentials, since: now}
 }
 
-// abandon ends a handshake. A newcomer may have been seated already, and must not leave a ghost.
-func (h *handshake) abandon() {
-	if h.Join.Game == "" {
-		h.tell(wire.Encode(&wire.Goodbye{}), h.since)
-	}
-	h.link.Close()
-}
-
-func (h *handshake) poll(now time.Time) *Result {
-	for {
-		packet, ok := h.link.Receive(now)
-		if !ok {
-			return nil
+// Poll returns nil until the handshake has ended.
+func (h *Handshake) Poll(now time.Time) *Result {
+	l := h.conversation.link
+	var farewell *wire.Farewell
+	switch m := h.nextMessage(now).(type) {
+	case nil:
+		if l.Err() != nil || now.Sub(h.since) >= handshakeTime {
+			farewell = errBrokenOff
 		}
-		if !packet.Reliable {
-			continue
-		}
-		member, farewell := h.hear(packet.Data, now)
-		if farewell != nil {
-			return &Result{Target: h.target, Farewell: farewell}
-		}
-		if member != 0 {
-			return &Result{Target: h.target, Link: h.link, Member: member}
-		}
-	}
-}
-
-var errStranger = &wire.Farewell{Reason: wire.Gone, Text: "What answers at that address is not the game; check the address and port."}
-
-func (h *handshake) hear(data []byte, now time.Time) (wire.MemberID, *wire.Farewell) {
-	if !h.greeted {
-		h.greeted = true
-		hello, err := wire.DecodeHello(data)
-		if err != nil {
-			return 0, errStranger
-		}
-		return 0, wire.Mismatch(hello, h.Hello)
-	}
-	message, err := wire.DecodeFromServer(data)
-	if err != nil {
-		return 0, errStranger
-	}
-	switch m := message.(type) {
 	case *wire.Challenge:
-		return 0, h.prove(m, now)
+		farewell = h.prove(m, now)
 	case *wire.Welcome:
 		if m.Member != 0 {
-			return m.Member, nil
+			return &Result{Link: l, Member: m.Member}
 		}
+		farewell = errStranger
 	case *wire.Farewell:
-		return 0, m
+		farewell = m
+	default:
+		farewell = errStranger
 	}
-	return 0, errStranger
+	if farewell == nil {
+		return nil
+	}
+	l.Close()
+	return &Result{Farewell: farewell}
 }
 
-func (h *handshake) prove(challenge *wire.Challenge, now time.Time) *wire.Farewell {
+// nextMessage passes over the answer to a Call that was on its way.
+func (h *Handshake) nextMessage(now time.Time) wire.Message {
+	message := h.conversation.next(now)
+	if _, late := message.(*wire.Answer); late {
+		return h.conversation.next(now)
+	}
+	return message
+}
+
+func (h *Handshake) prove(challenge *wire.Challenge, now time.Time) *wire.Farewell {
 	var proof wire.Proof
+	var handover []byte
 	switch {
-	case h.proved, challenge.Salt == nil && h.target.Host != 0 && challenge.Host != h.target.Host:
+	case h.proved, h.host != wire.Key{} && challenge.Host != h.host:
 		return errStranger
 	case challenge.Salt == nil:
-		proof.Proof = challenge.TokenProof(h.Token)
-	case strings.TrimSpace(h.Password) == "":
+		if h.Handover != nil {
+			handover = h.Handover()
+		}
+		proof = wire.Proof{Proof: challenge.TokenProof(h.credentials.Token), Handover: len(handover)}
+	case strings.TrimSpace(h.credentials.Password) == "":
 		return &wire.Farewell{Reason: wire.NeedPassword, Text: "This game needs a password; ask the host for it."}
 	default:
-		proof.Proof = challenge.PasswordProof(wire.PasswordKey(h.Password, challenge.Salt))
+		proof.Proof = challenge.PasswordProof(wire.PasswordKey(h.credentials.Password, challenge.Salt))
 	}
 	h.proved = true
-	h.tell(wire.Encode(&proof), now)
+	h.conversation.tell(&proof, now)
+	for part := range slices.Chunk(handover, wire.MaxHandoverPart) {
+		h.conversation.tell(&wire.HandoverPart{Data: part}, now)
+	}
 	return nil
+}
+
+// Close breaks the handshake off. A newcomer may have been seated already, and must not leave a ghost.
+func (h *Handshake) Close() {
+	if h.credentials.Join.Game == "" {
+		h.conversation.tell(&wire.Goodbye{}, h.since)
+	}
+	h.conversation.link.Close()
 }

@@ -50,7 +50,8 @@ func Announce(name string, port int, status func() web.Status) (*Beacon, error) 
 	b := new(Beacon)
 	for _, network := range local {
 		var responder *mdns.Server
-		if responder, err = mdns.NewServer(&mdns.Config{Zone: zone, Iface: &network.card, Logger: quiet}); err == nil {
+		responder, err = mdns.NewServer(&mdns.Config{Zone: zone, Iface: &network.card, Logger: quiet})
+		if err == nil {
 			b.responders = append(b.responders, responder)
 		}
 	}

@@ -79,7 +79,8 @@ func acquire(ctx context.Context, port int, duration time.Duration, finders []fi
 func (l *lease) negotiate(ctx context.Context) (err error) {
 	for offset := range min(portsToTry, maxPort+1-l.inside) {
 		l.outside = l.inside + offset
-		if err = l.renew(ctx); err == nil {
+		err = l.renew(ctx)
+		if err == nil {
 			return nil
 		}
 		l.release(ctx)
@@ -95,7 +96,8 @@ func (l *lease) renew(ctx context.Context) (err error) {
 	// A request is never cut short: the router might grant it all the same, and keep the rule.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout)
 	defer cancel()
-	if l.publicIP, err = l.router.publicIP(ctx); err != nil {
+	l.publicIP, err = l.router.publicIP(ctx)
+	if err != nil {
 		return err
 	}
 	if !address.Public(l.publicIP) {

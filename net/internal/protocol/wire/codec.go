@@ -52,6 +52,8 @@ func encodeBody(m Message) []byte {
 		return m.encode()
 	case *MissionFile:
 		return m.Source
+	case *HandoverPart:
+		return m.Data
 	}
 	body, err := json.Marshal(m)
 	if err != nil {
@@ -70,6 +72,9 @@ func decode(kind byte, body []byte) (Message, error) {
 	case *MissionFile:
 		m.Source = body
 		return m, nil
+	case *HandoverPart:
+		m.Data = body
+		return m, nil
 	}
 	if len(body) > maxJSON || json.Unmarshal(body, message) != nil || !vet(message) {
 		return nil, ErrMalformed
@@ -79,7 +84,7 @@ func decode(kind byte, body []byte) (Message, error) {
 
 // maxJSON is far above the fullest Room. It keeps a long list of empty objects from
 // becoming a much larger list of structs.
-const maxJSON = 64 << 10
+const maxJSON = 128 << 10
 
 func blank(kind byte) Message {
 	for _, prototype := range prototypes {

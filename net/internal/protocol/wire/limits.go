@@ -10,7 +10,7 @@ import (
 )
 
 // Protocol is the protocol number. It rises with any change to the bytes or their meaning.
-const Protocol = 1
+const Protocol = 2
 
 // How many take part.
 const (

@@ -1,28 +1,33 @@
 package wire
 
-import "net/netip"
-
 // What a client sends on the reliable stream.
 type (
 	// Join follows Hello, and asks for a seat.
 	Join struct {
 		Room     string `json:"room"`
 		Nick     string `json:"nick"`
-		Key      []byte `json:"key"`
+		Key      Key    `json:"key"`
 		Identity string `json:"identity"`
 		Bot      bool   `json:"bot"`
 		Wish     Wish   `json:"wish"`
+		Game     string `json:"game,omitempty"` // join only if this is the game
+	}
 
-		// The rest is for changes of host.
-		Game  string `json:"game,omitempty"`  // join only if this is the game
-		Probe bool   `json:"probe,omitempty"` // only see whether an heir answers
-		Rival uint32 `json:"rival,omitempty"` // the joiner took over, in this epoch
-		Yield uint16 `json:"yield,omitempty"` // the joiner hosts the others on this port: come too
+	// Call may come before Join, any number of times. It asks a member whether it hosts the game.
+	Call struct {
+		Game  string `json:"game"`
+		Nonce []byte `json:"nonce"`
 	}
 
 	// Proof answers a Challenge.
 	Proof struct {
-		Proof []byte `json:"proof"`
+		Proof    []byte `json:"proof"`
+		Handover int    `json:"handover,omitempty"` // this many bytes of HandoverParts follow
+	}
+
+	// HandoverPart is the next bytes of a Handover.
+	HandoverPart struct {
+		Data []byte
 	}
 
 	// Sit takes a seat, changes its wish, or brings it back.
@@ -74,7 +79,7 @@ type (
 		Port uint16 `json:"port"`
 	}
 
-	// Reached says that an heir answered the member's probe.
+	// Reached says that an heir has answered the member's Call.
 	Reached struct {
 		Member MemberID `json:"member"`
 	}
@@ -92,17 +97,26 @@ const (
 	Next    Verb = "next"
 	Retry   Verb = "retry"
 	ToLobby Verb = "lobby"
-	Pause   Verb = "pause"
-	Unpause Verb = "unpause"
+	Freeze  Verb = "pause"
+	Resume  Verb = "unpause"
 )
 
 // What a server sends on the reliable stream, besides Room, Snapshot and MissionFile.
 type (
 	// Challenge asks a joiner to prove the password, when it has a Salt, or else the token.
 	Challenge struct {
-		Nonce []byte   `json:"nonce"`
-		Salt  []byte   `json:"salt,omitempty"`
-		Host  MemberID `json:"host"`
+		Nonce []byte `json:"nonce"`
+		Salt  []byte `json:"salt,omitempty"`
+		Host  Key    `json:"host"` // zero on a dedicated server
+	}
+
+	// Answer is what a member says of itself to a Call.
+	Answer struct {
+		Signature []byte `json:"signature"`
+		Hosting   bool   `json:"hosting"`
+		Present   int    `json:"present,omitempty"`  // if it hosts: see Room.Present
+		Unranked  bool   `json:"unranked,omitempty"` // if it hosts: see Succession.Unranked
+		Host      Peer   `json:"host,omitzero"`      // if it does not: whose guest it was last
 	}
 
 	// Welcome grants the seat.
@@ -120,9 +134,9 @@ type (
 
 	// Farewell is the server's last word on a link.
 	Farewell struct {
-		Reason  Reason         `json:"reason"`
-		Text    string         `json:"text"`
-		Address netip.AddrPort `json:"address,omitzero"` // where the game is, if known
+		Reason Reason `json:"reason"`
+		Text   string `json:"text"`
+		Host   Peer   `json:"host,omitzero"` // who has the game, if that is known
 	}
 )
 
@@ -133,6 +147,7 @@ type NoticeKind uint8
 const (
 	Banner NoticeKind = iota
 	Chat
+	noticeKindCount
 )
 
 // Reason says why a player is not, or no longer, in a game.
@@ -150,8 +165,8 @@ const (
 	Banned        Reason = "banned"
 	Replaced      Reason = "replaced"    // the seat's token was used on another link
 	HostLeft      Reason = "host-left"   // or the server is shutting down
-	Moved         Reason = "moved"       // the game is at Address
-	StandingBy    Reason = "standing-by" // an heir that has not taken over, or not for this joiner
+	Moved         Reason = "moved"       // the game is with Host
+	StandingBy    Reason = "standing-by" // a member that does not host
 	Gone          Reason = "gone"        // the game or the seat is not here
 	Failed        Reason = "failed"
 )

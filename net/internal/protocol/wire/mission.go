@@ -10,6 +10,29 @@ import (
 
 const hashPrefix = "sha256-"
 
+// Offer is a mission that may be chosen or voted for.
+type Offer struct {
+	ID    string       `json:"id"`
+	Name  string       `json:"name"`
+	Modes []world.Mode `json:"modes"`
+}
+
+// OfferOf describes a mission.
+func OfferOf(m *world.Mission) Offer { return Offer{ID: MissionID(m), Name: m.Name, Modes: m.Modes} }
+
+// Offers lists the built-in missions that are open in the room, and then the host's own.
+func (r *Room) Offers(rules *world.Rules) (offers []Offer) {
+	for _, mission := range rules.Missions() {
+		if r.Campaign.Offers(mission) {
+			offers = append(offers, OfferOf(mission))
+		}
+	}
+	if r.Custom.ID != "" {
+		offers = append(offers, r.Custom)
+	}
+	return offers
+}
+
 // MissionID returns a mission's name on the wire: its id if it is built in, and else its content hash.
 func MissionID(m *world.Mission) string {
 	if m.Source == nil {

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"net/netip"
 	"slices"
 
 	"wingmates/world"
@@ -9,6 +8,48 @@ import (
 
 // MemberID names one machine's place in a room. The first is 1, and 0 means nobody.
 type MemberID uint32
+
+// Room is all of a room's state besides the world. The server changes it, and every member is sent
+// all of it, so that any of them can carry the room on. It holds no secret.
+type Room struct {
+	Game string `json:"game"` // random, and kept across a change of host
+	Name string `json:"name"`
+	Settings
+
+	Members      []Member         `json:"members"`
+	Leader       MemberID         `json:"leader"`
+	LastMember   MemberID         `json:"last_member"`
+	LastAircraft world.AircraftID `json:"last_aircraft"`
+	Bans         []string         `json:"bans"` // of Member.Identity
+	Removals     []Removal        `json:"removals"`
+
+	Succession
+	Match
+}
+
+// Settings is how the founding host has set the room up.
+type Settings struct {
+	Server      string `json:"server"`
+	Description string `json:"description"`
+	Dedicated   bool   `json:"dedicated"`
+	Autostart   bool   `json:"autostart"`
+	Locked      bool   `json:"locked"` // a newcomer needs the password
+	MaxPlayers  int    `json:"max_players"`
+	Seed        uint64 `json:"seed"`            // of every match; 0 draws a new one for each
+	Custom      Offer  `json:"custom,omitzero"` // the host's own mission
+}
+
+// Match is what a room is flying, and what it will fly next.
+type Match struct {
+	Phase     Phase          `json:"phase"`
+	Epoch     uint32         `json:"epoch"` // changes whenever the room's world is replaced
+	Pause     Pause          `json:"pause"`
+	Wait      Wait           `json:"wait"`
+	Countdown world.Tick     `json:"countdown"` // left of the Wait, if that has an end
+	Choice    Choice         `json:"choice"`
+	Campaign  world.Campaign `json:"campaign"`
+	Random    uint64         `json:"random"` // draws seeds and breaks ties
+}
 
 // Phase is what a room is doing.
 type Phase uint8
@@ -18,9 +59,34 @@ const (
 	Lobby Phase = iota
 	Playing
 	Results
+	phaseCount
 )
 
-func (p Phase) String() string { return [...]string{"lobby", "playing", "results"}[p] }
+func (p Phase) String() string { return [phaseCount]string{"lobby", "playing", "results"}[p] }
+
+// Pause says whether the battle stands still, and what ends that.
+type Pause uint8
+
+// The pauses.
+const (
+	NotPaused    Pause = iota
+	PausedAlone        // also ends when somebody comes, who would otherwise meet a frozen battle
+	PausedForAll       // only the leader ends it
+	pauseCount
+)
+
+// Wait is what stands between a room and its next launch.
+type Wait uint8
+
+// The waits.
+const (
+	ForLeader Wait = iota
+	ForFirstMember
+	ForReady
+	ForVotes
+	ForAutostart
+	waitCount
+)
 
 // Rotation says how the next mission is picked.
 type Rotation uint8
@@ -31,48 +97,34 @@ const (
 	ByVote
 	AtRandom
 	ByLeader
+	rotationCount
 )
-
-// Room is all that members know of their room besides the world. It is also all that a
-// successor needs to carry the room on, and holds no secret.
-type Room struct {
-	Game        string   `json:"game"` // random, and kept across a change of host
-	Server      string   `json:"server"`
-	Description string   `json:"description"`
-	Name        string   `json:"name"`
-	Dedicated   bool     `json:"dedicated"`
-	Autostart   bool     `json:"autostart"`
-	MaxPlayers  int      `json:"max_players"`
-	Host        MemberID `json:"host"`
-	Leader      MemberID `json:"leader"`
-	Members     []Member `json:"members"`
-	Heirs       []Heir   `json:"heirs"` // who would take over from the host, best first
-	Bans        []string `json:"bans"`  // hashes of banned identities
-
-	Phase     Phase   `json:"phase"`
-	Epoch     uint32  `json:"epoch"`
-	Paused    bool    `json:"paused"`
-	Voting    bool    `json:"voting"`
-	Countdown int     `json:"countdown_ms"` // left when this was sent
-	Choice    Choice  `json:"choice"`
-	Missions  []Offer `json:"missions"`
-	Run       Run     `json:"run"`
-
-	LastMember   MemberID         `json:"last_member"`
-	LastAircraft world.AircraftID `json:"last_aircraft"`
-}
 
 // Member is one machine in a room.
 type Member struct {
-	ID    MemberID `json:"id"`
-	Nick  string   `json:"nick"`
-	Key   []byte   `json:"key"` // public; the member's token is the private half
-	Bot   bool     `json:"bot"`
-	Ready bool     `json:"ready"`
-	Away  bool     `json:"away"`
-	Vote  string   `json:"vote"`
-	Seats []Seat   `json:"seats"` // by rising Index; the first is 0
+	ID       MemberID `json:"id"`
+	Nick     string   `json:"nick"`
+	Key      Key      `json:"key"`
+	Identity string   `json:"identity"` // a hash of Join.Identity, or "" for none
+	Bot      bool     `json:"bot"`
+	Ready    bool     `json:"ready"`
+	Vote     string   `json:"vote"`
+	Seats    []Seat   `json:"seats"` // by rising Index; the first is 0
+
+	Presence Presence  `json:"presence"`
+	Proof    SeatProof `json:"proof,omitzero"` // with which it took its seat at this host
 }
+
+// Presence says whether the host is in touch with a member.
+type Presence uint8
+
+// The presences.
+const (
+	Present  Presence = iota
+	Expected          // it was present with the last host, and has not yet reached this one
+	Away
+	presenceCount
+)
 
 // Seat is one aircraft of a member.
 type Seat struct {
@@ -80,8 +132,7 @@ type Seat struct {
 	Slot     world.Slot       `json:"slot"`
 	Aircraft world.AircraftID `json:"aircraft"`
 	Wish     `json:"wish"`
-	Parked   bool          `json:"parked"`
-	Loadout  world.Loadout `json:"loadout"` // as the mission began
+	Parked   bool `json:"parked"`
 }
 
 // Wish is what a pilot asks for.
@@ -101,44 +152,45 @@ type Choice struct {
 	Rotation   Rotation         `json:"rotation"`
 }
 
-// Offer is a mission that may be chosen or voted for.
-type Offer struct {
-	ID    string       `json:"id"`
-	Name  string       `json:"name"`
-	Modes []world.Mode `json:"modes"`
-}
-
-// Run follows a team through the campaign, for the high scores.
-type Run struct {
-	Won         int              `json:"won"` // missions won in order from the first
-	Score       int64            `json:"score"`
-	Ranked      bool             `json:"ranked"`
-	Difficulty  world.Difficulty `json:"difficulty"`
-	LargestTeam int              `json:"largest_team"`
-	Complete    bool             `json:"complete"` // the last mission has just been won
-	Standard    bool             `json:"standard"` // this mission began with standard loadouts
-}
-
-// Heir is a guest that listens, ready to host.
-type Heir struct {
-	Member  MemberID       `json:"member"`
-	Address netip.AddrPort `json:"address"`
-	Reached int            `json:"reached"` // by this many other guests
+// Removal is a key that was kicked or banned, and what its holder is told.
+type Removal struct {
+	Key    Key    `json:"key"`
+	Reason Reason `json:"reason"`
+	Text   string `json:"text"`
 }
 
 // Member returns the member with the id, or nil.
 func (r *Room) Member(id MemberID) *Member {
-	for i := range r.Members {
-		if r.Members[i].ID == id {
-			return &r.Members[i]
-		}
+	return r.find(func(m Member) bool { return m.ID == id })
+}
+
+// Holder returns the member with the key, or nil.
+func (r *Room) Holder(key Key) *Member {
+	return r.find(func(m Member) bool { return m.Key == key })
+}
+
+func (r *Room) find(matches func(Member) bool) *Member {
+	if i := slices.IndexFunc(r.Members, matches); i >= 0 {
+		return &r.Members[i]
 	}
 	return nil
 }
 
-// Alone reports whether no member but id is present.
+// Alone reports whether every member but id is away.
 func (r *Room) Alone(id MemberID) bool {
-	return !slices.ContainsFunc(r.Members, func(m Member) bool { return m.ID != id && !m.Away })
+	return !slices.ContainsFunc(r.Members, func(m Member) bool { return m.ID != id && m.Presence != Away })
+}
+
+// Seats iterates over every seat in the room, with its member.
+func (r *Room) Seats(yield func(*Member, *Seat) bool) {
+	for m := range r.Members {
+		member := &r.Members[m]
+		for s := range member.Seats {
+			if !yield(member, &member.Seats[s]) {
+				return
+			}
+		}
+	}
 }
 
 // Seat returns the member's seat with the index, or nil.
@@ -151,12 +203,16 @@ func (m *Member) Seat(index int) *Seat {
 	return nil
 }
 
-// Clone returns a copy whose members, heirs and bans may be changed without touching r.
+// Clone returns a copy that may be changed without touching r.
 func (r *Room) Clone() *Room {
 	clone := *r
-	clone.Members, clone.Heirs, clone.Bans = slices.Clone(r.Members), slices.Clone(r.Heirs), slices.Clone(r.Bans)
+	clone.Members, clone.Bans, clone.Removals = slices.Clone(r.Members), slices.Clone(r.Bans), slices.Clone(r.Removals)
 	for i := range clone.Members {
 		clone.Members[i].Seats = slices.Clone(clone.Members[i].Seats)
+	}
+	clone.Line, clone.Lost = slices.Clone(r.Line), slices.Clone(r.Lost)
+	for i := range clone.Line {
+		clone.Line[i].ReachedBy = slices.Clone(clone.Line[i].ReachedBy)
 	}
 	return &clone
 }

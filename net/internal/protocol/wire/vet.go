@@ -1,7 +1,7 @@
 package wire
 
 import (
-	"crypto/ed25519"
+	"slices"
 
 	"wingmates/net/internal/protocol/text"
 	"wingmates/world"
@@ -9,8 +9,8 @@ import (
 
 // The longest lists in a Room.
 const (
-	MaxBans   = 256
-	maxOffers = 64
+	MaxBans     = 256
+	MaxRemovals = 32
 )
 
 // vet reports whether a decoded message is in range, and cleans its text. It is the one place
@@ -19,7 +19,11 @@ func vet(message Message) bool {
 	switch m := message.(type) {
 	case *Join:
 		m.Room, m.Nick = text.Clean(m.Room, MaxName), text.Nick(m.Nick)
-		return len(m.Key) == ed25519.PublicKeySize && m.Wish.vet()
+		return m.Key != Key{} && m.Wish.vet()
+	case *Call:
+		return len(m.Nonce) == nonceSize
+	case *Proof:
+		return m.Handover >= 0 && m.Handover <= MaxHandover
 	case *Sit:
 		return m.Index >= 0 && m.Index < MaxSeats && m.Wish.vet()
 	case *Say:
@@ -27,10 +31,10 @@ func vet(message Message) bool {
 	case *Kick:
 		m.Text = text.Clean(m.Text, MaxChat)
 	case *Choose:
-		return m.Rotation <= ByLeader
+		return m.Rotation < rotationCount
 	case *Notice:
 		m.Nick, m.Text = text.Clean(m.Nick, MaxName), text.Clean(m.Text, MaxSentence)
-		return m.Kind <= Chat
+		return m.Kind < noticeKindCount
 	case *Farewell:
 		m.Text = text.Clean(m.Text, MaxSentence)
 	case *Room:
@@ -43,39 +47,57 @@ func (w *Wish) vet() bool {
 	if w.Name != "" {
 		w.Name = text.Nick(w.Name)
 	}
-	return w.Team <= world.Blue
+	return slices.Contains([]world.Team{world.NoTeam, world.Red, world.Blue}, w.Team)
 }
 
 func (r *Room) vet() bool {
-	if r.Phase > Results || r.Choice.Rotation > ByLeader || len(r.Members) > MaxMembers ||
-		len(r.Heirs) > MaxMembers || len(r.Bans) > MaxBans || len(r.Missions) > maxOffers ||
-		r.MaxPlayers > MaxMembers || r.Run.Won < 0 {
+	if len(r.Members) > MaxMembers || len(r.Bans) > MaxBans || len(r.Removals) > MaxRemovals {
 		return false
 	}
-	r.Server, r.Name = text.Clean(r.Server, MaxName), text.Clean(r.Name, MaxName)
-	r.Description = text.Clean(r.Description, MaxDescription)
-	for i := range r.Missions {
-		offer := &r.Missions[i]
-		if offer.Name = text.Clean(offer.Name, MaxName); !isID(offer.ID) || len(offer.Modes) == 0 {
-			return false
-		}
+	r.Name = text.Clean(r.Name, MaxName)
+	for i := range r.Removals {
+		r.Removals[i].Text = text.Clean(r.Removals[i].Text, MaxSentence)
 	}
-	return isID(r.Choice.Mission) && r.vetMembers()
+	return r.Settings.vet() && r.Match.vet() && r.vetMembers() && r.vetLine()
 }
 
-// vetMembers also sees to it that an id names one member, since whoever looks one up expects to find it.
+func (s *Settings) vet() bool {
+	s.Server, s.Description = text.Clean(s.Server, MaxName), text.Clean(s.Description, MaxDescription)
+	s.Custom.Name = text.Clean(s.Custom.Name, MaxName)
+	return s.MaxPlayers <= MaxMembers && (s.Custom.ID == "" || IsSourceID(s.Custom.ID) && len(s.Custom.Modes) > 0)
+}
+
+func (m *Match) vet() bool {
+	return m.Phase < phaseCount && m.Pause < pauseCount && m.Wait < waitCount &&
+		m.Choice.Rotation < rotationCount && isID(m.Choice.Mission)
+}
+
+// vetMembers also sees to it that an id, a key and a slot each name one thing, since whoever looks
+// one up expects to find it.
 func (r *Room) vetMembers() bool {
 	for i := range r.Members {
-		if member := &r.Members[i]; !member.vet() || member.ID == 0 || r.Member(member.ID) != member {
+		member := &r.Members[i]
+		if !member.vet() || member.ID == 0 || r.Member(member.ID) != member || r.Holder(member.Key) != member {
 			return false
 		}
 	}
-	for _, heir := range r.Heirs {
-		if r.Member(heir.Member) == nil || !heir.Address.IsValid() {
+	var taken [world.MaxAircraft]bool
+	for _, seat := range r.Seats {
+		if taken[seat.Slot] {
 			return false
 		}
+		taken[seat.Slot] = true
 	}
 	return r.Leader == 0 || r.Member(r.Leader) != nil
+}
+
+func (r *Room) vetLine() bool {
+	for rank, heir := range r.Line {
+		if r.Member(heir.Member) == nil || r.Rank(heir.Member) != rank || len(heir.ReachedBy) > MaxMembers {
+			return false
+		}
+	}
+	return len(r.Lost) <= MaxMembers && (r.Host == 0 || r.Rank(r.Host) < len(r.Line))
 }
 
 // isID reports whether a mission's id is fit to show. Cleaning it would make it another.
@@ -91,5 +113,5 @@ func (m *Member) vet() bool {
 		}
 		last = seat.Index
 	}
-	return m.Seat(0) != nil && isID(m.Vote) && len(m.Key) == ed25519.PublicKeySize
+	return m.Seat(0) != nil && isID(m.Vote) && m.Presence < presenceCount
 }

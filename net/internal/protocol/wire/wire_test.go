@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"fmt"
-	"net/netip"
 	"os"
 	"reflect"
 	"strings"
@@ -34,7 +33,7 @@ var (
 		Playing: true, Epoch: 1, Tick: 902, RepairFrom: 850,
 		Repair: []Delta{{Changes: []world.Change{{Kind: world.Join, Slot: 2, Aircraft: 3, Craft: 1, Loadout: world.Loadout{Spread: 2}}}}},
 	}
-	exampleRoom = Room{Members: []Member{{ID: 1, Nick: "Ann", Key: make([]byte, 32), Seats: []Seat{{Aircraft: 1, Wish: Wish{Name: "Ann"}}}}}}
+	exampleRoom = Room{Members: []Member{{ID: 1, Nick: "Ann", Key: Key{1}, Seats: []Seat{{Aircraft: 1, Wish: Wish{Name: "Ann"}}}}}}
 )
 
 // specification returns a check that docs/protocol.md has some words.
@@ -64,8 +63,11 @@ func TestSpecificationNamesEveryMessageAndField(t *testing.T) {
 			of = of.Elem()
 		}
 		for i := 0; of.Kind() == reflect.Struct && i < of.NumField(); i++ {
-			if name, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ","); name != "" {
+			name, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ",")
+			if name != "" {
 				has("`" + name + "`")
+			}
+			if name != "" || of.Field(i).Anonymous {
 				fields(of.Field(i).Type)
 			}
 		}
@@ -123,12 +125,13 @@ func TestRoomFromAServerIsCheckedAndCleaned(t *testing.T) {
 	for name, spoil := range map[string]func(*Room){
 		"a slot out of range":         func(r *Room) { r.Members[0].Seats[0].Slot = world.MaxAircraft },
 		"no first seat":               func(r *Room) { r.Members[0].Seats[0].Index = 1 },
-		"a short key":                 func(r *Room) { r.Members[0].Key = nil },
 		"a member twice":              func(r *Room) { r.Members = append(r.Members, r.Members[0]) },
+		"a slot twice":                func(r *Room) { r.Members = append(r.Members, Member{ID: 2, Key: Key{2}, Seats: r.Members[0].Seats}) },
 		"a leader who is not there":   func(r *Room) { r.Leader = 99 },
-		"an heir who is not there":    func(r *Room) { r.Heirs = []Heir{{Member: 99, Address: netip.MustParseAddrPort("198.18.0.1:1")}} },
-		"an heir with no address":     func(r *Room) { r.Heirs = []Heir{{Member: 1}} },
-		"an offer with no mode":       func(r *Room) { r.Missions = []Offer{{ID: "a"}} },
+		"an heir who is not there":    func(r *Room) { r.Line = []Heir{{Member: 99}} },
+		"an heir twice":               func(r *Room) { r.Line = []Heir{{Member: 1}, {Member: 1}} },
+		"a host out of line":          func(r *Room) { r.Host = 1 },
+		"an offer with no mode":       func(r *Room) { r.Custom = Offer{ID: SourceID(nil)} },
 		"control characters in an id": func(r *Room) { r.Choice.Mission = "\x1b[2J" },
 		"an unknown phase":            func(r *Room) { r.Phase = 9 },
 	} {
@@ -151,13 +154,37 @@ func TestProofsHideTheSecretAndFitOneChallenge(t *testing.T) {
 	assert.NotEqual(t, first.PasswordProof(key), second.PasswordProof(key))
 	assert.False(t, bytes.Contains(first.PasswordProof(key), []byte("swordfish")))
 
-	public, token, err := ed25519.GenerateKey(nil)
+	_, token, err := ed25519.GenerateKey(nil)
 	require.NoError(t, err)
-	proof := first.TokenProof(token)
-	assert.True(t, first.ProvesToken(public, proof))
-	assert.False(t, second.ProvesToken(public, proof))
-	first.Host++
-	assert.False(t, first.ProvesToken(public, proof), "another host cannot use it")
+	member, host := KeyOf(token), Key{7}
+	first.Host = host
+	proof := SeatProof{Nonce: first.Nonce, Signature: first.TokenProof(token)}
+	assert.True(t, proof.Proves(member, host))
+	assert.False(t, proof.Proves(member, Key{8}), "another host cannot use it")
+	proof.Nonce = second.Nonce
+	assert.False(t, proof.Proves(member, host))
+}
+
+func TestAnswerProvesWhoGaveItAndToWhichCall(t *testing.T) {
+	token := ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
+	call := Call{Game: "game", Nonce: NewNonce()}
+	answer := &Answer{Signature: call.Sign(token)}
+	assert.True(t, call.AnsweredBy(KeyOf(token), answer))
+	assert.False(t, call.AnsweredBy(Key{1}, answer))
+	call.Nonce = NewNonce()
+	assert.False(t, call.AnsweredBy(KeyOf(token), answer))
+}
+
+func FuzzHandoversThatDecodeComeBackTheSame(f *testing.F) {
+	f.Add((&Handover{Room: &exampleRoom}).Encode())
+	f.Add((&Handover{Room: &exampleRoom, Snapshot: &Snapshot{Mission: "m", World: []byte{1}}}).Encode())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if handover, err := DecodeHandover(data); err == nil {
+			again, err := DecodeHandover(handover.Encode())
+			require.NoError(t, err)
+			require.Equal(t, handover.Encode(), again.Encode())
+		}
+	})
 }
 
 func FuzzDatagramsThatDecodeEncodeToTheSame(f *testing.F) {
@@ -180,7 +207,7 @@ func FuzzDatagramsThatDecodeEncodeToTheSame(f *testing.F) {
 
 func FuzzMessagesThatDecodeCanBeSentOn(f *testing.F) {
 	f.Add(exampleHello.Encode())
-	for _, seed := range append([]Message{&exampleRoom, &Join{Nick: "Ann", Key: make([]byte, 32)}}, prototypes...) {
+	for _, seed := range append([]Message{&exampleRoom, &Join{Nick: "Ann", Key: Key{1}}}, prototypes...) {
 		f.Add(Encode(seed))
 		f.Add(append([]byte{seed.kind()}, encodeBody(seed)...))
 	}

@@ -11,6 +11,7 @@ import (
 type Place struct {
 	Seat    *wire.Seat // nil for nobody
 	Present bool       // its pilot is in touch and holds the world
+	Loadout world.Loadout
 	Inputs  *Inputs
 }
 
@@ -78,7 +79,7 @@ func changeFor(a *world.Aircraft, slot world.Slot, place Place) (world.Change, b
 	case a.ID == 0 && place.Present:
 		return world.Change{
 			Kind: world.Join, Slot: slot, Aircraft: seat.Aircraft,
-			Craft: seat.Craft, Team: seat.Team, Assist: seat.Assist, Bot: seat.Bot, Loadout: seat.Loadout,
+			Craft: seat.Craft, Team: seat.Team, Assist: seat.Assist, Bot: seat.Bot, Loadout: place.Loadout,
 		}, true
 	case a.ID == 0:
 		return change, false

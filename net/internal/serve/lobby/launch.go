@@ -2,120 +2,115 @@ package lobby
 
 import (
 	"slices"
-	"time"
 
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/world"
 )
 
-// wait is what stands between a room and its next launch.
-type wait uint8
-
 const (
-	forLeader wait = iota
-	forFirstMember
-	forCountdown // somebody is not ready
-	forVotes
-	forAutostart
+	readyTime     = 5 * world.TicksPerSecond
+	voteTime      = 15 * world.TicksPerSecond
+	autostartTime = 10 * world.TicksPerSecond
 )
 
-const (
-	countdown     = 5 * time.Second
-	voteTime      = 15 * time.Second
-	autostartRest = 10 * time.Second
-)
-
-func (l *Lobby) obey(verb wire.Verb, now time.Time) {
+func (l *Lobby) obey(verb wire.Verb) {
 	switch {
-	case verb == wire.Launch && l.Phase == wire.Lobby && l.waiting == forLeader:
+	case verb == wire.Launch && l.Phase == wire.Lobby && l.Wait == wire.ForLeader:
 		l.Member(l.Leader).Ready = true
-		l.await(forCountdown, now.Add(countdown))
-	case verb == wire.Next && l.Phase == wire.Results && !l.Voting:
-		l.next(now)
+		l.await(wire.ForReady, readyTime)
+	case verb == wire.Next && l.Phase == wire.Results && l.Wait != wire.ForVotes:
+		l.next()
 	case verb == wire.Retry && l.World != nil:
 		l.retry()
 	case verb == wire.ToLobby:
 		l.toLobby()
-	case verb == wire.Pause && l.Phase == wire.Playing:
-		l.Paused, l.pausedAlone = true, l.Alone(l.Leader)
-	case verb == wire.Unpause:
-		l.Paused, l.pausedAlone = false, false
+	case verb == wire.Freeze && l.Phase == wire.Playing:
+		l.pause()
+	case verb == wire.Resume:
+		l.Pause = wire.NotPaused
 	}
 }
 
-// Advance moves the room on when its match has ended, or what it waited for has come.
-func (l *Lobby) Advance(now time.Time) {
+func (l *Lobby) pause() {
+	if l.Pause == wire.PausedForAll || !l.Alone(l.Leader) {
+		l.Pause = wire.PausedForAll
+	} else {
+		l.Pause = wire.PausedAlone
+	}
+}
+
+// Step passes one tick. It moves the room on when its match has ended, or what it waited for has come.
+func (l *Lobby) Step() {
+	l.Countdown = max(l.Countdown-1, 0)
 	if l.Phase == wire.Playing && l.World.Outcome != world.Undecided {
-		l.finish(now)
+		l.finish()
 	}
-	if l.Phase == wire.Results && l.Autostart && l.waiting == forLeader {
-		l.await(forAutostart, now.Add(autostartRest))
+	if l.Phase == wire.Results && l.Autostart && l.Wait == wire.ForLeader {
+		l.await(wire.ForAutostart, autostartTime)
 	}
-	overdue := !now.Before(l.deadline)
+	overdue := l.Countdown == 0
 	switch {
-	case l.waiting == forFirstMember && len(l.Members) > 0:
+	case l.Wait == wire.ForFirstMember && len(l.Members) > 0:
 		l.launch(l.Choice.Mission)
-	case l.waiting == forCountdown && (overdue || l.all(func(m wire.Member) bool { return m.Ready })):
-		l.pick(l.Choice.Mission, now)
-	case l.waiting == forVotes && (overdue || l.all(func(m wire.Member) bool { return m.Vote != "" || m.Bot })):
+	case l.Wait == wire.ForReady && (overdue || l.all(func(m wire.Member) bool { return m.Ready })):
+		l.pick(l.Choice.Mission)
+	case l.Wait == wire.ForVotes && (overdue || l.all(func(m wire.Member) bool { return m.Vote != "" || m.Bot })):
 		l.launch(l.elected())
-	case l.waiting == forAutostart && overdue:
-		l.next(now)
+	case l.Wait == wire.ForAutostart && overdue:
+		l.next()
 	}
 }
 
 // all reports whether a condition holds for every member who is not away.
 func (l *Lobby) all(holds func(wire.Member) bool) bool {
-	return !slices.ContainsFunc(l.Members, func(m wire.Member) bool { return !m.Away && !holds(m) })
+	return !slices.ContainsFunc(l.Members, func(m wire.Member) bool { return m.Presence != wire.Away && !holds(m) })
 }
 
-func (l *Lobby) await(what wait, deadline time.Time) {
-	l.waiting, l.deadline, l.Voting, l.changed = what, deadline, what == forVotes, true
+func (l *Lobby) await(what wire.Wait, atMost world.Tick) {
+	l.Wait, l.Countdown, l.changed = what, atMost, true
 }
 
-func (l *Lobby) finish(now time.Time) {
-	l.Phase, l.Paused = wire.Results, false
-	l.recordRun()
-	l.await(forLeader, now)
+func (l *Lobby) finish() {
+	l.Phase, l.Pause = wire.Results, wire.NotPaused
+	l.Campaign = l.Campaign.Finish(l.World)
+	l.await(wire.ForLeader, 0)
 }
 
-func (l *Lobby) next(now time.Time) {
-	l.carryUpgrades()
+func (l *Lobby) next() {
 	if l.Choice.Rotation == wire.ByLeader {
 		l.launch(l.Choice.Mission)
 		return
 	}
-	l.pick(l.following(), now)
+	l.pick(l.following())
 }
 
 // pick launches the usual mission, unless the rotation leaves it to a vote or to chance.
-func (l *Lobby) pick(usual string, now time.Time) {
+func (l *Lobby) pick(usual string) {
 	candidates := l.candidates(l.Choice.Mode)
 	switch {
 	case l.Choice.Rotation == wire.ByVote && len(candidates) > 1:
-		l.await(forVotes, now.Add(voteTime))
+		l.await(wire.ForVotes, voteTime)
 	case l.Choice.Rotation == wire.AtRandom:
-		l.launch(l.drawn(candidates))
+		l.launch(l.anyOf(candidates))
 	default:
 		l.launch(usual)
 	}
 }
 
 func (l *Lobby) retry() {
-	l.Run, l.Choice.Mode = l.runBefore, l.World.Setup.Mode
+	l.Campaign, l.Choice.Mode = l.Campaign.Retry(), l.World.Setup.Mode
 	l.launch(wire.MissionID(l.World.Setup.Mission))
 }
 
 func (l *Lobby) toLobby() {
-	l.await(forLeader, time.Time{})
+	l.await(wire.ForLeader, 0)
 	if l.World == nil {
 		return // that called off a countdown or a vote
 	}
-	l.carryUpgrades()
 	if l.Phase == wire.Results && l.Choice.Rotation == wire.InOrder {
 		l.Choice.Mission = l.following()
 	}
-	l.Phase, l.World, l.Paused = wire.Lobby, nil, false
+	l.Phase, l.World, l.Pause = wire.Lobby, nil, wire.NotPaused
 	for i := range l.Members {
 		member := &l.Members[i]
 		member.Ready = member.Bot
@@ -124,15 +119,19 @@ func (l *Lobby) toLobby() {
 }
 
 func (l *Lobby) launch(id string) {
-	setup := world.Setup{Mission: l.Mission(id), Mode: l.Choice.Mode, Difficulty: l.Choice.Difficulty, Seed: l.seed}
+	setup := world.Setup{Mission: l.Mission(id), Mode: l.Choice.Mode, Difficulty: l.Choice.Difficulty, Seed: l.Seed}
 	if setup.Seed == 0 {
-		setup.Seed = l.lots.Uint64()
+		setup.Seed = l.draw()
 	}
-	l.continueRun(setup)
+	var team []world.AircraftID
+	for _, seat := range l.Seats {
+		team = append(team, seat.Aircraft)
+	}
+	l.Campaign = l.Campaign.Launch(setup, team)
 	l.World, l.Choice.Mission = world.New(setup), id
 	l.Epoch++
-	l.Phase, l.Paused = wire.Playing, false
-	l.await(forLeader, time.Time{})
+	l.Phase, l.Pause = wire.Playing, wire.NotPaused
+	l.await(wire.ForLeader, 0)
 	for i := range l.Members {
 		l.Members[i].Vote = ""
 	}

@@ -1,114 +1,98 @@
-// Package lobby owns the rules of a room between and around its battles: members, seats,
-// the leader, votes, and which mission comes next. It knows nothing of links or frames.
+// Package lobby owns the rules of a room between and around its battles: members, seats, the
+// leader, the line of heirs, votes, and which mission comes next. It knows nothing of links or frames.
 package lobby
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
 	"math/rand/v2"
-	"slices"
-	"time"
 
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/world"
 )
 
-// Settings is how a host has set its rooms up.
-type Settings struct {
+// Config is how a host has set its rooms up.
+type Config struct {
 	Name, Description string
 	MaxPlayers        int
 	Dedicated         bool
+	Locked            bool
 	Autostart         bool        // launch when the first member arrives, and after each match
 	AtOnce            bool        // launch when the first member arrives, as a solo game does
 	Setup             world.Setup // Seed 0 draws a new seed for each match
 	Unlocked          int         // campaign missions on offer at first; 0 offers all
 }
 
-// Lobby is one room's state. Its Room is what the members are sent.
+// Lobby changes one room. All that it knows is in the Room and the World, which every member has
+// too: a field added here instead would be lost at a change of host.
 type Lobby struct {
 	wire.Room
 	World *world.World // nil in the lobby phase; a new one comes with each Epoch
 
 	rules  *world.Rules
-	custom *world.Mission // the host's own, if any
-	seed   uint64
-	lots   *rand.Rand
+	custom *world.Mission // that Room.Custom names
 
-	waiting   wait
-	deadline  time.Time
-	runBefore wire.Run // as the mission began, for Retry
-	// A pause made alone ends when somebody comes, who would else meet a frozen battle.
-	pausedAlone bool
-
+	// What the members are yet to be sent.
 	changed bool
 	notices []wire.Notice
 }
 
 // New returns an empty room.
-func New(rules *world.Rules, name, game string, s Settings) *Lobby {
-	l := newLobby(rules, s.Setup)
+func New(rules *world.Rules, name, game string, config Config) *Lobby {
+	l, setup := &Lobby{rules: rules}, config.Setup
 	l.Game, l.Name = game, name
-	l.Configure(s)
-	if s.Unlocked > 0 { // the mission that the host named is open, whatever has been won
-		s.Unlocked = max(s.Unlocked, slices.Index(l.campaign(), s.Setup.Mission)+1)
+	l.Configure(config)
+	l.Seed, l.Random = setup.Seed, cmp.Or(setup.Seed, rand.Uint64())
+	if setup.Mission.Source != nil {
+		l.custom, l.Custom = setup.Mission, wire.OfferOf(setup.Mission)
 	}
-	l.offer(s.Unlocked)
-	l.Choice = wire.Choice{Mission: wire.MissionID(s.Setup.Mission), Mode: s.Setup.Mode, Difficulty: s.Setup.Difficulty}
-	if s.Autostart || s.AtOnce {
-		l.waiting = forFirstMember
+	l.Campaign = world.NewCampaign(config.Unlocked, setup.Mission)
+	l.Choice = wire.Choice{Mission: wire.MissionID(setup.Mission), Mode: setup.Mode, Difficulty: setup.Difficulty}
+	if config.Autostart || config.AtOnce {
+		l.Wait = wire.ForFirstMember
 	}
 	return l
 }
 
-// Inherit carries a room on under a new host, from its last known state and world. A pause, a vote or
-// a countdown is called off. Custom is the old host's own mission, if the new one has it.
-func Inherit(rules *world.Rules, room *wire.Room, w *world.World, custom *world.Mission, host wire.MemberID, epoch uint32) *Lobby {
-	// The old host may have given out ids that the heir never heard of.
-	const unheard = 2 * world.MaxAircraft
-
-	setup := world.Setup{Mission: custom}
-	if w != nil && w.Setup.Mission.Source != nil {
-		setup.Mission = w.Setup.Mission
+// Restore returns a room as it was sent to a member, with that member's confirmed world. Only what
+// the member lacks is changed: without the world the room is back in its lobby, and without the
+// host's own mission that is no longer on offer.
+func Restore(rules *world.Rules, room *wire.Room, w *world.World, custom *world.Mission) *Lobby {
+	l := &Lobby{Room: *room.Clone(), rules: rules, changed: true}
+	if custom != nil && wire.MissionID(custom) == l.Custom.ID {
+		l.custom = custom
+	} else {
+		l.Custom = wire.Offer{}
 	}
-	l := newLobby(rules, setup)
-	l.Room, l.World, l.runBefore = *room.Clone(), w, room.Run
-	l.Host, l.Epoch, l.Heirs = host, epoch, nil
-	l.Paused, l.Voting = false, false
-	l.LastMember += unheard
-	l.LastAircraft += unheard
-	if w == nil {
-		l.Phase = wire.Lobby
-	}
-	for i := range l.Members {
-		l.Members[i].Away = true
-	}
-	l.dropUnknownOffers()
-	l.settle()
+	l.resume(w)
 	return l
 }
 
-func newLobby(rules *world.Rules, setup world.Setup) *Lobby {
-	l := &Lobby{rules: rules, seed: setup.Seed}
-	if setup.Mission != nil && setup.Mission.Source != nil {
-		l.custom = setup.Mission
+// resume takes up a Match that has come from another host.
+func (l *Lobby) resume(w *world.World) {
+	if l.Phase != wire.Lobby {
+		l.World = w
 	}
-	lots := setup.Seed
-	if lots == 0 {
-		lots = rand.Uint64()
+	if l.Phase != wire.Lobby && w == nil {
+		l.Phase, l.Pause = wire.Lobby, wire.NotPaused
+		l.await(wire.ForLeader, 0)
+		if l.Autostart {
+			l.await(wire.ForFirstMember, 0)
+		}
 	}
-	l.lots = rand.New(rand.NewPCG(lots, 0))
-	return l
+	l.fitChoice()
 }
 
 // Configure applies the settings that may change while a room lives.
-func (l *Lobby) Configure(s Settings) {
-	l.Server, l.Description, l.MaxPlayers = s.Name, s.Description, s.MaxPlayers
-	l.Dedicated, l.Autostart = s.Dedicated, s.Autostart
+func (l *Lobby) Configure(config Config) {
+	l.Server, l.Description, l.MaxPlayers = config.Name, config.Description, config.MaxPlayers
+	l.Dedicated, l.Autostart, l.Locked = config.Dedicated, config.Autostart, config.Locked
 	l.changed = true
 }
 
 // Handle acts on a member's message, if it is one of the lobby's. What only the leader may
-// say is ignored from anybody else.
-func (l *Lobby) Handle(from wire.MemberID, message wire.Message, now time.Time) error {
+// say is ignored from anybody else. The error is a sentence for that member.
+func (l *Lobby) Handle(from wire.MemberID, message wire.Message) error {
 	member := l.Member(from)
 	l.changed = true
 	switch m := message.(type) {
@@ -120,36 +104,39 @@ func (l *Lobby) Handle(from wire.MemberID, message wire.Message, now time.Time) 
 		member.Ready = m.Ready || member.Bot
 	case *wire.Vote:
 		l.vote(member, m.Mission)
+	case *wire.Reached:
+		l.noteReached(m.Member, from)
 	case *wire.Choose:
 		if from == l.Leader {
 			l.choose(wire.Choice(*m))
 		}
 	case *wire.Order:
 		if from == l.Leader {
-			l.obey(m.Verb, now)
+			l.obey(m.Verb)
+		}
+	case *wire.Kick:
+		if from == l.Leader {
+			return l.kick(m)
 		}
 	}
 	return nil
 }
 
+// advice returns a sentence for a player as an error.
+func advice(sentence string) error { return errors.New(sentence) }
+
 // Publish returns the Room if it has changed since the last call, and else nil.
-func (l *Lobby) Publish(now time.Time) *wire.Room {
+func (l *Lobby) Publish() *wire.Room {
 	if !l.changed {
 		return nil
 	}
-	l.changed, l.Countdown = false, 0
-	if l.waiting > forFirstMember {
-		l.Countdown = int(max(l.deadline.Sub(now).Milliseconds(), 1))
-	}
+	l.changed = false
 	return &l.Room
 }
 
-// Touch makes the next Publish return the Room.
-func (l *Lobby) Touch() { l.changed = true }
-
 // Announce queues a banner for everybody.
 func (l *Lobby) Announce(who, what string) {
-	l.notices = append(l.notices, wire.Notice{Kind: wire.Banner, Text: fmt.Sprint(who, " ", what)})
+	l.notices = append(l.notices, wire.Notice{Kind: wire.Banner, Text: who + " " + what})
 }
 
 // Notices returns the banners queued since the last call.
@@ -157,4 +144,11 @@ func (l *Lobby) Notices() []wire.Notice {
 	notices := l.notices
 	l.notices = nil
 	return notices
+}
+
+// draw returns the room's next random number.
+func (l *Lobby) draw() uint64 {
+	source := rand.NewPCG(l.Random, 0)
+	l.Random = source.Uint64()
+	return source.Uint64()
 }

@@ -3,6 +3,7 @@ package lobby
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -17,33 +18,34 @@ import (
 // table is a lobby with members who are all ready. The first is the leader.
 type table struct {
 	*Lobby
-	now time.Time
 }
 
-func newTable(t *testing.T, members, unlocked int, seed uint64) *table {
-	t.Helper()
-	rules, err := world.LoadRules(assets.Rules())
+var loadRules = sync.OnceValues(func() (*world.Rules, error) { return world.LoadRules(assets.Rules()) })
+
+func newTable(t require.TestingT, members, unlocked int, seed uint64) *table {
+	rules, err := loadRules()
 	require.NoError(t, err)
 	setup := world.Setup{Mission: rules.Missions()[0], Difficulty: world.Normal, Seed: seed}
-	l := New(rules, "room", "game", Settings{MaxPlayers: wire.MaxMembers, Setup: setup, Unlocked: unlocked})
+	l := New(rules, "room", "game", Config{MaxPlayers: wire.MaxMembers, Setup: setup, Unlocked: unlocked})
 	for i := range members {
-		id, refusal := l.Admit(&wire.Join{Nick: fmt.Sprint("Pilot ", i)})
+		id, refusal := l.Admit(&wire.Join{Nick: fmt.Sprint("Pilot ", i), Key: wire.Key{byte(i + 1)}})
 		require.Nil(t, refusal)
 		l.Member(id).Ready = true
 	}
-	return &table{Lobby: l, now: time.Unix(0, 0)}
+	return &table{Lobby: l}
 }
 
 func (t *table) say(from wire.MemberID, message wire.Message) {
-	_ = t.Handle(from, message, t.now)
-	t.Advance(t.now)
+	_ = t.Handle(from, message)
+	t.Step()
 }
 
 func (t *table) order(verb wire.Verb) { t.say(1, &wire.Order{Verb: verb}) }
 
 func (t *table) wait(d time.Duration) {
-	t.now = t.now.Add(d)
-	t.Advance(t.now)
+	for range d / wire.TickLength {
+		t.Step()
+	}
 }
 
 func (t *table) rotate(rotation wire.Rotation) {
@@ -55,32 +57,34 @@ func (t *table) rotate(rotation wire.Rotation) {
 // end ends the match, in which the leader has gained a level of spread.
 func (t *table) end(outcome world.Outcome) {
 	seat := t.Members[0].Seats[0]
-	t.World.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: seat.Aircraft, Loadout: seat.Loadout}}})
-	t.World.Aircraft[0].Spread++
+	t.World.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: seat.Aircraft, Loadout: t.Campaign.Loadout(seat.Aircraft)}}})
+	t.World.Aircraft[0].Spread = min(t.World.Aircraft[0].Spread+1, world.MaxLevel)
 	t.World.Outcome, t.World.Score = outcome, 100
-	t.Advance(t.now)
+	t.Step()
 }
+
+func (t *table) campaign() []*world.Mission { return t.rules.CampaignMissions() }
 
 func (t *table) flying() int { return slices.Index(t.campaign(), t.World.Setup.Mission) }
 
-func (t *table) spread() uint8 { return t.Members[0].Seats[0].Loadout.Spread }
+func (t *table) spread() uint8 { return t.Campaign.Loadout(t.Members[0].Seats[0].Aircraft).Spread }
 
 func TestNextCarriesUpgradesAndRetryRestoresThoseThatTheMissionBeganWith(t *testing.T) {
 	l := newTable(t, 2, 0, 1)
 	l.order(wire.Launch)
-	assert.True(t, l.Run.Standard)
+	assert.True(t, l.Campaign.Run().Standard)
 	l.end(world.Victory)
 	l.order(wire.Next)
 	assert.Equal(t, 1, l.flying())
 	assert.EqualValues(t, 1, l.spread())
-	assert.False(t, l.Run.Standard)
+	assert.False(t, l.Campaign.Run().Standard)
 
 	for _, outcome := range []world.Outcome{world.Defeat, world.Victory} {
 		l.end(outcome)
 		l.order(wire.Retry)
 		assert.Equal(t, 1, l.flying())
 		assert.EqualValues(t, 1, l.spread())
-		assert.Equal(t, 1, l.Run.Won)
+		assert.Equal(t, 1, l.Campaign.Run().Won)
 	}
 
 	l.end(world.Victory)
@@ -99,14 +103,14 @@ func TestWinningTheCampaignInOrderUnlocksItAndMakesARankedRun(t *testing.T) {
 	for place := range l.campaign() {
 		require.Equal(t, place, l.flying())
 		assert.Len(t, l.candidates(world.Coop), place+1)
-		assert.False(t, l.Run.Complete)
+		assert.False(t, l.Campaign.Run().Complete)
 		l.end(world.Victory)
-		if !l.Run.Complete {
+		if !l.Campaign.Run().Complete {
 			l.order(wire.Next)
 		}
 	}
 	missions := len(l.campaign())
-	assert.Equal(t, wire.Run{Won: missions, Score: 100 * int64(missions), Ranked: true, Difficulty: world.Normal, LargestTeam: 1, Complete: true}, l.Run)
+	assert.Equal(t, world.Run{Won: missions, Score: 100 * int64(missions), Ranked: true, Difficulty: world.Normal, LargestTeam: 1, Complete: true}, l.Campaign.Run())
 
 	l.order(wire.Next)
 	assert.Zero(t, l.flying())
@@ -128,7 +132,7 @@ func TestSkippingAMissionOrChangingDifficultyBreaksOffTheRun(t *testing.T) {
 		l.say(1, new(wire.Choose(choice)))
 		l.order(wire.Next)
 		assert.Equal(t, choice.Mission, l.World.Setup.Mission.ID, name)
-		assert.False(t, l.Run.Ranked, name)
+		assert.False(t, l.Campaign.Run().Ranked, name)
 	}
 }
 
@@ -136,15 +140,15 @@ func TestVoteLastsFifteenSecondsAndTheMajorityWins(t *testing.T) {
 	l := newTable(t, 4, 0, 1)
 	l.rotate(wire.ByVote)
 	l.order(wire.Launch)
-	require.True(t, l.Voting)
+	require.Equal(t, wire.ForVotes, l.Wait)
 	for member, place := range map[wire.MemberID]int{1: 1, 2: 3, 3: 3} {
 		l.say(member, &wire.Vote{Mission: l.campaign()[place].ID})
 	}
 	l.say(4, &wire.Vote{Mission: "no-such-mission"})
 	l.wait(14 * time.Second)
-	assert.Equal(t, 1000, l.Publish(l.now).Countdown)
+	assert.InDelta(t, world.TicksPerSecond, int(l.Publish().Countdown), 5)
 	l.wait(time.Second)
-	assert.False(t, l.Voting)
+	assert.Equal(t, wire.ForLeader, l.Wait)
 	assert.Equal(t, 3, l.flying())
 }
 
@@ -187,10 +191,10 @@ func TestPersonTakesTheSlotOfAWingmanWhenAllAreTaken(t *testing.T) {
 	l := newTable(t, 8, 0, 1)
 	for member := range wire.MemberID(8) {
 		for index := 1; index < wire.MaxSeats; index++ {
-			require.NoError(t, l.Handle(member+1, &wire.Sit{Index: index, Wish: wire.Wish{Bot: index == 3}}, l.now))
+			require.NoError(t, l.Handle(member+1, &wire.Sit{Index: index, Wish: wire.Wish{Bot: index == 3}}))
 		}
 	}
-	_, refusal := l.Admit(&wire.Join{Nick: "Late"})
+	_, refusal := l.Admit(&wire.Join{Nick: "Late", Key: wire.Key{99}})
 	require.Nil(t, refusal)
 	slots := map[world.Slot]bool{}
 	for _, seat := range l.Seats {
@@ -198,4 +202,18 @@ func TestPersonTakesTheSlotOfAWingmanWhenAllAreTaken(t *testing.T) {
 	}
 	assert.Len(t, slots, world.MaxAircraft)
 	assert.Nil(t, l.Members[0].Seat(3))
+}
+
+func TestUpgradeFromADeathmatchDoesNotComeAlongIntoTheCampaign(t *testing.T) {
+	l := newTable(t, 2, 0, 1)
+	l.say(1, &wire.Choose{Mission: l.Choice.Mission, Mode: world.Deathmatch, Difficulty: world.Normal})
+	l.order(wire.Launch)
+	require.Equal(t, world.Deathmatch, l.World.Setup.Mode)
+	l.end(world.Victory)
+	l.order(wire.ToLobby)
+	l.say(1, &wire.Choose{Mission: l.campaign()[1].ID, Mode: world.Coop, Difficulty: world.Normal})
+	l.order(wire.Launch)
+	l.wait(5 * time.Second)
+	require.Equal(t, 1, l.flying())
+	assert.Zero(t, l.spread())
 }

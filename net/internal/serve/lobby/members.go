@@ -1,9 +1,6 @@
 package lobby
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 
@@ -22,12 +19,16 @@ func (l *Lobby) Admit(join *wire.Join) (wire.MemberID, *wire.Farewell) {
 		return 0, full("The game is full, with %d aircraft; try again when somebody has left.", slotCount)
 	}
 	l.LastMember++
-	member := wire.Member{ID: l.LastMember, Nick: l.uniqueName(join.Nick, nil), Key: join.Key, Bot: join.Bot, Ready: join.Bot}
+	member := wire.Member{
+		ID: l.LastMember, Nick: l.uniqueName(join.Nick, nil), Key: join.Key, Identity: l.hashIdentity(join.Identity),
+		Bot: join.Bot, Ready: join.Bot,
+	}
 	member.Seats = []wire.Seat{l.newSeat(0, slot, join.Wish, member.Nick)}
 	if len(l.Members) > 0 {
 		l.Announce(member.Nick, "joined")
 	}
 	l.Members = append(l.Members, member)
+	l.Lost = slices.DeleteFunc(l.Lost, func(lost wire.Peer) bool { return lost.Key == join.Key })
 	l.settle()
 	return member.ID, nil
 }
@@ -41,14 +42,20 @@ func full(format string, limit int) *wire.Farewell {
 	return &wire.Farewell{Reason: wire.Full, Text: fmt.Sprintf(format, limit)}
 }
 
-// Holder returns the member whose token has the public key, or nil.
-func (l *Lobby) Holder(key []byte) *wire.Member {
-	for i := range l.Members {
-		if bytes.Equal(l.Members[i].Key, key) {
-			return &l.Members[i]
-		}
+// Arrive notes that a member has a new link to this host, and the proof that it gave, if any.
+func (l *Lobby) Arrive(id wire.MemberID, proof wire.SeatProof) {
+	member := l.Member(id)
+	member.Presence, member.Proof = wire.Present, proof
+	l.placeBehindHost(id)
+	l.settle()
+}
+
+// SetPresence says whether the host is in touch with a member.
+func (l *Lobby) SetPresence(id wire.MemberID, presence wire.Presence) {
+	if member := l.Member(id); member.Presence != presence {
+		member.Presence = presence
+		l.settle()
 	}
-	return nil
 }
 
 // Remove takes a member and all its seats out of the room, and tells the others how it went.
@@ -60,59 +67,33 @@ func (l *Lobby) Remove(id wire.MemberID, how string) {
 	}
 }
 
-// SetAway says whether a member is out of touch.
-func (l *Lobby) SetAway(id wire.MemberID, away bool) {
-	if member := l.Member(id); member.Away != away {
-		member.Away = away
-		l.settle()
-	}
-}
-
-// SetHost names the member in whose process the server runs.
-func (l *Lobby) SetHost(id wire.MemberID) {
-	l.Host = id
-	l.settle()
-}
-
-// Ban shuts one copy of the game out. An address would shut out its whole household.
-func (l *Lobby) Ban(identity string) {
-	if identity != "" {
-		l.Bans = append(l.Bans[max(len(l.Bans)+1-wire.MaxBans, 0):], banOf(identity))
-	}
-}
-
-// Banned reports whether Ban has been called with the identity.
-func (l *Lobby) Banned(identity string) bool { return slices.Contains(l.Bans, banOf(identity)) }
-
-func banOf(identity string) string {
-	sum := sha256.Sum256([]byte(identity))
-	return hex.EncodeToString(sum[:8])
-}
-
 // settle draws the consequences of a change in who is present.
 func (l *Lobby) settle() {
 	l.changed = true
+	l.settleLine()
 	leader := l.rightfulLeader()
-	if leader != l.Leader || l.pausedAlone && !l.Alone(leader) {
-		l.Paused, l.pausedAlone = false, false
-	}
 	if leader != l.Leader && l.Leader != 0 && leader != 0 && !l.Alone(leader) {
 		l.Announce(l.Member(leader).Nick, "leads now")
 	}
 	l.Leader = leader
+	if l.Pause == wire.PausedAlone && !l.Alone(leader) {
+		l.Pause = wire.NotPaused
+	}
 }
 
-// rightfulLeader is the host, or else the human who has been here longest and is not away.
+// rightfulLeader is the host. While there is none, or its window stands still, it is the
+// person who has been here longest and is not away.
 func (l *Lobby) rightfulLeader() wire.MemberID {
-	if l.Member(l.Host) != nil {
-		return l.Host
+	host := l.Member(l.Host)
+	if host != nil && host.Presence != wire.Away {
+		return host.ID
 	}
 	for _, member := range l.Members {
-		if !member.Bot && !member.Away {
+		if !member.Bot && member.Presence != wire.Away {
 			return member.ID
 		}
 	}
-	return 0
+	return l.Host
 }
 
 // uniqueName returns name, with a suffix if any seat but own has one like it.

@@ -7,43 +7,21 @@ import (
 	"wingmates/world"
 )
 
-// campaign returns the built-in co-op missions, in order.
-func (l *Lobby) campaign() []*world.Mission {
-	return slices.DeleteFunc(slices.Clone(l.rules.Missions()), func(m *world.Mission) bool {
-		return !slices.Contains(m.Modes, world.Coop)
-	})
-}
-
-// offer puts the first unlocked missions of the campaign on offer, or all for 0, with every other mission.
-func (l *Lobby) offer(unlocked int) {
-	campaign := l.campaign()
-	l.Missions = nil
-	for _, m := range append(slices.Clone(l.rules.Missions()), l.custom) {
-		if m != nil && (unlocked <= 0 || slices.Index(campaign, m) < unlocked) {
-			l.Missions = append(l.Missions, wire.Offer{ID: wire.MissionID(m), Name: m.Name, Modes: m.Modes})
-		}
-	}
-}
-
-// dropUnknownOffers makes an inherited room's offers and choice fit the missions that this host has.
-func (l *Lobby) dropUnknownOffers() {
-	unlocked := 1
-	for i, m := range l.campaign() {
-		if l.offered(m.ID) != nil {
-			unlocked = i + 1
-		}
-	}
-	l.offer(unlocked)
-	choice := l.Choice
-	l.Choice.Mission, l.Choice.Mode = l.Missions[0].ID, l.Missions[0].Modes[0]
-	l.choose(choice)
-}
-
 func (l *Lobby) offered(id string) *wire.Offer {
-	if i := slices.IndexFunc(l.Missions, func(o wire.Offer) bool { return o.ID == id }); i >= 0 {
-		return &l.Missions[i]
+	offers := l.Offers(l.rules)
+	if i := slices.IndexFunc(offers, func(o wire.Offer) bool { return o.ID == id }); i >= 0 {
+		return &offers[i]
 	}
 	return nil
+}
+
+// fitChoice replaces a mission that another host had on offer, and this one has not.
+func (l *Lobby) fitChoice() {
+	if slices.Contains(l.candidates(l.Choice.Mode), l.Choice.Mission) {
+		return
+	}
+	first := l.Offers(l.rules)[0]
+	l.Choice.Mission, l.Choice.Mode = first.ID, first.Modes[0]
 }
 
 // Mission returns the mission with the id, built in or the host's own, or nil.
@@ -57,7 +35,7 @@ func (l *Lobby) Mission(id string) *world.Mission {
 
 // candidates returns the ids of the missions on offer for a mode.
 func (l *Lobby) candidates(mode world.Mode) (ids []string) {
-	for _, offer := range l.Missions {
+	for _, offer := range l.Offers(l.rules) {
 		if slices.Contains(offer.Modes, mode) {
 			ids = append(ids, offer.ID)
 		}
@@ -68,7 +46,7 @@ func (l *Lobby) candidates(mode world.Mode) (ids []string) {
 // choose takes the leader's choice. Where mission and mode do not go together, the one that was not
 // just changed gives way.
 func (l *Lobby) choose(c wire.Choice) {
-	if l.Voting {
+	if l.Wait == wire.ForVotes {
 		return
 	}
 	offer, candidates := l.offered(c.Mission), l.candidates(c.Mode)
@@ -88,8 +66,8 @@ func (l *Lobby) choose(c wire.Choice) {
 // and so does the host's own.
 func (l *Lobby) following() string {
 	flown, candidates := l.World.Setup.Mission, l.candidates(l.Choice.Mode)
-	if wire.MissionID(flown) != l.Choice.Mission || flown == l.custom ||
-		l.Choice.Mode == world.Coop && l.World.Outcome != world.Victory {
+	lost := l.World.Outcome != world.Victory && slices.Contains(l.rules.CampaignMissions(), flown)
+	if wire.MissionID(flown) != l.Choice.Mission || flown.Source != nil || lost {
 		return l.Choice.Mission
 	}
 	return candidates[(slices.Index(candidates, l.Choice.Mission)+1)%len(candidates)]
@@ -119,7 +97,7 @@ func (l *Lobby) elected() string {
 			best = append(best, id)
 		}
 	}
-	return l.drawn(best)
+	return l.anyOf(best)
 }
 
-func (l *Lobby) drawn(ids []string) string { return ids[l.lots.IntN(len(ids))] }
+func (l *Lobby) anyOf(ids []string) string { return ids[l.draw()%uint64(len(ids))] }

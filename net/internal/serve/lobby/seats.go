@@ -11,18 +11,6 @@ import (
 
 const slotCount = world.MaxAircraft
 
-// Seats iterates over every seat in the room, with its member.
-func (l *Lobby) Seats(yield func(*wire.Member, *wire.Seat) bool) {
-	for m := range l.Members {
-		member := &l.Members[m]
-		for s := range member.Seats {
-			if !yield(member, &member.Seats[s]) {
-				return
-			}
-		}
-	}
-}
-
 func (l *Lobby) sit(member *wire.Member, index int, wish wire.Wish) error {
 	name, seat := cmp.Or(wish.Name, member.Nick), member.Seat(index)
 	if seat != nil && index > 0 && seat.Bot != wish.Bot {
@@ -43,7 +31,7 @@ func (l *Lobby) sit(member *wire.Member, index int, wish wire.Wish) error {
 func (l *Lobby) addSeat(member *wire.Member, index int, wish wire.Wish, name string) error {
 	slot, ok := l.freeSlot(func(s *wire.Seat) bool { return s.Parked })
 	if !ok {
-		return fmt.Errorf("no room for another aircraft: the most is %d", slotCount)
+		return advice(fmt.Sprintf("There is no room for another aircraft: the most is %d.", slotCount))
 	}
 	seat := l.newSeat(index, slot, wish, l.uniqueName(name, nil))
 	member.Seats = append(member.Seats, seat)

@@ -1,9 +1,7 @@
 package server
 
 import (
-	"cmp"
 	"crypto/rand"
-	"slices"
 	"time"
 
 	"wingmates/net/internal/protocol/text"
@@ -16,7 +14,7 @@ const defaultRoom = "main"
 var errGone = &wire.Farewell{Reason: wire.Gone, Text: "The game is no longer holding your seat; join it afresh."}
 
 // seatOf returns the member that holds a key, and its room, or nils.
-func (s *Server) seatOf(key []byte) (*room, *wire.Member) {
+func (s *Server) seatOf(key wire.Key) (*room, *wire.Member) {
 	for _, r := range s.rooms {
 		if holder := r.lobby.Holder(key); holder != nil {
 			return r, holder
@@ -29,19 +27,17 @@ func (s *Server) seatOf(key []byte) (*room, *wire.Member) {
 func (s *Server) turnAway(v *visitor, seatedIn *room, holder *wire.Member) *wire.Farewell {
 	join := v.join
 	for _, r := range s.rooms {
-		if farewell := r.kickOf(join.Key); farewell != nil {
+		if farewell := r.lobby.RemovalOf(join.Key); farewell != nil {
 			return farewell
 		}
 	}
 	switch {
-	case s.standingBy && (join.Game == "" || join.Game == s.game):
-		return s.redirect()
-	case join.Game != "" && !slices.ContainsFunc(s.rooms, func(r *room) bool { return r.lobby.Game == join.Game }):
+	case s.standby != nil && (join.Game == "" || join.Game == s.standby.game):
+		return &wire.Farewell{Reason: wire.StandingBy, Text: "That machine is not hosting the game.", Host: s.standby.host}
+	case join.Game != "" && s.roomOfGame(join.Game) == nil:
 		return errGone
-	case holder != nil && holder.ID == seatedIn.lobby.Host && !v.own: // its search has been sent round to its own port
+	case holder != nil && holder.ID == seatedIn.lobby.Host && !v.own: // the host's seat is for its own process
 		return errGone
-	case join.Probe:
-		return s.redirect()
 	}
 	return nil
 }
@@ -63,12 +59,11 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 	if farewell != nil {
 		return farewell
 	}
-	if v.own {
-		r.lobby.SetHost(id)
+	if v.own && r.lobby.Host == 0 {
+		r.lobby.Found(id)
 	}
-	g := &guest{id: id}
-	r.guests = append(r.guests, g)
-	r.attach(g, v, now)
+	r.matchGuests(now)
+	r.attach(r.guest(id), v, now)
 	return nil
 }
 
@@ -76,13 +71,14 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 func (s *Server) readmit(r *room, g *guest, v *visitor, now time.Time) *wire.Farewell {
 	// A browser's tab keeps its token, also when it opens a link to another room.
 	if r.lobby.Dedicated && v.join.Room != "" && !r.isNamed(v.join.Room) {
-		r.remove(g, "left", now, errReplaced)
+		r.remove(g, now, errReplaced)
 		return s.admit(v, now)
 	}
-	if v.join.Rival != 0 && !r.lobby.Dedicated {
-		if farewell := s.contest(r, g, v, now); farewell != nil {
-			return farewell
-		}
+	if len(v.handover) > 0 {
+		r.considerHandover(g, v.handover, now)
+	}
+	if r.guest(g.id) != g { // it has handed over a game without itself
+		return errGone
 	}
 	r.attach(g, v, now)
 	return nil
@@ -90,8 +86,8 @@ func (s *Server) readmit(r *room, g *guest, v *visitor, now time.Time) *wire.Far
 
 // roomFor finds or makes a room. A player's server has just one, whatever name is asked for.
 func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
-	dedicated := s.config.Settings.Dedicated
-	if name = cmp.Or(name, defaultRoom); !dedicated {
+	dedicated := s.config.Lobby.Dedicated
+	if name == "" || !dedicated {
 		name = defaultRoom
 	}
 	for _, r := range s.rooms {
@@ -99,13 +95,13 @@ func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
 			return r, nil
 		}
 	}
-	if s.config.Settings.Setup.Mission == nil { // an heir's server has no game but the one that it inherits
+	if s.config.Lobby.Setup.Mission == nil { // an heir's server has no game but the one that it inherits
 		return nil, errGone
 	}
 	if len(s.rooms) >= maxRooms {
 		return nil, overLimit(maxRooms, "rooms")
 	}
-	return s.open(lobby.New(s.config.Rules, name, rand.Text(), s.config.Settings)), nil
+	return s.open(lobby.New(s.config.Rules, name, rand.Text(), s.config.Lobby)), nil
 }
 
 func (r *room) isNamed(name string) bool { return text.Fold(r.lobby.Name) == text.Fold(name) }

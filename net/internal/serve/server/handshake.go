@@ -9,22 +9,27 @@ import (
 	"wingmates/net/internal/transport/link"
 )
 
-// visitor is a link that has no seat yet. It says Hello, then Join, then perhaps Proof.
+// visitor is a link that has no seat yet. It says Hello, perhaps Calls, then Join, then
+// perhaps Proof, and after that perhaps HandoverParts.
 type visitor struct {
 	link  link.Link
 	own   bool // the client in the server's own process
 	since time.Time
 
 	greeted   bool
+	calls     int
 	join      *wire.Join
 	challenge *wire.Challenge
+	seatProof wire.SeatProof // once it has been checked
+	handover  []byte
+	awaited   int  // bytes of the handover still to come
 	finished  bool // seated or refused
 }
 
 func (s *Server) receiveVisitors(now time.Time) {
 	for _, v := range s.visitors {
 		if farewell := s.receiveVisitor(v, now); farewell != nil {
-			if farewell.Reason != wire.StandingBy && v.link.Err() == nil && s.refusals.AllowN(now, 1) {
+			if farewell.Reason != wire.StandingBy && v.calls == 0 && v.link.Err() == nil && s.refusals.AllowN(now, 1) {
 				s.config.Log.Info("refused", "address", v.link.Peer().Address.String(), "reason", farewell.Reason)
 			}
 			s.hangUp(v.link, now, farewell)
@@ -56,7 +61,7 @@ func (s *Server) receiveVisitor(v *visitor, now time.Time) *wire.Farewell {
 		}
 	}
 	if !v.finished && (v.link.Err() != nil || now.Sub(v.since) > handshakeTime) {
-		return &wire.Farewell{Reason: wire.NoAnswer, Text: "The handshake was not finished in time."}
+		return errTooSlow
 	}
 	return nil
 }
@@ -87,7 +92,10 @@ func (s *Server) crowded(newcomer *visitor) *wire.Farewell {
 	return nil
 }
 
-var errNotTheProtocol = &wire.Farewell{Reason: wire.Failed, Text: "The handshake was not understood."}
+var (
+	errNotTheProtocol = &wire.Farewell{Reason: wire.Failed, Text: "The handshake was not understood."}
+	errTooSlow        = &wire.Farewell{Reason: wire.NoAnswer, Text: "The handshake was not finished in time."}
+)
 
 func (s *Server) hear(v *visitor, data []byte, now time.Time) *wire.Farewell {
 	if !v.greeted {
@@ -99,12 +107,28 @@ func (s *Server) hear(v *visitor, data []byte, now time.Time) *wire.Farewell {
 		return wire.Mismatch(s.config.Hello, hello)
 	}
 	message, err := wire.DecodeFromClient(data)
-	if join, ok := message.(*wire.Join); err == nil && ok && v.join == nil {
-		v.join = join
-		return s.challenge(v, now)
+	if err != nil {
+		return errNotTheProtocol
 	}
-	if proof, ok := message.(*wire.Proof); err == nil && ok && v.challenge != nil {
-		return s.verify(v, proof.Proof, now)
+	switch m := message.(type) {
+	case *wire.Call:
+		if v.join == nil {
+			return s.answer(v, m, now)
+		}
+	case *wire.Join:
+		if v.join == nil {
+			v.join = m
+			return s.challenge(v, now)
+		}
+	case *wire.Proof:
+		if v.challenge != nil && v.awaited == 0 {
+			return s.verify(v, m, now)
+		}
+	case *wire.HandoverPart:
+		if len(m.Data) > 0 && len(m.Data) <= v.awaited {
+			v.handover, v.awaited = append(v.handover, m.Data...), v.awaited-len(m.Data)
+			return s.seatAgain(v, now)
+		}
 	}
 	return errNotTheProtocol
 }
@@ -115,31 +139,50 @@ func (s *Server) challenge(v *visitor, now time.Time) *wire.Farewell {
 	if farewell := s.turnAway(v, r, holder); farewell != nil {
 		return farewell
 	}
-	switch {
-	case holder != nil:
-		v.challenge = &wire.Challenge{Nonce: randomBytes(), Host: r.lobby.Host}
-	case s.lock.salt != nil && !v.own:
-		v.challenge = &wire.Challenge{Nonce: randomBytes(), Salt: s.lock.salt}
-	default:
+	v.challenge = &wire.Challenge{Nonce: wire.NewNonce()}
+	if s.config.Token != nil {
+		v.challenge.Host = wire.KeyOf(s.config.Token)
+	}
+	if holder == nil && (!s.lock.locked() || v.own) {
 		return s.admit(v, now)
+	}
+	if holder == nil {
+		v.challenge.Salt = s.lock.salt
 	}
 	tell(v.link, now, wire.Encode(v.challenge))
 	return nil
 }
 
-func (s *Server) verify(v *visitor, proof []byte, now time.Time) *wire.Farewell {
+func (s *Server) verify(v *visitor, proof *wire.Proof, now time.Time) *wire.Farewell {
 	r, holder := s.seatOf(v.join.Key)
 	if farewell := s.turnAway(v, r, holder); farewell != nil {
 		return farewell
 	}
-	if v.challenge.Salt != nil && s.lock.salt != nil && holder == nil {
-		if farewell := s.lock.try(v.challenge, proof, address.Household(v.link.Peer().Address), now); farewell != nil {
+	if v.challenge.Salt != nil && s.lock.locked() && holder == nil {
+		if farewell := s.lock.try(v.challenge, proof.Proof, address.Household(v.link.Peer().Address), now); farewell != nil {
 			return farewell
 		}
 		return s.admit(v, now)
 	}
-	if holder == nil || !v.challenge.ProvesToken(holder.Key, proof) {
+	seatProof := wire.SeatProof{Nonce: v.challenge.Nonce, Signature: proof.Proof}
+	if !seatProof.Proves(v.join.Key, v.challenge.Host) {
 		return errGone
+	}
+	v.seatProof, v.awaited = seatProof, proof.Handover
+	return s.seatAgain(v, now)
+}
+
+// seatAgain seats a visitor that has proved its token, once all of its handover has come.
+func (s *Server) seatAgain(v *visitor, now time.Time) *wire.Farewell {
+	if v.awaited > 0 {
+		return nil
+	}
+	r, holder := s.seatOf(v.join.Key)
+	if farewell := s.turnAway(v, r, holder); farewell != nil {
+		return farewell
+	}
+	if holder == nil {
+		return errTooSlow // the seat has run out meanwhile; next time it joins as a newcomer
 	}
 	return s.readmit(r, r.guest(holder.ID), v, now)
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"crypto/hmac"
-	"crypto/rand"
 	"maps"
 	"net/netip"
 	"strings"
@@ -26,9 +25,11 @@ func newLock(password string) lock {
 	if strings.TrimSpace(password) == "" {
 		return lock{}
 	}
-	salt := randomBytes()
+	salt := wire.NewNonce()
 	return lock{salt: salt, key: wire.PasswordKey(password, salt), guesses: map[netip.Prefix]*rate.Limiter{}}
 }
+
+func (l *lock) locked() bool { return l.salt != nil }
 
 // try returns nil for a right answer. From an address that has guessed too often it does not
 // look at the answer at all, or the refusal would tell a right guess from a wrong one.
@@ -47,10 +48,4 @@ func (l *lock) try(challenge *wire.Challenge, proof []byte, from netip.Prefix, n
 	}
 	guesses.AllowN(now, 1)
 	return &wire.Farewell{Reason: wire.WrongPassword, Text: "That password is wrong; ask the host for the right one."}
-}
-
-func randomBytes() []byte {
-	data := make([]byte, 16)
-	_, _ = rand.Read(data) // it never fails
-	return data
 }

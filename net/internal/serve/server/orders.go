@@ -12,7 +12,7 @@ import (
 // Any goroutine may call the methods in this file.
 
 // order hands work to the goroutine that owns the server, unless it has shut down.
-func (s *Server) order(work func()) bool {
+func (s *Server) order(work func(now time.Time)) bool {
 	if isClosed(s.done) {
 		return false
 	}
@@ -35,18 +35,19 @@ func (s *Server) Connect() link.Link {
 }
 
 func (s *Server) visit(v *visitor) {
-	if !s.order(func() { s.visitors = append(s.visitors, v) }) {
+	if !s.order(func(time.Time) { s.visitors = append(s.visitors, v) }) {
 		v.link.Close()
 	}
 }
 
 // Configure changes the name, description, limit and password of a running server.
-func (s *Server) Configure(settings lobby.Settings, password string) {
+func (s *Server) Configure(config lobby.Config, password string) {
 	lock := newLock(password) // slow on purpose, so not on the server's tick
-	s.order(func() {
-		s.config.Settings, s.lock = settings, lock
+	config.Locked = lock.locked()
+	s.order(func(time.Time) {
+		s.config.Lobby, s.lock = config, lock
 		for _, r := range s.rooms {
-			r.lobby.Configure(settings)
+			r.lobby.Configure(config)
 		}
 	})
 }
@@ -69,7 +70,7 @@ type RoomStatus struct {
 // Status returns a copy of the server's state. It needs Run to be running.
 func (s *Server) Status() Status {
 	reply := make(chan Status, 1)
-	s.order(func() { reply <- s.status() })
+	s.order(func(time.Time) { reply <- s.status() })
 	select {
 	case status := <-reply:
 		return status
@@ -79,7 +80,7 @@ func (s *Server) Status() Status {
 }
 
 func (s *Server) status() Status {
-	status := Status{Name: s.config.Settings.Name, Description: s.config.Settings.Description, Password: s.lock.salt != nil}
+	status := Status{Name: s.config.Lobby.Name, Description: s.config.Lobby.Description, Password: s.lock.locked()}
 	for _, r := range s.rooms {
 		room := RoomStatus{Room: r.lobby.Clone(), Mission: r.lobby.Mission(r.lobby.Choice.Mission).ID, Pings: map[wire.MemberID]time.Duration{}}
 		if r.battle != nil {

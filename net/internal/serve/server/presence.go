@@ -1,22 +1,14 @@
 package server
 
 import (
-	"bytes"
-	"slices"
+	"cmp"
 	"time"
 
 	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/link"
 )
 
-// maxKicks is how many kicked tokens a room remembers, to tell whoever was away at the time.
-const maxKicks = 64
-
 var errReplaced = &wire.Farewell{Reason: wire.Replaced, Text: "Your seat was taken up in another window."}
-
-type kick struct {
-	key      []byte
-	farewell *wire.Farewell
-}
 
 // attach makes a visitor's link the member's.
 func (r *room) attach(g *guest, v *visitor, now time.Time) {
@@ -24,10 +16,10 @@ func (r *room) attach(g *guest, v *visitor, now time.Time) {
 		r.hangUp(g.link, now, errReplaced)
 	}
 	v.finished = true
-	g.connection = connection{link: v.link, identity: v.join.Identity, allowance: newAllowance(), needsWorld: true}
+	g.connection = connection{link: v.link, since: now, allowance: newAllowance(), needsWorld: true}
 	r.heard(g)
+	r.lobby.Arrive(g.id, v.seatProof)
 	tell(g.link, now, wire.Encode(&wire.Welcome{Member: g.id}))
-	r.lobby.Touch()
 	r.published = time.Time{}
 
 	peer := v.link.Peer()
@@ -38,25 +30,26 @@ func (r *room) heard(g *guest) {
 	if g.silent() {
 		r.lobby.Announce(r.lobby.Member(g.id).Nick, "is back")
 	}
-	g.silence = 0
-	r.lobby.SetAway(g.id, false)
+	g.silence, g.knewOf = 0, r.lobby.LastMember
+	r.lobby.SetPresence(g.id, wire.Present)
 }
 
 // countSilence takes silent pilots off the field, and frees seats that have been held long enough.
 // A link that is alive, as in a hidden browser tab, holds its seat for as long as it lasts.
 func (r *room) countSilence(now time.Time) {
-	var expired *guest
 	for _, g := range r.guests {
 		if g.silence == silenceTicks {
 			r.fallSilent(g)
 		}
-		if g.silence < holdTicks {
+		switch {
+		case g.silence < holdTicks:
 			g.silence++
-		} else if g.link == nil {
-			expired = g
+		case g.link == nil:
+			r.logLeaving(g.id, "did not come back")
+			r.lobby.Expire(g.id)
+			r.matchGuests(now)
 		}
 	}
-	r.remove(expired, "did not come back", now, nil)
 }
 
 func (r *room) fallSilent(g *guest) {
@@ -64,32 +57,67 @@ func (r *room) fallSilent(g *guest) {
 		r.lobby.Announce(r.lobby.Member(g.id).Nick, "lost the connection")
 	}
 	g.silence, g.flying = silenceTicks+1, false
-	r.lobby.SetAway(g.id, true)
+	r.lobby.SetPresence(g.id, wire.Away)
 }
 
-// detach drops a dead link, and starts the time for which the seat is held.
-func (r *room) detach(g *guest, now time.Time) {
-	r.log.Info("link lost", "nick", r.lobby.Member(g.id).Nick, "cause", g.link.Err().Error())
-	r.hangUp(g.link, now, nil)
+// detach drops a link, with a last word if there is one, and starts the time for which the seat is held.
+func (r *room) detach(g *guest, now time.Time, farewell *wire.Farewell) {
+	r.hangUp(g.link, now, farewell)
 	g.link = nil
 	if !g.silent() || g.silence == holdTicks {
 		r.fallSilent(g)
 	}
 }
 
-// remove takes a member out for good, if g is one. The others are told how it went.
-func (r *room) remove(g *guest, how string, now time.Time, farewell *wire.Farewell) {
-	if g == nil {
+// noticeFreeze drops the guests' links after this process has stood still for longer than they wait.
+// They have given those links up, and what they sent before that must not pass for a sign of life.
+func (r *room) noticeFreeze(now time.Time) {
+	last := r.lastTurn
+	r.lastTurn = wallClock(now)
+	if last.IsZero() || r.lastTurn.Sub(last) <= wire.Silence {
 		return
 	}
-	r.log.Info("left", "nick", r.lobby.Member(g.id).Nick, "how", how)
+	r.log.Warn("the server stood still", "for", r.lastTurn.Sub(last).Round(time.Second).String())
+	if !r.lobby.Outnumbered() {
+		r.backedAt = last.Add(wire.Silence) // when the guests noticed
+	}
+	for _, g := range r.guests {
+		if g.link != nil && g.link.Peer().Transport != link.Memory {
+			r.detach(g, now, nil)
+		}
+	}
+	r.checkRank(now)
+}
+
+// remove takes a member out for good, with a last word if there is one.
+func (r *room) remove(g *guest, now time.Time, farewell *wire.Farewell) {
+	r.logLeaving(g.id, "left")
 	if g.link != nil {
 		r.hangUp(g.link, now, farewell)
 		g.link = nil
 	}
-	r.lobby.Remove(g.id, how)
-	// A copy, since a caller may be ranging over the guests.
-	r.guests = slices.DeleteFunc(slices.Clone(r.guests), func(other *guest) bool { return other == g })
+	r.lobby.Remove(g.id, "left")
+	r.matchGuests(now)
+}
+
+func (r *room) logLeaving(id wire.MemberID, how string) {
+	r.log.Info("left", "nick", r.lobby.Member(id).Nick, "how", how)
+}
+
+// matchGuests gives the room one guest for each member, after the lobby has taken members in or out.
+func (r *room) matchGuests(now time.Time) {
+	// A new slice, since a caller may be ranging over the old one.
+	guests := make([]*guest, 0, len(r.lobby.Members))
+	for _, member := range r.lobby.Members {
+		guests = append(guests, cmp.Or(r.guest(member.ID), newGuest(member)))
+	}
+	for _, g := range r.guests {
+		if r.lobby.Member(g.id) == nil && g.link != nil {
+			r.hangUp(g.link, now, r.lobby.RemovalOf(g.key))
+			g.link = nil
+		}
+	}
+	r.guests = guests
 }
 
 func (r *room) dismissAll(now time.Time, farewell *wire.Farewell) {
@@ -99,32 +127,4 @@ func (r *room) dismissAll(now time.Time, farewell *wire.Farewell) {
 		}
 	}
 	r.guests = nil
-}
-
-func (r *room) kick(by *guest, order *wire.Kick, now time.Time) {
-	g := r.guest(order.Member)
-	if by.id != r.lobby.Leader || g == nil || g == by {
-		return
-	}
-	farewell, how := &wire.Farewell{Reason: wire.Kicked}, "kicked"
-	if order.Ban {
-		farewell.Reason, how = wire.Banned, "banned"
-		r.lobby.Ban(g.identity)
-	}
-	farewell.Text = "You were " + how + " by " + r.lobby.Member(by.id).Nick + "."
-	if order.Text != "" {
-		farewell.Text = "You were " + how + " by " + r.lobby.Member(by.id).Nick + ": " + order.Text
-	}
-	r.kicks = append(r.kicks[max(len(r.kicks)+1-maxKicks, 0):], kick{r.lobby.Member(g.id).Key, farewell})
-	r.remove(g, "was "+how, now, farewell)
-}
-
-// kickOf returns what the holder of a key was told on being kicked, or nil.
-func (r *room) kickOf(key []byte) *wire.Farewell {
-	for _, k := range r.kicks {
-		if bytes.Equal(k.key, key) {
-			return k.farewell
-		}
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"time"
 
+	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/transport/link"
 )
@@ -22,7 +23,8 @@ func (r *room) receive(now time.Time) {
 			}
 		}
 		if g.link != nil && g.link.Err() != nil {
-			r.detach(g, now)
+			r.log.Info("link lost", "nick", r.lobby.Member(g.id).Nick, "cause", g.link.Err().Error())
+			r.detach(g, now, nil)
 		}
 	}
 }
@@ -59,7 +61,7 @@ func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
 	case *wire.Kick:
 		r.kick(g, m, now)
 	case *wire.Goodbye:
-		r.remove(g, "left", now, nil)
+		r.remove(g, now, nil)
 	case *wire.WantWorld:
 		g.needsWorld = r.mayFetch(g, now)
 	case *wire.WantMission:
@@ -67,13 +69,31 @@ func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
 			tell(g.link, now, wire.Encode(&wire.MissionFile{Source: r.battle.World.Setup.Mission.Source}))
 		}
 	case *wire.StandBy:
-		r.noteStandBy(g, m.Port)
-	case *wire.Reached:
-		r.noteReached(g, m.Member)
-	default:
-		if err := r.lobby.Handle(g.id, message, now); err != nil {
-			r.advise(g, now, "There is "+err.Error()+".")
+		if peer := g.link.Peer().Address; peer.IsValid() && m.Port != 0 {
+			r.lobby.StandBy(g.id, address.EndpointAt(peer.Addr(), m.Port))
 		}
+	default:
+		r.handle(g, message, now)
+	}
+}
+
+// handle passes a message to the lobby.
+func (r *room) handle(g *guest, message wire.Message, now time.Time) {
+	if err := r.lobby.Handle(g.id, message); err != nil {
+		r.advise(g, now, err.Error())
+	}
+}
+
+func (r *room) kick(by *guest, order *wire.Kick, now time.Time) {
+	member := r.lobby.Member(order.Member)
+	if member == nil {
+		return
+	}
+	nick, key := member.Nick, member.Key
+	r.handle(by, order, now)
+	if removal := r.lobby.RemovalOf(key); removal != nil {
+		r.log.Info("left", "nick", nick, "how", "was "+removal.Reason)
+		r.matchGuests(now)
 	}
 }
 
@@ -89,9 +109,7 @@ func (r *room) mayFetch(g *guest, now time.Time) bool {
 // stalled network has saved up looks just the same.
 func (r *room) cutOff(g *guest, now time.Time, farewell *wire.Farewell) {
 	r.log.Warn("over a limit", "nick", r.lobby.Member(g.id).Nick, "limit", farewell.Text)
-	r.hangUp(g.link, now, farewell)
-	g.link = nil
-	r.fallSilent(g)
+	r.detach(g, now, farewell)
 }
 
 func (r *room) chat(g *guest, line string, now time.Time) {

@@ -21,12 +21,14 @@ type room struct {
 	lobby  *lobby.Lobby
 	battle *battle.Battle // nil in the lobby
 	guests []*guest       // one for each member, the host too
-	kicks  []kick
 
 	clockResets uint8 // see wire.Down.ClockResets
 	paused      bool
-	inherited   uint32 // the epoch in which this server took the room over, if it did
 	published   time.Time
+
+	// These are by the wall clock.
+	lastTurn time.Time
+	backedAt time.Time // when the host was last not outnumbered
 
 	hangUp func(link.Link, time.Time, *wire.Farewell)
 	log    *slog.Logger
@@ -35,25 +37,32 @@ type room struct {
 // guest is the server's side of a member. It outlives the member's link while the seat is held.
 type guest struct {
 	id      wire.MemberID
-	silence world.Tick // since it was last heard
-	flying  bool       // it holds the world, so its aircraft may be on the field
+	key     wire.Key
+	silence world.Tick    // since it was last heard
+	knewOf  wire.MemberID // the newest member at that time
+	flying  bool          // it holds the world, so its aircraft may be on the field
 	feed    battle.Feed
-	reached []wire.MemberID // the heirs that have answered it
 	connection
 }
 
 // connection is what starts afresh with each link.
 type connection struct {
-	link      link.Link // nil while there is none
-	identity  string
-	meter     clock.Meter
-	pacer     pace.Pacer
-	allowance allowance
-	pingTurn  int
-
+	link       link.Link // nil while there is none
+	since      time.Time
+	meter      clock.Meter
+	pacer      pace.Pacer
+	allowance  allowance
+	pingTurn   int
 	needsWorld bool
-	standby    netip.AddrPort // where it listens as an heir
-	rebuffed   time.Time      // when it was first told to wait, as a rival
+}
+
+// newGuest returns a guest with no link.
+func newGuest(member wire.Member) *guest {
+	g := &guest{id: member.ID, key: member.Key}
+	if member.Presence == wire.Away {
+		g.silence = silenceTicks + 1
+	}
+	return g
 }
 
 func (g *guest) silent() bool { return g.silence > silenceTicks }
@@ -78,9 +87,10 @@ func (r *room) linksFrom(home netip.Prefix) (count int) {
 // step runs one tick.
 func (r *room) step(now time.Time) {
 	r.countSilence(now)
-	r.lobby.Advance(now)
-	if r.paused != r.lobby.Paused {
-		r.paused = r.lobby.Paused
+	r.checkRank(now)
+	r.lobby.Step()
+	if paused := r.lobby.Pause != wire.NotPaused; paused != r.paused {
+		r.paused = paused
 		r.clockResets++
 	}
 	switch {
@@ -93,7 +103,7 @@ func (r *room) step(now time.Time) {
 	}
 }
 
-// begin starts the battle that the lobby has launched or inherited.
+// begin starts the battle that the lobby has launched, inherited or adopted.
 func (r *room) begin() {
 	launched := r.lobby.World.Tick == 0
 	for _, g := range r.guests {
@@ -110,7 +120,10 @@ func (r *room) begin() {
 func (r *room) roster() (roster battle.Roster) {
 	for member, seat := range r.lobby.Seats {
 		g := r.guest(member.ID)
-		roster[seat.Slot] = battle.Place{Seat: seat, Present: g.flying && !seat.Parked, Inputs: &g.feed.Seats[seat.Index]}
+		roster[seat.Slot] = battle.Place{
+			Seat: seat, Present: g.flying && !seat.Parked,
+			Loadout: r.lobby.Campaign.Loadout(seat.Aircraft), Inputs: &g.feed.Seats[seat.Index],
+		}
 	}
 	return roster
 }

@@ -45,8 +45,7 @@ func (r *room) send(now time.Time) {
 }
 
 func (r *room) publish(now time.Time) {
-	r.rankHeirs()
-	if room := r.lobby.Publish(now); room != nil {
+	if room := r.lobby.Publish(); room != nil {
 		r.published = now
 		r.broadcast(now, room)
 	}

@@ -4,9 +4,9 @@ package server
 
 import (
 	"context"
+	"crypto/ed25519"
 	"fmt"
 	"log/slog"
-	"net/netip"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -23,7 +23,8 @@ import (
 type Config struct {
 	Rules    *world.Rules
 	Hello    wire.Hello
-	Settings lobby.Settings
+	Lobby    lobby.Config
+	Token    ed25519.PrivateKey // of the member in whose process it runs; nil if dedicated
 	Password string
 	Log      *slog.Logger
 }
@@ -32,7 +33,7 @@ type Config struct {
 // goroutines send it orders, through the methods in orders.go.
 type Server struct {
 	config Config
-	orders chan func()
+	orders chan func(now time.Time)
 	done   chan struct{}
 
 	rooms    []*room
@@ -41,11 +42,7 @@ type Server struct {
 	closing  []<-chan struct{}
 	refusals *rate.Limiter // how many are logged
 
-	// A server that is not a game's host, not yet or no longer, sends its players to where it is.
-	standingBy bool
-	game       string
-	elsewhere  netip.AddrPort
-
+	standby  *standby // nil while it hosts
 	nextTick time.Time
 }
 
@@ -54,11 +51,13 @@ func New(config Config) *Server {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
+	lock := newLock(config.Password)
+	config.Lobby.Locked = lock.locked()
 	return &Server{
 		config:   config,
-		orders:   make(chan func(), maxVisitors),
+		orders:   make(chan func(time.Time), maxVisitors),
 		done:     make(chan struct{}),
-		lock:     newLock(config.Password),
+		lock:     lock,
 		refusals: rate.NewLimiter(refusalsLoggedPerSecond, refusalLogBurst),
 	}
 }
@@ -71,10 +70,10 @@ func (s *Server) Run(ctx context.Context) {
 	for {
 		select {
 		case <-ctx.Done():
-			s.shutDown(time.Now())
+			s.ShutDown(time.Now())
 			return
 		case order := <-s.orders:
-			order()
+			order(time.Now())
 		case <-timer.C:
 		}
 		s.Advance(time.Now())
@@ -87,11 +86,12 @@ func (s *Server) Run(ctx context.Context) {
 // Advance carries out waiting orders, runs every tick that is due by now, and sends the result.
 func (s *Server) Advance(now time.Time) {
 	for len(s.orders) > 0 {
-		(<-s.orders)()
+		(<-s.orders)(now)
 	}
 	if now.Before(s.nextTick) {
 		return
 	}
+	s.eachRoom(now, func(r *room) { r.noticeFreeze(now) })
 	// After a long stall, racing through the missed ticks would play them with nobody at the stick.
 	if now.Sub(s.nextTick) > maxCatchUp {
 		s.nextTick = now
@@ -128,18 +128,22 @@ func (s *Server) contain(r *room, now time.Time, work func(*room)) {
 	work(r)
 }
 
-func (s *Server) shutDown(now time.Time) {
+// ShutDown says goodbye to everybody. Run calls it, and so must whoever calls Advance instead.
+func (s *Server) ShutDown(now time.Time) {
+	if isClosed(s.done) {
+		return
+	}
 	farewell := &wire.Farewell{Reason: wire.HostLeft, Text: "The host has left the game."}
-	if s.config.Settings.Dedicated {
+	if s.config.Lobby.Dedicated {
 		farewell.Text = "The server has shut down."
 	}
 	close(s.done)
 	s.eachRoom(now, func(r *room) {
-		r.publish(now) // so that everybody has the same list of heirs
+		r.publish(now) // so that everybody has the same line of heirs
 		r.dismissAll(now, farewell)
 	})
 	for len(s.orders) > 0 {
-		(<-s.orders)()
+		(<-s.orders)(now)
 	}
 	for _, v := range s.visitors {
 		s.hangUp(v.link, now, farewell)

@@ -53,8 +53,8 @@ func newBench(t testing.TB) *bench {
 	r, err := rules()
 	require.NoError(t, err)
 	setup := world.Setup{Mission: r.Missions()[0], Seed: 1}
-	settings := lobby.Settings{MaxPlayers: wire.MaxMembers, Dedicated: true, Autostart: true, Setup: setup}
-	return &bench{Server: New(Config{Rules: r, Hello: hello, Settings: settings}), now: time.Unix(1, 0)}
+	config := lobby.Config{MaxPlayers: wire.MaxMembers, Dedicated: true, Autostart: true, Setup: setup}
+	return &bench{Server: New(Config{Rules: r, Hello: hello, Lobby: config}), now: time.Unix(1, 0)}
 }
 
 func (b *bench) connect(ip string) *peer {
@@ -70,7 +70,7 @@ func (b *bench) connect(ip string) *peer {
 func (b *bench) join(room string) *peer {
 	p := b.connect("198.18.0.1")
 	p.raw(hello.Encode())
-	p.say(&wire.Join{Room: room, Key: p.key[ed25519.SeedSize:]})
+	p.say(&wire.Join{Room: room, Key: wire.KeyOf(p.key)})
 	b.run(1)
 	return p
 }
@@ -228,24 +228,24 @@ func TestOneRoomsFailureLeavesTheOthersRunning(t *testing.T) {
 
 func TestClientThatNeverReadsIsCutOffAndItsSeatFreed(t *testing.T) {
 	b := newBench(t)
-	deaf, fidget := b.join(""), b.join("")
+	deaf, busy := b.join(""), b.join("")
 	deaf.deaf = true
 	for ticks := 0; b.rooms[0].guest(1) != nil; ticks += 6 {
 		require.Less(t, ticks, 4*60*world.TicksPerSecond)
-		b.rooms[0].lobby.Paused = true
+		b.rooms[0].lobby.Pause = wire.PausedForAll
 		deaf.datagram((&wire.Up{}).Encode())
-		fidget.datagram((&wire.Up{}).Encode())
-		fidget.say(&wire.Ready{})
+		busy.datagram((&wire.Up{}).Encode())
+		busy.say(&wire.Ready{})
 		b.run(6)
 	}
-	assert.NoError(t, fidget.Err())
+	assert.NoError(t, busy.Err())
 }
 
 func TestPublicKeyAloneClaimsNoSeat(t *testing.T) {
 	b := newBench(t)
 	owner, thief := b.join(""), b.connect("198.18.0.2")
 	thief.raw(hello.Encode())
-	thief.say(&wire.Join{Key: owner.key[ed25519.SeedSize:]})
+	thief.say(&wire.Join{Key: wire.KeyOf(owner.key)})
 	b.run(1)
 	message, err := wire.DecodeFromServer(thief.heard[1])
 	require.NoError(t, err)
@@ -263,11 +263,22 @@ func TestStalledServerSkipsTheTimeAndBlamesNobody(t *testing.T) {
 	b.join("")
 	r := b.rooms[0]
 	tick, clockResets := r.battle.World.Tick, r.clockResets
-	b.now = b.now.Add(10 * time.Second)
+	b.now = b.now.Add(2 * time.Second)
 	b.run(1)
 	assert.Equal(t, tick+1, r.battle.World.Tick)
 	assert.NotEqual(t, clockResets, r.clockResets, "clients are told to set their clocks again")
-	assert.False(t, r.lobby.Members[0].Away)
+	assert.Equal(t, wire.Present, r.lobby.Members[0].Presence)
+}
+
+func TestServerThatFrozeForLongerThanClientsWaitHoldsTheirSeatsAndDropsTheirLinks(t *testing.T) {
+	b := newBench(t)
+	p := b.join("")
+	b.run(1)
+	p.datagram((&wire.Up{}).Encode())
+	b.now = b.now.Add(10 * time.Minute)
+	b.run(2)
+	assert.Error(t, p.Err())
+	assert.Equal(t, wire.Away, b.rooms[0].lobby.Members[0].Presence, "what it sent before is no sign of life")
 }
 
 // FuzzWhateverASeatedClientSendsNoRoomFails cuts the input at each zero byte into packets.
@@ -275,8 +286,8 @@ func FuzzWhateverASeatedClientSendsNoRoomFails(f *testing.F) {
 	seeds := []wire.Message{
 		&wire.Sit{Index: 2, Wish: wire.Wish{Craft: 200, Bot: true}}, &wire.Stand{Index: 2}, &wire.Order{Verb: wire.ToLobby},
 		&wire.Choose{Mode: world.Endless, Rotation: wire.ByVote}, &wire.Order{Verb: wire.Launch}, &wire.Vote{Mission: "endless"},
-		&wire.Order{Verb: wire.Retry}, &wire.Order{Verb: wire.Next}, &wire.Order{Verb: wire.Pause}, &wire.WantMission{}, &wire.WantWorld{},
-		&wire.Say{Text: "hi"}, &wire.Reached{Member: 2}, &wire.StandBy{Port: 1}, &wire.Kick{Member: 2, Ban: true}, &wire.Goodbye{},
+		&wire.Order{Verb: wire.Retry}, &wire.Order{Verb: wire.Next}, &wire.Order{Verb: wire.Freeze}, &wire.WantMission{}, &wire.WantWorld{},
+		&wire.Say{Text: "hi"}, &wire.Reached{Member: 2}, &wire.StandBy{Port: 1}, &wire.Call{Nonce: wire.NewNonce()}, &wire.Kick{Member: 2, Ban: true}, &wire.Goodbye{},
 	}
 	var all []byte
 	for _, seed := range seeds {
@@ -311,6 +322,6 @@ func TestFloodOfRefusalsIsNotAFloodInTheLog(t *testing.T) {
 
 func TestHeirWhoseRoomHasEndedOpensNoOther(t *testing.T) {
 	b := newBench(t)
-	b.config.Settings = lobby.Settings{MaxPlayers: 1}
+	b.config.Lobby = lobby.Config{MaxPlayers: 1}
 	b.join("").refused(t, wire.Gone, "no longer")
 }

@@ -17,8 +17,10 @@ type Network struct {
 	now  func() time.Time
 	seed uint64
 
-	mu       sync.Mutex
-	machines []*Machine
+	mu        sync.Mutex
+	machines  []*Machine
+	homes     []*Home
+	publicIPs int
 }
 
 // New returns an empty network that runs on the given clock.
@@ -28,7 +30,9 @@ func New(seed uint64, now func() time.Time) *Network { return &Network{now: now,
 type Machine struct {
 	network *Network
 	ip      netip.Addr
+	home    *Home // nil for a machine on the internet itself
 	ports   map[int]*port
+	number  uint64
 	dials   uint64
 
 	up, down   Conditions
@@ -44,11 +48,18 @@ type Machine struct {
 func (n *Network) Machine(up, down Conditions) *Machine {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	number := len(n.machines) + 1
-	ip := netip.AddrFrom4([4]byte{198, 18, byte(number >> 8), byte(number)}) // a range set aside for tests
-	m := &Machine{network: n, ip: ip, ports: map[int]*port{}, up: up, down: down}
+	return n.add(n.publicIP(), up, down)
+}
+
+func (n *Network) add(ip netip.Addr, up, down Conditions) *Machine {
+	m := &Machine{network: n, ip: ip, number: uint64(len(n.machines) + 1), ports: map[int]*port{}, up: up, down: down}
 	n.machines = append(n.machines, m)
 	return m
+}
+
+func (n *Network) publicIP() netip.Addr {
+	n.publicIPs++
+	return netip.AddrFrom4([4]byte{198, 18, byte(n.publicIPs >> 8), byte(n.publicIPs)}) // a range set aside for tests
 }
 
 // Split leaves the machines in touch with each other and with nobody else. It ends any earlier split.
@@ -86,6 +97,14 @@ func (m *Machine) Browser() (browser bool) {
 	return browser
 }
 
+// Platform says what a session on the machine can do.
+func (m *Machine) Platform() network.Platform {
+	if m.Browser() {
+		return network.Browser
+	}
+	return network.Native
+}
+
 // Sent returns how many datagrams the machine has sent.
 func (m *Machine) Sent() (datagrams int) {
 	m.locked(func() { datagrams = m.sent })
@@ -113,14 +132,13 @@ func (m *Machine) connect(to address.Address, transport link.Transport) (near, f
 	defer n.mu.Unlock()
 	m.dials++
 	blocked := m.noUDP && transport != link.WebSocket
-	for _, host := range n.machines {
-		if listener = host.ports[to.Port]; listener != nil && host.IP() == to.Host && !host.firewalled && m.reaches(host) && !blocked {
-			near, far = pair(m, host, uint16(to.Port))
-			near.transport, far.transport = transport, transport
-			return near, far, listener
-		}
+	host, dialled := m.route(to)
+	if host != nil && host.ports[to.Port] != nil && !host.firewalled && m.reaches(host) && !blocked {
+		near, far = pair(m, host, dialled)
+		near.transport, far.transport = transport, transport
+		return near, far, host.ports[to.Port]
 	}
-	return &end{home: m, in: &pipe{}, out: &pipe{closed: true}}, nil, nil
+	return &end{machine: m, in: &pipe{}, out: &pipe{closed: true}}, nil, nil
 }
 
 // Listen takes a port. Port 0 takes any.

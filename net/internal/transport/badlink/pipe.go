@@ -29,7 +29,7 @@ type pipe struct {
 
 // end is a link.Link. One that has no peer is a dial that nobody answers.
 type end struct {
-	home      *Machine
+	machine   *Machine
 	in, out   *pipe
 	peer      netip.AddrPort
 	transport link.Transport
@@ -38,13 +38,13 @@ type end struct {
 	err       error
 }
 
-func pair(guest, host *Machine, port uint16) (near, far *end) {
+func pair(guest, host *Machine, dialled netip.AddrPort) (near, far *end) {
 	n, now := guest.network, guest.network.now()
-	flow := uint64(guest.ip.As4()[2])<<56 | uint64(guest.ip.As4()[3])<<48 | guest.dials<<2
+	flow := guest.number<<48 | guest.dials<<2
 	there := &pipe{from: guest, to: host, up: NewLine(n.seed, flow), down: NewLine(n.seed, flow|1)}
 	back := &pipe{from: host, to: guest, up: NewLine(n.seed, flow|2), down: NewLine(n.seed, flow|3)}
-	near = &end{home: guest, in: back, out: there, peer: netip.AddrPortFrom(host.ip, port), readyAt: now.Add(there.roundTrip()), touched: now}
-	far = &end{home: host, in: there, out: back, peer: netip.AddrPortFrom(guest.ip, uint16(guest.dials)), readyAt: now, touched: now}
+	near = &end{machine: guest, in: back, out: there, peer: dialled, readyAt: now.Add(there.roundTrip()), touched: now}
+	far = &end{machine: host, in: there, out: back, peer: netip.AddrPortFrom(guest.ipSeenBy(host), uint16(guest.dials)), readyAt: now, touched: now}
 	return near, far
 }
 
@@ -94,8 +94,8 @@ func (p *pipe) insert(packet link.Packet) {
 }
 
 func (e *end) Send(packet link.Packet) {
-	e.home.locked(func() {
-		switch now := e.home.network.now(); {
+	e.machine.locked(func() {
+		switch now := e.machine.network.now(); {
 		case e.out.closed:
 		case packet.Reliable:
 			e.out.sendMessage(append([]byte{}, packet.Data...), now)
@@ -107,9 +107,9 @@ func (e *end) Send(packet link.Packet) {
 
 // Receive tells arrival times by the caller's clock, which may run fast or slow against the network's.
 func (e *end) Receive(callers time.Time) (link.Packet, bool) {
-	e.home.network.mu.Lock()
-	defer e.home.network.mu.Unlock()
-	now := e.home.network.now()
+	e.machine.network.mu.Lock()
+	defer e.machine.network.mu.Unlock()
+	now := e.machine.network.now()
 	if !e.in.severed() {
 		e.touched = now
 	} else if e.in.from != nil && now.Sub(e.touched) > link.IdleTimeout {
@@ -128,21 +128,21 @@ func (e *end) Receive(callers time.Time) (link.Packet, bool) {
 	return packet, true
 }
 
-func (e *end) Ready() bool { return e.peer.IsValid() && !e.home.network.now().Before(e.readyAt) }
+func (e *end) Ready() bool { return e.peer.IsValid() && !e.machine.network.now().Before(e.readyAt) }
 func (e *end) Err() error  { return e.err }
 
 // Peer names the transport that was asked for, though every link behaves like QUIC.
 func (e *end) Peer() link.Peer { return link.Peer{Transport: e.transport, Address: e.peer} }
 
 func (e *end) Close() <-chan struct{} {
-	e.home.locked(func() {
+	e.machine.locked(func() {
 		switch {
 		case e.out.closed:
 		case e.out.severed(): // nothing gets through, not even the goodbye
 			e.out.packets = nil
-			e.out.sendMessage(nil, e.home.network.now().Add(link.IdleTimeout))
+			e.out.sendMessage(nil, e.machine.network.now().Add(link.IdleTimeout))
 		default:
-			e.out.sendMessage(nil, e.home.network.now())
+			e.out.sendMessage(nil, e.machine.network.now())
 		}
 		e.out.closed = true
 	})

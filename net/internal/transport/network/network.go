@@ -16,9 +16,24 @@ type Network interface {
 	Dial(to address.Address, transport link.Transport, attempt int) link.Link
 	// Listen returns once connections can be made. Its error is a sentence for the player.
 	Listen(on address.Address, service Service) (Listener, error)
-	// Browser reports whether this is a browser, which has only WebSocket, and that only to the server of its page.
-	Browser() bool
+	// Platform says what can be done here.
+	Platform() Platform
 }
+
+// Platform is what a machine's network can do.
+type Platform struct {
+	UDP     bool // it can dial by QUIC
+	Listens bool
+	// DialsAnywhere is false for a page, which can dial only the server that it came from. It
+	// reaches another host by leaving for that one's page.
+	DialsAnywhere bool
+}
+
+// The platforms.
+var (
+	Native  = Platform{UDP: true, Listens: true, DialsAnywhere: true}
+	Browser = Platform{}
+)
 
 // Service is what a Listener offers.
 type Service struct {

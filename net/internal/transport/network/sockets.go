@@ -18,8 +18,8 @@ import (
 	"wingmates/net/internal/transport/wslink"
 )
 
-// Browser is false here.
-func (Sockets) Browser() bool { return false }
+// Platform is Native here.
+func (Sockets) Platform() Platform { return Native }
 
 // Dial connects by WebSocket if asked to, and else by QUIC.
 func (Sockets) Dial(to address.Address, transport link.Transport, attempt int) link.Link {

@@ -10,8 +10,8 @@ import (
 	"wingmates/net/internal/transport/wslink"
 )
 
-// Browser is true here.
-func (Sockets) Browser() bool { return true }
+// Platform is Browser here.
+func (Sockets) Platform() Platform { return Browser }
 
 // Dial connects by WebSocket, whatever the transport asked for.
 func (Sockets) Dial(to address.Address, _ link.Transport, _ int) link.Link {

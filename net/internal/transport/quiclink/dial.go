@@ -56,7 +56,7 @@ func resolve(ctx context.Context, host string, attempt int) (netip.Addr, error) 
 
 // DialOver connects through conn, which it owns from then on.
 func DialOver(ctx context.Context, conn net.PacketConn, to net.Addr) (link.Socket, error) {
-	transport := &quic.Transport{Conn: &insistent{PacketConn: conn}}
+	transport := &quic.Transport{Conn: &doublingConn{PacketConn: conn}}
 	release := func() {
 		_ = transport.Close()
 		_ = conn.Close()
@@ -73,7 +73,8 @@ func DialOver(ctx context.Context, conn net.PacketConn, to net.Addr) (link.Socke
 		return nil, err
 	}
 	s := &socket{conn: connection, maxMessage: wire.MaxServerMessage, release: release}
-	if s.stream, err = connection.OpenStream(); err != nil {
+	s.stream, err = connection.OpenStream()
+	if err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -83,14 +84,14 @@ func DialOver(ctx context.Context, conn net.PacketConn, to net.Addr) (link.Socke
 // repeated is how many packets it takes to ask for a seat: the handshake, then Hello and Join.
 const repeated = 4
 
-// insistent sends its first packets twice, and the host drops the copies. Until it has measured the link,
+// doublingConn sends its first packets twice, and the host drops the copies. Until it has measured the link,
 // QUIC is slow to notice a loss: one costs 200 ms or more.
-type insistent struct {
+type doublingConn struct {
 	net.PacketConn
 	sent atomic.Int64
 }
 
-func (c *insistent) WriteTo(packet []byte, to net.Addr) (int, error) {
+func (c *doublingConn) WriteTo(packet []byte, to net.Addr) (int, error) {
 	if c.sent.Add(1) <= repeated {
 		_, _ = c.PacketConn.WriteTo(packet, to) // the second would fail alike
 	}

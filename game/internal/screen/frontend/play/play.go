@@ -27,7 +27,8 @@ type Screen struct {
 	Art     *art.Art
 	Sound   *sound.Sound
 
-	Launch func(setup world.Setup, bots int)
+	Unlocked func() int // how many of the campaign's missions are open
+	Launch   func(setup world.Setup, bots int)
 
 	mode    world.Mode
 	offered []*world.Mission
@@ -59,7 +60,7 @@ func (s *Screen) setMode(mode world.Mode) {
 }
 
 func (s *Screen) locked(index int) bool {
-	return modes.Of(s.mode).Campaign && index >= s.Store.Unlocked(s.offered)
+	return !world.NewCampaign(s.Unlocked(), s.offered[0]).Offers(s.offered[index])
 }
 
 // Update implements ui.Screen.

@@ -29,8 +29,8 @@ type Screen struct {
 	Chat    *chat.Box
 	Players *roster.List
 
-	Now                     func() time.Time
-	Solo, Frozen, FocusLost func() bool
+	Now                           func() time.Time
+	Solo, PausedForAll, FocusLost func() bool
 
 	OpenPause func(untilFocused bool)
 	OpenChat  func()
@@ -44,7 +44,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.announceAddress()
 	s.Hints.Show(k)
 	s.Chat.Recent(k, ui.Box(24, 390, 380, 190), s.Now())
-	if s.Session.Room().Paused && !s.Frozen() && !s.Session.Alone() {
+	if s.PausedForAll() {
 		s.pausedSign(k)
 	}
 	if s.Result.Decided && s.Session.Room().Phase == net.Results {

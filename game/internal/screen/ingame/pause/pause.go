@@ -20,6 +20,7 @@ type Screen struct {
 	Figures, Fullscreen *bool // the menu switches these
 
 	Solo         func() bool
+	PausedForAll func() bool
 	ClosesItself func() bool // reports that the reason for the menu has gone
 
 	OpenSeats, OpenPlayers, OpenChat, OpenSettings func()
@@ -42,7 +43,10 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	hints.ListControls(k, s.Controls.Seat(0), inside.CenterX(), inside.CutBottom(26).CenterY()+4)
 
 	left, right := inside.Column(0, 2), inside.Column(1, 2)
-	done = k.Button(left.Row(), "resume", "Resume")
+	if k.Button(left.Row(), "resume", "Resume") {
+		done = true
+		s.resume()
+	}
 	done = screen.Menu(k, &left, flight) || done
 	if k.Button(left.Row(), "leave", words.Leave(s.Solo())) {
 		s.Leave()
@@ -51,6 +55,13 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	k.Toggle(right.Row(), "figures", "Network figures", s.Figures)
 	k.Toggle(right.Row(), "fullscreen", "Fullscreen", s.Fullscreen)
 	return done || k.Back() || s.Controls.Pressed(input.Pause) || s.ClosesItself()
+}
+
+// resume also ends a pause for everyone, if this player may.
+func (s *Screen) resume() {
+	if s.PausedForAll() && s.Session.Leads() {
+		s.Session.Pause(false)
+	}
 }
 
 func (s *Screen) situation() string {
@@ -97,13 +108,8 @@ func (s *Screen) flightActions() (actions []screen.Action) {
 }
 
 func (s *Screen) gameActions() (actions []screen.Action) {
-	const pauseID ui.ID = "pause-all"
-	switch {
-	case s.Session.Alone() || !s.Session.Leads():
-	case s.Session.Room().Paused:
-		actions = append(actions, screen.Action{ID: pauseID, Label: "Resume for everyone", Do: func() { s.Session.Pause(false) }, Closes: true})
-	default:
-		actions = append(actions, screen.Action{ID: pauseID, Label: "Pause for everyone", Do: func() { s.Session.Pause(true) }})
+	if s.Session.Leads() && !s.Session.Alone() && !s.PausedForAll() {
+		actions = append(actions, screen.Action{ID: "pause-all", Label: "Pause for everyone", Do: func() { s.Session.Pause(true) }})
 	}
 	switch {
 	case !s.Solo():

@@ -1,6 +1,6 @@
-// Package folder owns the files that a client keeps: missions fetched from hosts, and bug reports.
+// Package cache owns the files that a client keeps: missions fetched from hosts, and bug reports.
 // Both are bounded, and both are extras: where they cannot be written, play goes on.
-package folder
+package cache
 
 import (
 	"fmt"

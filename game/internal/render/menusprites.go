@@ -10,8 +10,8 @@ import (
 	"wingmates/assets"
 )
 
-// Gallery holds sprites for menus. The zero value is ready to use.
-type Gallery struct {
+// MenuSprites holds sprites for menus. The zero value is ready to use.
+type MenuSprites struct {
 	files    spriteFiles
 	pictures map[tintedSprite]*ebiten.Image
 }
@@ -23,23 +23,23 @@ type tintedSprite struct {
 
 // Picture returns a sprite at the size of its file, with its livery in that colour.
 // It returns nil for an unknown name. Results are cached.
-func (g *Gallery) Picture(name string, livery color.RGBA) *ebiten.Image {
+func (m *MenuSprites) Picture(name string, livery color.RGBA) *ebiten.Image {
 	key := tintedSprite{name, livery}
-	picture, known := g.pictures[key]
+	picture, known := m.pictures[key]
 	if known {
 		return picture
 	}
-	if g.pictures == nil {
-		g.files, g.pictures = indexSpriteFiles(assets.Sprites()), map[tintedSprite]*ebiten.Image{}
+	if m.pictures == nil {
+		m.files, m.pictures = indexSpriteFiles(assets.Sprites()), map[tintedSprite]*ebiten.Image{}
 	}
-	if pixels, _ := g.files.read(name); pixels != nil {
-		if tint, _ := g.files.read(name + ".tint"); tint != nil {
+	if pixels, _ := m.files.read(name); pixels != nil {
+		if tint, _ := m.files.read(name + ".tint"); tint != nil {
 			multiply(tint, livery)
 			draw.Draw(pixels, pixels.Rect, tint, image.Point{}, draw.Over)
 		}
 		picture = ebiten.NewImageFromImage(pixels)
 	}
-	g.pictures[key] = picture
+	m.pictures[key] = picture
 	return picture
 }
 

@@ -1,0 +1,34 @@
+package address
+
+import "net/netip"
+
+// Endpoint is how to reach a peer, as text that can be passed on. It says nothing of who is there:
+// a peer's identity is its key. Rooms, servers and the election only carry and compare endpoints,
+// and whoever dials one reads it.
+type Endpoint string
+
+// EndpointAt returns the endpoint of an IP address and port.
+func EndpointAt(ip netip.Addr, port uint16) Endpoint {
+	return Address{Host: ip.Unmap().String(), Port: int(port)}.Endpoint()
+}
+
+// Endpoint returns the address as an endpoint.
+func (a Address) Endpoint() Endpoint { return Endpoint(a.String()) }
+
+// Address reads the endpoint. One that came from a peer may be malformed.
+func (e Endpoint) Address() (Address, error) { return Parse(string(e)) }
+
+// NamedBy returns an endpoint that another peer has passed on, as it is reached from here.
+// That peer's loopback address means its machine, and not ours.
+func (e Endpoint) NamedBy(peer Endpoint) Endpoint {
+	named, err := e.Address()
+	if err != nil || !named.Loopback() {
+		return e
+	}
+	namer, err := peer.Address()
+	if err != nil || namer.Loopback() {
+		return e
+	}
+	named.Host = namer.Host
+	return named.Endpoint()
+}

@@ -1,0 +1,53 @@
+package wire
+
+import "encoding/binary"
+
+// The largest Handover and HandoverPart, in bytes. All the parts fit one burst of messages.
+const (
+	MaxHandover     = 256 << 10
+	MaxHandoverPart = MaxClientMessage - 1
+)
+
+// Handover is the game that a successor has carried on, which it offers to a host that has come back.
+type Handover struct {
+	Room     *Room
+	Snapshot *Snapshot // nil in the lobby
+}
+
+// Encode returns the bytes that HandoverParts carry: the length of a Room message, that message,
+// and any Snapshot message.
+func (h *Handover) Encode() []byte {
+	room := Encode(h.Room)
+	data := append(binary.BigEndian.AppendUint32(nil, uint32(len(room))), room...)
+	if h.Snapshot != nil {
+		data = append(data, Encode(h.Snapshot)...)
+	}
+	return data
+}
+
+// DecodeHandover reads what Encode wrote.
+func DecodeHandover(data []byte) (*Handover, error) {
+	const header = 4
+	if len(data) < header || uint64(binary.BigEndian.Uint32(data)) > uint64(len(data)-header) {
+		return nil, ErrMalformed
+	}
+	end := header + int(binary.BigEndian.Uint32(data))
+	room, err := decodeAs[*Room](data[header:end])
+	if err != nil {
+		return nil, err
+	}
+	handover := &Handover{Room: room}
+	if end < len(data) {
+		handover.Snapshot, err = decodeAs[*Snapshot](data[end:])
+	}
+	return handover, err
+}
+
+func decodeAs[M Message](data []byte) (M, error) {
+	message, err := DecodeFromServer(data)
+	decoded, ok := message.(M)
+	if err == nil && !ok {
+		err = ErrMalformed
+	}
+	return decoded, err
+}

@@ -1,0 +1,73 @@
+package lobby
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+
+	"wingmates/net/internal/protocol/wire"
+)
+
+// kick removes a member, present or away, on the leader's order.
+func (l *Lobby) kick(order *wire.Kick) error {
+	member := l.Member(order.Member)
+	switch {
+	case member == nil || member.ID == l.Leader:
+		return nil
+	case member.ID == l.Host:
+		return advice(member.Nick + " hosts the game, and cannot be removed.")
+	case member.ID == l.Founder:
+		return advice(member.Nick + " may come back to host the game, and cannot be removed.")
+	}
+	removal, how := wire.Removal{Key: member.Key, Reason: wire.Kicked}, "kicked"
+	if order.Ban {
+		removal.Reason, how = wire.Banned, "banned"
+	}
+	if order.Ban && member.Identity != "" {
+		l.Bans = appendNewest(l.Bans, wire.MaxBans, member.Identity)
+	}
+	removal.Text = "You were " + how + " by " + l.Member(l.Leader).Nick
+	if order.Text == "" {
+		removal.Text += "."
+	} else {
+		removal.Text += ": " + order.Text
+	}
+	l.Removals = appendNewest(l.Removals, wire.MaxRemovals, removal)
+	l.Remove(member.ID, "was "+how)
+	return nil
+}
+
+// RemovalOf returns what the holder of a key is told if it has been kicked or banned, and else nil.
+func (l *Lobby) RemovalOf(key wire.Key) *wire.Farewell {
+	for _, removal := range l.Removals {
+		if removal.Key == key {
+			return &wire.Farewell{Reason: removal.Reason, Text: removal.Text}
+		}
+	}
+	return nil
+}
+
+// Banned reports whether a copy of the game is shut out. Banning an address would shut out its whole household.
+func (l *Lobby) Banned(identity string) bool {
+	return identity != "" && slices.Contains(l.Bans, l.hashIdentity(identity))
+}
+
+// hashIdentity lets every member know whom a ban is for, without being able to pose as them or to
+// recognise them in another game.
+func (l *Lobby) hashIdentity(identity string) string {
+	if identity == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(l.Game + identity))
+	return hex.EncodeToString(sum[:8])
+}
+
+// appendNewest adds the items that the list lacks, and drops the oldest beyond the limit.
+func appendNewest[T comparable](list []T, limit int, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list[max(len(list)-limit, 0):]
+}

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"time"
+
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/world"
+)
+
+const (
+	// A member that has been heard within this time is with this host, whatever a successor says,
+	withUsTicks = world.TicksPerSecond
+	// unless it has only just come back, ahead of that successor.
+	justBack = 5 * time.Second
+)
+
+// considerHandover goes on with a returning successor's game, if most of the other pilots were with it.
+func (r *room) considerHandover(successor *guest, data []byte, now time.Time) {
+	handover, err := wire.DecodeHandover(data)
+	if err != nil || r.lobby.Host == 0 || r.lobby.Rank(successor.id) <= r.lobby.Rank(r.lobby.Host) {
+		return
+	}
+	theirs := handover.Room
+	if theirs.Game != r.lobby.Game || theirs.Host != successor.id {
+		return
+	}
+	w, ok := r.worldOf(handover)
+	followers, pilots := r.countFollowers(successor, theirs, now)
+	// One against one is no majority. Then the battle that has come further goes on.
+	if !ok || 2*followers <= pilots || pilots == 1 && !r.isBehind(w) {
+		return
+	}
+	r.log.Info("battle adopted", "from", r.lobby.Member(successor.id).Nick, "followers", followers, "pilots", pilots)
+	r.lobby.Adopt(theirs, w)
+	r.matchGuests(now)
+}
+
+// countFollowers counts the other pilots who had a seat before the successor left, and those of them
+// who were with it. Each speaks for itself, by the proof with which it took its seat there.
+func (r *room) countFollowers(successor *guest, theirs *wire.Room, now time.Time) (followers, pilots int) {
+	successorKey := r.lobby.Member(successor.id).Key
+	for _, g := range r.guests {
+		if g.id == r.lobby.Host || g.id > successor.knewOf {
+			continue
+		}
+		pilots++
+		key := r.lobby.Member(g.id).Key
+		there := theirs.Holder(key)
+		wasThere := there != nil && there.Presence == wire.Present && there.Proof.Proves(key, successorKey)
+		isHere := g.link != nil && g.silence < withUsTicks && now.Sub(g.since) > justBack
+		if wasThere && !isHere {
+			followers++
+		}
+	}
+	return followers, pilots
+}
+
+// worldOf decodes a handover's world, which is nil in the lobby.
+func (r *room) worldOf(handover *wire.Handover) (w *world.World, ok bool) {
+	snapshot := handover.Snapshot
+	if snapshot == nil {
+		return nil, true
+	}
+	mission := r.lobby.Mission(snapshot.Mission)
+	if mission == nil || wire.MissionID(mission) != snapshot.Mission {
+		return nil, false
+	}
+	w, err := world.Decode(mission, snapshot.World)
+	return w, err == nil
+}
+
+// isBehind reports whether another world is this room's match at a later tick, as when this host was frozen.
+func (r *room) isBehind(w *world.World) bool {
+	ours := r.lobby.World
+	return w != nil && ours != nil && w.Setup == ours.Setup && w.Tick > ours.Tick
+}

@@ -1,0 +1,202 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/peers/succession"
+	"wingmates/net/internal/protocol/wire"
+)
+
+// A member whose seat has run out is unlikely to answer, and is dialled less often.
+const dialLostEvery = 5 * time.Second
+
+// maxCalls allows two ways to each member, whatever others name.
+const maxCalls = 2 * wire.MaxMembers
+
+const reunited = "The team is back in touch."
+
+// election gathers the facts for succession.Decide, and carries out its verdict to join. It
+// outlives the states, so that a change of state breaks no call off.
+type election struct {
+	calls     []*dial.Call
+	preferred wire.Key // a host that we have been with, or been sent to by ours
+	verdict   succession.Action
+
+	handshake *dial.Handshake // nil unless it is joining
+	with      *dial.Call
+
+	removal *removal
+}
+
+// removal is a kick or a ban by a successor. It does not stand while a better host may still seat us.
+type removal struct {
+	farewell *wire.Farewell
+	by       wire.Key
+}
+
+// update calls the peers, and returns a seat once a better host has granted one.
+func (e *election) update(s *Session, view succession.View, peers []wire.Peer) (*dial.Result, wire.Peer) {
+	if e.handshake != nil {
+		return e.pollHandshake(s)
+	}
+	if view.Role != succession.Guest && len(peers) > 0 {
+		peers = append(peers, e.referrals(s)...)
+	}
+	e.keepCalling(s, peers)
+
+	view.Self = s.candidate(s.key())
+	view.Self.Present, view.Self.Unranked = s.room().Present(), s.room().Unranked
+	for _, call := range e.calls {
+		if hosts(call) {
+			view.Found = append(view.Found, e.found(s, call, view.Role))
+		}
+	}
+	var chosen succession.Candidate
+	e.verdict, chosen = succession.Decide(view)
+	if e.verdict == succession.Join {
+		e.with = e.calls[slices.IndexFunc(e.calls, func(c *dial.Call) bool { return c.Peer.Key == chosen.Key && hosts(c) })]
+		e.handshake = e.with.Join(s.now)
+		if chosen.Rank < view.Self.Rank {
+			e.handshake.Handover = s.handover
+		}
+	}
+	return nil, wire.Peer{}
+}
+
+func hosts(call *dial.Call) bool { return call.Answer() != nil && call.Answer().Hosting }
+
+func (e *election) found(s *Session, call *dial.Call, role succession.Role) succession.Candidate {
+	found := s.candidate(call.Peer.Key)
+	found.Present, found.Unranked, found.HostingFor = call.Answer().Present, call.Answer().Unranked, call.HostingFor()
+	if role == succession.Searching && found.Key == e.preferred {
+		found.Rank, found.Turns = min(found.Rank, s.room().Rank(s.room().Host)), succession.NoTurn
+	}
+	return found
+}
+
+// candidate returns what our room says of the member with a key.
+func (s *Session) candidate(key wire.Key) succession.Candidate {
+	room := s.room()
+	member := room.Holder(key)
+	if member == nil {
+		return succession.Candidate{Key: key, Rank: len(room.Line) + 1, Turns: len(room.Line)}
+	}
+	candidate := succession.Candidate{Key: key, Rank: room.Rank(member.ID), Turns: succession.NoTurn}
+	if candidate.Rank > room.Rank(room.Host) {
+		candidate.Turns = 0
+		for _, heir := range room.Heirs() {
+			if room.Rank(heir.Member) < candidate.Rank {
+				candidate.Turns++
+			}
+		}
+	}
+	return candidate
+}
+
+// referrals lists the hosts that those who are standing by have named.
+func (e *election) referrals(s *Session) (hosts []wire.Peer) {
+	for _, call := range e.calls {
+		if answer := call.Answer(); answer != nil && answer.Host.Endpoint != "" && answer.Host.Key != s.key() {
+			hosts = append(hosts, wire.Peer{Key: answer.Host.Key, Endpoint: answer.Host.Endpoint.NamedBy(call.Peer.Endpoint)})
+		}
+	}
+	// Our own last host is being called already, unless it has said goodbye.
+	return slices.DeleteFunc(hosts, func(p wire.Peer) bool { return p.Key == s.routes.host.Key })
+}
+
+// keepCalling polls one call for each of the peers, and hangs up on all others.
+func (e *election) keepCalling(s *Session, peers []wire.Peer) {
+	e.calls = slices.DeleteFunc(e.calls, func(call *dial.Call) bool {
+		wanted := slices.Contains(peers, call.Peer)
+		if !wanted {
+			call.Close()
+		}
+		return !wanted
+	})
+	for _, peer := range peers[:min(len(peers), maxCalls)] {
+		if slices.ContainsFunc(e.calls, func(call *dial.Call) bool { return call.Peer == peer }) {
+			continue
+		}
+		if call := s.call(peer); call != nil {
+			e.calls = append(e.calls, call)
+		}
+	}
+	for _, call := range e.calls {
+		if s.room().Holder(call.Peer.Key) == nil && call.Peer.Key != e.preferred {
+			call.DialEvery = dialLostEvery
+		}
+		call.Poll(s.now)
+	}
+}
+
+// call returns a new call, or nil if the peer cannot be dialled from here.
+func (s *Session) call(peer wire.Peer) *dial.Call {
+	connect := s.routes.dialAgain(peer.Endpoint)
+	if connect == nil {
+		return nil
+	}
+	return dial.NewCall(peer, connect, s.credentialsFor(s.room().Game))
+}
+
+func (e *election) pollHandshake(s *Session) (*dial.Result, wire.Peer) {
+	result, call := e.handshake.Poll(s.now), e.with
+	if result == nil {
+		return nil, wire.Peer{}
+	}
+	e.handshake, e.with = nil, nil
+	switch farewell := result.Farewell; {
+	case farewell == nil:
+		e.end()
+		return result, call.Peer
+	case dial.Passing(farewell):
+	case isRemoval(farewell):
+		call.End()
+		e.noteRemoval(s, farewell, call.Peer.Key)
+	case farewell.Reason == wire.Gone:
+		call.End()
+	default:
+		call.End()
+		s.Client.Announce("The others fly on at " + string(call.Peer.Endpoint) + ". " + farewell.Text)
+	}
+	return nil, wire.Peer{}
+}
+
+func (e *election) joining() bool { return e.handshake != nil }
+
+// hasEnded reports whether a member is known not to have the game.
+func (e *election) hasEnded(key wire.Key) bool {
+	called := func(call *dial.Call) bool { return call.Peer.Key == key }
+	open := func(call *dial.Call) bool { return called(call) && !call.Ended() }
+	return slices.ContainsFunc(e.calls, called) && !slices.ContainsFunc(e.calls, open)
+}
+
+func isRemoval(farewell *wire.Farewell) bool {
+	return farewell.Reason == wire.Kicked || farewell.Reason == wire.Banned
+}
+
+func (e *election) noteRemoval(s *Session, farewell *wire.Farewell, by wire.Key) {
+	if e.removal == nil {
+		s.Client.Announce(farewell.Text)
+	}
+	e.removal = &removal{farewell: farewell, by: by}
+}
+
+// removalStands reports whether we have been removed, and nobody ahead of that host is left to call.
+func (e *election) removalStands(s *Session) bool {
+	return e.removal != nil && !e.joining() && !slices.ContainsFunc(e.calls, func(call *dial.Call) bool {
+		return !call.Ended() && s.candidate(call.Peer.Key).Rank < s.candidate(e.removal.by).Rank
+	})
+}
+
+// end hangs up on everybody, and forgets what they said.
+func (e *election) end() {
+	if e.handshake != nil {
+		e.handshake.Close()
+	}
+	for _, call := range e.calls {
+		call.Close()
+	}
+	*e = election{}
+}

@@ -1,0 +1,130 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"wingmates/net/internal/peers/succession"
+	"wingmates/net/internal/protocol/wire"
+)
+
+const (
+	// One who cannot host waits this long for a successor to a host that said goodbye.
+	successorTime = 8 * time.Second
+	// A page that leaves for an heir's while its own link is down is lost. So when the host has
+	// merely fallen silent, it waits this long first.
+	pagePatience = 12 * time.Second
+)
+
+// searching has lost the host of a player's game. It cannot tell a dead host from its own dead
+// link, so it calls that host as well as those who may have taken over.
+type searching struct {
+	host    wire.Peer      // the one to go back to; zero if it has said goodbye
+	goodbye *wire.Farewell // if it has
+	news    string         // what has happened, for the player
+
+	turnsBegin time.Time // the heirs' turns count from here
+	until      time.Time
+}
+
+func (s *Session) searchForHost(silence time.Duration) state {
+	patience := max(wire.Silence-silence, 0)
+	if !s.platform().DialsAnywhere && patience == 0 && len(s.room().Heirs()) > 0 {
+		patience = pagePatience
+	}
+	return &searching{
+		host: s.routes.host, news: "The host, " + s.hostNick() + ", is not answering.",
+		turnsBegin: s.now.Add(patience), until: s.now.Add(wire.SeatHold),
+	}
+}
+
+func (s *Session) searchForSuccessor(goodbye *wire.Farewell) state {
+	if !s.mayHost() && len(s.room().Line) == 1 {
+		return refused(goodbye)
+	}
+	return &searching{
+		goodbye: goodbye, news: "The host, " + s.hostNick() + ", has left.",
+		turnsBegin: s.now, until: s.now.Add(successorTime),
+	}
+}
+
+func (s *Session) searchForMovedGame(to wire.Peer, farewell *wire.Farewell) state {
+	return &searching{host: to, news: farewell.Text, turnsBegin: s.now.Add(wire.Silence), until: s.now.Add(wire.SeatHold)}
+}
+
+func (s *Session) hostNick() string {
+	if host := s.room().Holder(s.routes.host.Key); host != nil {
+		return host.Nick
+	}
+	return string(s.routes.host.Endpoint)
+}
+
+// mayHost reports whether this member takes over when it finds nobody. A page always does, to fly on alone.
+func (s *Session) mayHost() bool {
+	return (s.config.CanHost || !s.platform().Listens) && s.election.removal == nil
+}
+
+func (sr *searching) update(s *Session) state {
+	view := succession.View{Role: succession.Searching, MayHost: s.mayHost(), Searched: s.now.Sub(sr.turnsBegin)}
+	s.election.preferred = sr.host.Key
+	seat, host := s.election.update(s, view, sr.peers(s))
+	switch {
+	case seat != nil && host.Key == s.routes.host.Key:
+		return s.follow(seat, host, "")
+	case seat != nil:
+		return s.follow(seat, host, sr.news)
+	case s.election.removalStands(s):
+		return refused(s.election.removal.farewell)
+	case s.election.joining():
+		return sr
+	}
+	if !s.platform().DialsAnywhere {
+		if next := sr.nextPage(s); next != nil {
+			return next
+		}
+	}
+	switch {
+	case s.election.verdict == succession.TakeOver:
+		return s.takeOver(sr)
+	case s.now.After(sr.until):
+		return sr.giveUp(s)
+	}
+	return sr
+}
+
+func (*searching) exit() {}
+
+// peers lists whom to call. Those behind us in the line would come to us, if we can host.
+func (sr *searching) peers(s *Session) []wire.Peer {
+	line := s.room().Line
+	if s.mayHost() {
+		line = line[:max(s.room().Rank(s.Client.Me), s.room().Rank(s.room().Host))]
+	}
+	peers := s.peersOf(line)
+	if sr.goodbye != nil {
+		return slices.DeleteFunc(peers, func(p wire.Peer) bool { return p.Key == s.routes.host.Key })
+	}
+	return append(peers, sr.host)
+}
+
+// nextPage decides for a page, which can ask nobody but its own server. It goes where that has gone,
+// or else to the first heir.
+func (sr *searching) nextPage(s *Session) state {
+	if hosts := s.election.referrals(s); len(hosts) > 0 {
+		return leaveFor(hosts[0].Endpoint, "The game has moved to another host.")
+	}
+	if heirs := s.room().Heirs(); len(heirs) > 0 && s.mayHost() && !s.now.Before(sr.turnsBegin) {
+		return leaveFor(s.endpointOf(heirs[0]), sr.news)
+	}
+	return nil
+}
+
+func (sr *searching) giveUp(s *Session) state {
+	switch {
+	case s.election.removal != nil:
+		return refused(s.election.removal.farewell)
+	case sr.goodbye != nil:
+		return refused(sr.goodbye)
+	}
+	return connectionLost(sr.host.Endpoint)
+}
