@@ -156,8 +156,8 @@ type outage struct {
 const longestOutage = 60 * time.Second
 
 func anyOutage(t *rapid.T) outage {
-	moments := rapid.SampledFrom([]time.Duration{0, 1, 3, 4, 5, 8, 12, 20, 45, 60})
-	from, till := moments.Draw(t, "from")*time.Second, moments.Draw(t, "till")*time.Second
+	seconds := rapid.SampledFrom([]int{0, 1, 3, 4, 5, 8, 12, 20, 45, 60})
+	from, till := time.Duration(seconds.Draw(t, "from"))*time.Second, time.Duration(seconds.Draw(t, "till"))*time.Second
 	return outage{
 		What: rapid.SampledFrom([]string{"sleep", "freeze", "cut", "split"}).Draw(t, "what"),
 		Who:  rapid.SliceOfN(rapid.IntRange(0, 5), 1, 3).Draw(t, "who"),
