@@ -77,7 +77,7 @@ func TestAnimationFramesCountUpFromOne(t *testing.T) {
 
 func TestEveryAircraftBanksAndTakesItsPilotsColour(t *testing.T) {
 	sizes, _ := spriteSizes(t)
-	for _, craft := range []string{"kestrel", "swift", "bulwark", "wasp"} {
+	for _, craft := range []string{"kestrel", "swift", "bulwark", "wasp", "heron", "magpie"} {
 		for _, bank := range []string{"", "-left1", "-left2", "-right1", "-right2"} {
 			assert.Contains(t, sizes, craft+bank+".tint.png")
 		}
@@ -90,7 +90,7 @@ func TestSpritesFitTheDownloadAndOneAtlas(t *testing.T) {
 	for _, size := range sizes {
 		area += size.X * size.Y
 	}
-	assert.LessOrEqual(t, fileBytes, 2_200_000)
+	assert.LessOrEqual(t, fileBytes, 2_400_000)
 	assert.LessOrEqual(t, area, 4096*4096*3/4, "packing needs some slack")
 }
 

@@ -7,6 +7,8 @@ func aircraft() []sprite {
 	return []sprite{
 		flown("kestrel", 60, 58, kestrel), flown("swift", 50, 62, swift),
 		flown("bulwark", 68, 58, bulwark), flown("wasp", 58, 60, wasp),
+		flown("heron", 72, 66, heron), flown("magpie", 52, 56, magpie),
+		{name: "sidekick", width: 28, height: 24, margin: 1, facing: facingUp, stops: .3, build: sidekick},
 	}
 }
 
@@ -81,4 +83,54 @@ func wasp(m *model) {
 	m.body(0, 0, 1, cream, -5, 2.6, 2, 4.2, 11, 3.9, 20, 2.2, 27.5, .2).paint(band(17, 30), livery).hoops(17, -1)
 	m.canopy(8, 3, 2.7, 6.4, skyGlass, cream)
 	m.propeller(0, -24, 0, 9.5, gold)
+}
+
+// heron is a rescue aircraft: a glider's wings, thin booms, a long glazed nose and a winch behind the cabin.
+func heron(m *model) {
+	m.wing(sym(0, -25, 9, -27.5, 9, -31.5, 0, -30), 1, cream).paint(lane(-3, 3), livery)
+	m.both(func() {
+		m.wing(poly(-2, 7, 9, 7.5, 24, 8.5, 34, 5, 35, 2.4, 24, 1.4, 9, -2.6, -2, -3.4).grown(.8), -1.5, livery).
+			paint(lane(29.5, 40), cream).paint(lane(27.6, 28.8), navy).roundel(19, 4, 3.3).seam(poly(11, -.2, 26, 3.2, 26, -9, 11, -9))
+		m.body(8.6, 0, 1, livery, -31, .6, -22, 1.1, -8, 1.5, 2, 2.5, 10, 2.5, 12.5, 1.6).
+			paint(band(8.6, 14), cream).paint(band(-19, -15), cream).hoops(2, -8)
+		m.dome(8.6, -27.5, 1.5, .9, 4.8, 4, livery)
+		m.propeller(8.6, 13.4, 0, 6, gold)
+	})
+	m.body(0, 0, 1, cream, -13, .8, -8, 3.4, 2, 4.2, 11, 3.2, 20, 2.1, 26, 1.4, 32.5, .1).
+		paint(band(24, 34), gold).paint(band(20.5, 24), livery).hoops(20.5, 4).
+		paint(box(0, -1.5, 5.6, 1.9, 0).with(box(0, -1.5, 1.9, 5.6, 0)), material{colour: hex(0x18a850), shine: .5})
+	m.pipe(1.5, .45, iron, 0, -12, 0, -17)
+	m.pillow(ring(0, -18.4, 1.6, 1), 1, .5, .5, gold)
+	m.pipe(3, 1.5, brass, -1.6, -8.6, 1.6, -8.6).ribs(1, 90)
+	m.canopy(12.5, 2.4, 2.3, 6, skyGlass, cream)
+}
+
+// magpie is a stubby salvager with feathered wings, a long tail and a gold grab on its nose.
+func magpie(m *model) {
+	m.wing(sym(0, -6, 2.4, -9, 6, -21, 3, -25, 0, -27.5), -.5, navy).paint(sym(0, -11, 1.6, -12, 3.4, -20.5, 0, -25), livery).spars(0)
+	m.both(func() {
+		for i := range 4 {
+			m.at(8, 7, -2, func() {
+				m.turned(-88-17*float64(i), func() {
+					reach := 17.5 - .9*float64(i)
+					m.wing(symCurve(0, 0, 3, 3, 2.9, reach-2, 0, reach+1.5), -.25*float64(i), cream).paint(band(reach-3.4, 30), navy)
+				})
+			})
+		}
+		m.wing(curve(-2, 13, 8, 14.5, 20, 12, 18, 5, 12, -1, 4, -5, -2, -5), -1, livery).roundel(12, 7, 3.3)
+		m.pipe(0, 1.15, gold, 3.4, 15, 7, 20, 6.4, 24, 4, 26.4)
+	})
+	m.body(0, 0, 1, livery, -13, 1, -7, 3.4, 2, 5.4, 11, 5.4, 17, 4, 19, 2.4).paint(band(13.5, 22), navy).paint(band(-7, -3.5), cream).hoops(13.5)
+	m.canopy(5, 4, 3.5, 5.4, skyGlass, cream)
+	m.propeller(0, 19.6, 0, 6, gold)
+}
+
+// sidekick is a drone that flies beside an aircraft.
+func sidekick(m *model) {
+	m.both(func() {
+		m.wing(poly(0, 5, 12.5, -2, 12.5, -7, 0, -4).grown(.4), -1, livery).paint(lane(9.6, 14), cream)
+	})
+	m.barrel(0, 2, 11.4, 0, .8)
+	m.body(0, 0, 1, cream, -10.5, .6, -6, 2.8, 0, 4.2, 4, 3.4, 6.5, 1.2).paint(band(-11, -5.5), livery)
+	m.lamp(0, .4, 1.9, cyan)
 }

@@ -55,6 +55,9 @@ func shots() []sprite {
 		bolt("shot-heavy", 18, 46, symCurve(0, -21, 6.6, -12, 4, 6, 0, 24), 3.2, hex(0x58a8ff)),
 		bolt("shot-lance", 10, 56, sym(0, -26, 2.8, -16, 0, 27), 1.4, hex(0x60f0f0)),
 		bolt("shot-wave", 40, 24, ellipse(0, 4, 17.5, 13).without(ellipse(0, 11, 18, 13)).within(band(-12, 11)), 1.9, hex(0x50f0c0)),
+		bolt("shot-needle", 12, 52, sym(0, -24, 1.7, -17, 1.2, -9, 4, -3, 1, -4, 0, 25), 1.1, hex(0x70f8a8)),
+		bolt("shot-spark", 18, 32, sym(0, -14, 1.7, -8, 7, -6, 1.9, -4, 0, 15), 1.5, hex(0x78e8ff)),
+		{name: "shot-disc", width: 26, height: 26, shade: disc},
 		{name: "missile", width: 14, height: 28, facing: facingUp, glows: true, build: func(m *model) {
 			m.dome(0, -9.5, 0, 1.5, 2.6, 1, cyan).hot(1.4)
 			m.missile(0, 1.5, 1, 2.2, 21, skyGlass)
@@ -64,4 +67,12 @@ func shots() []sprite {
 			m.body(0, 0, 1, navy, -10, 1.4, -3, 4.4, 4, 5.6, 10, 3.6, 12, .6).paint(band(3, 6), gold).paint(band(-1, .5), cream)
 		}},
 	}
+}
+
+// disc is a whirl of three blades. It is hollow and has no rim, so that nobody takes it for an enemy's orb.
+func disc(p vec) pixel {
+	hue, r := hex(0x48e0e0), p.length()
+	along := math.Mod(math.Atan2(p.x, p.y)/(2*math.Pi)*3+3, 1)
+	blade := inside(math.Abs(r-6.5-2*along) - 1.2 - 1.8*along)
+	return hue.toward(white, along*along).opaque(blade * ease(-.6, .4, along)).over(hue.times(.45).opaque(.6 * bell(r-8, 3)))
 }

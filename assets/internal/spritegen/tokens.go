@@ -16,7 +16,35 @@ func pickups() []sprite {
 		token("missiles", block(0, 0, 32, 32, 5), 0x2078f0, dart(4.8).paired()),
 		token("spread", regular(6, 18.5), 0x10c0c8, fan),
 		token("fire-rate", sym(0, -15, 15, 0, 0, 15).grown(3.2), 0xf8c018, poly(3.5, -10.5, -6.5, 2, -1, 2, -3.5, 10.5, 6.5, -2.4, 1, -2.4)),
+		{name: "salvage", width: 22, height: 22, shade: salvage},
+		{name: "refit-pod", width: 68, height: 68, glows: true, stops: .2, build: refitPod},
 	}
+}
+
+// salvage is a gold nut. A bullet is solid, round or pointed, and has a black rim; this is hollow, square and has none.
+func salvage(p vec) pixel {
+	nut := block(0, 0, 16, 16, 3).without(circle(0, 0, 4.2))
+	d := nut.distance(p)
+	bevel := ease(-2, -.8, d) * (nut.distance(p.plus(vec{-.3, -.4})) - d) * 2
+	metal := ramp(.55+.45*bevel-(p.x+p.y)/60, hex(0xc88410), hex(0xffd23c), hex(0xfff8c8))
+	return metal.opaque(inside(d)).over(hex(0x6c4408).opaque(.75 * inside(d-.8)))
+}
+
+// refitPod is a crate of parts that hangs between four fans.
+func refitPod(m *model) {
+	m.radial(4, 45, func() {
+		m.slab(box(0, 20, 7, 16, 1), 1, 1, aluminium)
+		m.slab(circle(0, 30, 9.5), 2, 1.5, cream).paint(band(34, 42), gold)
+		m.fan(0, 30, 6.6)
+	})
+	m.slab(block(0, 0, 42, 42, 9), 6, 2.5, cream).border(3.4, gold).riveted(5.4, 6)
+	m.pillow(circle(0, 0, 14.5), 6, 6, 2, material{colour: hex(0x1868c0), shine: 1.2, glow: .3})
+	m.turned(40, func() {
+		jaw := func(y, open float64) shape { return circle(0, y, 4.6).without(box(0, y+open, 3.6, 6, .6)) }
+		spanner := box(0, 0, 3.6, 10, 0).with(jaw(-7, -2.4)).with(jaw(7, 2.4))
+		m.slab(spanner.grown(.9), 9, 0, navy)
+		m.slab(spanner, 9.8, .7, material{colour: white, shine: .4, glow: .35})
+	})
 }
 
 func objectives() []sprite {
