@@ -1,8 +1,6 @@
 package input
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -33,6 +31,8 @@ type Snapshot struct {
 	Wheel   float64
 	Pads    []PadState
 	Fingers []Finger
+
+	cancelled []int // fingers that are gone because the system took them, and not because they lifted
 }
 
 // PadState is the state of one connected gamepad.
@@ -53,23 +53,11 @@ type Finger struct {
 const keyCount = ebiten.KeyAlt
 
 // Window returns the Hardware of the Ebitengine window, whose layout must be its real pixels.
-func Window() Hardware {
-	w := &window{touchStarts: make(chan Finger, mostFingers)}
-	watchTouchStarts(func(f Finger) {
-		select {
-		case w.touchStarts <- f:
-		default: // the page must never wait for the game
-		}
-	})
-	return w
-}
-
-const mostFingers = 10
+func Window() Hardware { return &window{fingers: newFingerReader()} }
 
 type window struct {
-	pads        []ebiten.GamepadID
-	touches     []ebiten.TouchID
-	touchStarts chan Finger // since the last frame
+	pads    []ebiten.GamepadID
+	fingers *fingerReader
 }
 
 func (w *window) KeyName(key ebiten.Key) string { return ebiten.KeyName(key) }
@@ -91,16 +79,7 @@ func (w *window) Read(s *Snapshot) {
 	for _, id := range w.pads {
 		s.Pads = append(s.Pads, readPad(id))
 	}
-	s.Fingers, w.touches = s.Fingers[:0], ebiten.AppendTouchIDs(w.touches[:0])
-	for _, id := range w.touches {
-		x, y := ebiten.TouchPositionF(id)
-		s.Fingers = append(s.Fingers, Finger{int(id), Point{x, y}})
-	}
-	for range len(w.touchStarts) {
-		// In its first frame a finger is reported where it landed, even if it has since moved or lifted.
-		landed := <-w.touchStarts
-		s.Fingers = append(slices.DeleteFunc(s.Fingers, func(f Finger) bool { return f.ID == landed.ID }), landed)
-	}
+	w.fingers.read(s)
 }
 
 func readPad(id ebiten.GamepadID) PadState {

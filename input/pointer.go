@@ -1,6 +1,10 @@
 package input
 
-import "wingmates/world"
+import (
+	"slices"
+
+	"wingmates/world"
+)
 
 // Pointer is the mouse, or the first finger on a touch screen.
 type Pointer struct {
@@ -27,6 +31,9 @@ func (p *pointer) ignoreHeld() { p.Pointer = Pointer{At: p.At, Finger: p.Finger}
 
 func (c *Controls) updatePointer() {
 	p := &c.pointer
+	if p.Finger && slices.Contains(c.raw.cancelled, p.finger) {
+		p.ignoreHeld()
+	}
 	was := p.Pointer
 	p.Pointer = Pointer{At: was.At, Finger: was.Finger, Wheel: c.raw.Wheel}
 	mouseMoved := p.seen && c.raw.Cursor != p.cursor

@@ -23,11 +23,12 @@ type Seat struct {
 func (c *Controls) Seat(index int) *Seat { return &c.seats[index] }
 
 // Begin empties every seat and gives the first to a device. Call it with LastDevice when a
-// player chooses to play.
+// player chooses to play. That device then counts as the one used last.
 func (c *Controls) Begin(first Device) {
 	for i := range c.seats {
 		c.seats[i] = Seat{controls: c, index: i}
 	}
+	c.last = first
 	c.Sit(0, first)
 }
 

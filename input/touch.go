@@ -65,7 +65,7 @@ func (c *Controls) TouchButtons() []TouchButton {
 }
 
 // layOut puts the buttons under the right thumb. They follow the screen rather than the field,
-// so that an upright phone has them in its margins and at a size that a thumb can hit.
+// so that a phone has them in its margins and at a size that a thumb can hit.
 func (t *touchScreen) layOut(screen image.Rectangle) {
 	r := buttonSize * float64(min(screen.Dx(), screen.Dy()))
 	right, top, bottom := float64(screen.Max.X), float64(screen.Min.Y), float64(screen.Max.Y)
