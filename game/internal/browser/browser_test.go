@@ -137,12 +137,17 @@ func (f *friend) flyByKey() {
 
 func (f *friend) flyByTouch() {
 	const x, y, swipe = 180, 200, 100
+	upright := f.read("innerWidth < innerHeight") == "true"
 	f.steer(func(direction int) {
+		toX, toY := x+direction*swipe, y
+		if upright { // the picture is turned
+			toX, toY = x, y+direction*swipe
+		}
 		f.touch("touchStart", x, y)
 		f.letFramesPass()
-		f.touch("touchMove", x+direction*swipe, y)
+		f.touch("touchMove", toX, toY)
 		f.letFramesPass()
-		f.touch("touchEnd", x+direction*swipe, y)
+		f.touch("touchEnd", toX, toY)
 	})
 }
 

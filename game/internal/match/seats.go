@@ -101,10 +101,18 @@ func (s *Seats) SetWish(seat int, wish net.Wish) {
 	}
 }
 
-// AddPerson seats somebody at the keyboard.
+// AddPerson seats somebody at the keyboard or the touch screen.
 func (s *Seats) AddPerson(seat int) {
-	s.controls.Sit(seat, input.Device{})
+	s.controls.Sit(seat, s.keysOrTouch())
 	s.sit(seat)
+}
+
+// keysOrTouch returns the device for a person who has not asked with a pad.
+func (s *Seats) keysOrTouch() input.Device {
+	if last := s.controls.LastDevice(); last.Kind == input.Touch {
+		return last
+	}
+	return input.Device{}
 }
 
 // AddBot seats a bot, if a seat is free.
@@ -180,7 +188,7 @@ func (s *Seats) update() {
 
 // regain gives the controls back to a person who had a seat before a reload.
 func (s *Seats) regain(seat int, wish net.Wish) {
-	s.controls.Sit(seat, input.Device{})
+	s.controls.Sit(seat, s.keysOrTouch())
 	s.flight.Sit(seat, s.controls.Seat(seat), wish)
 	wish.Name = s.wishes[seat].Name // the room's may be one that the server made up
 	s.wishes[seat], s.regained[seat] = wish, true

@@ -9,14 +9,16 @@ type Platform struct {
 	CanSearchLAN      bool
 	CanFollowLinks    bool // leave for the page of a game's new host
 	CanQuit           bool
+	CanFullscreen     bool // an iPhone has none, and a page in a frame may be denied it
 	CanKeepFullscreen bool // a web page gets it only on a gesture, and loses it on Escape
 	PacesFrames       bool // the game need not sleep between frames
+	TouchFirst        bool // its main pointer is a finger
 }
 
 // Desktop returns the abilities of a native program.
 func Desktop() Platform {
-	return Platform{CanHost: true, CanDialAnywhere: true, CanSearchLAN: true, CanQuit: true, CanKeepFullscreen: true}
+	return Platform{CanHost: true, CanDialAnywhere: true, CanSearchLAN: true, CanQuit: true, CanFullscreen: true, CanKeepFullscreen: true}
 }
 
-// Browser returns the abilities of a web page.
+// Browser returns the abilities that every web page has.
 func Browser() Platform { return Platform{CanFollowLinks: true, PacesFrames: true} }

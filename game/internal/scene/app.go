@@ -20,6 +20,7 @@ import (
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
+	"wingmates/game/internal/viewport"
 	"wingmates/game/internal/words"
 	"wingmates/input"
 	"wingmates/net"
@@ -34,6 +35,7 @@ type app struct {
 	catalog   catalog.Catalog
 	profile   *profile.Profile
 	store     *store.Store
+	viewport  *viewport.Viewport
 	controls  *input.Controls
 	kit       *ui.Kit
 	art       *art.Art
@@ -62,10 +64,15 @@ type app struct {
 func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Writer) *app {
 	o.Config.CanHost = o.Platform.CanHost
 	kit, offered := ui.NewKit(), catalog.Catalog{Rules: o.Config.Rules}
+	view := viewport.New(hardware)
+	controls := input.New(view, st.Settings.Bindings)
+	if o.Platform.TouchFirst {
+		controls.Begin(input.Device{Kind: input.Touch})
+	}
 	return &app{
 		options: o, catalog: offered, store: st, stderr: stderr, kit: kit,
 		profile:  &profile.Profile{Flags: o.Config, Store: st, Catalog: offered},
-		controls: input.New(hardware, st.Settings.Bindings),
+		viewport: view, controls: controls,
 		art:      &art.Art{Settings: &st.Settings},
 		screens:  screen.Stack{Kit: kit, Removed: st.Save},
 		discover: func() join.Finder { return net.Discover() }, inspect: net.Inspect,
@@ -102,6 +109,9 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	// A window that never had the focus, as without a window manager, has not lost it.
 	a.now, a.focusLost, a.focused = now, a.focused && !focused, focused
 	a.controls.Update(now, pixels, area)
+	if a.viewport.Pinching() {
+		a.controls.NewScreen()
+	}
 	a.windowKeys()
 	if a.game != nil {
 		a.updateMatch()
@@ -144,13 +154,15 @@ func (a *app) showScreens() {
 // settle hands the keys to the top screen if that has changed.
 func (a *app) settle() {
 	if a.screens.Settle() {
+		a.viewport.ZoomOut()
+		a.viewport.AllowZoom(!a.flying())
 		a.controls.SetFlying(a.flying())
 		a.controls.NewScreen()
 	}
 }
 
 func (a *app) windowKeys() {
-	if a.controls.Pressed(input.Fullscreen) {
+	if a.controls.Pressed(input.Fullscreen) && a.options.Platform.CanFullscreen {
 		a.store.Settings.Fullscreen = !a.store.Settings.Fullscreen
 		a.store.Save()
 	}

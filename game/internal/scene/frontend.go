@@ -31,7 +31,11 @@ func (a *app) openTitle() {
 	a.screens.Push(s)
 }
 
-func (a *app) openSettings() { a.screens.Push(settings.New(a.store, a.controls)) }
+func (a *app) openSettings() {
+	s := settings.New(a.store, a.controls)
+	s.NoFullscreen = !a.options.Platform.CanFullscreen
+	a.screens.Push(s)
+}
 
 func (a *app) openScores() { a.screens.Push(&scores.Screen{Catalog: a.catalog, Store: a.store}) }
 

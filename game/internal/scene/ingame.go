@@ -48,10 +48,13 @@ func (a *app) openPause(untilFocused bool) {
 	m := a.game.match
 	s := &pause.Screen{
 		Session: m.Session, Seats: m.Seats, Controls: a.controls,
-		Figures: &a.showFigures, Fullscreen: &a.store.Settings.Fullscreen,
-		Solo: m.Solo, PausedForAll: m.PausedForAll, ClosesItself: func() bool { return untilFocused && a.focused },
+		Figures: &a.showFigures,
+		Solo:    m.Solo, PausedForAll: m.PausedForAll, ClosesItself: func() bool { return untilFocused && a.focused },
 		OpenSeats: a.openSeats, OpenPlayers: a.openPlayers, OpenChat: a.openChat, OpenSettings: a.openSettings,
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, Leave: a.leaveByButton,
+	}
+	if a.options.Platform.CanFullscreen {
+		s.Fullscreen = &a.store.Settings.Fullscreen
 	}
 	if a.options.Platform.CanHost {
 		s.OpenToFriends = func() { a.withNick(a.openFriendsForm) }

@@ -12,6 +12,7 @@ import (
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/touch"
 	"wingmates/game/internal/ui"
+	"wingmates/game/internal/viewport"
 )
 
 // systemBars is the height that a title bar and a task bar take from a monitor.
@@ -46,7 +47,9 @@ func newWindow(ctx context.Context, a *app) *window {
 		a.store.Settings.Fullscreen = false
 	}
 	w := &window{ctx: ctx, app: a, fullscreen: a.store.Settings.Fullscreen}
-	ebiten.SetFullscreen(w.fullscreen)
+	if w.fullscreen {
+		setFullscreen(true)
+	}
 	return w
 }
 
@@ -84,14 +87,16 @@ func (w *window) followFullscreen() {
 	setting := &w.app.store.Settings.Fullscreen
 	if *setting != w.fullscreen {
 		w.fullscreen, w.settled = *setting, w.lastFrame.Add(time.Second)
-		ebiten.SetFullscreen(w.fullscreen)
+		setFullscreen(w.fullscreen)
 	} else if !w.app.options.Platform.CanKeepFullscreen && w.lastFrame.After(w.settled) {
 		w.fullscreen = ebiten.IsFullscreen() // a browser leaves it by itself, on Escape
 		*setting = w.fullscreen
 	}
 }
 
-func (w *window) Draw(target *ebiten.Image) {
+func (w *window) Draw(display *ebiten.Image) { w.app.viewport.Draw(display, w.drawPicture) }
+
+func (w *window) drawPicture(target *ebiten.Image) {
 	area := ui.Letterbox(target.Bounds().Dx(), target.Bounds().Dy())
 	paintMargins(target, area)
 	field := target.RecyclableSubImage(area)
@@ -128,8 +133,9 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		scale = monitor.DeviceScaleFactor()
 	}
+	turned := w.app.options.Platform.TouchFirst && viewport.UprightPhone(width, height)
 	width, height = max(1, math.Round(width*scale)), max(1, math.Round(height*scale))
-	w.screen = image.Rect(0, 0, int(width), int(height))
+	w.screen = w.app.viewport.Fit(int(width), int(height), turned)
 	return width, height
 }
 

@@ -28,8 +28,10 @@ type Kit struct {
 	clock    time.Duration
 	cue      Cue
 	widgets  []widget
+	greyed   []Rect // where disabled widgets are
 	focus    Focus
 	pressed  widgetKey // under the pointer when it went down
+	aimedAt  Rect      // the widget that a finger landed on or beside
 	typing   bool      // a field had the focus at the end of the last frame
 	disabled bool
 	scroll   *Scroll // the region that widgets are now being placed in
@@ -43,7 +45,8 @@ func NewKit() *Kit { return &Kit{Canvas: NewCanvas()} }
 func (k *Kit) Begin(area image.Rectangle, in Input) {
 	k.Canvas.Begin(area)
 	k.clock += in.Elapsed
-	k.cue, k.widgets, k.disabled = Silent, k.widgets[:0], false
+	k.aimFinger(&in.Pointer)
+	k.cue, k.widgets, k.greyed, k.disabled = Silent, k.widgets[:0], k.greyed[:0], false
 	if in.Pointer.Pressed {
 		k.pressed = widgetKey{}
 	}
@@ -105,6 +108,7 @@ func (k *Kit) Area(r Rect, id ID) State { return k.area(r, id, false) }
 
 func (k *Kit) area(r Rect, id ID, isField bool) State {
 	if k.disabled {
+		k.greyed = append(k.greyed, r)
 		return State{Disabled: true}
 	}
 	w, p := k.add(r, id, isField), &k.in.Pointer

@@ -37,8 +37,10 @@ func (s *Screen) general(k *ui.Kit, page ui.Rect) {
 	s.volume(k, r, "effects", "Sound effects", &settings.Effects)
 
 	page.CutTop(2)
-	r = row("F11 and Alt+Return switch this at any time.")
-	s.changed(k, k.Toggle(r, "fullscreen", "Fullscreen", &settings.Fullscreen))
+	if !s.NoFullscreen {
+		r = row("F11 and Alt+Return switch this at any time.")
+		s.changed(k, k.Toggle(r, "fullscreen", "Fullscreen", &settings.Fullscreen))
+	}
 	r = row("Automatic adds or drops effects to suit this machine.")
 	quality := int(settings.Quality)
 	s.changed(k, k.Chooser(r, "quality", "Effects quality", qualityNames, &quality))

@@ -25,6 +25,8 @@ const (
 
 // Screen is the Settings screen: a general page, and a page of controls for each seat.
 type Screen struct {
+	NoFullscreen bool // the platform has none to offer
+
 	store    *store.Store
 	controls *input.Controls
 

@@ -17,7 +17,7 @@ type Screen struct {
 	Session             *net.Session
 	Seats               *match.Seats
 	Controls            *input.Controls
-	Figures, Fullscreen *bool // the menu switches these
+	Figures, Fullscreen *bool // the menu switches these; Fullscreen is nil where there is none
 
 	Solo         func() bool
 	PausedForAll func() bool
@@ -53,7 +53,9 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	done = screen.Menu(k, &right, game) || done
 	k.Toggle(right.Row(), "figures", "Network figures", s.Figures)
-	k.Toggle(right.Row(), "fullscreen", "Fullscreen", s.Fullscreen)
+	if s.Fullscreen != nil {
+		k.Toggle(right.Row(), "fullscreen", "Fullscreen", s.Fullscreen)
+	}
 	return done || k.Back() || s.Controls.Pressed(input.Pause) || s.ClosesItself()
 }
 
