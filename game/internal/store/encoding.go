@@ -17,10 +17,24 @@ func decodeText(data []byte) string {
 		data = decoded
 	}
 	text := strings.TrimSuffix(strings.TrimPrefix(string(data), "\ufeff"), "\x1a")
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	if strings.Contains(text, "\r") {
+		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	}
+	if utf8.ValidString(text) {
+		return text
+	}
+	// Line by line, so that one stray byte does not garble the UTF-8 in other lines.
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if !utf8.ValidString(line) {
+			lines[i], _ = charmap.Windows1252.NewDecoder().String(line) // every byte has a character
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // encodingOf goes by the byte-order mark, or else by where the zeros of a first ASCII letter lie.
+// It leaves alone what has one byte to a letter.
 func encodingOf(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	switch {
@@ -32,8 +46,6 @@ func encodingOf(data []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case starts("\xfe\xff"), len(data) > 1 && data[0] == 0 && data[1] != 0:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case utf8.Valid(data), starts("\ufeff"):
-		return unicode.UTF8
 	}
-	return charmap.Windows1252
+	return encoding.Nop
 }

@@ -35,7 +35,7 @@ func (s *Settings) fields() []field {
 		choice("display.quality", &s.Quality, qualityNames),
 		flag("display.fullscreen", &s.Fullscreen),
 		text("play.mission", &s.Mission),
-		choice("play.difficulty", &s.Difficulty, difficultyNames()),
+		choice("play.difficulty", &s.Difficulty, difficultyNames),
 		text("join.last", &s.LastAddress),
 		list("join.recent", &s.Recent, maxRecent),
 		text("host.name", &s.Host.Name),
@@ -65,13 +65,13 @@ var (
 )
 
 // difficultyNames is indexed by world.Difficulty.
-func difficultyNames() []string {
+var difficultyNames = func() []string {
 	names := make([]string, len(world.Difficulties()))
 	for _, d := range world.Difficulties() {
 		names[d] = d.String()
 	}
 	return names
-}
+}()
 
 // read takes every good value from t, and describes the others.
 func (s *Settings) read(t table) (problems []string) {

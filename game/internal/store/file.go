@@ -15,7 +15,7 @@ const (
 	// an older version would misread a file; added keys do not need it.
 	format = 1
 
-	maxFileBytes = 1 << 20
+	maxFileBytes = 8 << 20 // some 60,000 scores
 	maxSetAside  = 100
 )
 
@@ -54,7 +54,7 @@ func (s *Store) read(f file) (contents, error) {
 	case err != nil:
 		return contents{table: table{}}, err
 	case len(data) > maxFileBytes:
-		return contents{table: table{}, damage: "it is larger than 1 MB"}, nil
+		return contents{table: table{}, damage: "it is larger than 8 MB"}, nil
 	}
 	c := parse(data)
 	if v, ok := c.table.get("format"); ok {
@@ -99,34 +99,49 @@ func (s *Store) rewrite(f file, change func(table)) error {
 		return errNewer
 	}
 	before, _ := toml.Marshal(c.table) // should this fail, so will the next
+	comments := commentsOf(c.text, c.table, f.header)
 	change(c.table)
 	c.table.set("format", format)
 	after, err := toml.Marshal(c.table)
 	if err != nil || c.damage == "" && bytes.Equal(before, after) {
 		return err
 	}
-	if c.damage != "" {
-		if err := s.setAside(f.name, c.damage); err != nil {
-			return err
-		}
+	data := []byte(f.header + comments.into(string(after), c.table))
+	switch {
+	case len(data) > maxFileBytes:
+		return errors.New("it would be larger than 8 MB")
+	case c.damage != "":
+		return s.replaceDamaged(f.name, data, c.damage)
 	}
-	return s.backend.write(f.name, []byte(withComments(f.header, string(after), c.text)))
+	return s.backend.write(f.name, data)
 }
 
-// setAside moves a damaged file to a name that is not in use.
-func (s *Store) setAside(name, damage string) error {
+// replaceDamaged first sets a copy aside. The file itself stays until its replacement is whole, so
+// a full disk or a crash at any step loses nothing.
+func (s *Store) replaceDamaged(name string, data []byte, damage string) error {
+	aside, err := s.asideName(name)
+	if err != nil {
+		return err
+	}
+	if err := s.backend.copy(name, aside); err != nil {
+		return err
+	}
+	if err := s.backend.write(name, data); err != nil {
+		_ = s.backend.remove(aside) // or else every failed save would leave one more copy
+		return err
+	}
+	s.notice(fmt.Sprintf("Not all of %s can be used: %s; the file as it was is now %s.", name, damage, aside))
+	return nil
+}
+
+func (s *Store) asideName(name string) (string, error) {
 	for n := 1; n <= maxSetAside; n++ {
 		aside := fmt.Sprintf("%s.damaged-%d", name, n)
-		if _, err := s.backend.read(aside); !errors.Is(err, fs.ErrNotExist) {
-			continue
+		if _, err := s.backend.read(aside); errors.Is(err, fs.ErrNotExist) {
+			return aside, nil
 		}
-		if err := s.backend.rename(name, aside); err != nil {
-			return err
-		}
-		s.notice(fmt.Sprintf("Not all of %s can be used: %s; the file as it was is now %s.", name, damage, aside))
-		return nil
 	}
-	return fmt.Errorf("%d damaged copies lie beside it already", maxSetAside)
+	return "", fmt.Errorf("%d damaged copies lie beside it already", maxSetAside)
 }
 
 // cause drops the names of temporary files, which would make one trouble look like many.

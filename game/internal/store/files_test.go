@@ -3,6 +3,7 @@
 package store
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -17,10 +18,11 @@ import (
 	"wingmates/world"
 )
 
-// memory is a backend that can be made read-only, which a folder cannot be for the superuser.
+// memory is a backend that can be read-only or full, which a folder cannot be for the superuser.
 type memory struct {
 	files    map[string]string
 	readOnly bool
+	capacity int // in bytes, if there is a limit
 }
 
 func (m *memory) folder() string        { return "" }
@@ -37,16 +39,42 @@ func (m *memory) write(name string, data []byte) error {
 	if m.readOnly {
 		return fs.ErrPermission
 	}
+	used := len(data) // the old file takes its room until the new one is whole
+	for _, text := range m.files {
+		used += len(text)
+	}
+	if m.capacity > 0 && used > m.capacity {
+		return errors.New("no space left on device")
+	}
 	m.files[name] = string(data)
 	return nil
 }
 
-func (m *memory) rename(from, to string) error {
-	if err := m.write(to, []byte(m.files[from])); err != nil {
-		return err
-	}
-	delete(m.files, from)
+func (m *memory) copy(from, to string) error { return m.write(to, []byte(m.files[from])) }
+
+func (m *memory) remove(name string) error {
+	delete(m.files, name)
 	return nil
+}
+
+func TestADiskThatFillsAtAnyStepLosesNothingOfADamagedFile(t *testing.T) {
+	damaged := "oops\n" + fileIn(t, "testdata/format-1", "scores.toml")
+	want := openFormat1(t).records
+	var mended int
+	for capacity := len(damaged); capacity < 4*len(damaged); capacity += 50 {
+		disk := &memory{files: map[string]string{"settings.toml": "identity='x'", "scores.toml": damaged}, capacity: capacity}
+		s := open(disk)
+		s.Win("dawn-patrol", world.Easy)
+		assert.Equal(t, want, open(disk).records)
+		if disk.files["scores.toml"] == damaged {
+			assert.Contains(t, told(s), "Cannot save scores.toml (no space left on device)")
+			assert.Len(t, disk.files, 2, "failed saves leave no copies")
+		} else {
+			mended++
+			assert.Equal(t, damaged, disk.files["scores.toml.damaged-1"])
+		}
+	}
+	assert.Positive(t, mended)
 }
 
 func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {

@@ -3,6 +3,8 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -18,6 +20,8 @@ const (
 	lockTimeout = 2 * time.Second
 	lockRetry   = 2 * time.Millisecond
 )
+
+const maxLinks = 40 // in one chain, as in Linux
 
 // folder is a backend on disk. It is "" for a user who has no config folder.
 type folder string
@@ -37,13 +41,26 @@ func openBackend(dir string) backend {
 
 func (f folder) folder() string { return string(f) }
 
-// path follows a link, as people who keep their settings under version control make.
-func (f folder) path(name string) string {
-	path := filepath.Join(string(f), name)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
+func (f folder) path(name string) string { return filepath.Join(string(f), name) }
+
+// target follows links, as people who keep their settings under version control make. Unlike
+// filepath.EvalSymlinks, it finds a target that is not there yet.
+func target(path string) (string, error) {
+	for range maxLinks {
+		dir, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(dir); dir != "" && err == nil {
+			dir = resolved + string(filepath.Separator)
+		}
+		next, err := os.Readlink(dir + name)
+		if err != nil {
+			return dir + name, nil //nolint:nilerr // it is no link, so the chain ends here
+		}
+		path = next
+		if !filepath.IsAbs(next) {
+			path = dir + next // not Join, which would cancel ".." against a linked folder
+		}
 	}
-	return path
+	return "", errors.New("its links go round in a circle")
 }
 
 func (f folder) read(name string) ([]byte, error) {
@@ -63,22 +80,40 @@ func (f folder) read(name string) ([]byte, error) {
 	return data, err
 }
 
-// write makes a file that only its owner can read, since settings hold the host's password.
-func (f folder) write(name string, data []byte) error {
-	path := f.path(name)
+func (f folder) write(name string, data []byte) error { return f.replace(name, bytes.NewReader(data)) }
+
+func (f folder) copy(from, to string) error {
+	original, err := os.Open(f.path(from))
+	if err != nil {
+		return err
+	}
+	defer original.Close()
+	return f.replace(to, original)
+}
+
+func (f folder) remove(name string) error { return os.Remove(f.path(name)) }
+
+// replace makes a file that only its owner can read, since settings hold the host's password.
+func (f folder) replace(name string, data io.Reader) error {
+	path, err := target(f.path(name))
+	if err != nil {
+		return err
+	}
+	if readOnly(path) {
+		return errors.New("it is read-only")
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
 	// One name is enough under the lock, and a crash then leaves at most one stray file.
 	temp, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err
 	}
-	_, err = temp.Write(data)
-	for _, step := range []error{temp.Sync(), temp.Close()} {
-		if err == nil {
-			err = step
-		}
-	}
+	_, err = io.Copy(temp, data)
+	err = cmp.Or(err, temp.Sync(), temp.Close())
 	if err == nil {
-		err = os.Rename(temp.Name(), path)
+		err = rename(temp.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name()) // the first error is the one to tell
@@ -86,15 +121,28 @@ func (f folder) write(name string, data []byte) error {
 	return err
 }
 
-func (f folder) rename(from, to string) error {
-	return os.Rename(filepath.Join(string(f), from), filepath.Join(string(f), to))
+// readOnly has to be asked, because a rename replaces even a file that may not be written.
+func readOnly(path string) bool {
+	// The superuser can open any file, so the mode counts too.
+	if info, err := os.Stat(path); err == nil && info.Mode()&0o222 == 0 {
+		return true
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		_ = file.Close() // nothing was written
+	}
+	return errors.Is(err, os.ErrPermission)
 }
 
 func (f folder) lock() (func(), error) {
 	if f == "" {
 		return nil, errNoFolder
 	}
-	if err := os.MkdirAll(string(f), 0o700); err != nil {
+	dir, err := target(filepath.Clean(string(f)))
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)

@@ -23,8 +23,8 @@ type Board struct {
 // Score is one finished run.
 type Score struct {
 	Points int64
-	Pilots string // their names, as one text
-	When   time.Time
+	Pilots string    // their names, as one text
+	When   time.Time // zero if the file has lost it
 }
 
 // Record keeps a score among a board's if it is good enough. It returns its place from 1, or 0.

@@ -3,11 +3,13 @@
 package store
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"wingmates/world"
 )
@@ -64,4 +66,52 @@ func TestOneBrokenScoreCostsNoOther(t *testing.T) {
 	assert.Len(t, s.Best(board), 1)
 	assert.Contains(t, told(s), "score number 1 is incomplete")
 	assert.Equal(t, broken, fileIn(t, s.Folder(), "scores.toml.damaged-1"))
+}
+
+func TestWhatThisVersionDoesNotKnowSurvivesANewScore(t *testing.T) {
+	dir := with(t, "scores.toml", `season = 3
+		[[score]] # my best
+		mission = 'first'
+		difficulty = 'normal'
+		team = 2
+		points = 100
+		medal = 'gold'
+		[score.replay]
+		file = 'a.replay'
+		[[score.laps]]
+		ticks = 7
+		[won]
+		later = 'nightmare'
+		[won.versus]
+		duels = 2
+		[progress.run]
+		stage = 4`)
+	s := Open(dir)
+	assert.Equal(t, 1, s.Record(board, score(200)))
+	s.Win("first", world.Hard)
+	assert.Contains(t, told(s), `the victory in "later" is ignored`)
+	for _, kept := range []string{
+		"season = 3", "[[score]] # my best\ndifficulty = 'normal'\nmedal = 'gold'\nmission = 'first'\npoints = 100",
+		"[score.replay]\nfile = 'a.replay'", "[[score.laps]]\nticks = 7", "later = 'nightmare'", "[won.versus]\nduels = 2", "[progress.run]\nstage = 4",
+	} {
+		assert.Contains(t, fileIn(t, dir, "scores.toml"), kept)
+	}
+	assert.Len(t, Open(dir).Best(board), 2)
+}
+
+func BenchmarkRecordAmong5000Scores(b *testing.B) {
+	s := Open(b.TempDir())
+	var entries []entry
+	for i := range 5000 {
+		entries = append(entries, newEntry(Board{fmt.Sprint("mission-", i/scoresPerBoard), world.Normal, 1}, score(int64(i+1))))
+	}
+	s.records.add(entries...)
+	s.saveRecords()
+	var points int64
+	for b.Loop() {
+		points++
+		s.Record(board, score(points))
+	}
+	require.Empty(b, s.Notices())
+	require.Greater(b, len(Open(s.Folder()).records.entries), 5000)
 }

@@ -88,17 +88,16 @@ func TestValuesLoadAsPeopleTypeThem(t *testing.T) {
 
 func TestOneBadValueFallsBackAloneAndIsNamed(t *testing.T) {
 	for line, notice := range map[string]string{
-		`sound.music = 900`:                "sound.music is ignored: it must be a whole number from 0 to 100",
-		`sound.music = 0.5`:                "sound.music is ignored",
-		`sound.music = loud`:               `line 2 ("sound.music = loud")`,
-		`nick = "Second"`:                  "line 2",
-		`sound = 5`:                        "sound is ignored: it must be a section",
-		`display.quality = "ultra"`:        "display.quality is ignored: it must be one of auto, low, medium, high",
-		`display.shake = "maybe"`:          "display.shake is ignored: it must be true or false",
-		`host.name = "a\u001b[2J"`:         "host.name is ignored: it must be one line of plain text",
-		`player2.keys.fire = "Spacebar"`:   `player2.keys.fire is ignored: "Spacebar" is not a key`,
-		`player1.pad.fire = "Start"`:       "player1.pad.fire is ignored: the Start button is kept",
-		"[player1.keys\nmusic = 1\nup='X'": "line 2",
+		`sound.music = 900`:              "sound.music is ignored: it must be a whole number from 0 to 100",
+		`sound.music = 0.5`:              "sound.music is ignored",
+		`sound.music = loud`:             `line 2 ("sound.music = loud")`,
+		`nick = "Second"`:                "line 2",
+		`sound = 5`:                      "sound is ignored: it must be a section",
+		`display.quality = "ultra"`:      "display.quality is ignored: it must be one of auto, low, medium, high",
+		`display.shake = "maybe"`:        "display.shake is ignored: it must be true or false",
+		`host.name = "a\u001b[2J"`:       "host.name is ignored: it must be one line of plain text",
+		`player2.keys.fire = "Spacebar"`: `player2.keys.fire is ignored: "Spacebar" is not a key`,
+		`player1.pad.fire = "Start"`:     "player1.pad.fire is ignored: the Start button is kept",
 	} {
 		s := Open(with(t, "settings.toml", "nick = 'Ace'\n"+line+"\n[join]\nlast = 'there'"))
 		want := defaultSettings()

@@ -37,10 +37,16 @@ func (storage) write(name string, data []byte) error {
 	})
 }
 
-func (storage) rename(from, to string) error {
+func (storage) copy(from, to string) error {
 	return withStorage(func(s js.Value) error {
 		s.Call("setItem", storagePrefix+to, s.Call("getItem", storagePrefix+from))
-		s.Call("removeItem", storagePrefix+from)
+		return nil
+	})
+}
+
+func (storage) remove(name string) error {
+	return withStorage(func(s js.Value) error {
+		s.Call("removeItem", storagePrefix+name)
 		return nil
 	})
 }

@@ -29,7 +29,9 @@ type backend interface {
 	read(name string) ([]byte, error)
 	// write replaces a file whole or not at all.
 	write(name string, data []byte) error
-	rename(from, to string) error
+	// copy makes a second file, whole or not at all, however large the first is.
+	copy(from, to string) error
+	remove(name string) error
 	// lock keeps other copies of the game out until unlock is called.
 	lock() (unlock func(), err error)
 	// folder is "" where there is none.
@@ -55,7 +57,9 @@ func open(backend backend) *Store {
 	}
 
 	scores := s.load(scoresFile)
-	s.records.read(scores.table)
+	for _, problem := range s.records.read(scores.table) {
+		s.notice(fmt.Sprintf("In %s, %s.", scoresFile.name, problem))
+	}
 	if scores.damage != "" {
 		s.saveRecords()
 	}

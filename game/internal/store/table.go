@@ -15,17 +15,29 @@ type value = any
 // table is a TOML table. Its methods take dotted paths, and match keys as people type them.
 type table map[string]value
 
-// find returns the key as the file spells it.
-func (t table) find(key string) string {
-	if _, ok := t[key]; ok {
-		return key
+// find returns the key as the file spells it. Of two spellings, such as [Sound] and [sound], it
+// prefers the one that holds the rest of the path.
+func (t table) find(key, rest string) string {
+	var spellings []string
+	if _, exact := t[key]; exact {
+		if rest == "" {
+			return key
+		}
+		spellings = []string{key}
 	}
 	for _, spelt := range slices.Sorted(maps.Keys(t)) {
-		if sameName(spelt, key) {
-			return spelt
+		if spelt != key && sameName(spelt, key) {
+			spellings = append(spellings, spelt)
 		}
 	}
-	return key
+	if len(spellings) > 1 {
+		for _, spelt := range spellings {
+			if _, holds := asTable(t[spelt]).get(rest); holds {
+				return spelt
+			}
+		}
+	}
+	return append(spellings, key)[0]
 }
 
 var nameVariants = strings.NewReplacer("-", "", "_", "", " ", "", "color", "colour")
@@ -39,7 +51,7 @@ func plainName(name string) string {
 
 func (t table) get(path string) (value, bool) {
 	key, rest, nested := strings.Cut(path, ".")
-	v, ok := t[t.find(key)]
+	v, ok := t[t.find(key, rest)]
 	if !nested {
 		return v, ok
 	}
@@ -48,7 +60,7 @@ func (t table) get(path string) (value, bool) {
 
 func (t table) set(path string, v value) {
 	key, rest, nested := strings.Cut(path, ".")
-	key = t.find(key)
+	key = t.find(key, rest)
 	if !nested {
 		t[key] = v
 		return
@@ -59,11 +71,39 @@ func (t table) set(path string, v value) {
 	asTable(t[key]).set(rest, v)
 }
 
-// asTable returns nil for anything but a table.
-func asTable(v value) table {
-	if t, ok := v.(table); ok {
-		return t
+// merge adds what t lacks of other, and reports whether that was all of it.
+func (t table) merge(other table) (whole bool) {
+	whole = true
+	for key, v := range other {
+		switch old, taken := t[key]; {
+		case !taken:
+			t[key] = v
+		case asTable(old) == nil, asTable(v) == nil, !asTable(old).merge(asTable(v)):
+			whole = false
+		}
 	}
-	t, _ := v.(map[string]value)
-	return t
+	return whole
+}
+
+// asTable returns nil for anything but a table. A list of one counts, as [[sound]] for [sound].
+func asTable(v value) table {
+	switch v := v.(type) {
+	case table:
+		return v
+	case map[string]value:
+		return v
+	case []value:
+		if len(v) == 1 {
+			return asTable(v[0])
+		}
+	}
+	return nil
+}
+
+// asItems takes a single value for a list of one, as [score] for [[score]].
+func asItems(v value) []value {
+	if items, ok := v.([]value); ok || v == nil {
+		return items
+	}
+	return []value{v}
 }

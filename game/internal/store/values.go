@@ -60,6 +60,9 @@ func asFlag(v value) (bool, error) {
 // asChoice returns the index of one of names. Where they include "on" and "off", true and false do too.
 func asChoice(v value, names []string) (int, error) {
 	name := fmt.Sprint(v)
+	if i := slices.Index(names, name); i >= 0 {
+		return i, nil // as the game writes it, and some thousand times in a file of scores
+	}
 	if on, err := asFlag(v); err == nil {
 		name = map[bool]string{true: "on", false: "off"}[on]
 	}
@@ -72,12 +75,8 @@ func asChoice(v value, names []string) (int, error) {
 
 // asList takes a single text for a list of one.
 func asList(v value) ([]string, error) {
-	items, ok := v.([]value)
-	if !ok {
-		items = []value{v}
-	}
 	var list []string
-	for _, item := range items {
+	for _, item := range asItems(v) {
 		text, err := asText(item)
 		if err != nil {
 			return nil, errors.New("it must be a list of short texts in quotes")
@@ -87,15 +86,15 @@ func asList(v value) ([]string, error) {
 	return list, nil
 }
 
-// asTime takes a date with no zone or no hour too.
-func asTime(v value) (time.Time, error) {
+// asTime takes a date with no zone or no hour too. Anything else is the zero time.
+func asTime(v value) time.Time {
 	switch v := v.(type) {
 	case time.Time:
-		return v, nil
+		return v
 	case toml.LocalDateTime:
-		return v.AsTime(time.Local), nil
+		return v.AsTime(time.Local)
 	case toml.LocalDate:
-		return v.AsTime(time.Local), nil
+		return v.AsTime(time.Local)
 	}
-	return time.Time{}, errors.New("it must be a date")
+	return time.Time{}
 }

@@ -70,6 +70,8 @@ func (s *Screen) table(k *ui.Kit, r ui.Rect, scores []store.Score) {
 		k.Text(strconv.Itoa(i+1), row.X+32, y, style.In(ui.Brass).Aligned(ui.Right))
 		k.Number(scores[i].Points, row.X+180, y, style.Aligned(ui.Right))
 		k.Text(scores[i].Pilots, row.X+210, y, style.Within(row.W-340))
-		k.Text(scores[i].When.Local().Format("2 Jan 2006"), row.Right()-10, y, ui.Small.Aligned(ui.Right))
+		if !scores[i].When.IsZero() {
+			k.Text(scores[i].When.Local().Format("2 Jan 2006"), row.Right()-10, y, ui.Small.Aligned(ui.Right))
+		}
 	})
 }
