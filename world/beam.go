@@ -43,9 +43,7 @@ func (w *World) fireEnemyBeam(spec *script.Beam, v *volley, id uint32, pos Vec, 
 	if v.shooter != nil {
 		b.owner, b.muzzle = v.shooter.ID, pos.Sub(v.shooter.Pos)
 	}
-	if len(w.Beams) < maxBeams {
-		w.Beams = append(w.Beams, b)
-	}
+	w.Beams = append(w.Beams, b)
 }
 
 // firePilotBeam lights a beam ahead of an aircraft.

@@ -106,7 +106,7 @@ func (b *Bullet) bounce() {
 
 // collideBullet lets the aircraft near a bullet cut it, graze it or be hit, and reports whether it flies on.
 func (w *World) collideBullet(b *Bullet, near uint32) bool {
-	for ; near != 0; near &= near - 1 {
+	for ; near != 0 && w.budget.bulletTests.spend(); near &= near - 1 {
 		slot := lowest(near)
 		a := &w.Aircraft[slot]
 		if a.cutting() && a.InSweep(b.Pos, b.Radius) {

@@ -100,6 +100,9 @@ func (w *World) Events() []Event { return w.events }
 // report records an event. Subject and serial tell it from others of its kind, and must not
 // depend on the tick: an entity's id and one of its counters, say.
 func (w *World) report(subject, serial uint32, e Event) {
+	if len(w.events) >= maxTickEffects && !e.Kind.NeedsConfirmation() {
+		return
+	}
 	e.Key = scramble(scramble(uint64(subject)<<32|uint64(serial)) + uint64(e.Kind))
 	w.events = append(w.events, e)
 }

@@ -1,9 +1,6 @@
 package world
 
-import (
-	"wingmates/world/internal/geom"
-	"wingmates/world/internal/script"
-)
+import "wingmates/world/internal/script"
 
 // A fight is the state of the boss on the field. Its hulls and parts are in World.Enemies.
 type fight struct {
@@ -17,6 +14,7 @@ type fight struct {
 	health    script.Health
 	pos       Vec
 	course    course
+	stand     lastStand
 
 	flanks          [2]flank
 	pincerAnnounced bool // a pincer has been announced
@@ -94,7 +92,7 @@ func (w *World) stepFight() {
 		w.glideHome()
 	case fighting, phaseEnding:
 		f.clock++
-		f.pos = f.pos.Add(f.course.advance(w, f.pos, f.id)).Clamp(-offstage)
+		w.moveBoss()
 		w.checkPhaseEnd()
 	case sinking:
 		w.sink()
@@ -114,12 +112,11 @@ func (w *World) glideHome() {
 	f.pos = glide(f.course.from, w.boss().Home, f.timer, time)
 	if f.timer >= time {
 		f.begin(fighting)
-		f.course.heading = geom.Down
-		f.course.begin(w, w.phase().Path, f.pos)
+		w.beginBossPath()
 	}
 }
 
-// checkPhaseEnd ends the phase once it is won, or has gone on so long that the mission must move on.
+// checkPhaseEnd ends the phase once it is won or out of time.
 // Either way the end is delayed, so that it never hangs on a hit that is only predicted.
 func (w *World) checkPhaseEnd() {
 	switch f := &w.fight; {
@@ -127,22 +124,11 @@ func (w *World) checkPhaseEnd() {
 		if f.timer >= script.EnemyDelay {
 			w.endPhase(w.phaseHealth() == 0)
 		}
-	case w.phaseHealth() == 0 || f.timer >= w.phase().Time && !w.cannotFlee():
+	case w.phaseHealth() == 0 || w.outOfTime():
 		f.bossState, f.timer = phaseEnding, 0
 	case f.timer == w.phase().Time:
 		w.report(f.id, 3, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "No more points until it falls. Finish it!"})
 	}
-}
-
-// cannotFlee reports whether the boss is in a phase that only its destruction ends.
-func (w *World) cannotFlee() bool {
-	return w.modeRules.bossStays && w.fight.final && int(w.fight.phase)+1 == len(w.boss().Phases)
-}
-
-// overdue reports whether a boss that cannot flee has outlasted its time. Nothing scores then, so
-// that a pilot cannot milk it for grazes.
-func (w *World) overdue() bool {
-	return w.fight.bossState == fighting && w.cannotFlee() && w.fight.timer >= w.phase().Time
 }
 
 func (w *World) endPhase(won bool) {
@@ -210,6 +196,7 @@ func (f *fight) describe(c *codec) {
 	bounded(c, &f.health, 0, mostHealth)
 	c.vec(&f.pos)
 	f.course.describe(c)
+	f.stand.describe(c)
 	c.flag(&f.pincerAnnounced)
 	for i := range f.flanks {
 		index(c, &f.flanks[i].by, MaxAircraft)

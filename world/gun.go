@@ -132,16 +132,17 @@ func (w *World) aim(p *script.Pattern, v *volley) Angle {
 // release puts a volley's bullets, beams or enemies on the field.
 func (w *World) release(v volley) {
 	p := &w.script.Patterns[v.pattern]
-	if len(w.Bullets) >= maxBullets && p.Launch == 0 && p.Beam.Time == 0 {
+	if len(w.Bullets) >= maxBullets && p.Launch == 0 && p.Beam.Time == 0 || !w.budget.volleys.spend() {
 		return
 	}
 	aim, hole := w.aim(p, &v), w.hole(p, &v)
 	if v.shooter != nil && p.Arc < geom.Turn/2 {
 		v.shooter.Aim = aim
 	}
-	for i := range p.Count {
-		if i >= hole && i < hole+p.Hole {
-			continue
+	for nth := int32(0); nth < p.Count-p.Hole && w.hasRoomFor(p); nth++ {
+		i := nth
+		if i >= hole {
+			i += p.Hole
 		}
 		id := v.id + uint32(i*p.Layers)
 		turn := mirror(spreadOut(p.Arc, i, p.Count), v.flipped)
@@ -156,6 +157,18 @@ func (w *World) release(v volley) {
 	}
 	if p.Beam.Time == 0 {
 		w.report(v.id, 0, Event{Kind: EnemyFired, Pos: v.origin, Heading: aim, Slot: NoSlot, By: NoSlot, Size: p.Radius, Value: p.Count * p.Layers})
+	}
+}
+
+// hasRoomFor reports whether the field can take one more of what a pattern fires.
+func (w *World) hasRoomFor(p *script.Pattern) bool {
+	switch {
+	case p.Launch != 0:
+		return len(w.Enemies) < maxEnemies
+	case p.Beam.Time != 0:
+		return len(w.Beams) < maxBeams
+	default:
+		return len(w.Bullets) < maxBullets
 	}
 }
 

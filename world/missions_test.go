@@ -23,7 +23,7 @@ func TestEveryMissionComesToItsLastStandWithinFiveMinutesEvenIfNobodyShoots(t *t
 			if countOf(w.Events(), BossWarning) > 0 {
 				bosses = append(bosses, bossOf(t, w))
 			}
-			return w.cannotFlee()
+			return w.inLastStand()
 		})
 		require.Len(t, bosses, 2, m.ID)
 		assert.False(t, bosses[0].Final, m.ID)

@@ -3,13 +3,14 @@ package world
 import "wingmates/world/internal/script"
 
 // endless draws round after round from the mission, each harder than the last, until the
-// team falls.
+// team falls. There is a last wave only so that a mission that can hurt nobody ends too.
 type endless struct{ coopModes }
 
 const (
 	bossEvery     = 5 // waves
 	wavesPerGrade = 8 // then the patterns of the next difficulty take over
 	endlessPause  = 3 * second
+	lastWave      = 999
 
 	// Each wave after this one makes rescues slower. Otherwise a big team would revive each other for ever.
 	lastEasyRescue = 15
@@ -22,6 +23,9 @@ func (e endless) judge(w *World) Outcome {
 		return Defeat
 	}
 	if t := &w.timeline; t.calm > 0 || t.overtime >= endlessPause {
+		if w.Wave >= lastWave {
+			return Victory
+		}
 		if w.round().Boss {
 			w.Lives = min(maxLives, w.Lives+1)
 		}

@@ -81,7 +81,7 @@ func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
 
 func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
 	near := w.targets.near(s.Pos)
-	for i := near.next(); i >= 0; i = near.next() {
+	for i := near.next(); i >= 0 && w.budget.shotTests.spend(); i = near.next() {
 		if e := &w.Enemies[i]; s.Pos.Within(e.Pos, e.Radius+weapon.Radius) && e.solid() {
 			if weapon.Blast == 0 {
 				w.damageEnemy(e, s.impact(weapon, s.Pos))

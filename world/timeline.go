@@ -46,7 +46,7 @@ func (w *World) stepTimeline() {
 		w.countOvertime()
 		return
 	}
-	for ; t.cue < uint32(len(cues)) && cues[t.cue].At <= t.clock && w.fight.boss == 0; t.cue++ {
+	for ; t.cue < uint32(len(cues)) && cues[t.cue].At <= t.clock && w.fight.boss == 0 && w.budget.cues.spend(); t.cue++ {
 		if cue := &cues[t.cue]; cue.Team <= w.delayed.team+t.threat/threatPerPilot {
 			w.play(cue, childID(^t.rounds, t.cue))
 		}

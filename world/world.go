@@ -58,6 +58,7 @@ type scratch struct {
 	referee   referee
 	modeRules modeRules
 	guess     bool
+	budget    budget
 	delayed   delayedView
 	scaling   scaling
 	targets   enemyGrid
@@ -95,7 +96,7 @@ func (w *World) library() *script.Library { return w.Setup.Mission.rules.library
 // Step advances one tick. Any frame is safe: what makes no sense in it is ignored.
 // Ticks go on harmlessly after the Outcome is set.
 func (w *World) Step(f *Frame) {
-	w.events, w.guess = w.events[:0], f.Guess
+	w.events, w.guess, w.budget = w.events[:0], f.Guess, tickBudget
 	for _, change := range f.Changes {
 		w.apply(change)
 	}
