@@ -39,8 +39,9 @@ type CraftInfo struct {
 // Mission is a compiled mission file. It is immutable, and safe for concurrent use.
 type Mission struct {
 	ID, Name, Blurb, Landscape, Music string
-	Modes                             []Mode // that it is made for
-	Source                            []byte // of a player's own file; nil if built in
+	Modes                             []Mode   // that it is made for
+	Source                            []byte   // of a player's own file; nil if built in
+	Warnings                          []string // about a file that loads all the same: "file:line: warning: cause"
 
 	rules    *Rules
 	scripts  [script.Grades]*script.Script
@@ -123,8 +124,8 @@ func (r *Rules) Mission(id string) (*Mission, error) {
 	return nil, fmt.Errorf("there is no mission %q; %s", id, tomltree.Suggest(tomltree.Fold(id), r.library.Missions))
 }
 
-// Compile compiles a player's own mission file. Its errors read "file:line: cause".
-// The file's name gives the mission's ID, and has no bearing on play.
+// Compile compiles a player's own mission file. Its error has a line for each mistake and warning,
+// in the file's order: "file:line: cause". The file's name gives the mission's ID, and has no bearing on play.
 func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 	compiled, err := r.library.Compile(filename, source)
 	if err != nil {
@@ -134,7 +135,7 @@ func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 	m := &Mission{
 		ID:   tomltree.Fold(strings.TrimSuffix(base, path.Ext(base))),
 		Name: compiled.Name, Blurb: compiled.Blurb, Landscape: compiled.Landscape, Music: compiled.Music,
-		Source: bytes.Clone(source), rules: r, scripts: compiled.Scripts, checksum: checksum(source),
+		Source: bytes.Clone(source), Warnings: compiled.Warnings, rules: r, scripts: compiled.Scripts, checksum: checksum(source),
 	}
 	for _, mode := range compiled.Modes {
 		m.Modes = append(m.Modes, Mode(mode))

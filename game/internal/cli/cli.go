@@ -50,7 +50,9 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		printSentence(stderr, err.Error())
 		return wrongUsage
 	}
-	printSentence(stderr, err.Error())
+	for line := range strings.Lines(err.Error()) {
+		printSentence(stderr, line)
+	}
 	return failed
 }
 

@@ -96,6 +96,23 @@ func TestCheckGoesThroughEveryFileAndFailsIfOneIsBad(t *testing.T) {
 	assert.Contains(t, stderr, "missing.toml: cannot be read")
 }
 
+func TestCheckTellsEveryMistakeOnALineOfItsOwn(t *testing.T) {
+	path := write(t, "bad.toml", "format = 1\nname = 'Hop'\nscroll = −1\nmusic = 'polka'\n")
+	for _, command := range [][]string{{"check"}, {"simulate", "--mission"}} {
+		status, _, stderr := run(t, append(command, path)...)
+		assert.Equal(t, failed, status)
+		assert.Regexp(t, `^.*bad.toml:3: .*minus.*\n.*bad.toml:4: .*polka.*\n$`, stderr)
+	}
+}
+
+func TestCheckPassesAFileThatHasOnlyWarnings(t *testing.T) {
+	path := write(t, "old.toml", "format = 1\nname = 'Caf\xe9'\n")
+	status, stdout, stderr := run(t, "check", path)
+	assert.Equal(t, done, status)
+	assert.Equal(t, path+": ok: Café\n", stdout)
+	assert.Contains(t, stderr, path+":2: warning: ")
+}
+
 func TestSimulationRepeatsForASeed(t *testing.T) {
 	mission := write(t, "hop.toml", shortMission)
 	simulate := func(seed string) string {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 
@@ -38,6 +39,12 @@ func missionsCommand() *cobra.Command {
 	return c
 }
 
+func warnOf(stderr io.Writer, mission *world.Mission) {
+	for _, warning := range mission.Warnings {
+		fmt.Fprintln(stderr, net.CleanText(warning, longestLine))
+	}
+}
+
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "check FILE...", Short: "Validate mission files",
@@ -55,6 +62,7 @@ func checkCommand() *cobra.Command {
 					return c.Context().Err()
 				}
 				if err == nil {
+					warnOf(c.ErrOrStderr(), mission)
 					fmt.Fprintln(c.OutOrStdout(), net.CleanText(path+": ok: "+mission.Name, longestLine))
 					continue
 				}

@@ -51,8 +51,11 @@ func readBoss(t *table) Boss {
 		Pincer:     t.flag("pincer", false),
 		Score:      points.read(t, "score", 10_000),
 	}
+	if !b.Home.Inside(b.Radius / 2) {
+		t.report.Warn(t.ownLast, `this boss begins each phase off the field, where it cannot be hurt; keep "x" within 1280 and "y" within 720`)
+	}
 	t.each("phase", maxPhases, func(t *table) { b.Phases = append(b.Phases, readPhase(t)) })
-	if t.has("phase") && len(b.Phases) == 0 {
+	if t.has("phase") && len(b.Phases) == 0 && !t.stopped() {
 		t.fail(t.find("phase"), "a boss needs at least one phase")
 	}
 	return b
@@ -74,6 +77,9 @@ func readPhase(t *table) Phase {
 			Enemy: add(t, &t.script.Enemies, readEnemy(t)),
 			Mount: geom.Vec{X: offset.read(t, "x", 0), Y: offset.read(t, "y", 0)},
 		}
+		if p.Health == 0 && t.script.Enemies[part.Enemy].Cover {
+			t.report.Warn(t.ownLast, `this part is cover and cannot be destroyed, so its phase cannot be won; give the phase a "health"`)
+		}
 		p.Parts = append(p.Parts, part)
 		if t.flag("pair", false) {
 			part.Mount.X, part.Flipped = -part.Mount.X, true
@@ -81,7 +87,7 @@ func readPhase(t *table) Phase {
 		}
 	})
 	if len(p.Parts) == 0 {
-		t.require("health")
+		t.require("health", "part")
 	}
 	return p
 }

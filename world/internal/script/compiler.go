@@ -6,16 +6,25 @@ import (
 	"wingmates/world/internal/tomltree"
 )
 
-// A compiler turns one file into the Script of one grade. It keeps the first error.
+// A compiler turns one file into the Script of one grade. It reads on after a mistake, to find the others.
 type compiler struct {
 	library *Library
+	report  *tomltree.Report
 	own     *node // the file being compiled
+	ownLast *node // the innermost of its nodes that is being read
 	grade   int
 	script  *Script
-	refs    map[*node]Ref // 0 while a definition is being compiled
-	depth   int
+	defined map[*node]*definition
+	chain   int // the longest spawn chain among what the current definition has used so far
 	cues    int
-	err     error
+	halted  bool // by a limit on size, beyond which reading on could take very long
+}
+
+// A definition is what is known of a pattern, path, enemy or boss.
+type definition struct {
+	ref   Ref
+	done  bool
+	chain int // how many patterns and enemies can spawn one another in a row, from this one on
 }
 
 // The kinds of definition, which are also their tables' names in a file.
@@ -33,8 +42,8 @@ type difficultyScale struct{ bulletSpeed, reload, health int32 }
 
 var difficultyScales = [Grades]difficultyScale{{80, 135, 75}, {100, 100, 100}, {112, 84, 105}, {126, 68, 115}}
 
-func (l *Library) newCompiler(file *node, grade int) *compiler {
-	return &compiler{library: l, own: file, grade: grade, refs: map[*node]Ref{}, script: &Script{
+func (l *Library) newCompiler(file *node, grade int, report *tomltree.Report) *compiler {
+	return &compiler{library: l, report: report, own: file, ownLast: file, grade: grade, defined: map[*node]*definition{}, script: &Script{
 		Patterns: []Pattern{{}},
 		Paths:    []Path{{}},
 		Enemies:  []Enemy{{}},
@@ -42,11 +51,28 @@ func (l *Library) newCompiler(file *node, grade int) *compiler {
 	}}
 }
 
+// blame returns the node that a message should point at. An author cannot mend a built-in
+// definition, only the place that uses it.
+func (c *compiler) blame(n *node) *node {
+	if c.library.isBuiltIn(n) {
+		return c.ownLast
+	}
+	return n
+}
+
 func (c *compiler) fail(at *node, format string, arguments ...any) {
-	if c.err == nil {
-		c.err = at.Errorf(format, arguments...)
+	if !c.halted {
+		c.report.Fail(c.blame(at), format, arguments...)
 	}
 }
+
+// halt fails, and ends the reading.
+func (c *compiler) halt(at *node, format string, arguments ...any) {
+	c.fail(at, format, arguments...)
+	c.halted = true
+}
+
+func (c *compiler) stopped() bool { return c.halted || c.report.Full() }
 
 func (c *compiler) expect(n *node, kind tomltree.Kind) bool {
 	if n.Kind != kind {
@@ -55,10 +81,10 @@ func (c *compiler) expect(n *node, kind tomltree.Kind) bool {
 	return n.Kind == kind
 }
 
-// definition finds what a name stands for. A file's own definitions hide the built-in ones, with
+// lookUp finds what a name stands for. A file's own definitions hide the built-in ones, with
 // two exceptions: built-in definitions see only each other, and one that is "like" its own name
 // extends the built-in one.
-func (c *compiler) definition(kind string, name, self *node) *node {
+func (c *compiler) lookUp(kind string, name, self *node) *node {
 	folded := tomltree.Fold(name.Text)
 	var known []string
 	if own := c.own.Child(kind); own != nil && !c.library.isBuiltIn(name) {
@@ -84,14 +110,17 @@ func (t *table) inherit(kind string) {
 	for layer := t.layers[0]; layer.Child("like") != nil; t.layers = append(t.layers, layer) {
 		like := layer.Child("like")
 		if !t.expect(like, tomltree.Text) {
+			t.incomplete = true
 			return
 		}
-		layer = t.definition(kind, like, layer)
+		layer = t.lookUp(kind, like, layer)
 		if layer == nil || !t.expect(layer, tomltree.Table) {
+			t.incomplete = true
 			return
 		}
 		if slices.Contains(t.layers, layer) || len(t.layers) > maxInheritance {
 			t.fail(like, `"like" goes round in a circle, or more than %d deep`, maxInheritance)
+			t.incomplete = true
 			return
 		}
 	}
@@ -101,35 +130,46 @@ func (t *table) inherit(kind string) {
 func define[T Pattern | Path | Enemy | Boss](c *compiler, kind string, n *node, list *[]T, read func(*table) T) Ref {
 	body := n
 	if n != nil && n.Kind == tomltree.Text {
-		body = c.definition(kind, n, nil)
+		body = c.lookUp(kind, n, nil)
 	}
-	if body == nil || c.err != nil {
+	if body == nil || c.stopped() {
 		return 0
 	}
-	if ref, begun := c.refs[body]; begun {
-		if ref == 0 {
-			c.fail(n, "the %s %q would spawn itself for ever; end the chain with another %[1]s", kind, shorten(body.Key))
-		}
-		return ref
+	d := c.defined[body]
+	switch {
+	case d == nil:
+		d = &definition{}
+		c.defined[body] = d
+		outerChain, outerLast := c.chain, c.ownLast
+		c.chain, c.ownLast = 0, c.blame(n)
+		t := c.open(kind, body)
+		t.inherit(kind)
+		value := read(t)
+		t.close()
+		*d = definition{ref: add(t, list, value), done: true, chain: c.lengthenChain(kind, body)}
+		c.chain, c.ownLast = outerChain, outerLast
+	case !d.done:
+		c.fail(n, "the %s %q would spawn itself for ever; end the chain with another %[1]s", kind, shorten(body.Key))
 	}
-	if c.depth >= tomltree.MaxDepth {
-		c.fail(n, "patterns and enemies may spawn each other at most %d deep", tomltree.MaxDepth)
+	c.chain = max(c.chain, d.chain)
+	return d.ref
+}
+
+// lengthenChain returns the length of the spawn chain that begins at a definition that was just read.
+// One that is too long gets only a warning, because such files have been accepted before.
+func (c *compiler) lengthenChain(kind string, body *node) int {
+	if kind != patternKind && kind != enemyKind {
 		return 0
 	}
-	c.refs[body] = 0
-	c.depth++
-	t := c.open(kind, body)
-	t.inherit(kind)
-	value := read(t)
-	t.close()
-	c.depth--
-	c.refs[body] = add(t, list, value)
-	return c.refs[body]
+	if c.chain == longSpawnChain {
+		c.report.Warn(c.blame(body), "from the %s %q on, patterns and enemies spawn each other more than %d deep; shorten the chain, or older versions may refuse the file", kind, shorten(body.Key), longSpawnChain)
+	}
+	return c.chain + 1
 }
 
 func add[T Pattern | Path | Enemy | Boss](t *table, list *[]T, value T) Ref {
 	if len(*list) > maxDefinitions {
-		t.fail(t.layers[0], "a mission may use at most %d each of patterns, paths, enemies and bosses", maxDefinitions)
+		t.halt(t.layers[0], "a mission may use at most %d each of patterns, paths, enemies and bosses", maxDefinitions)
 		return 0
 	}
 	*list = append(*list, value)
@@ -153,6 +193,7 @@ func (c *compiler) defineAll(file *table) {
 		for _, n := range group.Children {
 			if n.Kind != tomltree.Table {
 				c.fail(n, "each %s needs a name in its header, such as [%[1]s.my-%[1]s]", group.Key)
+				break
 			}
 			compile(n)
 		}

@@ -66,26 +66,26 @@ func (l *Library) readFile(files fs.FS, name string, read func(*table)) error {
 	if err != nil {
 		return fmt.Errorf("the built-in rules are incomplete: %w", err)
 	}
-	root, err := tomltree.Parse(name, source)
-	if err != nil {
-		return err
-	}
-	_, err = l.compile(root, 0, read)
-	return err
+	var report tomltree.Report
+	l.compile(tomltree.Parse(name, source, listKeys, &report), 0, &report, read)
+	return report.Err()
 }
 
+// listKeys are the keys that take several tables.
+var listKeys = []string{"wave", "round", "place", "phase", "part", "gun", "leg"}
+
 // compile reads a whole file at one grade.
-func (l *Library) compile(root *node, grade int, read func(*table)) (*Script, error) {
-	c := l.newCompiler(root, grade)
+func (l *Library) compile(root *node, grade int, report *tomltree.Report, read func(*table)) *Script {
+	c := l.newCompiler(root, grade, report)
 	t := c.open("file", root)
 	if format := whole(1, 1_000_000).read(t, "format", 0); format > Format {
-		t.fail(t.find("format"), "this file has format %d, and this Wingmates reads up to %d; get a newer version", format, Format)
-	} else if format == 0 {
+		t.halt(t.find("format"), "this file has format %d, and this Wingmates reads up to %d; get a newer version", format, Format)
+	} else if !t.has("format") && !report.Skipped("format") {
 		t.fail(root, `the first line must be "format = %d"`, Format)
 	}
 	read(t)
 	t.close()
-	return c.script, c.err
+	return c.script
 }
 
 func (l *Library) readIndex(t *table) {

@@ -9,6 +9,7 @@ const (
 
 	maxDefinitions = 1000 // of each kind, named or not
 	maxInheritance = 8    // a definition like one that is like another …
+	longSpawnChain = 16   // more is warned of, and not refused
 	maxRounds      = 100
 	maxWaves       = 2000
 	maxCues        = 20_000 // every enemy, pickup and line of a mission

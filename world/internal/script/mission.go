@@ -8,22 +8,20 @@ import (
 	"wingmates/world/internal/tomltree"
 )
 
-// Compile turns a mission file into tables. Its errors read "file:line: cause".
+// Compile turns a mission file into tables. Its error has a line for each mistake: "file:line: cause".
 func (l *Library) Compile(file string, source []byte) (*Mission, error) {
 	if len(source) > MaxBytes {
 		return nil, fmt.Errorf("%s:1: a mission file may be at most %d KiB; shorten it or split it in two", file, MaxBytes>>10)
 	}
-	root, err := tomltree.Parse(file, source)
-	if err != nil {
+	var report tomltree.Report
+	root, m := tomltree.Parse(file, source, listKeys, &report), &Mission{}
+	for grade := range Grades {
+		m.Scripts[grade] = l.compile(root, grade, &report, m.read)
+	}
+	if err := report.Err(); err != nil {
 		return nil, err
 	}
-	m := &Mission{}
-	for grade := range Grades {
-		m.Scripts[grade], err = l.compile(root, grade, m.read)
-		if err != nil {
-			return nil, err
-		}
-	}
+	m.Warnings = report.Warnings()
 	return m, nil
 }
 

@@ -30,6 +30,7 @@ const HitPoint Health = 256
 type Mission struct {
 	Name, Blurb, Landscape, Music string
 	Modes                         []int // indices into Enums.Modes; nil if the file names none
+	Warnings                      []string
 	Scripts                       [Grades]*Script
 }
 

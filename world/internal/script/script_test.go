@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 
 	"wingmates/assets"
 	"wingmates/world/internal/geom"
@@ -49,12 +50,16 @@ func TestFilesAsEditorsSaveThemLoadLikeCleanOnes(t *testing.T) {
 		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 		"UTF-16 LE":       encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)),
 		"UTF-16 BE, bare": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)),
+		"UTF-32":          encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewEncoder().String(crlf)),
 		"Windows-1252":    encoded(charmap.Windows1252.NewEncoder().String(clean)),
 		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"letter case":     strings.NewReplacer("wave", "Wave", "enemy", "ENEMY", "gunner", "Gunner", "fire-rate", "Fire_Rate").Replace(clean),
 		"numbers":         strings.NewReplacer("2.0", "2", "3", "3.0").Replace(clean),
 	} {
-		assert.Equal(t, want, compile(t, l, source), name)
+		got := compile(t, l, source)
+		assert.Equal(t, name == "Windows-1252", got.Warnings != nil, name)
+		got.Warnings = nil
+		assert.Equal(t, want, got, name)
 	}
 }
 

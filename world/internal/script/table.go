@@ -12,37 +12,57 @@ import (
 type node = tomltree.Node
 
 // A table reads the keys of one TOML table. A failed read gives the fallback and leaves its
-// error with the compiler, so that callers read on as if all were well.
+// mistake in the report, so that callers read on as if all were well.
 type table struct {
 	*compiler
 	what    string  // for messages: "enemy", "wave"
 	layers  []*node // the table itself, then whatever it is like
 	asked   []string
-	missing string
+	missing [][]string // for each need that is not met, the keys that would meet it
+
+	incomplete bool  // a mistake that is already reported may have cost it keys
+	outer      *node // the compiler's ownLast before the table was opened
 }
 
 // open begins to read n. Every open is paired with a close.
 func (c *compiler) open(what string, n *node) *table {
+	t := &table{compiler: c, what: what, layers: []*node{n}, outer: c.ownLast}
+	c.ownLast = c.blame(n)
 	if !c.expect(n, tomltree.Table) {
-		n = &node{File: n.File, Line: n.Line}
+		t.layers[0] = &node{File: c.ownLast.File, Line: c.ownLast.Line, Incomplete: true}
 	}
-	return &table{compiler: c, what: what, layers: []*node{n}}
+	return t
 }
 
-// close refuses keys that nothing asked for. It reports those before a missing key, because the
-// missing one is most often the unknown one misspelt.
+// close refuses the keys that nothing asked for, and asks for those that are missing.
 func (t *table) close() {
 	for _, layer := range t.layers {
+		t.incomplete = t.incomplete || layer.Incomplete
 		for _, n := range layer.Children {
-			if !slices.Contains(t.asked, n.Key) {
-				t.fail(n, "%q is not a key of this %s; %s", shorten(n.Key), t.what, tomltree.Suggest(n.Key, t.asked))
-				return
+			if !slices.Contains(t.asked, n.Key) && !t.stopped() {
+				t.refuseKey(n)
 			}
 		}
 	}
-	if t.missing != "" {
-		t.fail(t.layers[0], "this %s needs the key %q", t.what, t.missing)
+	for _, keys := range t.missing {
+		if !t.incomplete {
+			t.fail(t.lineOf(t.layers[0]), "this %s needs the key %q", t.what, keys[0])
+		}
 	}
+	t.ownLast = t.outer
+}
+
+// refuseKey takes an unknown key that resembles a missing one for that one misspelt: one mistake, not two.
+func (t *table) refuseKey(n *node) {
+	t.fail(n, "%q is not a key of this %s; %s", shorten(n.Key), t.what, tomltree.Suggest(n.Key, t.asked))
+	meant := tomltree.Nearest(n.Key, t.asked)
+	t.missing = slices.DeleteFunc(t.missing, func(keys []string) bool { return slices.Contains(keys, meant) })
+}
+
+// lineOf returns a fresh node on the line of n, for a mistake that must be told even if n has another.
+func (c *compiler) lineOf(n *node) *node {
+	n = c.blame(n)
+	return &node{File: n.File, Line: n.Line}
 }
 
 func (t *table) find(key string) *node {
@@ -59,9 +79,10 @@ func (t *table) find(key string) *node {
 
 func (t *table) has(key string) bool { return t.find(key) != nil }
 
-func (t *table) require(key string) {
-	if !t.has(key) && t.missing == "" {
-		t.missing = key
+// require asks for one of the keys, and names the first if there is none.
+func (t *table) require(keys ...string) {
+	if !slices.ContainsFunc(keys, t.has) {
+		t.missing = append(t.missing, keys)
 	}
 }
 
@@ -78,13 +99,17 @@ func (t *table) text(key string, most int) string {
 	if n == nil || !t.expect(n, tomltree.Text) {
 		return ""
 	}
-	if utf8.RuneCountInString(n.Text) > most {
+	text := strings.TrimSpace(n.Text) // text in triple quotes ends with a line break
+	unseen := strings.IndexFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) })
+	switch {
+	case utf8.RuneCountInString(text) > most:
 		t.fail(n, "%q may have at most %d characters", key, most)
+	case strings.Contains(text, "\n"):
+		t.fail(n, `%q must be one line; in triple quotes, a \ at the end of a line joins it to the next`, key)
+	case unseen >= 0:
+		t.fail(n, "%q must be one line, with no control characters; remove the invisible %U", key, []rune(text[unseen:])[0])
 	}
-	if strings.ContainsFunc(n.Text, func(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }) {
-		t.fail(n, "%q must be one line, with no control characters", key)
-	}
-	return strings.TrimSpace(n.Text)
+	return text
 }
 
 // choice reads one of names and returns its index, or 0 if the key is not set.
@@ -109,7 +134,8 @@ func (c *compiler) choose(n *node, kind string, names []string) int {
 }
 
 func (c *compiler) unknown(n *node, kind string, names []string) {
-	if c.err == nil { // suggestions are slow, and only the first error is told
+	// Suggestions are slow, and each grade comes across the same name.
+	if !c.stopped() && !c.report.Blames(n) && !c.report.Skipped(tomltree.Fold(n.Text)) {
 		c.fail(n, "there is no %s %q; %s", kind, shorten(n.Text), tomltree.Suggest(tomltree.Fold(n.Text), names))
 	}
 }
@@ -124,13 +150,13 @@ func (t *table) sprite(key string) Sprite {
 // items returns the values of a list. A lone value counts as a list of one.
 func (t *table) items(key string, most int) []*node {
 	switch n := t.find(key); {
-	case n == nil || t.err != nil:
+	case n == nil || t.stopped():
 		return nil
 	case n.Kind != tomltree.List:
 		return []*node{n}
 	case len(n.Children) > most:
-		t.fail(n.Children[most], "this %s may have at most %d of %q", t.what, most, key)
-		return nil
+		t.fail(t.lineOf(n.Children[most]), "this %s may have at most %d of %q", t.what, most, key)
+		return n.Children[:most]
 	default:
 		return n.Children
 	}
@@ -139,6 +165,9 @@ func (t *table) items(key string, most int) []*node {
 // each reads every table of a list.
 func (t *table) each(key string, most int, read func(*table)) {
 	for _, n := range t.items(key, most) {
+		if t.stopped() {
+			return
+		}
 		item := t.open(key, n)
 		read(item)
 		item.close()

@@ -83,7 +83,7 @@ func readRound(t *table) Round {
 		r.Cues = append(r.Cues, cues...)
 		t.cues += len(cues)
 		if t.cues > maxCues {
-			t.fail(t.layers[0], "a mission may hold at most %d enemies and pickups, counting those for big teams", maxCues)
+			t.halt(t.layers[0], "a mission may hold at most %d enemies and pickups, counting those for big teams", maxCues)
 		}
 	})
 	slices.SortStableFunc(r.Cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
@@ -96,7 +96,7 @@ func readRound(t *table) Round {
 
 func readWave(t *table) (cues []Cue) {
 	at := moment.need(t, "at")
-	if w := readMembers(t, at); t.err == nil && (w.first.Enemy != 0 || w.first.Pickup != 0) {
+	if w := readMembers(t, at); w.first.Enemy != 0 || w.first.Pickup != 0 {
 		cues = w.expand()
 	}
 	note := Cue{
@@ -109,9 +109,7 @@ func readWave(t *table) (cues []Cue) {
 	if note != (Cue{At: at}) {
 		return append(cues, note)
 	}
-	if !t.has("drop") {
-		t.require("enemy")
-	}
+	t.require("enemy", "drop", "say", "scroll", "boss")
 	return cues
 }
 
@@ -134,7 +132,7 @@ func readMembers(t *table, at geom.Tick) wave {
 	// Sprites are larger than what can be hit, and must not pop into view.
 	w.first.Pos = w.from.place(offset.read(t, "x", geom.Width/2), offset.read(t, "y", geom.Height/4), 2*enemy.Radius+16*geom.Unit)
 	if at+geom.Tick(w.count-1)*w.gap > MaxSeconds*geom.Second {
-		t.fail(t.layers[0], "this wave runs past the limit of %d seconds", MaxSeconds)
+		t.fail(t.lineOf(t.layers[0]), "this wave runs past the limit of %d seconds", MaxSeconds)
 	}
 	return w
 }

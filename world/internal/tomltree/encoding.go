@@ -2,34 +2,101 @@ package tomltree
 
 import (
 	"bytes"
+	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// plainText returns source as UTF-8 with no byte-order mark and with LF line ends. The no-break
-// spaces that come with text pasted from a web page become plain ones.
-func plainText(source []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(source).NewDecoder()), source)
-	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	return bytes.ReplaceAll(text, []byte("\r"), []byte("\n")), err
+const byteOrderMark = "\ufeff"
+
+// plainText returns source as UTF-8 with no byte-order mark and with LF line ends, and calls warn for
+// each line that may be garbled. The no-break spaces that come with text pasted from a web page become plain ones.
+func plainText(source []byte, warn func(line int, cause string)) []byte {
+	if wide := wideEncoding(source); wide != nil {
+		source, _ = wide.NewDecoder().Bytes(source) // these decoders do not fail: they write U+FFFD
+	}
+	isUTF8 := mostlyUTF8(source)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(source), byteOrderMark))
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		decoded, doubt := decodeLine(line, isUTF8)
+		if doubt != "" {
+			warn(i+1, doubt)
+		}
+		lines[i] = strings.ReplaceAll(decoded, "\u00a0", " ")
+	}
+	return []byte(strings.Join(lines, "\n"))
 }
 
-// guessEncoding is for files with no byte-order mark. TOML begins with an ASCII character,
-// so a zero beside it gives UTF-16 away.
-func guessEncoding(source []byte) encoding.Encoding {
-	switch {
-	case len(source) > 1 && source[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case len(source) > 1 && source[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case utf8.Valid(source):
-		return unicode.UTF8
-	default:
-		return charmap.Windows1252
+// wideEncoding recognises UTF-16 and UTF-32. TOML begins with an ASCII character, so the zeros
+// beside it give them away where there is no byte-order mark.
+func wideEncoding(source []byte) encoding.Encoding {
+	has := func(offset int, mark string) bool {
+		return bytes.HasPrefix(source[min(offset, len(source)):], []byte(mark))
 	}
+	switch {
+	case has(0, "\x00\x00"):
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case has(0, "\xff\xfe\x00\x00"), has(1, "\x00\x00\x00"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case has(0, "\xfe\xff"), has(0, "\x00"):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case has(0, "\xff\xfe"), has(1, "\x00"):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	}
+	return nil
+}
+
+// mostlyUTF8 tells UTF-8 with stray bytes from a code page, whose letters seldom form UTF-8 by chance.
+func mostlyUTF8(source []byte) bool {
+	lead := 0
+	for rest := source; len(rest) > 0; {
+		r, size := utf8.DecodeRune(rest)
+		switch {
+		case size > 1:
+			lead++
+		case r == utf8.RuneError:
+			lead--
+		}
+		rest = rest[size:]
+	}
+	return lead >= 0 || bytes.HasPrefix(source, []byte(byteOrderMark))
+}
+
+// decodeLine returns a line as UTF-8, and why it may not be what its author sees, if there is a reason.
+func decodeLine(line string, isUTF8 bool) (decoded, doubt string) {
+	if utf8.ValidString(line) {
+		return line, earlierDamage(line)
+	}
+	var text strings.Builder
+	var strays []byte
+	for line != "" {
+		r, size := utf8.DecodeRuneInString(line)
+		if line[0] >= utf8.RuneSelf && (size == 1 || !isUTF8) {
+			r, size, strays = charmap.Windows1252.DecodeByte(line[0]), 1, append(strays, line[0])
+		}
+		text.WriteRune(r)
+		line = line[size:]
+	}
+	if isUTF8 {
+		return text.String(), fmt.Sprintf("the byte 0x%X is not UTF-8, and was read as %q; remove it or type it again", strays[0], string(charmap.Windows1252.DecodeByte(strays[0])))
+	}
+	return text.String(), fmt.Sprintf("this line is not UTF-8, and was read as Windows-1252: %.60q; save the file as UTF-8", strings.TrimSpace(text.String()))
+}
+
+// earlierDamage finds the marks that another program leaves when it saves a file that it has misread.
+func earlierDamage(line string) string {
+	if strings.ContainsRune(line, utf8.RuneError) {
+		return "a character on this line is damaged (U+FFFD); type it again, and save the file as UTF-8"
+	}
+	meant, err := charmap.Windows1252.NewEncoder().String(line)
+	if err == nil && meant != line && utf8.ValidString(meant) {
+		return fmt.Sprintf("this line looks garbled by a wrong encoding; did you mean %.60q?", strings.TrimSpace(meant))
+	}
+	return ""
 }

@@ -40,17 +40,14 @@ type Node struct {
 	File     string
 	Line     int
 
+	Incomplete bool // a line of this table could not be parsed, so it may only seem to lack a key
+
 	byKey    map[string]*Node
 	declared bool // by a header of its own
 }
 
 // Child returns the value of a table's folded key, or nil.
 func (n *Node) Child(key string) *Node { return n.byKey[key] }
-
-// Errorf returns an error that begins with the node's file and line.
-func (n *Node) Errorf(format string, arguments ...any) error {
-	return fmt.Errorf("%s:%d: %s", n.File, n.Line, fmt.Sprintf(format, arguments...))
-}
 
 // Fold returns the form in which keys and names are compared: lower case, with hyphens, and
 // without the wide letters of an input method.
@@ -60,10 +57,9 @@ func Fold(name string) string {
 
 var hyphens = strings.NewReplacer("_", "-", " ", "-")
 
-// Suggest ends a message about an unknown name with the nearest known one, or with a few
-// of them if none is near.
-func Suggest(name string, known []string) string {
-	const longestName, mostListed = 64, 8
+// Nearest returns the known name that is most like name, or "" if none is near.
+func Nearest(name string, known []string) string {
+	const longestName = 64
 	name = name[:min(len(name), longestName)]
 	nearest, least := "", len(name)/2+2
 	for _, candidate := range known {
@@ -71,7 +67,17 @@ func Suggest(name string, known []string) string {
 			nearest, least = candidate, distance
 		}
 	}
+	return nearest
+}
+
+// Suggest ends a message about an unknown name with the nearest known one, or with a few
+// of them if none is near.
+func Suggest(name string, known []string) string {
+	const mostListed = 8
+	nearest := Nearest(name, known)
 	switch {
+	case firstSign(name) != "" && nearest != "":
+		return fmt.Sprintf("did you mean %q? It has %s", nearest, firstSign(name))
 	case nearest != "":
 		return fmt.Sprintf("did you mean %q?", nearest)
 	case len(known) > mostListed:

@@ -1,14 +1,10 @@
 package tomltree
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -19,54 +15,33 @@ const MaxDepth = 16
 // largestNumber is beyond every limit of the format, and far from overflow.
 const largestNumber = 1e12
 
-// Parse reads a whole file. Its errors begin with the file's name and the line.
-func Parse(file string, source []byte) (*Node, error) {
-	text, err := plainText(source)
-	if err != nil {
-		return nil, fmt.Errorf("%s:1: this is not text; save it as UTF-8: %w", file, err)
-	}
-	b := builder{root: &Node{File: file, Line: 1}}
-	for offset, character := range text {
+// Parse reads as much of a file as it can, and tells report of the rest. Lists names the keys that
+// take several tables, for whoever writes [name] twice.
+func Parse(file string, source []byte, lists []string, report *Report) *Node {
+	b := builder{root: &Node{File: file, Line: 1}, lists: lists, report: report}
+	b.table = place{node: b.root}
+	b.text = plainText(source, func(line int, cause string) { report.Warn(&Node{File: file, Line: line}, "%s", cause) })
+	for offset, character := range b.text {
 		if character == '\n' {
 			b.lineEnds = append(b.lineEnds, offset)
 		}
 	}
-	b.parser.Reset(text)
-	table := place{node: b.root}
-	for b.err == nil && b.parser.NextExpression() {
-		if e := b.parser.Expression(); e.Kind == unstable.KeyValue {
-			b.assign(table, e)
-		} else {
-			table = b.header(e)
-		}
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](b.parser.Error()); ok {
-		// The highlight is a part of text, so their capacities tell where it begins.
-		offset := cap(text) - cap(syntax.Highlight)
-		b.fail(b.node("", offset), "this is not valid TOML: %s", plainCause(text[min(offset, len(text)):], syntax.Message))
-	}
-	return b.root, b.err
+	b.parse()
+	return b.root
 }
 
-// plainCause words the commonest slips for someone who is new to TOML. Rest is the text from the slip on.
-func plainCause(rest []byte, message string) string {
-	switch first, _ := utf8.DecodeRune(rest); {
-	case strings.ContainsRune("“”„‘’«»", first):
-		return `it has curly quotes; use straight ones, as in "text"`
-	case first == ',' && len(rest) > 1 && unicode.IsDigit(rune(rest[1])):
-		return "write a fraction with a point, as in 1.5, and a list in brackets, as in [1, 5]"
-	case unicode.IsLetter(first) && strings.Contains(message, "at start of value"):
-		return `text needs quotes, as in "text", and a switch is true or false`
-	}
-	return message
-}
-
-// A builder grows the tree, and keeps the first error.
+// A builder grows the tree. What does not fit in the tree is read into nodes outside it.
 type builder struct {
 	parser   unstable.Parser
+	text     []byte
+	start    int // where in text the parser began
 	lineEnds []int
+	lists    []string
 	root     *Node
-	err      error
+	table    place // that the last header opened
+	report   *Report
+
+	lostHeader bool // a header could not be parsed, so a table that none declares may have lost its keys
 }
 
 // A place is a node and how deep it lies.
@@ -75,20 +50,21 @@ type place struct {
 	depth int
 }
 
-func (b *builder) fail(at *Node, format string, arguments ...any) {
-	if b.err == nil {
-		b.err = at.Errorf(format, arguments...)
-	}
+func (b *builder) node(key string, parsed *unstable.Node) *Node {
+	return b.nodeAt(key, b.start+int(parsed.Raw.Offset))
 }
 
-func (b *builder) node(key string, offset int) *Node {
+func (b *builder) nodeAt(key string, offset int) *Node {
 	line, _ := slices.BinarySearch(b.lineEnds, offset)
 	return &Node{Key: key, File: b.root.File, Line: line + 1}
 }
 
 func (b *builder) below(parent place, child *Node) place {
+	if parent.depth == MaxDepth {
+		b.report.Fail(child, "tables and lists may nest at most %d deep", MaxDepth)
+	}
 	if parent.depth >= MaxDepth {
-		b.fail(child, "tables and lists may nest at most %d deep", MaxDepth)
+		child = b.nodeAt(child.Key, 0)
 	}
 	return place{child, parent.depth + 1}
 }
@@ -109,42 +85,64 @@ func (n *Node) add(child *Node) *Node {
 func (b *builder) walk(table place, keys unstable.Iterator) (place, *Node) {
 	for {
 		keys.Next()
-		part := b.node(Fold(string(keys.Node().Data)), int(keys.Node().Raw.Offset))
-		if keys.IsLast() || b.err != nil {
+		part := b.node(Fold(string(keys.Node().Data)), keys.Node())
+		if keys.IsLast() {
 			return table, part
 		}
+		part.Incomplete = b.lostHeader
 		next := table.node.add(part)
 		if next.Kind == List && len(next.Children) > 0 {
 			next = next.Children[len(next.Children)-1]
 		}
 		if next.Kind != Table {
 			b.twice(part, next)
+			next = part
 		}
 		table = b.below(table, next)
 	}
 }
 
 func (b *builder) twice(again, first *Node) {
-	b.fail(again, "%q is already set on line %d; remove or rename one", again.Key, first.Line)
+	b.report.Fail(again, "%q is already set on line %d; remove or rename one", again.Key, first.Line)
 }
 
 // header opens the table of a [name] or [[name]] line.
 func (b *builder) header(e *unstable.Node) place {
 	parent, table := b.walk(place{node: b.root}, e.Key())
-	if e.Kind == unstable.ArrayTable {
-		list := parent.node.add(&Node{Kind: List, Key: table.Key, File: table.File, Line: table.Line})
-		if list.Kind != List {
-			b.twice(table, list)
-		}
-		list.Children = append(list.Children, table)
-		return b.below(parent, table)
+	earlier, isItem := parent.node.Child(table.Key), e.Kind == unstable.ArrayTable
+	switch {
+	case isItem && earlier == nil:
+		parent.node.add(&Node{Kind: List, Key: table.Key, File: table.File, Line: table.Line, Children: []*Node{table}})
+	case isItem && earlier.Kind == List:
+		earlier.Children = append(earlier.Children, table)
+	case earlier == nil, !isItem && earlier.Kind == Table && !earlier.declared:
+		table = parent.node.add(table)
+	case slices.Contains(b.lists, table.Key) && (earlier.Kind == List || earlier.Kind == Table):
+		b.repeat(earlier, table, dottedName(e))
+	default:
+		b.twice(table, earlier)
 	}
-	kept := parent.node.add(table)
-	if kept.Kind != Table || kept.declared {
-		b.twice(table, kept)
+	table.declared = true
+	return b.below(parent, table)
+}
+
+// repeat refuses a list whose headers lack their double brackets. It makes the list all the same, so that its items are checked.
+func (b *builder) repeat(earlier, table *Node, name string) {
+	at := &Node{File: table.File, Line: table.Line}
+	b.report.Fail(at, "%q is already set on line %d; to have several, head each of them [[%s]], with double brackets", table.Key, earlier.Line, name)
+	if earlier.Kind == Table {
+		first := *earlier
+		*earlier = Node{Kind: List, Key: first.Key, File: first.File, Line: first.Line, Children: []*Node{&first}}
 	}
-	kept.declared = true
-	return b.below(parent, kept)
+	earlier.Children = append(earlier.Children, table)
+}
+
+func dottedName(header *unstable.Node) string {
+	var parts []string
+	for keys := header.Key(); keys.Next(); {
+		parts = append(parts, string(keys.Node().Data))
+	}
+	return strings.Join(parts, ".")
 }
 
 func (b *builder) assign(table place, e *unstable.Node) {
@@ -168,19 +166,19 @@ func (b *builder) fill(at place, value *unstable.Node) {
 	case unstable.Integer, unstable.Float:
 		b.number(n, string(value.Data))
 	case unstable.InlineTable:
-		for pairs := value.Children(); b.err == nil && pairs.Next(); {
+		for pairs := value.Children(); pairs.Next(); {
 			b.assign(at, pairs.Node())
 		}
 	case unstable.Array:
 		n.Kind = List
-		for items := value.Children(); b.err == nil && items.Next(); {
-			item := b.node(n.Key, int(items.Node().Raw.Offset))
+		for items := value.Children(); items.Next(); {
+			item := b.node(n.Key, items.Node())
 			item.Line = max(item.Line, n.Line) // the parser gives no place for a list
 			n.Children = append(n.Children, item)
 			b.fill(b.below(at, item), items.Node())
 		}
 	default:
-		b.fail(n, "%q is a date or a time of day; write times as seconds, such as 90", n.Key)
+		b.report.Fail(n, "%q is a date or a time of day; write times as seconds, such as 90", n.Key)
 	}
 }
 
@@ -193,7 +191,7 @@ func (b *builder) number(n *Node, text string) {
 		value, err = float64(whole), nil
 	}
 	if err != nil || math.IsNaN(value) || math.Abs(value) > largestNumber {
-		b.fail(n, "%q is not a usable number", n.Key)
+		b.report.Fail(n, "%q is not a usable number", n.Key)
 		return
 	}
 	n.Value = int64(math.Round(value * One))
