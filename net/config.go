@@ -58,7 +58,14 @@ type ServerConfig struct {
 	Stepped bool
 
 	Metrics bool // serve /metrics
-	Log     *slog.Logger
+
+	// Log is written from a goroutine of its own, so one that is stuck stops nothing. When 1,024 lines
+	// wait, further ones are dropped, and a later line counts them. Close waits half a second for the rest.
+	Log *slog.Logger
+
+	// TrustProxy says whether X-Forwarded-For is believed from loopback. Behind a tunnel that passes it
+	// on as it came, guests could claim any address. If nil, only a dedicated server believes it.
+	TrustProxy *bool
 }
 
 func (c *ServerConfig) lobby() lobby.Config {

@@ -2,6 +2,7 @@ package net
 
 import (
 	"crypto/ed25519"
+	"log/slog"
 	"time"
 
 	"wingmates/net/internal/serve/host"
@@ -27,16 +28,20 @@ func Serve(config Config, serverConfig ServerConfig) (*Server, error) {
 }
 
 func newHost(config *Config, serverConfig *ServerConfig, rooms lobby.Config, token ed25519.PrivateKey) *host.Host {
+	trustProxy := rooms.Dedicated
+	if serverConfig.TrustProxy != nil {
+		trustProxy = *serverConfig.TrustProxy
+	}
 	return host.New(host.Config{
 		Server: server.Config{
 			Rules: config.Rules, Hello: config.hello(), Lobby: rooms, Token: token,
-			Password: serverConfig.Password, Log: serverConfig.Log,
+			Password: serverConfig.Password,
 		},
-		Network: config.network(), Client: config.Web, Metrics: serverConfig.Metrics,
+		Network: config.network(), Client: config.Web, Metrics: serverConfig.Metrics, TrustProxy: trustProxy, Log: serverConfig.Log,
 	})
 }
 
-// Start runs the server from the clock, in a goroutine of its own, until Close.
+// Start runs the server from the clock, until Close. Its rooms run in parallel.
 func (s *Server) Start() { s.host.Start() }
 
 // Advance runs the ticks that are due by now, for a server that has not been started.
@@ -44,6 +49,10 @@ func (s *Server) Advance(now time.Time) { s.host.Server.Advance(now) }
 
 // Close says goodbye to every player, and frees the port before it returns.
 func (s *Server) Close() { s.host.Close() }
+
+// Log returns a logger for a program's own lines. They reach ServerConfig.Log in order with the
+// server's, and like those they never block.
+func (s *Server) Log() *slog.Logger { return s.host.Log() }
 
 // Invites returns the ways to reach the server, best first.
 func (s *Server) Invites() []Invite { return s.host.Invites() }

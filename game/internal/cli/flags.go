@@ -65,7 +65,7 @@ type serverFlags struct {
 	config net.ServerConfig
 }
 
-func (s *serverFlags) add(set *pflag.FlagSet) {
+func (s *serverFlags) add(set *pflag.FlagSet, dedicated bool) {
 	s.match.add(set)
 	set.StringVar(&s.config.Listen, "listen", "", "`HOST:PORT` to listen on (default: port 21942 on every interface)")
 	set.Var(textFlag{&s.config.Name, maxName}, "name", "the game's name")
@@ -74,6 +74,7 @@ func (s *serverFlags) add(set *pflag.FlagSet) {
 	set.Var(textFlag{&s.config.Password, maxPassword}, "password", "what players must know to join")
 	set.BoolVar(&s.config.Autostart, "autostart", false, "skip the lobby: launch when the first player arrives, and after each match")
 	set.BoolVar(&s.config.Internet, "internet", false, "ask the home router to forward the port")
+	s.config.TrustProxy = set.Bool("trust-proxy", dedicated, "believe X-Forwarded-For from this machine; behind a plain tunnel, use --trust-proxy=false")
 }
 
 func (s *serverFlags) resolve(ctx context.Context, rules *world.Rules) (config net.ServerConfig, err error) {

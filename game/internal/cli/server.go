@@ -16,7 +16,7 @@ import (
 func serverCommand() *cobra.Command {
 	c := &cobra.Command{Use: "server", Short: "Run a dedicated server, with no window", Args: noArguments}
 	var flags serverFlags
-	flags.add(c.Flags())
+	flags.add(c.Flags(), true)
 	c.Flags().BoolVar(&flags.config.Metrics, "metrics", false, "serve Prometheus metrics at /metrics")
 	var format string
 	c.Flags().Var(choice[string]{&format, []string{"text", "json"}}, "log-format", "text or json")
@@ -41,6 +41,7 @@ func serve(ctx context.Context, rules *world.Rules, config net.ServerConfig) err
 	}
 	server.Start()
 	defer server.Close()
+	log := server.Log()
 
 	// A router answers in its own time, so what there is to say about the port can change.
 	const lookEvery = 5 * time.Second
@@ -48,12 +49,12 @@ func serve(ctx context.Context, rules *world.Rules, config net.ServerConfig) err
 	var advice []string
 	for {
 		invites = logNew(invites, server.Invites(), func(i net.Invite) {
-			config.Log.Info("listening", "address", i.Address, "link", i.Link, "for", i.For, "version", net.Version)
+			log.Info("listening", "address", i.Address, "link", i.Link, "for", i.For, "version", net.Version)
 		})
-		advice = logNew(advice, server.Advice(), func(line string) { config.Log.Warn("advice", "text", line) })
+		advice = logNew(advice, server.Advice(), func(line string) { log.Warn("advice", "text", line) })
 		select {
 		case <-ctx.Done():
-			config.Log.Info("shutting down")
+			log.Info("shutting down")
 			return nil
 		case <-time.After(lookEvery):
 		}

@@ -53,6 +53,17 @@ func TestBotsJoinAServerAndReport(t *testing.T) {
 	assert.Contains(t, stderr, "password is wrong")
 }
 
+func TestServerWhoseOutputNobodyReadsStillEndsWhenInterrupted(t *testing.T) {
+	unread, output := io.Pipe()
+	defer unread.Close()
+	ctx, interrupt := context.WithCancel(t.Context())
+	go func() {
+		_, _ = unread.Read(make([]byte, 1))
+		interrupt()
+	}()
+	assert.Equal(t, done, Run(ctx, []string{"server", "--listen", "127.0.0.1:0", "--trust-proxy=false"}, output, output))
+}
+
 func TestAPortInUseIsAFailure(t *testing.T) {
 	status, _, stderr := run(t, "server", "--listen", startServer(t))
 	assert.Equal(t, failed, status)

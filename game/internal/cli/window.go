@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wingmates/assets"
+	"wingmates/game/internal/console"
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/scene"
 	"wingmates/net"
@@ -28,6 +29,10 @@ func (w *window) command(c *cobra.Command, prepare func(ctx context.Context, arg
 		if err := prepare(c.Context(), args, rules); err != nil {
 			return err
 		}
+		stderr := console.NewQueue(c.ErrOrStderr())
+		defer stderr.Flush()
+		c.SetErr(stderr)
+		w.options.Stderr = stderr
 		warnOfNick(c, w.options.Config.Nick)
 		if w.trace != "" {
 			file, err := createTrace(c, w.trace)
@@ -67,7 +72,7 @@ func hostCommand() *cobra.Command {
 	w := window{options: scene.Options{Start: scene.Host}}
 	c := &cobra.Command{Use: "host", Short: "Host a game for friends, and play in it", Args: noArguments}
 	var server serverFlags
-	server.add(c.Flags())
+	server.add(c.Flags(), false)
 	return w.command(c, func(ctx context.Context, _ []string, rules *world.Rules) (err error) {
 		w.options.Server, err = server.resolve(ctx, rules)
 		return err

@@ -6,6 +6,7 @@
 package scene
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,13 +44,14 @@ type Options struct {
 	Server    net.ServerConfig
 	ConfigDir string
 	Trace     io.Writer // may be nil
+	Stderr    io.Writer // written during frames, so it must not block
 }
 
 // Run opens the window, and returns when the player quits or ctx ends, after saying goodbye.
 // A failure to host or join as Options asked is shown, printed at once, and returned at the end
 // unless the player went on to play.
 func Run(ctx context.Context, o Options) error {
-	a := newApp(o, store.Open(o.ConfigDir), input.Window(), os.Stderr)
+	a := newApp(o, store.Open(o.ConfigDir), input.Window(), cmp.Or[io.Writer](o.Stderr, os.Stderr))
 	a.sound = sound.Open()
 	defer a.sound.Close()
 	view, err := battleview.New(&a.store.Settings, a.sound)

@@ -169,6 +169,16 @@ func (r *Room) Holder(key Key) *Member {
 	return r.find(func(m Member) bool { return m.Key == key })
 }
 
+// RemovalOf returns what the holder of a key is told if it has been kicked or banned, and else nil.
+func (r *Room) RemovalOf(key Key) *Farewell {
+	for _, removal := range r.Removals {
+		if removal.Key == key {
+			return &Farewell{Reason: removal.Reason, Text: removal.Text}
+		}
+	}
+	return nil
+}
+
 func (r *Room) find(matches func(Member) bool) *Member {
 	if i := slices.IndexFunc(r.Members, matches); i >= 0 {
 		return &r.Members[i]

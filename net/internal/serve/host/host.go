@@ -1,28 +1,36 @@
-// Package host puts a server on a machine: it gives the server its port and its goroutine.
+// Package host puts a server on a machine: it gives the server its port, its goroutine and its log.
 package host
 
 import (
 	"context"
+	"log/slog"
 	"time"
 
 	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/serve/logqueue"
 	"wingmates/net/internal/serve/server"
 	"wingmates/net/internal/serve/web"
 	"wingmates/net/internal/transport/network"
 )
 
+// flushTime is the longest that Close waits for the log.
+const flushTime = 500 * time.Millisecond
+
 // Config is a server's, with what its port offers.
 type Config struct {
-	Server  server.Config
-	Network network.Network
-	Client  web.Client
-	Metrics bool
+	Server     server.Config
+	Network    network.Network
+	Client     web.Client
+	Metrics    bool
+	TrustProxy bool         // see network.Service
+	Log        *slog.Logger // may be nil, and may block; it replaces the Server's
 }
 
 // Host is a server and its port.
 type Host struct {
 	Server *server.Server
 
+	log      *logqueue.Queue
 	network  network.Network
 	service  network.Service
 	listener network.Listener // nil for a solo game
@@ -33,16 +41,19 @@ type Host struct {
 
 // New returns a host that neither listens nor runs.
 func New(config Config) *Host {
+	log := logqueue.New(config.Log)
+	config.Server.Log = log.Logger()
 	core := server.New(config.Server)
-	return &Host{Server: core, network: config.Network, service: network.Service{
+	return &Host{Server: core, log: log, network: config.Network, service: network.Service{
 		Accept:  core.Accept,
 		Backlog: server.Backlog,
 		Status: func() web.Status {
 			return describe(core.Status(), config.Server.Lobby.Dedicated, config.Server.Hello.Version)
 		},
-		Client:  config.Client,
-		Metrics: config.Metrics,
-		Log:     config.Server.Log,
+		Client:     config.Client,
+		Metrics:    config.Metrics,
+		TrustProxy: config.TrustProxy,
+		Log:        config.Server.Log,
 	}}
 }
 
@@ -112,7 +123,11 @@ func (h *Host) Close() {
 	if h.listener != nil {
 		h.listener.Close()
 	}
+	h.log.Flush(flushTime)
 }
+
+// Log returns the server's way to its log, which never blocks.
+func (h *Host) Log() *slog.Logger { return h.log.Logger() }
 
 // Invites returns the ways to reach the server, best first.
 func (h *Host) Invites() []address.Invite {

@@ -37,16 +37,6 @@ func (l *Lobby) kick(order *wire.Kick) error {
 	return nil
 }
 
-// RemovalOf returns what the holder of a key is told if it has been kicked or banned, and else nil.
-func (l *Lobby) RemovalOf(key wire.Key) *wire.Farewell {
-	for _, removal := range l.Removals {
-		if removal.Key == key {
-			return &wire.Farewell{Reason: removal.Reason, Text: removal.Text}
-		}
-	}
-	return nil
-}
-
 // Banned reports whether a copy of the game is shut out. Banning an address would shut out its whole household.
 func (l *Lobby) Banned(identity string) bool {
 	return identity != "" && slices.Contains(l.Bans, l.hashIdentity(identity))

@@ -2,9 +2,9 @@ package server
 
 import (
 	"crypto/rand"
+	"slices"
 	"time"
 
-	"wingmates/net/internal/protocol/text"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/lobby"
 )
@@ -14,20 +14,20 @@ const defaultRoom = "main"
 var errGone = &wire.Farewell{Reason: wire.Gone, Text: "The game is no longer holding your seat; join it afresh."}
 
 // seatOf returns the member that holds a key, and its room, or nils.
-func (s *Server) seatOf(key wire.Key) (*room, *wire.Member) {
-	for _, r := range s.rooms {
-		if holder := r.lobby.Holder(key); holder != nil {
-			return r, holder
+func (s *Server) seatOf(key wire.Key) (*listing, *wire.Member) {
+	for _, l := range s.rooms {
+		if holder := l.Holder(key); holder != nil {
+			return l, holder
 		}
 	}
 	return nil, nil
 }
 
 // turnAway refuses a Join that no proof could help.
-func (s *Server) turnAway(v *visitor, seatedIn *room, holder *wire.Member) *wire.Farewell {
+func (s *Server) turnAway(v *visitor, seatedIn *listing, holder *wire.Member) *wire.Farewell {
 	join := v.join
-	for _, r := range s.rooms {
-		if farewell := r.lobby.RemovalOf(join.Key); farewell != nil {
+	for _, l := range s.rooms {
+		if farewell := l.RemovalOf(join.Key); farewell != nil {
 			return farewell
 		}
 	}
@@ -36,7 +36,7 @@ func (s *Server) turnAway(v *visitor, seatedIn *room, holder *wire.Member) *wire
 		return &wire.Farewell{Reason: wire.StandingBy, Text: "That machine is not hosting the game.", Host: s.standby.host}
 	case join.Game != "" && s.roomOfGame(join.Game) == nil:
 		return errGone
-	case holder != nil && holder.ID == seatedIn.lobby.Host && !v.own: // the host's seat is for its own process
+	case holder != nil && holder.ID == seatedIn.Host && !v.own: // the host's seat is for its own process
 		return errGone
 	}
 	return nil
@@ -44,10 +44,16 @@ func (s *Server) turnAway(v *visitor, seatedIn *room, holder *wire.Member) *wire
 
 // admit seats a newcomer.
 func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
-	r, farewell := s.roomFor(v.join.Room)
+	l, farewell := s.roomFor(v, now)
 	if farewell != nil {
 		return farewell
 	}
+	farewell = errRoomFailed // unless the room gets as far as an answer
+	l.use(now, func(r *room) { farewell = r.admit(v, now) })
+	return farewell
+}
+
+func (r *room) admit(v *visitor, now time.Time) *wire.Farewell {
 	if !v.own && r.lobby.Banned(v.join.Identity) {
 		return &wire.Farewell{Reason: wire.Banned, Text: "You are banned from this game."}
 	}
@@ -56,6 +62,9 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 		return r.lobby.Full()
 	}
 	id, farewell := r.lobby.Admit(v.join)
+	if farewell != nil && r.freeHeldSeat(now) {
+		id, farewell = r.lobby.Admit(v.join)
+	}
 	if farewell != nil {
 		return farewell
 	}
@@ -68,12 +77,18 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 }
 
 // readmit gives a member its seat back, on a new link.
-func (s *Server) readmit(r *room, g *guest, v *visitor, now time.Time) *wire.Farewell {
+func (s *Server) readmit(l *listing, id wire.MemberID, v *visitor, now time.Time) *wire.Farewell {
 	// A browser's tab keeps its token, also when it opens a link to another room.
-	if r.lobby.Dedicated && v.join.Room != "" && !r.isNamed(v.join.Room) {
-		r.remove(g, now, errReplaced)
+	if l.Dedicated && v.join.Room != "" && !l.isNamed(v.join.Room) {
+		l.use(now, func(r *room) { r.remove(r.guest(id), now, errReplaced) })
 		return s.admit(v, now)
 	}
+	farewell := errRoomFailed // unless the room gets as far as an answer
+	l.use(now, func(r *room) { farewell = r.readmit(r.guest(id), v, now) })
+	return farewell
+}
+
+func (r *room) readmit(g *guest, v *visitor, now time.Time) *wire.Farewell {
 	if len(v.handover) > 0 {
 		r.considerHandover(g, v.handover, now)
 	}
@@ -84,19 +99,28 @@ func (s *Server) readmit(r *room, g *guest, v *visitor, now time.Time) *wire.Far
 	return nil
 }
 
+func (s *Server) roomName(join *wire.Join) string {
+	if join.Room == "" || !s.config.Lobby.Dedicated {
+		return defaultRoom
+	}
+	return join.Room
+}
+
 // roomFor finds or makes a room. A player's server has just one, whatever name is asked for.
-func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
-	dedicated := s.config.Lobby.Dedicated
-	if name == "" || !dedicated {
-		name = defaultRoom
-	}
-	for _, r := range s.rooms {
-		if !dedicated || r.isNamed(name) {
-			return r, nil
-		}
-	}
-	if s.config.Lobby.Setup.Mission == nil { // an heir's server has no game but the one that it inherits
+func (s *Server) roomFor(v *visitor, now time.Time) (*listing, *wire.Farewell) {
+	s.closeEmptyRooms() // one that has just failed must seat nobody
+	name := s.roomName(v.join)
+	i := slices.IndexFunc(s.rooms, func(l *listing) bool { return !s.config.Lobby.Dedicated || l.isNamed(name) })
+	alreadyThere := i >= 0 && s.rooms[i].seats(v.home())
+	switch {
+	case !alreadyThere && s.inTooManyRooms(v.home()):
+		return nil, overLimit(maxRoomsPerAddress, "rooms for one address")
+	case i >= 0:
+		return s.rooms[i], nil
+	case s.config.Lobby.Setup.Mission == nil: // an heir's server has no game but the one that it inherits
 		return nil, errGone
+	case len(s.rooms) >= maxRooms:
+		s.closeAbandonedRoom(now)
 	}
 	if len(s.rooms) >= maxRooms {
 		return nil, overLimit(maxRooms, "rooms")
@@ -104,11 +128,10 @@ func (s *Server) roomFor(name string) (*room, *wire.Farewell) {
 	return s.open(lobby.New(s.config.Rules, name, rand.Text(), s.config.Lobby)), nil
 }
 
-func (r *room) isNamed(name string) bool { return text.Fold(r.lobby.Name) == text.Fold(name) }
-
-func (s *Server) open(l *lobby.Lobby) *room {
-	r := &room{lobby: l, hangUp: s.hangUp, log: s.config.Log.With("room", l.Name)}
+func (s *Server) open(created *lobby.Lobby) *listing {
+	r := &room{lobby: created, log: s.config.Log.With("room", created.Name)}
 	r.log.Info("room opened")
-	s.rooms = append(s.rooms, r)
-	return r
+	l := &listing{room: r, RoomStatus: RoomStatus{Room: created.Clone()}}
+	s.rooms = append(s.rooms, l)
+	return l
 }

@@ -34,9 +34,9 @@ func (s *Server) answer(v *visitor, call *wire.Call, now time.Time) *wire.Farewe
 		return errTooSlow
 	}
 	var answer wire.Answer
-	switch r := s.roomOfGame(call.Game); {
-	case r != nil && !r.lobby.Dedicated:
-		answer = wire.Answer{Hosting: true, Present: r.lobby.Present(), Unranked: r.lobby.Unranked}
+	switch l := s.roomOfGame(call.Game); {
+	case l != nil && !l.Dedicated:
+		answer = wire.Answer{Hosting: true, Present: l.Present(), Unranked: l.Unranked}
 	case s.standby != nil && s.standby.game == call.Game:
 		answer = wire.Answer{Host: s.standby.host}
 	default:
@@ -48,10 +48,10 @@ func (s *Server) answer(v *visitor, call *wire.Call, now time.Time) *wire.Farewe
 	return nil
 }
 
-func (s *Server) roomOfGame(game string) *room {
-	for _, r := range s.rooms {
-		if r.lobby.Game == game {
-			return r
+func (s *Server) roomOfGame(game string) *listing {
+	for _, l := range s.rooms {
+		if l.Game == game {
+			return l
 		}
 	}
 	return nil

@@ -39,7 +39,7 @@ func (b *bench) keepAlive(ticks int, peers ...*peer) {
 // comeBack has a guest claim to have hosted all others, and to have banned the last. Only the signers vouch for that.
 func (b *bench) comeBack(t *testing.T, successor *peer, signers ...*peer) {
 	t.Helper()
-	theirs, key := b.rooms[0].lobby.Clone(), wire.KeyOf(successor.key)
+	theirs, key := b.rooms[0].room.lobby.Clone(), wire.KeyOf(successor.key)
 	theirs.Host, theirs.Phase, theirs.Bans = theirs.Holder(key).ID, wire.Lobby, []string{"theirs"}
 	theirs.Line = append(theirs.Line, wire.Heir{Member: theirs.Host})
 	challenge := wire.Challenge{Nonce: wire.NewNonce(), Host: key}
@@ -82,7 +82,7 @@ func TestHandoverIsTakenOnlyFromAMajorityThatWasAwayAndSpeaksForItself(t *testin
 		b, guests := hostedBench(t)
 		b.keepAlive(4*world.TicksPerSecond, append([]*peer{b.peers[0]}, guests[c.away:]...)...)
 		b.comeBack(t, guests[0], guests[:c.signers]...)
-		room := b.rooms[0].lobby
+		room := b.rooms[0].room.lobby
 		assert.Equal(t, c.adopted, room.Phase == wire.Lobby, name)
 		assert.Equal(t, c.adopted, len(room.Bans) > 0, name)
 		assert.EqualValues(t, 1, room.Host, name)
@@ -96,5 +96,5 @@ func TestWhoJoinedAfterTheSplitHasNoSay(t *testing.T) {
 	friends := []*peer{b.join(""), b.join("")}
 	b.keepAlive(4*world.TicksPerSecond, b.peers[0], guests[2], guests[3])
 	b.comeBack(t, guests[0], append(friends, guests[:2]...)...)
-	assert.Equal(t, wire.Playing, b.rooms[0].lobby.Phase)
+	assert.Equal(t, wire.Playing, b.rooms[0].room.lobby.Phase)
 }

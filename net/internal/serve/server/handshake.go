@@ -1,6 +1,7 @@
 package server
 
 import (
+	"net/netip"
 	"slices"
 	"time"
 
@@ -26,13 +27,15 @@ type visitor struct {
 	finished  bool // seated or refused
 }
 
+func (v *visitor) home() netip.Prefix { return address.Household(v.link.Peer().Address) }
+
 func (s *Server) receiveVisitors(now time.Time) {
 	for _, v := range s.visitors {
 		if farewell := s.receiveVisitor(v, now); farewell != nil {
 			if farewell.Reason != wire.StandingBy && v.calls == 0 && v.link.Err() == nil && s.refusals.AllowN(now, 1) {
 				s.config.Log.Info("refused", "address", v.link.Peer().Address.String(), "reason", farewell.Reason)
 			}
-			s.hangUp(v.link, now, farewell)
+			s.closing.hangUp(v.link, now, farewell)
 			v.finished = true
 		}
 	}
@@ -48,7 +51,13 @@ func (s *Server) receiveVisitor(v *visitor, now time.Time) *wire.Farewell {
 			return farewell
 		}
 	}
-	for !v.finished {
+	for !v.finished && !s.waitsForRoom(v) {
+		if v.join != nil && v.challenge == nil {
+			if farewell := s.challenge(v, now); farewell != nil {
+				return farewell
+			}
+			continue
+		}
 		packet, ok := v.link.Receive(now)
 		if !ok {
 			break
@@ -66,30 +75,11 @@ func (s *Server) receiveVisitor(v *visitor, now time.Time) *wire.Farewell {
 	return nil
 }
 
-// crowded refuses a newcomer when there are too many handshakes, or too many links from its address.
-func (s *Server) crowded(newcomer *visitor) *wire.Farewell {
-	if newcomer.own {
-		return nil
-	}
-	home, visitors, links := address.Household(newcomer.link.Peer().Address), 0, 0
-	for _, v := range s.visitors {
-		if !v.since.IsZero() && !v.finished {
-			visitors++
-			if address.Household(v.link.Peer().Address) == home {
-				links++
-			}
-		}
-	}
-	for _, r := range s.rooms {
-		links += r.linksFrom(home)
-	}
-	switch {
-	case visitors > maxVisitors:
-		return overLimit(maxVisitors, "unfinished handshakes")
-	case links > maxLinksPerAddress:
-		return overLimit(maxLinksPerAddress, "connections from one address")
-	}
-	return nil
+// waitsForRoom reports whether a room is lent that holds the visitor's seat, or that it asks for.
+func (s *Server) waitsForRoom(v *visitor) bool {
+	return v.join != nil && slices.ContainsFunc(s.rooms, func(l *listing) bool {
+		return l.lent() && (l.Holder(v.join.Key) != nil || l.isNamed(s.roomName(v.join)))
+	})
 }
 
 var (
@@ -118,7 +108,7 @@ func (s *Server) hear(v *visitor, data []byte, now time.Time) *wire.Farewell {
 	case *wire.Join:
 		if v.join == nil {
 			v.join = m
-			return s.challenge(v, now)
+			return nil
 		}
 	case *wire.Proof:
 		if v.challenge != nil && v.awaited == 0 {
@@ -135,8 +125,8 @@ func (s *Server) hear(v *visitor, data []byte, now time.Time) *wire.Farewell {
 
 // challenge answers a Join. Whoever claims a held seat must prove the token, and anybody else the password.
 func (s *Server) challenge(v *visitor, now time.Time) *wire.Farewell {
-	r, holder := s.seatOf(v.join.Key)
-	if farewell := s.turnAway(v, r, holder); farewell != nil {
+	l, holder := s.seatOf(v.join.Key)
+	if farewell := s.turnAway(v, l, holder); farewell != nil {
 		return farewell
 	}
 	v.challenge = &wire.Challenge{Nonce: wire.NewNonce()}
@@ -154,12 +144,12 @@ func (s *Server) challenge(v *visitor, now time.Time) *wire.Farewell {
 }
 
 func (s *Server) verify(v *visitor, proof *wire.Proof, now time.Time) *wire.Farewell {
-	r, holder := s.seatOf(v.join.Key)
-	if farewell := s.turnAway(v, r, holder); farewell != nil {
+	l, holder := s.seatOf(v.join.Key)
+	if farewell := s.turnAway(v, l, holder); farewell != nil {
 		return farewell
 	}
 	if v.challenge.Salt != nil && s.lock.locked() && holder == nil {
-		if farewell := s.lock.try(v.challenge, proof.Proof, address.Household(v.link.Peer().Address), now); farewell != nil {
+		if farewell := s.lock.try(v.challenge, proof.Proof, v.home(), now); farewell != nil {
 			return farewell
 		}
 		return s.admit(v, now)
@@ -177,12 +167,12 @@ func (s *Server) seatAgain(v *visitor, now time.Time) *wire.Farewell {
 	if v.awaited > 0 {
 		return nil
 	}
-	r, holder := s.seatOf(v.join.Key)
-	if farewell := s.turnAway(v, r, holder); farewell != nil {
+	l, holder := s.seatOf(v.join.Key)
+	if farewell := s.turnAway(v, l, holder); farewell != nil {
 		return farewell
 	}
 	if holder == nil {
 		return errTooSlow // the seat has run out meanwhile; next time it joins as a newcomer
 	}
-	return s.readmit(r, r.guest(holder.ID), v, now)
+	return s.readmit(l, holder.ID, v, now)
 }

@@ -13,6 +13,8 @@ import (
 // The limits, each well above real use. docs/protocol.md lists them.
 const (
 	maxRooms           = 64
+	maxRoomsPerAddress = 48
+	abandonedRoomsKept = 4   // for one address, when the server has no other for a newcomer
 	maxVisitors        = 256 // links that have not finished the handshake
 	maxLinksPerAddress = 128 // a whole LAN party may share one address
 	handshakeTime      = 10 * time.Second
@@ -21,6 +23,7 @@ const (
 	datagramsPerSecond, datagramBurst = 240, 480
 	fetchesPerSecond, fetchBurst      = 1, 6 // of the world or the mission
 	chatPerSecond, chatBurst          = 1, 5
+	bannerEvery, bannerBurst          = 2 * time.Second, 8 // that one member brings about
 	guessEvery, guessBurst            = 5 * time.Second, 8 // wrong passwords from one address
 
 	refusalsLoggedPerSecond, refusalLogBurst = 1, 20
@@ -38,9 +41,9 @@ const (
 	holdTicks    = world.Tick((wire.Silence + wire.SeatHold) / wire.TickLength)
 )
 
-// allowance is what one link may ask of the server.
+// allowance is what one link may send before it is cut off. What it gets in return is limited by its share.
 type allowance struct {
-	messages, datagrams, fetches, chat *rate.Limiter
+	messages, datagrams, fetches *rate.Limiter
 }
 
 func newAllowance() allowance {
@@ -48,7 +51,6 @@ func newAllowance() allowance {
 		messages:  rate.NewLimiter(messagesPerSecond, messageBurst),
 		datagrams: rate.NewLimiter(datagramsPerSecond, datagramBurst),
 		fetches:   rate.NewLimiter(fetchesPerSecond, fetchBurst),
-		chat:      rate.NewLimiter(chatPerSecond, chatBurst),
 	}
 }
 

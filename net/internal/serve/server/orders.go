@@ -44,11 +44,9 @@ func (s *Server) visit(v *visitor) {
 func (s *Server) Configure(config lobby.Config, password string) {
 	lock := newLock(password) // slow on purpose, so not on the server's tick
 	config.Locked = lock.locked()
-	s.order(func(time.Time) {
+	s.order(func(now time.Time) {
 		s.config.Lobby, s.lock = config, lock
-		for _, r := range s.rooms {
-			r.lobby.Configure(config)
-		}
+		s.eachRoom(now, func(r *room) { r.lobby.Configure(config) })
 	})
 }
 
@@ -67,7 +65,7 @@ type RoomStatus struct {
 	Pings   map[wire.MemberID]time.Duration
 }
 
-// Status returns a copy of the server's state. It needs Run to be running.
+// Status returns the server's state at the start of each room's last turn, for reading only. It needs Run to be running.
 func (s *Server) Status() Status {
 	reply := make(chan Status, 1)
 	s.order(func(time.Time) { reply <- s.status() })
@@ -81,15 +79,8 @@ func (s *Server) Status() Status {
 
 func (s *Server) status() Status {
 	status := Status{Name: s.config.Lobby.Name, Description: s.config.Lobby.Description, Password: s.lock.locked()}
-	for _, r := range s.rooms {
-		room := RoomStatus{Room: r.lobby.Clone(), Mission: r.lobby.Mission(r.lobby.Choice.Mission).ID, Pings: map[wire.MemberID]time.Duration{}}
-		if r.battle != nil {
-			room.Tick = r.battle.World.Tick
-		}
-		for _, g := range r.guests {
-			room.Pings[g.id] = g.meter.RoundTrip()
-		}
-		status.Rooms = append(status.Rooms, room)
+	for _, l := range s.rooms {
+		status.Rooms = append(status.Rooms, l.RoomStatus)
 	}
 	return status
 }

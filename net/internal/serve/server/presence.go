@@ -13,12 +13,14 @@ var errReplaced = &wire.Farewell{Reason: wire.Replaced, Text: "Your seat was tak
 // attach makes a visitor's link the member's.
 func (r *room) attach(g *guest, v *visitor, now time.Time) {
 	if g.link != nil {
-		r.hangUp(g.link, now, errReplaced)
+		r.closing.hangUp(g.link, now, errReplaced)
 	}
 	v.finished = true
-	g.connection = connection{link: v.link, since: now, allowance: newAllowance(), needsWorld: true}
+	g.connection = connection{link: v.link, since: now, allowance: newAllowance(), wantsWorld: true}
+	g.home = v.home()
 	r.heard(g)
 	r.lobby.Arrive(g.id, v.seatProof)
+	r.queueBanners(g)
 	tell(g.link, now, wire.Encode(&wire.Welcome{Member: g.id}))
 	r.published = time.Time{}
 
@@ -32,6 +34,7 @@ func (r *room) heard(g *guest) {
 	}
 	g.silence, g.knewOf = 0, r.lobby.LastMember
 	r.lobby.SetPresence(g.id, wire.Present)
+	r.queueBanners(g)
 }
 
 // countSilence takes silent pilots off the field, and frees seats that have been held long enough.
@@ -45,11 +48,17 @@ func (r *room) countSilence(now time.Time) {
 		case g.silence < holdTicks:
 			g.silence++
 		case g.link == nil:
-			r.logLeaving(g.id, "did not come back")
-			r.lobby.Expire(g.id)
-			r.matchGuests(now)
+			r.expire(g, now)
 		}
 	}
+}
+
+// expire frees a held seat.
+func (r *room) expire(g *guest, now time.Time) {
+	r.logLeaving(g.id, "did not come back")
+	r.lobby.Expire(g.id)
+	r.queueBanners(g)
+	r.matchGuests(now)
 }
 
 func (r *room) fallSilent(g *guest) {
@@ -58,11 +67,12 @@ func (r *room) fallSilent(g *guest) {
 	}
 	g.silence, g.flying = silenceTicks+1, false
 	r.lobby.SetPresence(g.id, wire.Away)
+	r.queueBanners(g)
 }
 
 // detach drops a link, with a last word if there is one, and starts the time for which the seat is held.
 func (r *room) detach(g *guest, now time.Time, farewell *wire.Farewell) {
-	r.hangUp(g.link, now, farewell)
+	r.closing.hangUp(g.link, now, farewell)
 	g.link = nil
 	if !g.silent() || g.silence == holdTicks {
 		r.fallSilent(g)
@@ -93,10 +103,11 @@ func (r *room) noticeFreeze(now time.Time) {
 func (r *room) remove(g *guest, now time.Time, farewell *wire.Farewell) {
 	r.logLeaving(g.id, "left")
 	if g.link != nil {
-		r.hangUp(g.link, now, farewell)
+		r.closing.hangUp(g.link, now, farewell)
 		g.link = nil
 	}
 	r.lobby.Remove(g.id, "left")
+	r.queueBanners(g)
 	r.matchGuests(now)
 }
 
@@ -113,7 +124,7 @@ func (r *room) matchGuests(now time.Time) {
 	}
 	for _, g := range r.guests {
 		if r.lobby.Member(g.id) == nil && g.link != nil {
-			r.hangUp(g.link, now, r.lobby.RemovalOf(g.key))
+			r.closing.hangUp(g.link, now, r.lobby.RemovalOf(g.key))
 			g.link = nil
 		}
 	}
@@ -123,7 +134,7 @@ func (r *room) matchGuests(now time.Time) {
 func (r *room) dismissAll(now time.Time, farewell *wire.Farewell) {
 	for _, g := range r.guests {
 		if g.link != nil {
-			r.hangUp(g.link, now, farewell)
+			r.closing.hangUp(g.link, now, farewell)
 		}
 	}
 	r.guests = nil

@@ -63,17 +63,16 @@ func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
 	case *wire.Goodbye:
 		r.remove(g, now, nil)
 	case *wire.WantWorld:
-		g.needsWorld = r.mayFetch(g, now)
+		g.wantsWorld = r.mayFetch(g, now)
 	case *wire.WantMission:
-		if r.mayFetch(g, now) && r.battle != nil {
-			tell(g.link, now, wire.Encode(&wire.MissionFile{Source: r.battle.World.Setup.Mission.Source}))
-		}
+		g.wantsMission = r.mayFetch(g, now) && r.battle != nil
 	case *wire.StandBy:
 		if peer := g.link.Peer().Address; peer.IsValid() && m.Port != 0 {
 			r.lobby.StandBy(g.id, address.EndpointAt(peer.Addr(), m.Port))
 		}
 	default:
 		r.handle(g, message, now)
+		r.queueBanners(g)
 	}
 }
 
@@ -91,6 +90,7 @@ func (r *room) kick(by *guest, order *wire.Kick, now time.Time) {
 	}
 	nick, key := member.Nick, member.Key
 	r.handle(by, order, now)
+	r.queueBanners(nil) // everybody should hear of each removal
 	if removal := r.lobby.RemovalOf(key); removal != nil {
 		r.log.Info("left", "nick", nick, "how", "was "+removal.Reason)
 		r.matchGuests(now)
@@ -115,7 +115,7 @@ func (r *room) cutOff(g *guest, now time.Time, farewell *wire.Farewell) {
 func (r *room) chat(g *guest, line string, now time.Time) {
 	switch {
 	case line == "":
-	case !g.allowance.chat.AllowN(now, 1):
+	case !r.shareOf(g, now).chat.AllowN(now, 1):
 		r.advise(g, now, "That line was not sent: chat takes one a second.")
 	default:
 		r.broadcast(now, &wire.Notice{Kind: wire.Chat, From: g.id, Nick: r.lobby.Member(g.id).Nick, Text: line})

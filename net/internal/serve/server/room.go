@@ -1,12 +1,13 @@
 package server
 
 import (
+	"fmt"
 	"log/slog"
 	"net/netip"
+	"runtime/debug"
 	"slices"
 	"time"
 
-	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/battle"
 	"wingmates/net/internal/serve/lobby"
@@ -22,6 +23,9 @@ type room struct {
 	battle *battle.Battle // nil in the lobby
 	guests []*guest       // one for each member, the host too
 
+	shares  []*share
+	banners []banner // yet to be sent
+
 	clockResets uint8 // see wire.Down.ClockResets
 	paused      bool
 	published   time.Time
@@ -30,14 +34,16 @@ type room struct {
 	lastTurn time.Time
 	backedAt time.Time // when the host was last not outnumbered
 
-	hangUp func(link.Link, time.Time, *wire.Farewell)
-	log    *slog.Logger
+	closing closingLinks // until the server takes them over
+	log     *slog.Logger
 }
 
 // guest is the server's side of a member. It outlives the member's link while the seat is held.
 type guest struct {
 	id      wire.MemberID
 	key     wire.Key
+	home    netip.Prefix  // the address of its last link; not valid for the host, nor if it had none here
+	share   *share        // see shareOf
 	silence world.Tick    // since it was last heard
 	knewOf  wire.MemberID // the newest member at that time
 	flying  bool          // it holds the world, so its aircraft may be on the field
@@ -47,13 +53,16 @@ type guest struct {
 
 // connection is what starts afresh with each link.
 type connection struct {
-	link       link.Link // nil while there is none
-	since      time.Time
-	meter      clock.Meter
-	pacer      pace.Pacer
-	allowance  allowance
-	pingTurn   int
-	needsWorld bool
+	link      link.Link // nil while there is none
+	since     time.Time
+	meter     clock.Meter
+	pacer     pace.Pacer
+	allowance allowance
+	pingTurn  int
+
+	needsWorld bool // a snapshot goes out in this turn
+	// These go out when its share allows.
+	wantsWorld, wantsMission bool
 }
 
 // newGuest returns a guest with no link.
@@ -75,13 +84,41 @@ func (r *room) guest(id wire.MemberID) *guest {
 	return nil
 }
 
-func (r *room) linksFrom(home netip.Prefix) (count int) {
-	for _, g := range r.guests {
-		if g.link != nil && address.Household(g.link.Peer().Address) == home {
-			count++
-		}
+func (r *room) empty() bool { return len(r.guests) == 0 }
+
+// turn is what a room has to catch up on.
+type turn struct {
+	ticks   int
+	stalled bool // the whole server has stood still
+}
+
+// takeTurn receives, steps and sends.
+func (r *room) takeTurn(now time.Time, due turn) {
+	// After a long stall, racing through the missed ticks would play them with nobody at the stick.
+	if due.stalled || time.Duration(due.ticks-1)*wire.TickLength > maxCatchUp {
+		due.ticks = 1
+		r.clockResets++
 	}
-	return count
+	r.contain(now, func() {
+		r.receive(now)
+		for ; due.ticks > 0 && !r.empty(); due.ticks-- {
+			r.step(now)
+		}
+		r.send(now)
+	})
+}
+
+var errRoomFailed = &wire.Farewell{Reason: wire.Failed, Text: "The room failed on the server; join again to start afresh."}
+
+// contain keeps one room's failure from the others.
+func (r *room) contain(now time.Time, work func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.log.Error("room failed", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			r.dismissAll(now, errRoomFailed)
+		}
+	}()
+	work()
 }
 
 // step runs one tick.
@@ -89,6 +126,7 @@ func (r *room) step(now time.Time) {
 	r.countSilence(now)
 	r.checkRank(now)
 	r.lobby.Step()
+	r.queueBanners(nil)
 	if paused := r.lobby.Pause != wire.NotPaused; paused != r.paused {
 		r.paused = paused
 		r.clockResets++

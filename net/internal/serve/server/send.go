@@ -21,27 +21,37 @@ func (r *room) send(now time.Time) {
 	if now.Sub(r.published) >= publishEvery {
 		r.publish(now)
 	}
-	for _, notice := range r.lobby.Notices() {
-		r.broadcast(now, &notice)
-	}
+	r.sendBanners(now)
 	var snapshot []byte // encoded once, however many need it
 	interval := r.interval()
 	for _, g := range r.guests {
 		if g.link == nil {
 			continue
 		}
-		if g.needsWorld && r.battle != nil && !g.silent() {
+		if g.wantsMission && r.battle != nil && r.shareOf(g, now).downloads.AllowN(now, 1) {
+			tell(g.link, now, wire.Encode(&wire.MissionFile{Source: r.battle.World.Setup.Mission.Source}))
+			g.wantsMission = false
+		}
+		if r.snapshotDue(g, now) {
 			if snapshot == nil {
 				snapshot = wire.Encode(r.battle.Snapshot())
 			}
 			tell(g.link, now, snapshot)
-			g.needsWorld = false
+			g.needsWorld, g.wantsWorld = false, false
 			g.feed.Restart(r.battle)
 		}
 		if g.pacer.Due(now, interval) {
 			g.link.Send(link.Packet{Data: r.datagram(g, now).Encode(), At: now})
 		}
 	}
+}
+
+// snapshotDue reports whether a member is sent the world now. Only one that it has brought about is taken from its share.
+func (r *room) snapshotDue(g *guest, now time.Time) bool {
+	if r.battle == nil || g.silent() {
+		return false
+	}
+	return g.needsWorld || g.wantsWorld && r.shareOf(g, now).downloads.AllowN(now, 1)
 }
 
 func (r *room) publish(now time.Time) {

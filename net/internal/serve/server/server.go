@@ -1,13 +1,14 @@
 // Package server owns time and the order of inputs. Its core is synchronous and is handed
 // the time: Run drives it from a clock, and a simulation calls Advance as fast as it can.
+//
+// The server's goroutine does the handshakes, and at each tick gives every room a turn. On a dedicated
+// server, Run lends each room to another goroutine for that turn and does not wait for it: see listing.
 package server
 
 import (
 	"context"
 	"crypto/ed25519"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -26,7 +27,7 @@ type Config struct {
 	Lobby    lobby.Config
 	Token    ed25519.PrivateKey // of the member in whose process it runs; nil if dedicated
 	Password string
-	Log      *slog.Logger
+	Log      *slog.Logger // must never block
 }
 
 // Server runs rooms. One goroutine owns its state: the one that calls Run or Advance. Other
@@ -36,10 +37,10 @@ type Server struct {
 	orders chan func(now time.Time)
 	done   chan struct{}
 
-	rooms    []*room
+	rooms    []*listing
 	visitors []*visitor
 	lock     lock
-	closing  []<-chan struct{}
+	closing  closingLinks
 	refusals *rate.Limiter // how many are logged
 
 	standby  *standby // nil while it hosts
@@ -76,7 +77,8 @@ func (s *Server) Run(ctx context.Context) {
 			order(time.Now())
 		case <-timer.C:
 		}
-		s.Advance(time.Now())
+		// A player's server has one room, which has nobody to keep waiting.
+		s.advance(time.Now(), s.config.Lobby.Dedicated)
 		if len(s.rooms)+len(s.visitors) > 0 {
 			timer.Reset(time.Until(s.nextTick))
 		}
@@ -84,48 +86,64 @@ func (s *Server) Run(ctx context.Context) {
 }
 
 // Advance carries out waiting orders, runs every tick that is due by now, and sends the result.
-func (s *Server) Advance(now time.Time) {
+// The rooms take their turns one after another, on the caller's goroutine.
+func (s *Server) Advance(now time.Time) { s.advance(now, false) }
+
+func (s *Server) advance(now time.Time, parallel bool) {
 	for len(s.orders) > 0 {
 		(<-s.orders)(now)
 	}
 	if now.Before(s.nextTick) {
 		return
 	}
-	s.eachRoom(now, func(r *room) { r.noticeFreeze(now) })
-	// After a long stall, racing through the missed ticks would play them with nobody at the stick.
-	if now.Sub(s.nextTick) > maxCatchUp {
+	stalled := now.Sub(s.nextTick) > maxCatchUp
+	if stalled {
 		s.nextTick = now
-		s.eachRoom(now, func(r *room) { r.clockResets++ })
 	}
-	s.receiveVisitors(now)
-	s.eachRoom(now, func(r *room) { r.receive(now) })
+	ticks := 0
 	for ; !now.Before(s.nextTick); s.nextTick = s.nextTick.Add(wire.TickLength) {
-		s.eachRoom(now, func(r *room) { r.step(now) })
+		ticks++
 	}
-	s.eachRoom(now, func(r *room) { r.send(now) })
+
+	for _, l := range s.rooms {
+		l.due.stalled = l.due.stalled || stalled
+		if !l.lent() || isClosed(l.turnOver) {
+			l.use(now, func(r *room) { r.noticeFreeze(now) })
+		}
+	}
+	s.closeEmptyRooms()
+	s.receiveVisitors(now)
+	for _, l := range s.rooms {
+		l.due.ticks += ticks
+		if !l.lent() {
+			l.startTurn(now, parallel)
+		}
+	}
+	s.closeEmptyRooms()
 	s.closing = slices.DeleteFunc(s.closing, isClosed)
 }
 
-// eachRoom runs work on every room, and removes those that it leaves empty or broken.
-func (s *Server) eachRoom(now time.Time, work func(*room)) {
-	s.rooms = slices.DeleteFunc(s.rooms, func(r *room) bool {
-		s.contain(r, now, work)
-		if len(r.guests) == 0 {
+// closeEmptyRooms removes the rooms that are empty or broken, and takes over every room's closing links.
+func (s *Server) closeEmptyRooms() {
+	s.rooms = slices.DeleteFunc(s.rooms, func(l *listing) bool {
+		if l.lent() {
+			return false
+		}
+		r := l.room
+		s.closing, r.closing = append(s.closing, r.closing...), nil
+		if r.empty() {
 			r.log.Info("room closed")
 		}
-		return len(r.guests) == 0
+		return r.empty()
 	})
 }
 
-// contain keeps one room's failure from the others.
-func (s *Server) contain(r *room, now time.Time, work func(*room)) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			r.log.Error("room failed", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-			r.dismissAll(now, &wire.Farewell{Reason: wire.Failed, Text: "The room failed on the server; join again to start afresh."})
-		}
-	}()
-	work(r)
+// eachRoom runs work on every room, and waits for those that are lent.
+func (s *Server) eachRoom(now time.Time, work func(*room)) {
+	for _, l := range s.rooms {
+		l.use(now, work)
+	}
+	s.closeEmptyRooms()
 }
 
 // ShutDown says goodbye to everybody. Run calls it, and so must whoever calls Advance instead.
@@ -146,17 +164,20 @@ func (s *Server) ShutDown(now time.Time) {
 		(<-s.orders)(now)
 	}
 	for _, v := range s.visitors {
-		s.hangUp(v.link, now, farewell)
+		s.closing.hangUp(v.link, now, farewell)
 	}
 	link.Wait(goodbyeTime, s.closing...)
 }
 
+// closingLinks are links that may still be delivering their last messages.
+type closingLinks []<-chan struct{}
+
 // hangUp closes a link, with a last word if there is one.
-func (s *Server) hangUp(l link.Link, now time.Time, farewell *wire.Farewell) {
+func (c *closingLinks) hangUp(l link.Link, now time.Time, farewell *wire.Farewell) {
 	if farewell != nil {
 		tell(l, now, wire.Encode(farewell))
 	}
-	s.closing = append(s.closing, l.Close())
+	*c = append(*c, l.Close())
 }
 
 func tell(l link.Link, now time.Time, message []byte) {

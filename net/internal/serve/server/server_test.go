@@ -67,8 +67,10 @@ func (b *bench) connect(ip string) *peer {
 	return p
 }
 
-func (b *bench) join(room string) *peer {
-	p := b.connect("198.18.0.1")
+func (b *bench) join(room string) *peer { return b.joinFrom("198.18.0.1", room) }
+
+func (b *bench) joinFrom(ip, room string) *peer {
+	p := b.connect(ip)
 	p.raw(hello.Encode())
 	p.say(&wire.Join{Room: room, Key: wire.KeyOf(p.key)})
 	b.run(1)
@@ -133,13 +135,13 @@ func TestMalformedPacketsAndInputForOtherSeatsChangeNothing(t *testing.T) {
 		b.join("")
 		pest := b.join("")
 		for range 100 {
-			tick := b.rooms[0].battle.World.Tick
+			tick := b.rooms[0].room.battle.World.Tick
 			pest.datagram((&wire.Up{Flying: true, Epoch: 1, Ack: tick, Tick: tick}).Encode())
 			mischief(pest, tick)
 			b.run(1)
 		}
 		require.Nil(t, pest.farewell)
-		return b.rooms[0].battle.World.Hash()
+		return b.rooms[0].room.battle.World.Hash()
 	}
 	calm := play(func(*peer, world.Tick) {})
 	shove := []world.Input{{Stick: 5, Buttons: world.Fire}}
@@ -205,7 +207,7 @@ func TestUnfinishedHandshakesAreLimitedAndTimeOut(t *testing.T) {
 func TestRoomsAreMadeOnDemandUpToALimitAndRemovedWhenEmpty(t *testing.T) {
 	b := newBench(t)
 	for i := range maxRooms {
-		b.join(fmt.Sprint(i))
+		b.joinFrom("127.0.0.1", fmt.Sprint(i))
 	}
 	b.join("one more").refused(t, wire.OverLimit, "64 rooms")
 	b.peers[0].say(&wire.Goodbye{})
@@ -217,12 +219,12 @@ func TestRoomsAreMadeOnDemandUpToALimitAndRemovedWhenEmpty(t *testing.T) {
 func TestOneRoomsFailureLeavesTheOthersRunning(t *testing.T) {
 	b := newBench(t)
 	unlucky, lucky := b.join("red"), b.join("blue")
-	b.rooms[0].battle.World.Setup.Mission = nil
-	b.rooms[0].lobby.Members = nil
+	b.rooms[0].room.battle.World.Setup.Mission = nil
+	b.rooms[0].room.lobby.Members = nil
 	b.run(30)
 	unlucky.refused(t, wire.Failed, "room failed")
 	require.Len(t, b.rooms, 1)
-	assert.Greater(t, b.rooms[0].battle.World.Tick, world.Tick(29))
+	assert.Greater(t, b.rooms[0].room.battle.World.Tick, world.Tick(29))
 	assert.NoError(t, lucky.Err())
 }
 
@@ -230,9 +232,9 @@ func TestClientThatNeverReadsIsCutOffAndItsSeatFreed(t *testing.T) {
 	b := newBench(t)
 	deaf, busy := b.join(""), b.join("")
 	deaf.deaf = true
-	for ticks := 0; b.rooms[0].guest(1) != nil; ticks += 6 {
+	for ticks := 0; b.rooms[0].room.guest(1) != nil; ticks += 6 {
 		require.Less(t, ticks, 4*60*world.TicksPerSecond)
-		b.rooms[0].lobby.Pause = wire.PausedForAll
+		b.rooms[0].room.lobby.Pause = wire.PausedForAll
 		deaf.datagram((&wire.Up{}).Encode())
 		busy.datagram((&wire.Up{}).Encode())
 		busy.say(&wire.Ready{})
@@ -261,7 +263,7 @@ func TestPublicKeyAloneClaimsNoSeat(t *testing.T) {
 func TestStalledServerSkipsTheTimeAndBlamesNobody(t *testing.T) {
 	b := newBench(t)
 	b.join("")
-	r := b.rooms[0]
+	r := b.rooms[0].room
 	tick, clockResets := r.battle.World.Tick, r.clockResets
 	b.now = b.now.Add(2 * time.Second)
 	b.run(1)
@@ -278,7 +280,7 @@ func TestServerThatFrozeForLongerThanClientsWaitHoldsTheirSeatsAndDropsTheirLink
 	b.now = b.now.Add(10 * time.Minute)
 	b.run(2)
 	assert.Error(t, p.Err())
-	assert.Equal(t, wire.Away, b.rooms[0].lobby.Members[0].Presence, "what it sent before is no sign of life")
+	assert.Equal(t, wire.Away, b.rooms[0].room.lobby.Members[0].Presence, "what it sent before is no sign of life")
 }
 
 // FuzzWhateverASeatedClientSendsNoRoomFails cuts the input at each zero byte into packets.

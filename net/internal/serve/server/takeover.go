@@ -30,12 +30,13 @@ func (s *Server) TakeOver(from Inheritance) {
 		}
 		s.standby, s.rooms = nil, nil
 		s.config.Lobby.Name, s.config.Lobby.Description = l.Server, l.Description
-		r := s.open(l)
-		r.matchGuests(now)
-		// The aircraft of those who are expected stay on the field for as long as any silent pilot's would.
-		for _, g := range r.guests {
-			g.knewOf, g.flying = from.Room.LastMember, !g.silent()
-		}
+		s.open(l).use(now, func(r *room) {
+			r.matchGuests(now)
+			// The aircraft of those who are expected stay on the field for as long as any silent pilot's would.
+			for _, g := range r.guests {
+				g.knewOf, g.flying = from.Room.LastMember, !g.silent()
+			}
+		})
 	})
 }
 

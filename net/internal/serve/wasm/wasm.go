@@ -2,8 +2,11 @@
 package wasm
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/binary"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -26,6 +29,15 @@ func (p Program) Size() int {
 		return 0
 	}
 	return int(binary.LittleEndian.Uint32(p.Gzipped[len(p.Gzipped)-4:]))
+}
+
+// Unpack returns the module uncompressed.
+func (p Program) Unpack() ([]byte, error) {
+	packed, err := gzip.NewReader(bytes.NewReader(p.Gzipped))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(packed)
 }
 
 // Save writes the program into a folder, for Load to find.

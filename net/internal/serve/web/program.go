@@ -3,11 +3,8 @@
 package web
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
-	"io"
 	"log/slog"
 	"net/http"
 	"strconv"
@@ -45,6 +42,7 @@ type program struct {
 // outcome is a program that is ready, or the reason why there is none.
 type outcome struct {
 	wasm.Program
+	unpack func() ([]byte, error) // does the work once, for the first client that takes no gzip
 	tag    string
 	status int
 	excuse string
@@ -89,7 +87,7 @@ func (p *program) fetch(ctx context.Context) *outcome {
 		}
 		return &outcome{status: http.StatusInternalServerError, excuse: whenBroken}
 	}
-	return &outcome{Program: built, tag: entityTag(built.Gzipped), status: http.StatusOK}
+	return &outcome{Program: built, unpack: sync.OnceValues(built.Unpack), tag: entityTag(built.Gzipped), status: http.StatusOK}
 }
 
 func (p *program) advice() []string {
@@ -148,10 +146,13 @@ func (p *program) serveCode(w http.ResponseWriter, r *http.Request) {
 		header.Set("Content-Length", strconv.Itoa(len(o.Gzipped)))
 		_, _ = w.Write(o.Gzipped)
 	default:
-		header.Set("Content-Length", size)
-		if plain, err := gzip.NewReader(bytes.NewReader(o.Gzipped)); err == nil {
-			_, _ = io.CopyN(w, plain, int64(o.Size()))
+		plain, err := o.unpack()
+		if err != nil {
+			http.Error(w, whenBroken, http.StatusInternalServerError)
+			return
 		}
+		header.Set("Content-Length", size)
+		_, _ = w.Write(plain)
 	}
 }
 

@@ -152,6 +152,14 @@ func TestABundledProgramIsServedAtOnceAndCompressedWhereAllowed(t *testing.T) {
 	assert.Empty(t, site.Advice())
 }
 
+func TestTheProgramIsUnpackedOnceHoweverOftenItIsFetchedPlain(t *testing.T) {
+	built := compiled()
+	site, _ := start(t, Options{}, &program{prompt: true, obtain: func(context.Context) (wasm.Program, error) { return built, nil }})
+	require.Equal(t, module, get(site, "/wingmates.wasm").Body.String())
+	built.Gzipped[0] = 0 // unpacking it again would fail
+	assert.Equal(t, module, get(site, "/wingmates.wasm").Body.String())
+}
+
 func TestTheProgramIsBuiltOnceWhenABrowserFirstAsks(t *testing.T) {
 	var builds atomic.Int32
 	finish := make(chan struct{})

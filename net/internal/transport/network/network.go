@@ -43,6 +43,8 @@ type Service struct {
 	Client  web.Client
 	Metrics bool
 	Log     *slog.Logger
+
+	TrustProxy bool // believe X-Forwarded-For from loopback
 }
 
 // Listener is an open port.

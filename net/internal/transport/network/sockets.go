@@ -43,7 +43,7 @@ func (Sockets) Listen(on address.Address, service Service) (Listener, error) {
 		return nil, errors.Join(fmt.Errorf("cannot start QUIC: %w", err), tcp.Close())
 	}
 	site := web.Serve(tcp, web.Options{
-		Status: service.Status, Socket: wslink.Handler(accept), Client: service.Client, Metrics: service.Metrics, Log: service.Log,
+		Status: service.Status, Socket: wslink.Handler(accept, service.TrustProxy), Client: service.Client, Metrics: service.Metrics, Log: service.Log,
 	})
 	bound := tcpAddress(tcp)
 	on.Port = bound.Port

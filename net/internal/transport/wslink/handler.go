@@ -16,7 +16,8 @@ import (
 )
 
 // Handler upgrades requests and passes their sockets to accept. It refuses pages from other origins.
-func Handler(accept func(link.Socket)) http.Handler {
+// With trustProxy, a request from this machine may name its peer in X-Forwarded-For.
+func Handler(accept func(link.Socket), trustProxy bool) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// A reverse proxy may rewrite Host and keep the original here. A page cannot set
 		// headers on a WebSocket, so this gives another origin nothing.
@@ -28,7 +29,7 @@ func Handler(accept func(link.Socket)) http.Handler {
 		if err != nil {
 			return // Accept has answered with the reason
 		}
-		accept(watched{newSocket(conn, peerOf(r), wire.MaxClientMessage)})
+		accept(watched{newSocket(conn, peerOf(r, trustProxy), wire.MaxClientMessage)})
 	})
 }
 
@@ -60,11 +61,10 @@ func (w watched) watch(ctx context.Context) {
 	}
 }
 
-// peerOf believes X-Forwarded-For only from a proxy on this machine.
-func peerOf(r *http.Request) netip.AddrPort {
+func peerOf(r *http.Request, trustProxy bool) netip.AddrPort {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	ip := peer.Addr()
-	if forwarded, err := netip.ParseAddr(lastOf(r.Header, "X-Forwarded-For")); err == nil && ip.IsLoopback() {
+	if forwarded, err := netip.ParseAddr(lastOf(r.Header, "X-Forwarded-For")); err == nil && trustProxy && ip.IsLoopback() {
 		ip = forwarded
 	}
 	return netip.AddrPortFrom(ip.Unmap(), peer.Port())
