@@ -12,6 +12,7 @@ func effects() []sprite {
 	}
 	all := []sprite{
 		pale("sweep", 204, 204, coarse, sweep), pale("shield", 76, 76, fine, bubble), pale("wake", 64, 160, soft, wake),
+		pale("flare", 48, 48, fine, flare),
 		{name: "fx-scorch", width: 96, height: 96, density: soft, shade: scorch},
 		{name: "fx-hitbox", width: 14, height: 14, shade: rimmed(circle(0, 0, 2.4).with(ring(0, 0, 4.6, 1.1)))},
 	}
@@ -35,6 +36,12 @@ func sweep(p vec) float64 {
 	streaks := .55 + .6*noise(vec{r / 2.6, side * 1.2}, 4)
 	blade := bell(r-96, 1+3*thickness) + .75*math.Pow(ease(96-66*thickness, 97, r), 2)*streaks
 	return blade * ease(101, 98, r) * ease(1.04, .85, side)
+}
+
+// flare is a glint with four long points and four short ones.
+func flare(p vec) float64 {
+	points := star(4, 23, 3.4).with(sym(0, -3, 10, -10, 3, 0, 10, 10, 0, 3))
+	return inside(points.distance(p))*ease(26, 6, p.length()) + .6*bell(p.length(), 6)
 }
 
 func bubble(p vec) float64 {

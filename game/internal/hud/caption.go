@@ -14,7 +14,6 @@ type caption struct {
 	mode *modes.Info
 
 	message message
-	low     bool // it has made way for a boss, and stays there until it fades
 }
 
 func (cp *caption) react(e *world.Event) {
@@ -30,34 +29,27 @@ func (cp *caption) react(e *world.Event) {
 
 func (cp *caption) show(text string, seconds float64) {
 	cp.message = newMessage(text, cp.now.clock, seconds)
-	cp.low = false
 }
 
-func (cp *caption) update() {
-	if _, fighting := cp.now.view.World.Boss(); fighting {
-		cp.low = true
-	}
-}
-
-// y returns the middle of the caption: high on the field, or in the open between a boss and the pilots.
+// y returns the middle of the caption: at the top, under the bar or the clock, and far from where pilots dodge.
 func (cp *caption) y() float64 {
-	if cp.low {
-		return 404
+	if cp.now.setup.Mode.Versus() {
+		return 78
 	}
-	return 196
+	return 49
 }
 
 func (cp *caption) draw(c *ui.Canvas) {
-	const height = 32
+	const height = 26
 	defer restoreOpacity(c)
 	c.Opacity = cp.message.opacity(cp.now.clock)
 	if c.Opacity == 0 {
 		return
 	}
 	y := cp.y()
-	style := strong.Sized(19).Aligned(ui.Center).Within(ui.Width - 200)
+	style := strong.Sized(17).Aligned(ui.Center).Within(topWidth)
 	width := min(c.Width(cp.message.text, style), style.MaxWidth)
 	fadeNearLocals(c, cp.now, ui.Box(middle-width/2, y-height/2, width, height), 0.6)
-	drawRibbon(c, y, width, height, ui.Fade(ui.Ink, 0.6))
+	drawRibbon(c, y, width, height, ui.Fade(ui.Ink, 0.7))
 	c.Text(cp.message.text, middle, y, style)
 }

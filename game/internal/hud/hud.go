@@ -20,6 +20,8 @@ import (
 const (
 	margin = 12.0 // from the screen's edge
 	middle = ui.Width / 2
+	// topWidth is the room between the panels in the top corners.
+	topWidth = ui.Width - 2*(2*margin+cornerWidth)
 )
 
 var (
@@ -71,7 +73,6 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 	h.progress.update(dt)
 	h.health.update(dt)
 	h.tags.update(h.canvas, dt)
-	h.caption.update()
 }
 
 // Draw draws over dst, the 16:9 part of the screen. Without a World it draws nothing.
@@ -95,7 +96,7 @@ func (h *HUD) compose(area image.Rectangle, v render.View) {
 		h.feed.draw(c)
 	} else {
 		h.team.draw(c)
-		h.progress.draw(c)
+		h.progress.draw(c, 1-h.warning.opacity())
 	}
 	h.cards.draw(c)
 	h.warning.draw(c)

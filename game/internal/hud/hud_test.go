@@ -41,21 +41,6 @@ func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
 	assert.Zero(t, h.caption.message.opacity(h.now.clock))
 }
 
-func TestACaptionKeepsBelowABoss(t *testing.T) {
-	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 4, Locals: 1})
-	require.NoError(t, err)
-	h, pincer := New(), world.Event{Kind: world.Caption, Text: "Pincer!"}
-	h.Update(m.View(render.Options{}), []world.Event{pincer}, botmatch.Tick)
-	assert.Less(t, h.caption.y(), ui.Height/2.0)
-
-	for _, fighting := m.World.Boss(); !fighting; _, fighting = m.World.Boss() {
-		require.Equal(t, world.Undecided, m.World.Outcome, "there was no boss fight")
-		m.Step()
-	}
-	h.hear(pincer)
-	assert.Greater(t, h.caption.y(), ui.Height/2.0)
-}
-
 func TestADownedPilotIsToldWhatHappensNext(t *testing.T) {
 	h, w := watch(t, 2)
 	title, _ := h.downed.text()
@@ -173,5 +158,14 @@ func TestAFullHUDAllocatesNothing(t *testing.T) {
 			frame()
 		}
 		assert.Zero(t, testing.AllocsPerRun(20, frame), mode)
+	}
+}
+
+func TestCaptionsKeepToTheTopEdge(t *testing.T) {
+	for _, mode := range world.Modes() {
+		h, w := watch(t, 1)
+		w.Setup.Mode = mode
+		h.hear(world.Event{Kind: world.Caption, Text: "Divers above."})
+		assert.Less(t, h.caption.y(), ui.Height/8.0, mode)
 	}
 }

@@ -19,7 +19,9 @@ func (p *progress) update(dt float64) {
 	p.bossHealth.update(share(boss.Health, boss.MaxHealth), dt)
 }
 
-func (p *progress) draw(c *ui.Canvas) {
+func (p *progress) draw(c *ui.Canvas, opacity float64) {
+	defer restoreOpacity(c)
+	c.Opacity = opacity
 	switch boss, fighting := p.now.view.World.Boss(); {
 	case fighting:
 		p.drawBoss(c, boss)
@@ -31,10 +33,9 @@ func (p *progress) draw(c *ui.Canvas) {
 }
 
 func (p *progress) drawWave(c *ui.Canvas) {
-	drawPanel(c, p.now, ui.Box(middle-56, 10, 112, 30))
-	defer restoreOpacity(c)
-	c.Text("WAVE", middle-44, 25, label)
-	c.Number(int64(p.now.view.World.Wave), middle+44, 25, figure.Sized(20).Aligned(ui.Right))
+	drawPanel(c, p.now, ui.Box(middle-56, 8, 112, 25))
+	c.Text("WAVE", middle-44, 21, label)
+	c.Number(int64(p.now.view.World.Wave), middle+44, 21, figure.Sized(19).Aligned(ui.Right))
 }
 
 func (p *progress) drawRoute(c *ui.Canvas) {
@@ -46,28 +47,24 @@ func (p *progress) drawRoute(c *ui.Canvas) {
 	c.Icon(ui.Diamond, route.X+route.W*flown, route.CenterY(), 12, ui.Gold)
 }
 
-// drawBoss draws no panel, which would hide the boss.
+// drawBoss keeps to one line, so as not to hide the boss: its name, its health and the phases left.
 func (p *progress) drawBoss(c *ui.Canvas, boss world.BossStatus) {
-	const mostPhases = 10
-	width := 420.0
+	const mostPhases, pitch = 10, 13
+	width := 520.0
 	if boss.Final {
-		width = 740
+		width = topWidth
 	}
-	r := ui.Box(middle-width/2, 12, width, 9)
-	c.Round(r.Inset(-3), 4, ui.Fade(ui.Ink, 0.8))
-	c.Outline(r.Inset(-3), 4, 1, ui.Brass)
-	drawGauge(c, r, p.bossHealth, crimson)
-
-	style, phases := figure.Sized(16).Within(width/2), min(boss.Phases, mostPhases)
-	nameWidth := min(c.Width(boss.Name, style), style.MaxWidth)
-	tab := ui.Box(r.X-3, r.Bottom()+5, nameWidth+24+13*float64(phases), 22)
-	c.Round(tab, 4, ui.Fade(ui.Ink, 0.7))
-	c.Text(boss.Name, tab.X+8, tab.CenterY(), style)
+	r := ui.Box(middle-width/2, 10, width, 22)
+	c.Round(r, 4, ui.Fade(ui.Ink, 0.8))
+	c.Outline(r, 4, 1, ui.Brass)
+	style, phases := figure.Sized(16).Within(width/3), min(boss.Phases, mostPhases)
+	left, right := r.X+18+c.Text(boss.Name, r.X+8, r.CenterY(), style), r.Right()-12-pitch*float64(phases)
+	drawGauge(c, ui.Box(left, r.Y+6, right-left, 10), p.bossHealth, crimson)
 	for i := range phases {
 		tint := ui.Fade(ui.Muted, 0.35)
 		if i <= boss.Phases-boss.Phase {
 			tint = ui.Gold
 		}
-		c.Icon(ui.Diamond, tab.X+nameWidth+24+13*float64(i), tab.CenterY(), 11, tint)
+		c.Icon(ui.Diamond, right+pitch*float64(i+1)-1, r.CenterY(), 11, tint)
 	}
 }

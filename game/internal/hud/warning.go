@@ -24,24 +24,29 @@ func (w *warning) react(e *world.Event) {
 	}
 }
 
+func (w *warning) opacity() float64 { return w.message.opacity(w.now.clock) }
+
+// draw takes the place of the progress bar, and reddens the screen's sides for a pilot who is not looking up.
 func (w *warning) draw(c *ui.Canvas) {
-	const y, height = 290, 84
+	const y, height, side = 20, 30, 46
 	defer restoreOpacity(c)
-	c.Opacity = w.message.opacity(w.now.clock)
+	c.Opacity = w.opacity()
 	if c.Opacity == 0 {
 		return
 	}
-	title := figure.Sized(36).Aligned(ui.Center).Within(ui.Width - 300)
-	title.Spacing = 4
-	width := max(380, min(c.Width(w.message.text, title), title.MaxWidth)+60)
+	glow := ui.Fade(crimson, 0.4+0.25*w.now.pulse())
+	c.Blend(ui.Box(0, 0, side, ui.Height), glow, color.RGBA{})
+	c.Blend(ui.Box(ui.Width-side, 0, side, ui.Height), color.RGBA{}, glow)
+
+	title, word := figure.Sized(25).Aligned(ui.Center).Within(topWidth/2), strong.In(ui.Gold).Aligned(ui.Center)
+	title.Spacing, word.Spacing = 4, 4
 	alarm := ui.Mix(crimson, ui.Gold, 0.5*w.now.pulse())
-	drawRibbon(c, y, width, height, ui.Fade(ui.Mix(ui.Ink, crimson, 0.22), 0.7))
-	drawRibbon(c, y-height/2, width+120, 3, alarm)
-	drawRibbon(c, y+height/2, width+120, 3, alarm)
-	word := strong.In(ui.Gold).Aligned(ui.Center)
-	word.Spacing = 7
-	half := c.Text("WARNING", middle+3, y-23, word) / 2
-	c.Icon(ui.Warning, middle-half-16, y-24, 17, ui.Gold)
-	c.Icon(ui.Warning, middle+half+16, y-24, 17, ui.Gold)
-	c.Text(w.message.text, middle, y+12, title)
+	drawRibbon(c, y, topWidth-160, height, ui.Fade(ui.Mix(ui.Ink, crimson, 0.45), 0.9))
+	drawRibbon(c, y-height/2, topWidth-160, 2, alarm)
+	drawRibbon(c, y+height/2, topWidth-160, 2, alarm)
+	half := c.Text(w.message.text, middle, y, title) / 2
+	for _, sign := range [...]float64{-1, 1} {
+		c.Icon(ui.Warning, middle+sign*(half+26), y-1, 19, ui.Gold)
+		c.Text("WARNING", middle+sign*(half+100), y, word)
+	}
 }

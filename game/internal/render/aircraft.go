@@ -37,8 +37,12 @@ func (ac *aircraft) update(dt float32) {
 	}
 }
 
-// sprite returns the sprite of a slot's aircraft, banked as it is now.
+// sprite returns the sprite of a slot's aircraft, in its paint and banked as it is now.
 func (ac *aircraft) sprite(slot world.Slot) *sprite {
+	return ac.art.painted(ac.banked(slot), ac.look(slot).paint)
+}
+
+func (ac *aircraft) banked(slot world.Slot) *sprite {
 	crafts := ac.now.setup.Mission.Crafts()
 	level := ac.art.sprite(crafts[int(ac.now.view.World.Aircraft[slot].Craft)%len(crafts)].Sprite)
 	switch bank := ac.look(slot).bank; {
@@ -67,8 +71,8 @@ func (ac *aircraft) drawContrails(c *canvas) {
 	for slot := range world.Slot(world.MaxAircraft) {
 		if l := ac.look(slot); l.shown && (l.local || everyone) {
 			// The vapour thickens as the aircraft banks.
-			vapour := white.faded(lerp(0.45, 0.7, l.bank*l.bank) * lerp(0.5, 1, l.emphasis))
-			l.contrail.draw(c, l.pose, ac.sprite(slot).bounds.to.x-2, vapour)
+			opacity := lerp(0.45, 0.7, l.bank*l.bank) * lerp(0.5, 1, l.emphasis)
+			l.contrail.draw(c, l.pose, ac.sprite(slot).bounds.to.x-2, l.paint.finish(), opacity)
 		}
 	}
 }
@@ -108,10 +112,11 @@ func (ac *aircraft) drawFlying(c *canvas, slot world.Slot, a *world.Aircraft) {
 	if !l.local && now.view.Locals() != 0 {
 		body = body.lit(lerp(1, 0.84, now.crowding()))
 	}
-	c.sprite(s, int(now.tick/ticksPerFrame), l.pose, body, livery.lit(min(body.g, 1)).mixed(body, hit))
+	recoil := lerp(0.8, 2.2, l.power) * l.muzzleFlash / muzzleFlashTime
+	c.sprite(s, int(now.tick/ticksPerFrame), l.pose.ahead(-recoil), body, livery.lit(min(body.g, 1)).mixed(body, hit))
 
 	if l.muzzleFlash > 0 && flicker {
-		muzzle := l.pose.ahead(-s.bounds.from.y - 3).scaled(0.5 + 0.5*l.muzzleFlash/muzzleFlashTime)
+		muzzle := l.pose.ahead(-s.bounds.from.y - 3).scaled(lerp(0.5, 1, l.muzzleFlash/muzzleFlashTime) * lerp(1, 1.7, l.power))
 		c.picture(ac.art.picture("fx-muzzle"), muzzle, white.semiAdditive(min(1.2, 0.4+l.emphasis)))
 	}
 	if a.Swing > 0 {

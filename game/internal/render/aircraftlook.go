@@ -21,6 +21,8 @@ type aircraftLook struct {
 	muzzleFlash  float32 // seconds left
 	hitFlash     float32 // seconds left
 	emphasis     float32 // how strongly its shots and effects are drawn: 1 if local, and less if not
+	power        float32 // of its gun, from 0 to 1
+	paint        Paint
 	contrail     contrail
 }
 
@@ -31,6 +33,7 @@ func (l *aircraftLook) update(now *moment, p *player.Player, dt float32) {
 	l.heading = now.view.heading(p)
 	l.pose = facing(vec{float32(at.X), float32(at.Y)}, toward(l.heading))
 	l.offset = l.pose.at.minus(now.position(a.Pos, a.Vel))
+	l.power = powerOf(a.Spread + a.FireRate)
 	if dt <= 0 {
 		return
 	}

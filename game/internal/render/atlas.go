@@ -27,12 +27,18 @@ type picture struct {
 	size    vec     // in field units, clear margins included
 	radius  float32 // of a circle that contains it
 	tiles   []tile
+	whole   tile // round all the tiles
 }
 
 // tile is a rectangle of the texture, and where it lies from the pivot.
 type tile struct{ source, target box }
 
 type box struct{ from, to vec }
+
+// spot returns the point that lies at those shares of the box's width and height.
+func (b box) spot(shares vec) vec {
+	return vec{lerp(b.from.x, b.to.x, shares.x), lerp(b.from.y, b.to.y, shares.y)}
+}
 
 // scaleFor returns the scale that gives the picture that width.
 func (p *picture) scaleFor(width float32) float32 { return width / p.size.x }
@@ -62,11 +68,15 @@ func (a *atlas) add(source *image.RGBA, density float32) *picture {
 
 	p.texture = texture
 	pivot := pixel(whole.Min.Add(whole.Max)).times(0.5)
-	for _, r := range cover(source, seen.Inset(-1)) {
-		p.tiles = append(p.tiles, tile{
+	tileOf := func(r image.Rectangle) tile {
+		return tile{
 			source: box{pixel(r.Min.Add(shift)), pixel(r.Max.Add(shift))},
 			target: box{pixel(r.Min).minus(pivot).times(1 / density), pixel(r.Max).minus(pivot).times(1 / density)},
-		})
+		}
+	}
+	p.whole = tileOf(seen.Inset(-1))
+	for _, r := range cover(source, seen.Inset(-1)) {
+		p.tiles = append(p.tiles, tileOf(r))
 	}
 	return p
 }

@@ -49,7 +49,8 @@ type Battle struct {
 	beams      beams
 	pickups    pickups
 	objectives objectives
-	decals     decals
+	casualties casualties
+	blazes     blazes
 	trails     trails
 	reactions  reactions
 }
@@ -84,7 +85,7 @@ func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
 	for i := range events {
 		b.reactions.react(&events[i])
 	}
-	b.decals.update() // after the events, which need the enemies of the frame before
+	b.casualties.update(dt, scrolled)
 	b.trails.update(dt)
 }
 
@@ -152,6 +153,8 @@ func (b *Battle) drawLowAir(c *canvas) {
 func (b *Battle) drawHighAir(c *canvas) {
 	c.beginBlurred()
 	b.particles.draw(c, glowLayer)
+	b.wrecks.drawCracks(c)
+	b.blazes.draw(c)
 	b.bullets.drawBloom(c)
 	b.shots.drawBloom(c)
 	b.aircraft.drawContrails(c)
@@ -159,6 +162,7 @@ func (b *Battle) drawHighAir(c *canvas) {
 	b.beams.drawFriendly(c)
 	b.shots.drawBackground(c)
 	c.beginSharp()
+	b.casualties.draw(c)
 	b.particles.draw(c, fireLayer)
 	b.enemies.draw(c, isFighter) // over explosions, which must not hide one that rams
 	b.shots.drawForeground(c)
@@ -213,10 +217,11 @@ func (b *Battle) beginMatch(v View) {
 	b.beams = beams{now: now, aircraft: &b.aircraft}
 	b.pickups = pickups{now: now, art: art}
 	b.objectives = objectives{now: now, climate: climate, art: art, aircraft: &b.aircraft}
-	b.decals = decals{now: now, climate: climate, effects: effects}
+	b.casualties = casualties{now: now, climate: climate, enemies: &b.enemies, effects: effects}
+	b.blazes = blazes{now: now}
 	b.trails = trails{
 		now: now, effects: effects, particles: &b.particles, rng: &b.rng,
 		aircraft: &b.aircraft, enemies: &b.enemies, shots: &b.shots,
 	}
-	b.reactions = reactions{now: now, effects: effects, shake: &b.shake, aircraft: &b.aircraft, decals: &b.decals}
+	b.reactions = reactions{now: now, effects: effects, shake: &b.shake, aircraft: &b.aircraft, casualties: &b.casualties, blazes: &b.blazes}
 }

@@ -144,11 +144,11 @@ func TestABossThatARollbackBringsBackStopsFalling(t *testing.T) {
 	boss := []world.Enemy{{ID: 7, Pos: at(640, 200), Sprite: s.spriteID(t, "condor"), Layer: world.Air, Boss: true, Health: 1, MaxHealth: 1}}
 	for _, step := range []struct {
 		enemies []world.Enemy
-		falling int
-	}{{boss, 0}, {nil, 1}, {boss, 0}} {
+		falling bool
+	}{{boss, false}, {nil, true}, {boss, false}} {
 		s.World.Enemies = step.enemies
 		s.Update(s.View, nil, tick)
-		assert.Len(t, s.find("condor-damaged"), step.falling)
+		assert.Equal(t, step.falling, len(s.quads("condor-damaged")) > 0)
 	}
 }
 
@@ -184,14 +184,10 @@ func TestReducedFlashingAllowsThreeFlashesASecondAtMost(t *testing.T) {
 	flashesInASecond := func(reduced bool) (flashes int) {
 		s := newStage(t)
 		s.Options.ReducedFlashing = reduced
-		storm := []world.Event{{Kind: world.EnemyDestroyed}, {Kind: world.EnemyHit}, {Kind: world.EnemyFired}, {Kind: world.ShotFired}, {Kind: world.AircraftHit}}
+		storm := []world.Event{{Kind: world.EnemyDestroyed}, {Kind: world.EnemyHit}, {Kind: world.EnemyHit, Value: 1}, {Kind: world.EnemyFired}, {Kind: world.ShotFired}, {Kind: world.AircraftHit}}
 		for range world.TicksPerSecond {
 			s.Update(s.View, storm, tick)
-			for _, p := range s.particles.layers[glowLayer] {
-				if p.picture == s.art.light && p.age == 0 {
-					flashes++
-				}
-			}
+			flashes += s.born(glowLayer, s.art.light) + s.born(fireLayer, s.art.picture("fx-flare"))
 			flashes += len(s.find("fx-muzzle"))
 			if s.aircraft.looks[0].hitFlash == hitFlashTime {
 				flashes++

@@ -40,6 +40,20 @@ func (p rgba) mixed(q rgba, t float32) rgba {
 	return rgba{lerp(p.r, q.r, t), lerp(p.g, q.g, t), lerp(p.b, q.b, t), lerp(p.a, q.a, t)}
 }
 
+// filtered multiplies two colours.
+func (p rgba) filtered(q rgba) rgba { return rgba{p.r * q.r, p.g * q.g, p.b * q.b, p.a * q.a} }
+
+func (p rgba) over(q rgba) rgba {
+	q = q.faded(1 - p.a)
+	return rgba{p.r + q.r, p.g + q.g, p.b + q.b, p.a + q.a}
+}
+
+// color returns the nearest colour that a pixel can hold.
+func (p rgba) color() color.RGBA {
+	level := func(v float32) uint8 { return uint8(255*clamp(min(v, p.a)) + 0.5) }
+	return color.RGBA{R: level(p.r), G: level(p.g), B: level(p.b), A: level(p.a)}
+}
+
 // The pilots' colours. The first few, which most matches use, are the furthest apart, and all are
 // light enough to write a name in.
 var (

@@ -36,13 +36,14 @@ func (t *contrail) update(at pose, a *world.Aircraft, dt float32) {
 }
 
 // draw draws a line back from each wing tip.
-func (t *contrail) draw(c *canvas, from pose, halfSpan float32, vapour rgba) {
+func (t *contrail) draw(c *canvas, from pose, halfSpan float32, f *finish, opacity float32) {
 	at, wing := from.at, from.up.right().times(halfSpan)
 	for _, p := range t.points[:t.count] {
 		next := p.up.right().times(halfSpan)
-		color := vapour.faded(clamp(1 - p.age/(contrailGap*contrailPoints)))
-		c.line(at.plus(wing), p.at.plus(next), 3.2, color)
-		c.line(at.minus(wing), p.at.minus(next), 3.2, color)
+		age := clamp(p.age / (contrailGap * contrailPoints))
+		color := f.vapour[0].mixed(f.vapour[1], clamp(2*age)).faded(opacity * (1 - age))
+		c.line(at.plus(wing), p.at.plus(next), f.plume, color)
+		c.line(at.minus(wing), p.at.minus(next), f.plume, color)
 		at, wing = p.at, next
 	}
 }

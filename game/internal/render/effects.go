@@ -47,14 +47,30 @@ func (e *effects) spawnRing(at vec, color rgba) {
 	e.particles.add(glowLayer, particle{at: at, life: 0.55, from: 260, to: 56, hold: 0.7, color: color.semiAdditive(1.4)})
 }
 
+// sparks fly out all round.
 func (e *effects) sparks(at vec, count, speed float32, color rgba) {
+	e.spray(at, vec{}, count, speed, color)
+}
+
+// spray is like sparks, with a push that sends them all one way.
+func (e *effects) spray(at, push vec, count, speed float32, color rgba) {
 	for range e.rng.round(count * e.now.detail.particleRate) {
 		if !e.particles.nearlyFull(fireLayer) {
 			e.particles.add(fireLayer, particle{
-				picture: e.art.light, at: at, vel: e.rng.outward(speed*0.35, speed), drag: 3.2, life: e.rng.between(0.22, 0.6),
+				picture: e.art.light, at: at, vel: e.rng.outward(speed*0.35, speed).plus(push), drag: 3.2, life: e.rng.between(0.22, 0.6),
 				from: 6, to: 3.5, stretch: 6, hold: 0.5, color: color.mixed(white, 0.15).semiAdditive(1.5),
 			})
 		}
+	}
+}
+
+// flare is a sudden pointed light.
+func (e *effects) flare(at vec, width float32, color rgba, life float32) {
+	if !e.particles.nearlyFull(fireLayer) && e.allowFlash() {
+		e.particles.add(fireLayer, particle{
+			picture: e.art.picture("fx-flare"), at: at, life: life, from: width, to: width * 0.6,
+			turn: e.rng.between(0, 1), hold: 0.4, color: color.mixed(white, 0.5).semiAdditive(1.2),
+		})
 	}
 }
 
@@ -70,14 +86,16 @@ func (e *effects) debris(at vec, count, width float32) {
 	}
 }
 
-// impact is a shot landing: yellow if it does harm, and blue on a shield.
-func (e *effects) impact(at vec, harms bool, strength float32) {
-	color := cyan
-	if harms {
-		color = ember
+// impact is a shot of some power landing. One that does harm throws sparks back the way that it came.
+func (e *effects) impact(at, along vec, harms bool, power, emphasis float32) {
+	if !harms {
+		e.flash(at, 26*emphasis, cyan, 0.09)
+		e.sparks(at, 1.6*emphasis, 220, cyan)
+		return
 	}
-	e.flash(at, 26*strength, color, 0.09)
-	e.sparks(at, 1.6*strength, 220, color)
+	e.flare(at, lerp(38, 68, power)*emphasis, ember, 0.11)
+	e.spray(at, along.times(-150), lerp(2.4, 3.2, power)*emphasis, lerp(260, 380, power), ember)
+	e.debris(at, 0.12*emphasis, 9)
 }
 
 // teamAttack is a golden burst that spreads as far as the attack reaches.
@@ -116,7 +134,8 @@ func (e *effects) explosion(at vec, radius float32) {
 			from: radius * 1.8, to: radius * 3.6, turn: e.rng.between(-0.1, 0.1), hold: 0.2, color: soot.faded(0.42),
 		})
 	}
-	e.debris(at, radius/4, 13+radius/5)
+	e.flare(at, radius*7, ember, 0.16)
+	e.debris(at, radius/6, 13+radius/5)
 	e.sparks(at, radius*0.6, 240+radius*5, ember)
 	e.shockwave(at, radius*6.5, ember.faded(0.55), 0.4)
 }

@@ -43,7 +43,17 @@ func (en *enemies) pose(e *world.Enemy) pose {
 	if e.Boss || e.Part {
 		at = at.plus(en.bob(e.Layer))
 	}
-	return facing(at, en.now.direction(e.Heading, en.motion.of(e.ID).headingRate))
+	return facing(at.plus(en.recoil(e)), en.now.direction(e.Heading, en.motion.of(e.ID).headingRate))
+}
+
+// recoil returns how far a hit has knocked an enemy back. The smaller it is, the further it goes.
+func (en *enemies) recoil(e *world.Enemy) vec {
+	const flashTicks = 4
+	if e.Boss || e.Flash <= 0 {
+		return vec{}
+	}
+	far := max(1.5, 5-units(e.Radius)/14)
+	return vec{0, -far * clamp((float32(e.Flash)+en.now.behind-1)/flashTicks)}
 }
 
 func (en *enemies) aim(e *world.Enemy) vec {

@@ -58,6 +58,17 @@ func facing(at, up vec) pose { return pose{at, up, vec{1, 1}} }
 func (p pose) scaled(k float32) pose { p.scale = p.scale.times(k); return p }
 func (p pose) moved(by vec) pose     { p.at = p.at.plus(by); return p }
 
+// place returns where a point of a picture in this pose lies on the field.
+func (p pose) place(v vec) vec {
+	return p.at.plus(p.up.right().times(v.x * p.scale.x)).minus(p.up.times(v.y * p.scale.y))
+}
+
+// turned returns the pose turned clockwise.
+func (p pose) turned(turns float32) pose {
+	p.up = facing(vec{}, p.up).place(toward(turns))
+	return p
+}
+
 // ahead returns the pose moved along its own direction.
 func (p pose) ahead(by float32) pose { return p.moved(p.up.times(by)) }
 

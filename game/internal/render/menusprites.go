@@ -19,12 +19,18 @@ type MenuSprites struct {
 type tintedSprite struct {
 	name   string
 	livery color.RGBA
+	paint  Paint
 }
 
 // Picture returns a sprite at the size of its file, with its livery in that colour.
 // It returns nil for an unknown name. Results are cached.
 func (m *MenuSprites) Picture(name string, livery color.RGBA) *ebiten.Image {
-	key := tintedSprite{name, livery}
+	return m.Painted(name, livery, Standard)
+}
+
+// Painted is like Picture, for an aircraft in a paint.
+func (m *MenuSprites) Painted(name string, livery color.RGBA, paint Paint) *ebiten.Image {
+	key := tintedSprite{name, livery, paint.known()}
 	picture, known := m.pictures[key]
 	if known {
 		return picture
@@ -32,8 +38,9 @@ func (m *MenuSprites) Picture(name string, livery color.RGBA) *ebiten.Image {
 	if m.pictures == nil {
 		m.files, m.pictures = indexSpriteFiles(assets.Sprites()), map[tintedSprite]*ebiten.Image{}
 	}
-	if pixels, _ := m.files.read(name); pixels != nil {
+	if pixels, density := m.files.read(name); pixels != nil {
 		if tint, _ := m.files.read(name + ".tint"); tint != nil {
+			paint.apply(pixels, tint, density)
 			multiply(tint, livery)
 			draw.Draw(pixels, pixels.Rect, tint, image.Point{}, draw.Over)
 		}

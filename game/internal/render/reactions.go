@@ -4,11 +4,12 @@ import "wingmates/world"
 
 // reactions turns the world's events into effects and screen shake.
 type reactions struct {
-	now      *moment
-	effects  *effects
-	shake    *shake
-	aircraft *aircraft
-	decals   *decals
+	now        *moment
+	effects    *effects
+	shake      *shake
+	aircraft   *aircraft
+	casualties *casualties
+	blazes     *blazes
 }
 
 func (r *reactions) react(e *world.Event) {
@@ -20,21 +21,24 @@ func (r *reactions) react(e *world.Event) {
 		r.effects.flash(at, 150, magenta, 0.25)
 		r.shake.jolt(0.35)
 	case world.EnemyHit:
-		r.effects.impact(at, e.Value > 0, r.aircraft.look(e.By).emphasis)
+		shooter := r.aircraft.look(e.By)
+		r.effects.impact(at, toward(turnsOf(e.Heading)), e.Value > 0, shooter.power, shooter.emphasis)
 	case world.BulletCut:
 		r.effects.sparks(at, 2, 110, cyan)
 	case world.EnemyDestroyed:
 		r.effects.explosion(at, size)
 		r.shake.jolt(min(size/100, 0.55))
-		r.decals.enemyDestroyed(at, min(size, 50))
+		r.casualties.enemyDestroyed(at)
 	case world.PartDestroyed:
 		r.effects.explosion(at, size*1.3)
 		r.shake.jolt(0.6)
 	case world.BossPhase:
-		r.effects.shockwave(at, 620, flame, 0.7)
-		r.shake.jolt(0.65)
+		r.effects.phaseBroken(at, size)
+		r.blazes.add(at, 520, 0.7)
+		r.shake.jolt(0.85)
 	case world.BossDestroyed:
-		r.effects.shockwave(at, 1500, ember, 1.3)
+		r.effects.bossDestroyed(at, size)
+		r.blazes.add(at, 1100, 1.3)
 		r.shake.jolt(1)
 	case world.ObjectiveTaken, world.ObjectiveDropped, world.ObjectiveReturned, world.ChargeArmed, world.ChargeDisarmed:
 		r.effects.shockwave(at, 190, gold, 0.55)

@@ -9,6 +9,14 @@ import (
 // convergeTicks is how long a shot takes to move from the drawn muzzle onto its simulated path.
 const convergeTicks = 10
 
+// powerOf returns a gun's level as a share of the highest.
+func powerOf(level uint8) float32 { return clamp(float32(level) / (2 * world.MaxLevel)) }
+
+// shotLight returns the colour of a gun's glow, which runs from deep blue to green. Warm colours are the enemy's.
+func shotLight(power float32) rgba {
+	return rgba{0.2, 0.5, 1, 1}.mixed(rgba{0.1, 0.9, 1, 1}, clamp(2*power)).mixed(rgba{0.25, 1, 0.5, 1}, clamp(2*power-1))
+}
+
 // shots draws what the pilots fire.
 type shots struct {
 	now      *moment
@@ -61,8 +69,22 @@ func (sh *shots) drawFriendly(c *canvas, slots uint32) {
 			continue
 		}
 		opacity := max(sh.aircraft.look(owner).emphasis, 0.2)
-		c.sprite(sh.sprites.byID(s.Sprite), int(s.Age/ticksPerFrame), sh.pose(s), white.faded(opacity), rgbaOf(view.Color(owner)).faded(opacity))
+		art, power := sh.sprites.byID(s.Sprite), sh.power(s)
+		body := white.mixed(shotLight(power).mixed(white, 0.7).lit(1.25), power)
+		c.sprite(art, int(s.Age/ticksPerFrame), sh.grown(s, art), body.faded(opacity), rgbaOf(view.Color(owner)).faded(opacity))
 	}
+}
+
+func (sh *shots) power(s *world.Shot) float32 { return sh.aircraft.look(s.Owner).power }
+
+// grown returns a shot's pose at the size that its power gives it. A round shot spins.
+func (sh *shots) grown(s *world.Shot, art *sprite) pose {
+	at, growth := sh.pose(s), sh.power(s)*sh.aircraft.look(s.Owner).emphasis
+	if art.body.size.x == art.body.size.y {
+		return facing(at.at, toward(-0.05*(float32(s.Age)-sh.now.behind))).scaled(lerp(1, 1.6, growth))
+	}
+	at.scale = vec{lerp(1, 1.55, growth), lerp(1, 1.8, growth)}
+	return at
 }
 
 // drawHostile draws an opponent's shots like enemy bullets.
@@ -75,15 +97,18 @@ func (sh *shots) drawHostile(c *canvas) {
 	}
 }
 
-// drawBloom draws a glow round the local pilots' shots.
+// drawBloom draws a glow round the local pilots' shots, and a tail that lengthens with their power.
 func (sh *shots) drawBloom(c *canvas) {
-	if bloomStrength(sh.now) == 0 {
+	strength := bloomStrength(sh.now)
+	if strength == 0 {
 		return
 	}
 	for i := range sh.now.view.World.Shots {
 		if s := &sh.now.view.World.Shots[i]; sh.aircraft.look(s.Owner).local {
-			at := sh.pose(s)
-			c.streak(at.at, at.up, vec{20, 52}, cyan.additive(0.38))
+			power, flown := sh.power(s), point(s.Vel).length()*(float32(s.Age)-sh.now.behind)
+			tail := min(70*power, max(flown, 0))
+			at := sh.pose(s).ahead(-tail / 2)
+			c.streak(at.at, at.up, vec{lerp(20, 32, power), 52 + 1.3*tail}, shotLight(power).semiAdditive(lerp(0.4, 0.62, power)*strength))
 		}
 	}
 }

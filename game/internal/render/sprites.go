@@ -19,6 +19,7 @@ type sprite struct {
 	tint, glow   *picture
 	frames       []*picture
 	variants     [variantCount]*sprite // nil until asked for
+	painted      [paintCount]*sprite   // likewise
 	bounds       box                   // of what is visible, from the pivot
 }
 
@@ -87,6 +88,26 @@ func (sc *spriteCache) variant(s *sprite, v variant) *sprite {
 		s.variants[v] = cmp.Or(sc.find(s.name+suffixes[v]), s)
 	}
 	return s.variants[v]
+}
+
+// painted returns an aircraft's sprite in a paint. One with no livery stays as it is.
+func (sc *spriteCache) painted(s *sprite, paint Paint) *sprite {
+	if paint.known() == Standard || s.tint == nil {
+		return s
+	}
+	if s.painted[paint] == nil {
+		body, density := sc.files.read(s.name)
+		if body == nil {
+			return s
+		}
+		tint, _ := sc.files.read(s.name + ".tint")
+		paint.apply(body, tint, density)
+		repainted := *s
+		repainted.body, repainted.tint = sc.atlas.add(body, density), sc.atlas.add(tint, density)
+		repainted.frames = []*picture{repainted.body}
+		s.painted[paint] = &repainted
+	}
+	return s.painted[paint]
 }
 
 // read packs a sprite's files, and returns nil if there are none that can be read. Its animation

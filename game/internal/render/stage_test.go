@@ -87,3 +87,32 @@ func (s *stage) findOne(t *testing.T, name string) sighting {
 	require.Len(t, found, 1, name)
 	return found[0]
 }
+
+// quads composes a frame, and returns where each quad that shows a part of a sprite's first picture lies.
+func (s *stage) quads(name string) (found []box) {
+	s.compose(screen, s.View)
+	area, vertices := s.art.picture(name).whole.source, s.canvas.batch.vertices
+	for i := s.canvas.batch.runs[1].first; i < len(vertices); i += 4 {
+		first, last := vertices[i], vertices[i+3]
+		if x, y := (first.SrcX+last.SrcX)/2, (first.SrcY+last.SrcY)/2; x > area.from.x && x < area.to.x && y > area.from.y && y < area.to.y {
+			found = append(found, box{vec{first.DstX, first.DstY}, vec{last.DstX, last.DstY}})
+		}
+	}
+	return found
+}
+
+// born counts the particles with that picture that the last Update started.
+func (s *stage) born(l particleLayer, p *picture) (count int) {
+	for _, particle := range s.particles.layers[l] {
+		if particle.picture == p && particle.age == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *stage) wait(ticks int) {
+	for range ticks {
+		s.Update(s.View, nil, tick)
+	}
+}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	wreckTime = 1.5 // seconds that a boss takes to go down
+	wreckTime = 2.6 // seconds for which a boss's pieces fall
 	maxHulls  = 4
 )
 
@@ -21,7 +21,8 @@ type wrecks struct {
 	shake   *shake
 	rng     *random
 
-	hulls []hull
+	hulls  []hull
+	beaten float32 // seconds since the boss lost the last of its health, while it is still whole
 }
 
 // hull is a boss's body as last seen.
@@ -34,6 +35,10 @@ type hull struct {
 }
 
 func (w *wrecks) update(dt, scrolled float32) {
+	w.beaten += dt
+	if boss, fighting := w.now.view.World.Boss(); !fighting || boss.Health > 0 {
+		w.beaten = 0
+	}
 	for i := range w.hulls {
 		w.hulls[i].goneFor += dt
 		// Loading a hull can take a frame, so load its damaged art before the fight begins.
@@ -65,29 +70,61 @@ func (w *wrecks) remember(living hull) {
 	}
 }
 
-// breakUp sets off explosions all over a falling hull.
+func (w *wrecks) shards(h *hull) shards {
+	return shatter(w.art.variant(h.sprite, damaged).body, h.pose, h.id, 62)
+}
+
+// breakUp keeps a hull's pieces burning as they fall, and now and then blows one up.
 func (w *wrecks) breakUp(h *hull, dt float32) {
-	size := h.sprite.bounds.to
-	for range w.rng.round(dt * (4 + size.x/14) * lerp(0.5, 1, w.now.detail.particleRate)) {
-		spot := w.rng.outward(0.1, 0.85)
-		w.effects.explosion(h.pose.at.plus(vec{spot.x * size.x, spot.y * size.y}), w.rng.between(18, 24+size.x/10))
-		w.shake.jolt(0.55)
+	pieces, progress := w.shards(h), h.goneFor/wreckTime
+	for piece := range pieces.count() {
+		rate, at := dt*w.now.detail.particleRate*(1-progress), pieces.flown(piece, progress).at
+		if w.rng.round(7*rate) > 0 {
+			w.effects.fire(at, 38)
+		}
+		if w.rng.round(0.45*rate) > 0 {
+			w.effects.explosion(at, w.rng.between(14, 26))
+			w.shake.jolt(0.55)
+		}
 	}
 }
 
 func (w *wrecks) draw(c *canvas, l world.Layer) {
 	for i := range w.hulls {
+		if h := &w.hulls[i]; h.goneFor > 0 && h.layer == l {
+			pieces := w.shards(h)
+			pieces.draw(c, h.goneFor/wreckTime)
+		}
+	}
+}
+
+// drawCracks lets more and more light out of a beaten boss, until it bursts.
+func (w *wrecks) drawCracks(c *canvas) {
+	const mostRays, raysPerSecond = 12, 5
+	for i := range w.hulls {
 		h := &w.hulls[i]
-		if h.goneFor == 0 || h.layer != l {
+		if h.goneFor > 0 {
+			w.drawEmbers(c, h)
+		}
+		if w.beaten == 0 {
 			continue
 		}
-		t := h.goneFor / wreckTime
-		at := h.pose.scaled(1 - 0.1*t*t)
-		if l == world.Air {
-			at = h.pose.scaled(1 - 0.35*t*t).moved(airShadow.times(t * t))
-			at.up = at.up.plus(at.up.right().times(0.25 * t * t)).direction()
+		size := h.sprite.bounds.to
+		c.glow(h.pose.at, size.x*lerp(0.6, 1.8, clamp(w.beaten/2.5)), ember.additive(0.8*clamp(w.beaten/2.5)))
+		for ray := range mostRays {
+			if open := clamp(w.beaten*raysPerSecond - float32(ray)); open > 0 {
+				along := toward(0.382*float32(ray) + 0.012*w.beaten) // the golden angle spreads them evenly
+				from := h.pose.at.plus(vec{along.x * size.x, along.y * size.y}.times(0.3 * noise(ray, 0)))
+				drawRay(c, from, along, (size.x+lerp(90, 300, noise(ray, 1)))*easeOut(open), 0.85*open)
+			}
 		}
-		charred := white.mixed(rgba{0.5, 0.32, 0.26, 1}, t).faded(clamp(4 * (1 - t)))
-		c.sprite(w.art.variant(h.sprite, damaged), 0, at, charred, charred)
+	}
+}
+
+// drawEmbers makes a hull's pieces glow, so that nobody takes one for an enemy.
+func (w *wrecks) drawEmbers(c *canvas, h *hull) {
+	pieces, progress := w.shards(h), h.goneFor/wreckTime
+	for piece := range pieces.count() {
+		c.glow(pieces.flown(piece, progress).at, lerp(90, 40, progress), flame.additive(clamp(2.5*(1-progress))*0.85))
 	}
 }

@@ -15,6 +15,8 @@ const (
 	lightGun
 	heavyGun
 	waveGun
+	needleGun
+	discGun
 	distantGun
 	missile
 	sweep
@@ -24,6 +26,7 @@ const (
 	broadside
 	beam
 	hit
+	heavyHit
 	ricochet
 	hurt
 	smallBlast
@@ -95,6 +98,8 @@ var designs = [effectCount]design{
 	lightGun:   {gunfire(1400, 0.08), 0.17, 0.05, rapid},
 	heavyGun:   {gunfire(520, 0.17), 0.25, 0.05, rapid},
 	waveGun:    {waveGunfire, 0.16, 0.04, rapid},
+	needleGun:  {needleGunfire, 0.16, 0.05, rapid},
+	discGun:    {discGunfire, 0.17, 0.06, rapid},
 	distantGun: {distantGunfire, 0.18, 0.12, ambient},
 	missile:    {missileLaunch, 0.36, 0.08, blast},
 	sweep:      {sweepSwish, 0.42, 0.06, rapid},
@@ -103,7 +108,8 @@ var designs = [effectCount]design{
 	enemyGun:   {enemyGunfire, 0.13, 0.12, ambient},
 	broadside:  {broadsideThud, 0.26, 0.08, ambient},
 	beam:       {beamBuzz, 0.3, 0.04, blast},
-	hit:        {hitTick, 0.14, 0.18, ambient},
+	hit:        {hitTick, 0.17, 0.18, ambient},
+	heavyHit:   {armourThud, 0.22, 0.14, ambient},
 	ricochet:   {ping(3100, 0.08), 0.08, 0.15, ambient},
 	hurt:       {hurtCrunch, 0.75, 0.04, signal},
 	smallBlast: {explosion(0.55, 150), 0.48, 0.16, blast},

@@ -12,7 +12,7 @@ const (
 	stageWidth = 0.75
 	// othersLevel is the loudness of what another pilot does, against one's own.
 	othersLevel = 0.4
-	// largeEnemy is the radius from which an enemy goes up with the heavier explosion.
+	// largeEnemy is the radius from which an enemy takes hits with a thud, and goes up with the heavier explosion.
 	largeEnemy = 32 * world.Unit
 	// heavyVolley is how many bullets make a volley sound like a broadside.
 	heavyVolley = 8
@@ -87,7 +87,7 @@ var eventSounds = [...]struct {
 }
 
 // craftGuns gives each aircraft a gun of its own, in the order of the crafts.
-var craftGuns = [...]effect{gun, lightGun, heavyGun, waveGun}
+var craftGuns = [...]effect{gun, lightGun, heavyGun, waveGun, needleGun, discGun}
 
 // effectOf picks an event's effect. Mine says that it concerns an aircraft flown from this machine.
 func effectOf(e *world.Event, mine bool) effect {
@@ -103,6 +103,8 @@ func effectOf(e *world.Event, mine bool) effect {
 		return broadside
 	case usual == hit && e.Value == 0:
 		return ricochet
+	case usual == hit && e.Size >= largeEnemy:
+		return heavyHit
 	case usual == smallBlast && e.Size >= largeEnemy:
 		return largeBlast
 	case usual == hurt && !mine:

@@ -64,6 +64,15 @@ var (
 		{Wave: synth.Triangle, Length: 0.14, From: 1200, To: 420, Level: 1, Flutter: 60},
 		{Wave: synth.Rush, Length: 0.05, From: 2800, Level: 0.4},
 	}
+	needleGunfire = synth.Recipe{
+		{Wave: synth.Sine, Length: 0.07, From: 2300, To: 760, Level: 1},
+		{Wave: synth.Triangle, Length: 0.06, From: 380, To: 190, Level: 0.6},
+		{Wave: synth.Hiss, Length: 0.03, From: 5500, Level: 0.4},
+	}
+	discGunfire = synth.Recipe{
+		{Wave: synth.Triangle, Length: 0.16, From: 340, To: 920, Level: 1, Flutter: 45},
+		{Wave: synth.Rush, Length: 0.04, From: 1900, Level: 0.6},
+	}
 	distantGunfire = synth.Recipe{
 		{Wave: synth.Sine, Length: 0.08, From: 520, To: 160, Level: 1},
 		{Wave: synth.Rumble, Length: 0.07, From: 1800, To: 600, Level: 0.6},
@@ -98,15 +107,19 @@ var (
 		{Wave: synth.Rush, Length: 0.05, From: 2200, To: 1200, Level: 1},
 		{Wave: synth.Triangle, Length: 0.05, From: 620, To: 380, Level: 0.7},
 	}
+	armourThud = slices.Concat(after(0, 0.7, hitTick), after(0, 0.25, ping(730, 0.1)), synth.Recipe{
+		{Wave: synth.Sine, Length: 0.12, From: 190, To: 70, Level: 1},
+	})
 	hurtCrunch = slices.Concat(explosion(0.3, 190), synth.Recipe{
 		{Wave: synth.Square, Length: 0.32, From: 740, To: 185, Level: 0.8, Hold: 0.3, Flutter: 34},
 	})
 	tornMetal = slices.Concat(explosion(0.9, 120), after(0, 0.5, ping(410, 0.7)), after(0.13, 0.3, ping(655, 0.5)))
 
+	// The great blast comes first, with the flash. The rest is its pieces blowing up as they fall.
 	bossCollapse = slices.Concat(
-		after(0, 0.7, explosion(0.8, 130)), after(0.22, 0.55, explosion(0.6, 170)),
-		after(0.47, 0.65, explosion(0.7, 115)), after(0.68, 0.55, explosion(0.5, 190)),
-		after(0.95, 1, explosion(2.8, 85)),
+		explosion(2.8, 85), after(0, 0.35, ping(233, 1.8)),
+		after(0.35, 0.5, explosion(0.6, 170)), after(0.62, 0.55, explosion(0.8, 115)),
+		after(1.05, 0.35, explosion(0.5, 190)), after(1.5, 0.3, explosion(0.9, 130)),
 	)
 	spiralDown = slices.Concat(explosion(1, 115), synth.Recipe{
 		{Wave: synth.Saw, At: 0.05, Attack: 0.05, Length: 1.4, From: 880, To: 130, Level: 0.4, Hold: 0.45, Flutter: 13},

@@ -27,6 +27,9 @@ import (
 // intoPhase is when a boss's phase has filled the screen.
 const intoPhase = 7 * world.TicksPerSecond
 
+// intoFall is when the smoke has cleared from the pieces of a boss.
+const intoFall = 70
+
 // moments says how many ticks after an event its effect is at its best.
 var moments = map[world.EventKind]world.Tick{
 	world.SweepSwung: 5, world.BeamFired: 10, world.TeamAttack: 16, world.AircraftDowned: 70, world.BossWarning: 130,
@@ -121,6 +124,9 @@ func (s *camera) Update() error {
 		for _, e := range w.Events() {
 			if s.bosses && (e.Kind == world.BossWarning || e.Kind == world.BossPhase) {
 				s.want(w.Tick + intoPhase)
+			}
+			if e.Kind == world.BossDestroyed && s.bosses {
+				s.want(w.Tick + intoFall)
 			}
 			if wait, first := moments[e.Kind]; first && s.moments {
 				s.want(w.Tick + wait)

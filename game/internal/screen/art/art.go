@@ -36,7 +36,12 @@ func (a *Art) Color(slot world.Slot, team world.Team) color.RGBA {
 
 // Aircraft draws a type of aircraft in a colour.
 func (a *Art) Aircraft(k *ui.Kit, craft world.CraftInfo, r ui.Rect, tint color.RGBA) {
+	a.PaintedAircraft(k, craft, r, tint, render.Standard)
+}
+
+// PaintedAircraft is like Aircraft, in one of the paints.
+func (a *Art) PaintedAircraft(k *ui.Kit, craft world.CraftInfo, r ui.Rect, tint color.RGBA, paint render.Paint) {
 	if !a.NoPictures {
-		k.Image(a.sprites.Picture(craft.Sprite, tint), r, ui.White)
+		k.Image(a.sprites.Painted(craft.Sprite, tint, paint), r, ui.White)
 	}
 }
