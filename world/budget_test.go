@@ -36,9 +36,10 @@ var costlyMissions = []struct{ name, body string }{
 		[enemy.hive]
 		sprite = "carrier"
 		gun = { anchored = true, x = 640, y = 560, every = 0.05, gap = 0.05, count = 128, layers = 8, layer-speed = 0, arc = 360, reach = 33, speed = 0, curve = 900, curve-time = 20 }`},
-	{"escorts crowd each other", `
-		wave = { at = 0, enemy = "post", from = "field", count = 128, gap = 0, x = 100, mirror = true, grow = false }
-		enemy.post = { sprite = "dart", health = 100000, shields = 2000 }`},
+	{"escorts shield a crowd", `
+		wave = [{ at = 0, enemy = "post", from = "field", count = 128, gap = 0, x = 100, grow = false },
+			{ at = 0, enemy = { like = "post", shields = 2000 }, from = "field", count = 128, gap = 0, x = 1100, grow = false }]
+		enemy.post = { sprite = "dart", health = 100000 }`},
 	{"shots skim giants", `
 		wave = { at = 0, enemy = "giant", from = "field", count = 128, gap = 0, x = 410, y = 250, mirror = true, grow = false }
 		enemy.giant = { sprite = "dart", health = 100000, radius = 200 }`},

@@ -99,21 +99,29 @@ func (w *World) stepEnemies() {
 	w.Enemies = append(stayed, w.Enemies[before:]...) // and those launched meanwhile
 
 	w.targets = enemyGrid{}
+	escorts, others := make([]*Enemy, 0, maxEnemies), make([]*Enemy, 0, maxEnemies) // both stay on the stack
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if e.solid() {
-			w.targets.add(i, e.Pos, e.Radius+script.MaxShotRadius)
+		if !e.solid() {
+			continue
 		}
-		if reach := w.script.Enemies[e.kind].Shields; reach > 0 && e.solid() {
-			w.shieldAround(e, reach)
+		w.targets.add(i, e.Pos, e.Radius+script.MaxShotRadius)
+		if w.Escorts(e) {
+			escorts = append(escorts, e)
+		} else {
+			others = append(others, e)
 		}
+	}
+	for _, escort := range escorts {
+		w.shieldAround(escort, others)
 	}
 }
 
-// shieldAround protects the enemies near an escort, but no other escort: one must be open to fire.
-func (w *World) shieldAround(escort *Enemy, reach Fixed) {
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Pos.Within(escort.Pos, reach) && e.solid() && w.script.Enemies[e.kind].Shields == 0 {
+// shieldAround protects the others near an escort. It protects no other escort: one must be open to fire.
+func (w *World) shieldAround(escort *Enemy, others []*Enemy) {
+	reach := w.script.Enemies[escort.kind].Shields
+	for _, e := range others {
+		if e.Pos.Within(escort.Pos, reach) {
 			e.Shielded = true
 		}
 	}

@@ -60,7 +60,7 @@ func simulateCommand() *cobra.Command {
 	c.Flags().Var(count{&bots, world.MaxAircraft}, "bots", "how many aircraft")
 	asJSON := c.Flags().Bool("json", false, "print the result as a line of JSON")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
-		setup, err := match.resolve(c.Context(), rules)
+		setup, err := match.resolve(c, rules)
 		if err != nil {
 			return err
 		}

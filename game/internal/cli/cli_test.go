@@ -111,6 +111,9 @@ func TestCheckPassesAFileThatHasOnlyWarnings(t *testing.T) {
 	assert.Equal(t, done, status)
 	assert.Equal(t, path+": ok: Café\n", stdout)
 	assert.Contains(t, stderr, path+":2: warning: ")
+
+	_, _, whenFlown := run(t, "simulate", "--mission", path)
+	assert.Equal(t, stderr, whenFlown)
 }
 
 func TestSimulationRepeatsForASeed(t *testing.T) {

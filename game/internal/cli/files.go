@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"wingmates/net"
 	"wingmates/world"
 )
 
@@ -58,7 +59,7 @@ func cause(err error) error {
 }
 
 // findMission takes a built-in mission's id, or else a file's name.
-func findMission(ctx context.Context, rules *world.Rules, name string) (*world.Mission, error) {
+func findMission(c *cobra.Command, rules *world.Rules, name string) (*world.Mission, error) {
 	mission, err := rules.Mission(strings.TrimSpace(name))
 	if err == nil {
 		return mission, nil
@@ -66,11 +67,12 @@ func findMission(ctx context.Context, rules *world.Rules, name string) (*world.M
 	if info, statErr := os.Stat(name); (statErr != nil || info.IsDir()) && !strings.ContainsAny(name, `./\`) {
 		return nil, usageError{err}
 	}
-	return readMission(ctx, rules, name)
+	return readMission(c, rules, name)
 }
 
-func readMission(ctx context.Context, rules *world.Rules, path string) (*world.Mission, error) {
-	source, err := unlessInterrupted(ctx, func() ([]byte, error) {
+// readMission compiles a file, and prints its warnings.
+func readMission(c *cobra.Command, rules *world.Rules, path string) (*world.Mission, error) {
+	source, err := unlessInterrupted(c.Context(), func() ([]byte, error) {
 		file, err := os.Open(path)
 		if err != nil {
 			return nil, err
@@ -81,7 +83,14 @@ func readMission(ctx context.Context, rules *world.Rules, path string) (*world.M
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot be read (%w); check the name", path, cause(err))
 	}
-	return rules.Compile(path, source)
+	mission, err := rules.Compile(path, source)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range mission.Warnings {
+		fmt.Fprintln(c.ErrOrStderr(), net.CleanText(warning, longestLine))
+	}
+	return mission, nil
 }
 
 // traceFile says once that a write failed, and then takes no more. The battle goes on.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ func (m *matchFlags) add(set *pflag.FlagSet) {
 }
 
 // resolve returns the match. Of mission and mode, one that is not given follows from the other.
-func (m *matchFlags) resolve(ctx context.Context, rules *world.Rules) (world.Setup, error) {
+func (m *matchFlags) resolve(c *cobra.Command, rules *world.Rules) (world.Setup, error) {
 	setup := m.setup
 	fits := func(mission *world.Mission) bool { return slices.Contains(mission.Modes, setup.Mode) }
 	if strings.TrimSpace(m.mission) == "" {
@@ -48,7 +47,7 @@ func (m *matchFlags) resolve(ctx context.Context, rules *world.Rules) (world.Set
 		return setup, nil
 	}
 	var err error
-	setup.Mission, err = findMission(ctx, rules, m.mission)
+	setup.Mission, err = findMission(c, rules, m.mission)
 	switch {
 	case err != nil, fits(setup.Mission):
 	case m.set.Changed("mode"):
@@ -77,9 +76,9 @@ func (s *serverFlags) add(set *pflag.FlagSet, dedicated bool) {
 	s.config.TrustProxy = set.Bool("trust-proxy", dedicated, "believe X-Forwarded-For from this machine; behind a plain tunnel, use --trust-proxy=false")
 }
 
-func (s *serverFlags) resolve(ctx context.Context, rules *world.Rules) (config net.ServerConfig, err error) {
+func (s *serverFlags) resolve(c *cobra.Command, rules *world.Rules) (config net.ServerConfig, err error) {
 	config = s.config
-	config.Setup, err = s.match.resolve(ctx, rules)
+	config.Setup, err = s.match.resolve(c, rules)
 	if err != nil {
 		return config, err
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"text/tabwriter"
 
@@ -39,12 +38,6 @@ func missionsCommand() *cobra.Command {
 	return c
 }
 
-func warnOf(stderr io.Writer, mission *world.Mission) {
-	for _, warning := range mission.Warnings {
-		fmt.Fprintln(stderr, net.CleanText(warning, longestLine))
-	}
-}
-
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "check FILE...", Short: "Validate mission files",
@@ -57,12 +50,11 @@ func checkCommand() *cobra.Command {
 		RunE: withRules(func(c *cobra.Command, paths []string, rules *world.Rules) (result error) {
 			for _, path := range paths {
 				path = typedPath(path)
-				mission, err := readMission(c.Context(), rules, path)
+				mission, err := readMission(c, rules, path)
 				if c.Context().Err() != nil {
 					return c.Context().Err()
 				}
 				if err == nil {
-					warnOf(c.ErrOrStderr(), mission)
 					fmt.Fprintln(c.OutOrStdout(), net.CleanText(path+": ok: "+mission.Name, longestLine))
 					continue
 				}

@@ -21,7 +21,7 @@ func serverCommand() *cobra.Command {
 	var format string
 	c.Flags().Var(choice[string]{&format, []string{"text", "json"}}, "log-format", "text or json")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
-		config, err := flags.resolve(c.Context(), rules)
+		config, err := flags.resolve(c, rules)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 
 	"github.com/spf13/cobra"
 
@@ -21,12 +20,12 @@ type window struct {
 }
 
 // command adds the window's flags to c. Prepare completes the options from the command's own.
-func (w *window) command(c *cobra.Command, prepare func(ctx context.Context, args []string, rules *world.Rules) error) *cobra.Command {
+func (w *window) command(c *cobra.Command, prepare func(args []string, rules *world.Rules) error) *cobra.Command {
 	c.Flags().StringVar(&w.options.Config.Nick, "nick", "", "your `NAME` (default: the one in the settings)")
 	c.Flags().Var(pathFlag{&w.options.ConfigDir}, "config-dir", "the `DIR` that holds settings.toml and the scores")
 	c.Flags().Var(pathFlag{&w.trace}, "trace", "write a line of JSON for each tick to `FILE`")
 	c.RunE = withRules(func(c *cobra.Command, args []string, rules *world.Rules) error {
-		if err := prepare(c.Context(), args, rules); err != nil {
+		if err := prepare(args, rules); err != nil {
 			return err
 		}
 		stderr := console.NewQueue(c.ErrOrStderr())
@@ -54,7 +53,7 @@ func titleCommand() *cobra.Command {
 	return w.command(&cobra.Command{
 		Use: "wingmates", Version: version(), Args: noArguments,
 		Long: "Wingmates is a co-op shoot-'em-up. With no command it opens the title menu.",
-	}, func(context.Context, []string, *world.Rules) error { return nil })
+	}, func([]string, *world.Rules) error { return nil })
 }
 
 func playCommand() *cobra.Command {
@@ -62,8 +61,8 @@ func playCommand() *cobra.Command {
 	c := &cobra.Command{Use: "play", Short: "Start flying solo at once", Args: noArguments}
 	var match matchFlags
 	match.add(c.Flags())
-	return w.command(c, func(ctx context.Context, _ []string, rules *world.Rules) (err error) {
-		w.options.Server.Setup, err = match.resolve(ctx, rules)
+	return w.command(c, func(_ []string, rules *world.Rules) (err error) {
+		w.options.Server.Setup, err = match.resolve(c, rules)
 		return err
 	})
 }
@@ -73,8 +72,8 @@ func hostCommand() *cobra.Command {
 	c := &cobra.Command{Use: "host", Short: "Host a game for friends, and play in it", Args: noArguments}
 	var server serverFlags
 	server.add(c.Flags(), false)
-	return w.command(c, func(ctx context.Context, _ []string, rules *world.Rules) (err error) {
-		w.options.Server, err = server.resolve(ctx, rules)
+	return w.command(c, func(_ []string, rules *world.Rules) (err error) {
+		w.options.Server, err = server.resolve(c, rules)
 		return err
 	})
 }
@@ -84,7 +83,7 @@ func joinCommand() *cobra.Command {
 	c := &cobra.Command{Use: "join ADDRESS", Short: "Join a game", Args: oneAddress}
 	addGuestFlags(c.Flags(), &w.options.Config)
 	c.Flags().StringVar(&w.options.Config.Listen, "listen", "", "`HOST:PORT` to listen on, should you inherit the game (default: port 21942 or any free one)")
-	return w.command(c, func(_ context.Context, args []string, _ *world.Rules) error {
+	return w.command(c, func(args []string, _ *world.Rules) error {
 		w.options.Address = args[0]
 		return asUsage(cmp.Or(net.CheckAddress(args[0]), net.CheckListen(w.options.Config.Listen)))
 	})

@@ -28,6 +28,9 @@ func (l *Library) Compile(file string, source []byte) (*Mission, error) {
 func (m *Mission) read(t *table) {
 	t.require("name")
 	m.Name = t.text("name", maxNameLength)
+	if n := t.find("name"); n != nil && m.Name == "" && !t.report.Blames(n) {
+		t.report.Warn(n, "the name is empty, so the mission list will show a blank")
+	}
 	m.Blurb = t.text("blurb", maxLineLength)
 	m.Landscape = t.library.Landscapes[t.choice("landscape", t.library.Landscapes)]
 	m.Music = t.library.Music[t.choice("music", t.library.Music)]

@@ -91,6 +91,7 @@ func TestTypographicSignsAreNamedWithTheirFix(t *testing.T) {
 		"scroll =\u20091":  "it has a typographic space (U+2009)",
 		"\u200bscroll = 1": "it has an invisible character (U+200B)",
 		`blurb = "Hello”`:  "it has curly quotes (”)",
+		"```toml":          "it is a Markdown fence",
 		"scroll = 1€":      `"€" (U+20AC) may stand only inside quotes`,
 		"[enemy.жук]":      `"ж" (U+0436) may stand only inside quotes`,
 	} {
@@ -106,6 +107,7 @@ func TestTextThatMayBeGarbledLoadsWithAWarningThatNamesItsLine(t *testing.T) {
 		{"name = '" + cyrillic + "'", "Ãàâàíü", "2: warning: this line is not UTF-8, and was read as Windows-1252"},
 		{"name = 'Гавань'\r\n# it\x92s", "Гавань", `3: warning: the byte 0x92 is not UTF-8, and was read as "’"`},
 		{"name = 'Café\xa0Noir'", "Café Noir", "2: warning: the byte 0xA0"},
+		{"name = 'Café\u200e' # \x92", "Café", "2: warning: the byte 0x92"},
 		{"name = 'Caf\ufffd'", "Caf\ufffd", "2: warning: a character on this line is damaged"},
 		{"name = 'CafÃ©'", "CafÃ©", `2: warning: this line looks garbled by a wrong encoding; did you mean "name = 'Café'"?`},
 	} {
@@ -148,6 +150,10 @@ func TestALimitThatABuiltInDefinitionCrossesNamesTheAuthorsLine(t *testing.T) {
 		fmt.Fprintf(&source, "pattern.p%d = {}\n", i)
 	}
 	assertLines(t, mistakes(t, library(t), head+source.String()+"[[wave]]\nat = 1\nenemy = 'gunner'"), "1005: a mission may use at most 1000")
+}
+
+func TestAnEmptyNameGetsAWarning(t *testing.T) {
+	assertLines(t, compile(t, library(t), "format = 1\nname = ' '").Warnings, "2: warning: the name is empty")
 }
 
 func TestABossThatCannotBeHurtGetsAWarning(t *testing.T) {

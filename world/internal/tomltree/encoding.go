@@ -3,6 +3,7 @@ package tomltree
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -14,19 +15,26 @@ import (
 
 const byteOrderMark = "\ufeff"
 
+// invisible finds the characters that a name may not have, and that are harmless when read as Windows-1252.
+// Files with stray bytes were once read that way throughout, and must still load.
+var invisible = regexp.MustCompile(`[\x{200B}\x{200E}\x{200F}\x{2028}-\x{202E}\x{2060}-\x{206F}\x{FEFF}]`)
+
 // plainText returns source as UTF-8 with no byte-order mark and with LF line ends, and calls warn for
 // each line that may be garbled. The no-break spaces that come with text pasted from a web page become plain ones.
 func plainText(source []byte, warn func(line int, cause string)) []byte {
 	if wide := wideEncoding(source); wide != nil {
 		source, _ = wide.NewDecoder().Bytes(source) // these decoders do not fail: they write U+FFFD
 	}
-	isUTF8 := mostlyUTF8(source)
+	isUTF8, hasStrays := mostlyUTF8(source), !utf8.Valid(source)
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(source), byteOrderMark))
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		decoded, doubt := decodeLine(line, isUTF8)
 		if doubt != "" {
 			warn(i+1, doubt)
+		}
+		if hasStrays {
+			decoded = invisible.ReplaceAllString(decoded, "")
 		}
 		lines[i] = strings.ReplaceAll(decoded, "\u00a0", " ")
 	}

@@ -68,6 +68,8 @@ func plainCause(before, rest, message string) string {
 		return "the text has no closing quote"
 	case rest == "":
 		return message
+	case strings.HasPrefix(rest, "```"):
+		return "it is a Markdown fence; remove the line"
 	case nameSign(first) != "":
 		return "it has " + nameSign(first)
 	case first == ',' && len(rest) > 1 && unicode.IsDigit(rune(rest[1])):
