@@ -123,6 +123,20 @@ func TestHeirThatOthersCanReachIsPreferred(t *testing.T) {
 	})
 }
 
+func TestHeirThatComesBackFromAnotherAddressIsTriedThere(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann", "Bob")
+		ann := guests[0]
+		crash(ann)
+		l.join(host.machine, "Ann", func(c *net.Config) { c.Token = ann.Token() })
+		l.run(2 * time.Second)
+		require.Len(l, host.Room().Heirs, 2)
+		for _, heir := range host.Room().Heirs {
+			assert.Equal(l, 1, heir.Reached)
+		}
+	})
+}
+
 func TestGuestWhoCannotReachTheSuccessorFliesOnAloneAndIsToldWhy(t *testing.T) {
 	inLab(t, func(l *lab) {
 		host := l.host(practice())

@@ -70,6 +70,7 @@ func hosts(call *dial.Call) bool { return call.Answer() != nil && call.Answer().
 func (e *election) found(s *Session, call *dial.Call, role succession.Role) succession.Candidate {
 	found := s.candidate(call.Peer.Key)
 	found.Present, found.Unranked, found.HostingFor = call.Answer().Present, call.Answer().Unranked, call.HostingFor()
+	// A searcher goes back to that host at once, wherever its old copy of the line has it.
 	if role == succession.Searching && found.Key == e.preferred {
 		found.Rank, found.Turns = min(found.Rank, s.room().Rank(s.room().Host)), succession.NoTurn
 	}
@@ -80,7 +81,7 @@ func (e *election) found(s *Session, call *dial.Call, role succession.Role) succ
 func (s *Session) candidate(key wire.Key) succession.Candidate {
 	room := s.room()
 	member := room.Holder(key)
-	if member == nil {
+	if member == nil { // behind every member, also those who are not in the line
 		return succession.Candidate{Key: key, Rank: len(room.Line) + 1, Turns: len(room.Line)}
 	}
 	candidate := succession.Candidate{Key: key, Rank: room.Rank(member.ID), Turns: succession.NoTurn}

@@ -31,6 +31,7 @@ type standby struct {
 
 type probe struct {
 	heir  wire.MemberID
+	at    address.Endpoint // as the room names it
 	call  *dial.Call
 	since time.Time // the start of the last try
 	tries int
@@ -45,11 +46,11 @@ func (sb *standby) update(s *Session) {
 		s.offerToHost()
 	}
 	sb.probes = slices.DeleteFunc(sb.probes, func(p *probe) bool {
-		gone := s.room().Member(p.heir) == nil
-		if gone {
+		stillThere := slices.ContainsFunc(s.room().Line, func(h wire.Heir) bool { return h.Member == p.heir && h.Endpoint == p.at })
+		if !stillThere {
 			p.call.Close()
 		}
-		return gone
+		return !stillThere
 	})
 	for _, heir := range s.room().Juniors() {
 		probed := slices.ContainsFunc(sb.probes, func(p *probe) bool { return p.heir == heir.Member })
@@ -58,7 +59,7 @@ func (sb *standby) update(s *Session) {
 		}
 		peer := wire.Peer{Key: s.room().Member(heir.Member).Key, Endpoint: s.endpointOf(heir)}
 		if call := s.call(peer); call != nil {
-			sb.probes = append(sb.probes, &probe{heir: heir.Member, call: call, since: s.now, tries: 1})
+			sb.probes = append(sb.probes, &probe{heir: heir.Member, at: heir.Endpoint, call: call, since: s.now, tries: 1})
 		}
 	}
 	for _, p := range sb.probes {

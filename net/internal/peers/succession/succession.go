@@ -26,7 +26,7 @@ const (
 	tieBreak = 3 * time.Second
 )
 
-// NoTurn is the Turns of the host that was lost, and of those ahead of it. Nobody waits for them.
+// NoTurn marks a candidate that is joined as soon as it is found: the lost host, or one ahead of it.
 const NoTurn = -1
 
 // Role is a member's part in the game at present.
@@ -140,7 +140,7 @@ func (v View) yieldsTo(found Candidate) bool {
 	case v.Self.Unranked && (!found.Unranked || found.Present > v.Self.Present):
 		return true
 	}
-	// The other has had time to come to us, so it cannot.
+	// The other should come to us. If it has not after a while, it cannot reach us, and we go.
 	if bytes.Compare(v.Self.Key[:], found.Key[:]) > 0 {
 		return found.HostingFor >= patience+tieBreak
 	}

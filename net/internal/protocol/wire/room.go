@@ -179,6 +179,12 @@ func (r *Room) RemovalOf(key Key) *Farewell {
 	return nil
 }
 
+// Pardon strikes out any kick or ban of a member.
+func (r *Room) Pardon(member Member) {
+	r.Removals = slices.DeleteFunc(r.Removals, func(removal Removal) bool { return removal.Key == member.Key })
+	r.Bans = slices.DeleteFunc(r.Bans, func(identity string) bool { return identity == member.Identity })
+}
+
 func (r *Room) find(matches func(Member) bool) *Member {
 	if i := slices.IndexFunc(r.Members, matches); i >= 0 {
 		return &r.Members[i]

@@ -3,6 +3,7 @@ package wire
 import (
 	"slices"
 
+	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/text"
 	"wingmates/world"
 )
@@ -12,6 +13,9 @@ const (
 	MaxBans     = 256
 	MaxRemovals = 32
 )
+
+// maxIdentity is the most bytes in a Member's Identity, and so in a ban.
+const maxIdentity = 16
 
 // vet reports whether a decoded message is in range, and cleans its text. It is the one place
 // where that happens, so no handler, log or screen meets a control character from a peer.
@@ -36,11 +40,18 @@ func vet(message Message) bool {
 		m.Nick, m.Text = text.Clean(m.Nick, MaxName), text.Clean(m.Text, MaxSentence)
 		return m.Kind < noticeKindCount
 	case *Farewell:
-		m.Text = text.Clean(m.Text, MaxSentence)
+		m.Text, m.Host.Endpoint = text.Clean(m.Text, MaxSentence), cleanEndpoint(m.Host.Endpoint)
+	case *Answer:
+		m.Host.Endpoint = cleanEndpoint(m.Host.Endpoint)
 	case *Room:
 		return m.vet()
 	}
 	return true
+}
+
+// cleanEndpoint is needed because a player is told where the game has gone.
+func cleanEndpoint(e address.Endpoint) address.Endpoint {
+	return address.Endpoint(text.Clean(string(e), MaxSentence))
 }
 
 func (w *Wish) vet() bool {
@@ -55,10 +66,17 @@ func (r *Room) vet() bool {
 		return false
 	}
 	r.Name = text.Clean(r.Name, MaxName)
-	for i := range r.Removals {
-		r.Removals[i].Text = text.Clean(r.Removals[i].Text, MaxSentence)
+	return r.Settings.vet() && r.Match.vet() && r.vetMembers() && r.vetLine() && r.vetRemovals()
+}
+
+func (r *Room) vetRemovals() bool {
+	for i, removal := range r.Removals {
+		if removal.Reason != Kicked && removal.Reason != Banned {
+			return false
+		}
+		r.Removals[i].Text = text.Clean(removal.Text, MaxSentence)
 	}
-	return r.Settings.vet() && r.Match.vet() && r.vetMembers() && r.vetLine()
+	return !slices.ContainsFunc(r.Bans, func(identity string) bool { return len(identity) > maxIdentity })
 }
 
 func (s *Settings) vet() bool {
@@ -68,6 +86,9 @@ func (s *Settings) vet() bool {
 }
 
 func (m *Match) vet() bool {
+	if m.Wait == ForAutostart && m.Phase == Lobby { // there is no match to follow
+		return false
+	}
 	return m.Phase < phaseCount && m.Pause < pauseCount && m.Wait < waitCount &&
 		m.Choice.Rotation < rotationCount && isID(m.Choice.Mission)
 }
@@ -96,6 +117,10 @@ func (r *Room) vetLine() bool {
 		if r.Member(heir.Member) == nil || r.Rank(heir.Member) != rank || len(heir.ReachedBy) > MaxMembers {
 			return false
 		}
+		r.Line[rank].Endpoint = cleanEndpoint(heir.Endpoint)
+	}
+	for i, lost := range r.Lost {
+		r.Lost[i].Endpoint = cleanEndpoint(lost.Endpoint)
 	}
 	return len(r.Lost) <= MaxMembers && (r.Host == 0 || r.Rank(r.Host) < len(r.Line))
 }
@@ -113,5 +138,5 @@ func (m *Member) vet() bool {
 		}
 		last = seat.Index
 	}
-	return m.Seat(0) != nil && isID(m.Vote) && m.Presence < presenceCount
+	return m.Seat(0) != nil && isID(m.Vote) && len(m.Identity) <= maxIdentity && m.Presence < presenceCount
 }

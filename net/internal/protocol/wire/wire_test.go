@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/net/internal/peers/address"
 	"wingmates/world"
 )
 
@@ -146,6 +147,19 @@ func TestRoomFromAServerIsCheckedAndCleaned(t *testing.T) {
 	got, err := DecodeFromServer(Encode(dirty))
 	require.NoError(t, err)
 	assert.Equal(t, clean, got)
+}
+
+func TestEndpointsThatAPeerNamesAreFitToShow(t *testing.T) {
+	naming := func(at address.Endpoint) []Message {
+		room := exampleRoom.Clone()
+		room.Line, room.Lost = []Heir{{Member: 1, Endpoint: at}}, []Peer{{Endpoint: at}}
+		return []Message{room, &Farewell{Host: Peer{Endpoint: at}}, &Answer{Host: Peer{Endpoint: at}}}
+	}
+	for i, dirty := range naming("\x07[2001:db8::1]:21942\u202e") {
+		got, err := DecodeFromServer(Encode(dirty))
+		require.NoError(t, err)
+		assert.Equal(t, naming("[2001:db8::1]:21942")[i], got)
+	}
 }
 
 func TestProofsHideTheSecretAndFitOneChallenge(t *testing.T) {

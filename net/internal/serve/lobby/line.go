@@ -56,7 +56,7 @@ func (l *Lobby) placeBehindHost(id wire.MemberID) {
 	}
 }
 
-// Expire frees the seats of a member that has been away for too long.
+// Expire frees the seats of a member that has been away for too long. An outnumbered host remembers it as Lost.
 func (l *Lobby) Expire(id wire.MemberID) {
 	if l.Host != 0 {
 		lost := wire.Peer{Key: l.Member(id).Key, Endpoint: l.placeOf(id).Endpoint}
@@ -77,7 +77,7 @@ func (l *Lobby) settleLine() {
 	gone := func(id wire.MemberID) bool { return l.Member(id) == nil }
 	l.Line = slices.DeleteFunc(l.Line, func(h wire.Heir) bool { return gone(h.Member) })
 	for i := range l.Line {
-		// The host calls nobody, so its word would count for older heirs alone.
+		// A host tries no heirs. What it reported as a guest would favour those who joined early.
 		l.Line[i].ReachedBy = slices.DeleteFunc(l.Line[i].ReachedBy, func(id wire.MemberID) bool { return gone(id) || id == l.Host })
 	}
 	if gone(l.Host) {

@@ -8,8 +8,8 @@ import (
 	"wingmates/world"
 )
 
-// A successor skips this many epochs, member ids and aircraft ids for each slot up to its own. So
-// hosts that are apart give out different ones, though neither hears what the other does.
+// Hosts that are apart must give out different epochs, member ids and aircraft ids. So the successor
+// in slot 0 skips this many of each, the one in slot 1 twice as many, and so on.
 const numbersApart = 100
 
 // TakeOver makes an heir the host of a restored room. The old host stays ahead of it in the line,
@@ -43,14 +43,14 @@ func (l *Lobby) TakeOver(heir wire.MemberID, oldHostAt address.Endpoint) {
 // unless they have been removed there.
 func (l *Lobby) Adopt(theirs *wire.Room, w *world.World) {
 	ours := l.Clone()
-	hostKey := ours.Member(ours.Host).Key
-	removals := slices.DeleteFunc(slices.Clone(theirs.Removals), func(r wire.Removal) bool { return r.Key == hostKey })
-	l.Removals = appendNewest(l.Removals, wire.MaxRemovals, removals...)
+	theirs = theirs.Clone()
+	theirs.Pardon(*ours.Member(ours.Host))
+	l.Removals = appendNewest(l.Removals, wire.MaxRemovals, theirs.Removals...)
 	l.Bans = appendNewest(l.Bans, wire.MaxBans, theirs.Bans...)
 	l.LastMember, l.LastAircraft = max(l.LastMember, theirs.LastMember), max(l.LastAircraft, theirs.LastAircraft)
 
 	l.Members = nil
-	for _, member := range theirs.Clone().Members {
+	for _, member := range theirs.Members {
 		l.adoptMember(member, ours)
 	}
 	for _, member := range ours.Members {

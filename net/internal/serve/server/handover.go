@@ -1,6 +1,7 @@
 package server
 
 import (
+	"slices"
 	"time"
 
 	"wingmates/net/internal/protocol/wire"
@@ -8,10 +9,12 @@ import (
 )
 
 const (
-	// A member that has been heard within this time is with this host, whatever a successor says,
+	// A member that was heard this recently is with this host, whatever a successor says.
 	withUsTicks = world.TicksPerSecond
-	// unless it has only just come back, ahead of that successor.
+	// That does not hold for one whose link is newer than this: it may have come back ahead of its successor.
 	justBack = 5 * time.Second
+	// A successor cannot have given out more ids than this while its seat was held.
+	maxNewIDs = 1 << 20
 )
 
 // considerHandover goes on with a returning successor's game, if most of the other pilots were with it.
@@ -21,7 +24,7 @@ func (r *room) considerHandover(successor *guest, data []byte, now time.Time) {
 		return
 	}
 	theirs := handover.Room
-	if theirs.Game != r.lobby.Game || theirs.Host != successor.id {
+	if theirs.Game != r.lobby.Game || theirs.Host != successor.id || !r.idsFit(theirs) {
 		return
 	}
 	w, ok := r.worldOf(handover)
@@ -31,8 +34,31 @@ func (r *room) considerHandover(successor *guest, data []byte, now time.Time) {
 		return
 	}
 	r.log.Info("battle adopted", "from", r.lobby.Member(successor.id).Nick, "followers", followers, "pilots", pilots)
+	r.spareNewcomers(theirs, successor.knewOf)
 	r.lobby.Adopt(theirs, w)
 	r.matchGuests(now)
+}
+
+// idsFit reports whether this host could go on from a successor's ids without giving one out twice.
+func (r *room) idsFit(theirs *wire.Room) bool {
+	var aircraft []world.AircraftID
+	for member, seat := range theirs.Seats {
+		if member.ID > theirs.LastMember || seat.Aircraft == 0 || seat.Aircraft > theirs.LastAircraft || slices.Contains(aircraft, seat.Aircraft) {
+			return false
+		}
+		aircraft = append(aircraft, seat.Aircraft)
+	}
+	return theirs.LastMember <= r.lobby.LastMember+maxNewIDs && theirs.LastAircraft <= r.lobby.LastAircraft+maxNewIDs
+}
+
+// spareNewcomers strikes out a successor's kicks and bans of those who joined this host after the
+// split. They have no say in whether its game goes on, so it has none over them.
+func (r *room) spareNewcomers(theirs *wire.Room, lastBeforeSplit wire.MemberID) {
+	for _, member := range r.lobby.Members {
+		if member.ID > lastBeforeSplit {
+			theirs.Pardon(member)
+		}
+	}
 }
 
 // countFollowers counts the other pilots who had a seat before the successor left, and those of them

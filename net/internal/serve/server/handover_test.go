@@ -2,7 +2,9 @@ package server
 
 import (
 	"crypto/ed25519"
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -20,7 +22,7 @@ func hostedBench(t *testing.T) (*bench, []*peer) {
 	host := &peer{Link: b.Connect(), bench: b, key: b.config.Token}
 	b.peers = append(b.peers, host)
 	host.raw(hello.Encode())
-	host.say(&wire.Join{Key: wire.KeyOf(host.key)})
+	host.say(&wire.Join{Key: wire.KeyOf(host.key), Identity: "host"})
 	b.run(1)
 	guests := []*peer{b.join(""), b.join(""), b.join(""), b.join("")}
 	b.keepAlive(6*world.TicksPerSecond, b.peers...)
@@ -36,8 +38,13 @@ func (b *bench) keepAlive(ticks int, peers ...*peer) {
 	}
 }
 
-// comeBack has a guest claim to have hosted all others, and to have banned the last. Only the signers vouch for that.
+// comeBack has a guest claim to have hosted all others, and to have banned somebody. Only the signers vouch for that.
 func (b *bench) comeBack(t *testing.T, successor *peer, signers ...*peer) {
+	t.Helper()
+	b.comeBackWith(t, func(*wire.Room) {}, successor, signers...)
+}
+
+func (b *bench) comeBackWith(t *testing.T, change func(*wire.Room), successor *peer, signers ...*peer) {
 	t.Helper()
 	theirs, key := b.rooms[0].room.lobby.Clone(), wire.KeyOf(successor.key)
 	theirs.Host, theirs.Phase, theirs.Bans = theirs.Holder(key).ID, wire.Lobby, []string{"theirs"}
@@ -52,6 +59,7 @@ func (b *bench) comeBack(t *testing.T, successor *peer, signers ...*peer) {
 			member.Presence, member.Proof = wire.Present, wire.SeatProof{Nonce: challenge.Nonce, Signature: challenge.TokenProof(signer.key)}
 		}
 	}
+	change(theirs)
 	handover := (&wire.Handover{Room: theirs}).Encode()
 
 	again := b.connect("198.18.0.1")
@@ -97,4 +105,46 @@ func TestWhoJoinedAfterTheSplitHasNoSay(t *testing.T) {
 	b.keepAlive(4*world.TicksPerSecond, b.peers[0], guests[2], guests[3])
 	b.comeBack(t, guests[0], append(friends, guests[:2]...)...)
 	assert.Equal(t, wire.Playing, b.rooms[0].room.lobby.Phase)
+}
+
+func TestSuccessorRemovesNeitherTheHostNorThoseWhoJoinedItAfterTheSplit(t *testing.T) {
+	b, guests := hostedBench(t)
+	b.keepAlive(4*world.TicksPerSecond, b.peers[0])
+	newcomer := b.join("")
+	b.comeBackWith(t, func(theirs *wire.Room) {
+		for _, p := range []*peer{b.peers[0], newcomer, guests[3]} {
+			member := theirs.Holder(wire.KeyOf(p.key))
+			theirs.Removals = append(theirs.Removals, wire.Removal{Key: member.Key, Reason: wire.Banned})
+			theirs.Bans = append(theirs.Bans, member.Identity)
+		}
+	}, guests[0], guests[:3]...)
+
+	room := b.rooms[0].room.lobby
+	require.Equal(t, wire.Lobby, room.Phase, "its game goes on")
+	guests[3].refused(t, wire.Banned, "")
+	assert.Nil(t, newcomer.farewell)
+	assert.False(t, room.Banned("host"))
+	assert.Len(t, room.Bans, 2)
+}
+
+func TestHandoverThatWouldBreakTheRoomIsNotTaken(t *testing.T) {
+	for name, spoil := range map[string]func(*wire.Room){
+		"member ids about to wrap":     func(r *wire.Room) { r.LastMember = math.MaxUint32 },
+		"aircraft ids about to wrap":   func(r *wire.Room) { r.LastAircraft = math.MaxUint32 },
+		"a member id yet to be given":  func(r *wire.Room) { r.Members[4].ID = r.LastMember + 1 },
+		"an aircraft yet to be given":  func(r *wire.Room) { r.Members[4].Seats[0].Aircraft = r.LastAircraft + 1 },
+		"no aircraft":                  func(r *wire.Room) { r.Members[4].Seats[0].Aircraft = 0 },
+		"one aircraft twice":           func(r *wire.Room) { r.Members[4].Seats[0].Aircraft = 1 },
+		"a next match without a first": func(r *wire.Room) { r.Wait = wire.ForAutostart },
+		"a removal that is none":       func(r *wire.Room) { r.Removals = []wire.Removal{{Key: wire.Key{9}, Reason: wire.Moved}} },
+		"a ban that fills the Room":    func(r *wire.Room) { r.Bans = []string{strings.Repeat("x", 120_000)} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			b, guests := hostedBench(t)
+			b.keepAlive(4*world.TicksPerSecond, b.peers[0])
+			b.comeBackWith(t, spoil, guests[0], guests[:3]...)
+			require.Len(t, b.rooms, 1)
+			assert.Equal(t, wire.Playing, b.rooms[0].room.lobby.Phase)
+		})
+	}
 }

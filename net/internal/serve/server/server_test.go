@@ -72,7 +72,7 @@ func (b *bench) join(room string) *peer { return b.joinFrom("198.18.0.1", room) 
 func (b *bench) joinFrom(ip, room string) *peer {
 	p := b.connect(ip)
 	p.raw(hello.Encode())
-	p.say(&wire.Join{Room: room, Key: wire.KeyOf(p.key)})
+	p.say(&wire.Join{Room: room, Key: wire.KeyOf(p.key), Identity: fmt.Sprint(len(b.peers))})
 	b.run(1)
 	return p
 }
