@@ -54,6 +54,7 @@ func TestAPinchChoosesNothingUnderItsFingers(t *testing.T) {
 		first := input.Finger{ID: 1, At: input.Point{X: 640, Y: 400}}
 		touch(first)
 		touch(first, input.Finger{ID: 2, At: input.Point{X: 900, Y: 400}})
+		touch(first, input.Finger{ID: 2, At: input.Point{X: 800, Y: 400}})
 		touch()
 		require.IsType(h, &title.Screen{}, d.screens.Top())
 		touch(first)

@@ -81,3 +81,10 @@ func TestTwoFingersInFlightDoNotZoom(t *testing.T) {
 	assert.Equal(t, at(300, 200), touch(v, at(300, 200), at(500, 200)))
 	assert.False(t, v.Pinching())
 }
+
+func TestTwoThumbsThatOverlapAreNoPinch(t *testing.T) {
+	v := phone(800, 400)
+	touch(v, at(200, 300), at(600, 300))
+	assert.Equal(t, at(197, 302), touch(v, at(197, 302), at(602, 300)))
+	assert.False(t, v.Pinching())
+}

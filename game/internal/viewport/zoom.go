@@ -7,7 +7,13 @@ import (
 	"wingmates/input"
 )
 
-const mostZoom = 3
+const (
+	mostZoom = 3
+
+	// pinchSlop is how far two fingers must move to be a pinch, and not two thumbs typing. It is a
+	// share of the screen's shorter side.
+	pinchSlop = 0.03
+)
 
 // zoom is the part of the picture that two fingers have enlarged.
 type zoom struct {
@@ -22,6 +28,7 @@ type pinch struct {
 	fingers [2]int
 	middle  input.Point
 	span    float64
+	begun   bool // they have moved by more than pinchSlop
 }
 
 // AllowZoom says whether two fingers are a pinch. In flight they are not: one steers and one fires.
@@ -31,7 +38,7 @@ func (v *Viewport) AllowZoom(allowed bool) { v.zoom.allowed = allowed }
 func (v *Viewport) ZoomOut() { v.zoom = zoom{allowed: v.zoom.allowed, scale: 1} }
 
 // Pinching reports whether the fingers are busy zooming, and so must not work what is under them.
-func (v *Viewport) Pinching() bool { return v.zoom.pinch != pinch{} }
+func (v *Viewport) Pinching() bool { return v.zoom.pinch.begun }
 
 // follow keeps the spot between two fingers under them as they spread and move.
 func (z *zoom) follow(fingers []input.Finger, size image.Point) {
@@ -49,6 +56,12 @@ func (z *zoom) follow(fingers []input.Finger, size image.Point) {
 	if z.pinch.fingers != was.fingers {
 		return
 	}
+	moved := math.Abs(z.pinch.span-was.span) + math.Hypot(z.pinch.middle.X-was.middle.X, z.pinch.middle.Y-was.middle.Y)
+	if !was.begun && moved < pinchSlop*float64(min(size.X, size.Y)) {
+		z.pinch = was
+		return
+	}
+	z.pinch.begun = true
 	spot := z.undo(was.middle)
 	z.scale = min(max(z.scale*z.pinch.span/was.span, 1), mostZoom)
 	hidden := 1 - 1/z.scale
