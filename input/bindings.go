@@ -14,7 +14,7 @@ const Seats = 4
 // Action is something that a key or a pad button can be bound to.
 type Action uint8
 
-// The actions. All seats share one key for OpenChat and one for ListPlayers.
+// The actions. All seats share one key for each of OpenChat, ListPlayers and OpenPause.
 const (
 	MoveUp Action = iota
 	MoveDown
@@ -26,6 +26,7 @@ const (
 	Focus
 	OpenChat
 	ListPlayers
+	OpenPause // besides Escape and Start, which always pause
 
 	// ActionCount lets a caller range over the actions.
 	ActionCount
@@ -34,22 +35,24 @@ const (
 type actionTraits struct {
 	name       string
 	shared     bool
+	steady     bool          // it spends nothing, so it counts even if held since a menu
 	gives      world.Buttons // what it holds in the world's input, if anything
 	touchLabel string
 	padButton  Button // by default
 }
 
 var actionTable = [ActionCount]actionTraits{
-	MoveUp:      {name: "up", touchLabel: "Drag", padButton: PadUp},
-	MoveDown:    {name: "down", touchLabel: "Drag", padButton: PadDown},
-	MoveLeft:    {name: "left", touchLabel: "Drag", padButton: PadLeft},
-	MoveRight:   {name: "right", touchLabel: "Drag", padButton: PadRight},
-	Fire:        {name: "fire", gives: world.Fire, touchLabel: "Automatic", padButton: South},
+	MoveUp:      {name: "up", steady: true, touchLabel: "Drag", padButton: PadUp},
+	MoveDown:    {name: "down", steady: true, touchLabel: "Drag", padButton: PadDown},
+	MoveLeft:    {name: "left", steady: true, touchLabel: "Drag", padButton: PadLeft},
+	MoveRight:   {name: "right", steady: true, touchLabel: "Drag", padButton: PadRight},
+	Fire:        {name: "fire", steady: true, gives: world.Fire, touchLabel: "Automatic", padButton: South},
 	Special:     {name: "special", gives: world.Special, touchLabel: "Special", padButton: East},
 	Sweep:       {name: "sweep", gives: world.Sweep, touchLabel: "Sweep", padButton: West},
-	Focus:       {name: "focus", gives: world.Focus, touchLabel: "Focus", padButton: RightShoulder},
+	Focus:       {name: "focus", steady: true, gives: world.Focus, touchLabel: "Focus", padButton: RightShoulder},
 	OpenChat:    {name: "chat", shared: true, touchLabel: "Pause", padButton: North},
 	ListPlayers: {name: "players", shared: true, touchLabel: "Pause", padButton: Select},
+	OpenPause:   {name: "pause", shared: true, touchLabel: "Pause", padButton: RightStick},
 }
 
 // String returns the action's name: one word in lower case.
@@ -96,7 +99,7 @@ var defaultKeys = [Seats][ActionCount]ebiten.Key{
 	{
 		MoveUp: ebiten.KeyArrowUp, MoveDown: ebiten.KeyArrowDown, MoveLeft: ebiten.KeyArrowLeft, MoveRight: ebiten.KeyArrowRight,
 		Fire: ebiten.KeySpace, Special: ebiten.KeyM, Sweep: ebiten.KeyN, Focus: ebiten.KeyB,
-		OpenChat: ebiten.KeyY, ListPlayers: ebiten.KeyTab,
+		OpenChat: ebiten.KeyY, ListPlayers: ebiten.KeyTab, OpenPause: ebiten.KeyBackspace,
 	},
 	{
 		MoveUp: ebiten.KeyW, MoveDown: ebiten.KeyS, MoveLeft: ebiten.KeyA, MoveRight: ebiten.KeyD,

@@ -24,7 +24,7 @@ const (
 	Delete
 	Confirm    // Return or keypad Enter without Alt, or the south button
 	Back       // Escape or the east button
-	Pause      // Escape, Start on a seated pad, or the touch button
+	Pause      // as bound, Escape, Start on a seated pad, or the touch button
 	Chat       // as bound
 	Players    // as bound; ask Held
 	Figures    // F3
@@ -86,7 +86,7 @@ var plainKeys = map[Command]ebiten.Key{
 	Up: ebiten.KeyArrowUp, Down: ebiten.KeyArrowDown, Left: ebiten.KeyArrowLeft, Right: ebiten.KeyArrowRight,
 	PageUp: ebiten.KeyPageUp, PageDown: ebiten.KeyPageDown, Home: ebiten.KeyHome, End: ebiten.KeyEnd,
 	Backspace: ebiten.KeyBackspace, Delete: ebiten.KeyDelete,
-	Back: ebiten.KeyEscape, Pause: ebiten.KeyEscape, Figures: ebiten.KeyF3,
+	Back: ebiten.KeyEscape, Figures: ebiten.KeyF3,
 }
 
 func (c *Controls) keyCommand(cmd Command) Switch {
@@ -100,6 +100,8 @@ func (c *Controls) keyCommand(cmd Command) Switch {
 		return c.returnKey().when(!alt)
 	case Fullscreen:
 		return c.returnKey().when(alt).or(c.keys[ebiten.KeyF11].Switch)
+	case Pause:
+		return c.keys[ebiten.KeyEscape].or(c.keys[c.Bindings.Key(Use{Action: OpenPause})].Switch)
 	case Chat:
 		return c.keys[c.Bindings.Key(Use{Action: OpenChat})].Switch
 	case Players:
@@ -148,7 +150,7 @@ func (c *Controls) padCommand(p *pad, cmd Command) Switch {
 	case Up, Down, Left, Right:
 		return p.buttons(plainButtons[cmd].bit()).or(p.menuStick.toward(cmd))
 	case Pause:
-		return p.buttons(Start.bit()).when(seated)
+		return p.buttons(Start.bit() | c.Bindings.buttonsFor(Use{seat, OpenPause})).when(seated)
 	case Chat:
 		return p.buttons(c.Bindings.buttonsFor(Use{seat, OpenChat}))
 	case Players:

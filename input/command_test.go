@@ -107,3 +107,32 @@ func TestAFingerIsReleasedWhereItLastWasAndOnlyOnItsOwnScreen(t *testing.T) {
 	b.fingers()
 	assert.False(t, b.Pointer().Released)
 }
+
+func TestTheSecondHalfOfADoubleClickDoesNotLandOnANewScreen(t *testing.T) {
+	b := inMenu()
+	clicks := func(at Point) bool {
+		b.devices.Cursor, b.devices.Mouse = at, Switch{Pressed: true}
+		b.frame()
+		b.frame()
+		return b.Pointer().Released
+	}
+	here, there := Point{500, 500}, Point{900, 500}
+	assert.True(t, clicks(here))
+	assert.True(t, clicks(here), "on one screen, every click counts")
+	b.NewScreen()
+	assert.False(t, clicks(here))
+	assert.True(t, clicks(there))
+	b.NewScreen()
+	b.clock = b.clock.Add(doubleClickTime)
+	assert.True(t, clicks(there))
+}
+
+func TestTheSecondHalfOfADoubleTapDoesNotLandOnANewScreen(t *testing.T) {
+	b := inMenu()
+	for id, counts := range []bool{true, false} {
+		b.fingers(Finger{ID: id, At: Point{500, 500}})
+		b.fingers()
+		assert.Equal(t, counts, b.Pointer().Released)
+		b.NewScreen()
+	}
+}

@@ -100,8 +100,8 @@ func (c *Controls) updateKeys() {
 }
 
 // NewScreen makes every key, button and finger that is down now count for nothing until it has
-// been released, from this moment of the frame on. Call it whenever a screen or dialog opens or
-// closes.
+// been released, from this moment of the frame on. So does the rest of a double click. Only steering,
+// Fire and Focus go on working in flight. Call it whenever a screen or dialog opens or closes.
 func (c *Controls) NewScreen() {
 	for key, raw := range c.raw.Keys {
 		c.keys[key] = heldKey{stale: raw.Down}

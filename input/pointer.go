@@ -1,9 +1,17 @@
 package input
 
 import (
+	"math"
 	"slices"
+	"time"
 
 	"wingmates/world"
+)
+
+// A press this soon after a click, and this near it, makes a double click.
+const (
+	doubleClickTime  = 500 * time.Millisecond
+	doubleClickReach = 24 // field units
 )
 
 // Pointer is the mouse, or the first finger on a touch screen.
@@ -22,12 +30,28 @@ type pointer struct {
 	cursor Point // where the mouse was, in pixels
 	seen   bool  // cursor has been set
 	finger int
+	click  click // the last
+}
+
+// click is a press that has been released.
+type click struct {
+	at       Point
+	when     time.Time
+	outdated bool // its screen has gone
+}
+
+// doubledBy reports whether a press makes the click a double one.
+func (c click) doubledBy(at Point, now time.Time) bool {
+	return now.Sub(c.when) < doubleClickTime && math.Hypot(at.X-c.at.X, at.Y-c.at.Y) < doubleClickReach
 }
 
 // Pointer returns the state of the pointer in this frame.
 func (c *Controls) Pointer() Pointer { return c.pointer.Pointer }
 
-func (p *pointer) ignoreHeld() { p.Pointer = Pointer{At: p.At, Finger: p.Finger} }
+func (p *pointer) ignoreHeld() {
+	p.Pointer = Pointer{At: p.At, Finger: p.Finger}
+	p.click.outdated = true
+}
 
 func (c *Controls) updatePointer() {
 	p := &c.pointer
@@ -51,7 +75,13 @@ func (c *Controls) updatePointer() {
 			c.last = Device{}
 		}
 	}
+	if p.Pressed && p.click.outdated && p.click.doubledBy(p.At, c.now) {
+		p.Pressed, p.Down = false, false // it was aimed at the last screen
+	}
 	p.Released = was.Down && !p.Down
+	if p.Released {
+		p.click = click{at: p.At, when: c.now}
+	}
 }
 
 // pointingFinger returns the finger that the pointer follows, or else one that just landed.

@@ -186,9 +186,13 @@ func (s *Seat) update() {
 			continue
 		}
 		use := Use{s.index, action}
-		s.note(action, Keyboard, c.keys[c.Bindings.Key(use)].Switch)
+		key, steady := c.Bindings.Key(use), actionTable[action].steady
+		s.note(action, Keyboard, c.keys[key].Switch)
+		s.held.add(action, steady && c.keys[key].stale)
 		if s.pad != nil {
-			s.note(action, Gamepad, s.pad.buttons(c.Bindings.buttonsFor(use)))
+			buttons := c.Bindings.buttonsFor(use)
+			s.note(action, Gamepad, s.pad.buttons(buttons))
+			s.held.add(action, steady && s.pad.stale&buttons != 0)
 		}
 		if s.index == 0 {
 			s.note(action, Touch, c.touch.button(action))

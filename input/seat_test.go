@@ -66,8 +66,38 @@ func TestAMenuReleasesKeysAndAutoFire(t *testing.T) {
 	b.tap(ebiten.KeyM)
 	assert.Zero(t, b.input(0))
 	b.SetFlying(true)
-	b.frame()
+	b.letGo()
 	assert.Equal(t, world.Input{Buttons: world.Fire}, b.input(0))
+}
+
+func TestKeysHeldAsAMenuClosesSteerFireAndFocusButSpendNothing(t *testing.T) {
+	b := inMenu()
+	b.hold(ebiten.KeyArrowUp, ebiten.KeySpace, ebiten.KeyB, ebiten.KeyM, ebiten.KeyN)
+	b.SetFlying(true)
+	b.frame()
+	assert.Equal(t, world.Input{Stick: stickUp, Buttons: world.Fire | world.Focus}, b.input(0))
+	b.letGo()
+	assert.Zero(t, b.input(0))
+}
+
+func TestThePadButtonThatClosesAMenuLaunchesNoSpecial(t *testing.T) {
+	b := byPad(1)
+	b.SetFlying(false)
+	b.plug(PadState{Model: "acme", Buttons: East.bit() | South.bit() | PadLeft.bit()})
+	b.SetFlying(true)
+	b.frame()
+	assert.Equal(t, world.Input{Stick: stickLeft, Buttons: world.Fire}, b.input(0))
+}
+
+func TestPauseHasASecondKeyAndButtonThatCanBeBound(t *testing.T) {
+	b := byPad(1)
+	assert.NoError(t, b.Bindings.BindKey(Use{Action: OpenPause}, ebiten.KeyG))
+	for key, pauses := range map[ebiten.Key]bool{ebiten.KeyG: true, ebiten.KeyEscape: true, ebiten.KeyBackspace: false} {
+		b.tap(key)
+		assert.Equal(t, pauses, b.Pressed(Pause), key)
+	}
+	b.push(0, RightStick)
+	assert.True(t, b.Pressed(Pause))
 }
 
 // byPad returns a game that the first of some identical pads has begun.

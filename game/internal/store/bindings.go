@@ -23,14 +23,21 @@ type device[C control] struct {
 	bound   func(*input.Bindings, input.Use) C
 	clash   func(*input.Bindings, input.Use, C) (input.Use, bool)
 	bind    func(*input.Bindings, input.Use, C) error
+	spares  []C // for an added action whose default is taken, best first
 }
+
+// added reports whether an action is newer than the first release, so that a saved file may have
+// given its default to something else.
+func added(a input.Action) bool { return a > input.ListPlayers }
 
 var (
 	keyboard = device[ebiten.Key]{
 		"keys", true, input.ParseKey, (*input.Bindings).Key, (*input.Bindings).KeyClash, (*input.Bindings).BindKey,
+		[]ebiten.Key{ebiten.KeyBackslash, ebiten.KeyEqual, ebiten.KeyMinus, ebiten.KeyDigit0, ebiten.KeyDigit9, ebiten.KeyDigit8},
 	}
 	gamepad = device[input.Button]{
 		"pad", false, input.ParseButton, (*input.Bindings).Button, (*input.Bindings).ButtonClash, (*input.Bindings).BindButton,
+		[]input.Button{input.RightStick, input.LeftStick, input.LeftTrigger, input.RightTrigger},
 	}
 )
 
@@ -51,7 +58,8 @@ func (d device[C]) path(u input.Use) string {
 }
 
 // read applies the bindings in t to the defaults in b. If an edited value clashes with a default,
-// the edit wins and the two swap, as they do on the Settings screen.
+// the edit wins and the two swap, as they do on the Settings screen. An added action that the file
+// does not name takes a spare instead, so that no key which the player gave up gains a new use.
 func (d device[C]) read(t table, b *input.Bindings) (problems []string) {
 	defaults := *b
 	var edited []input.Use
@@ -77,11 +85,26 @@ func (d device[C]) read(t table, b *input.Bindings) (problems []string) {
 	}
 	for _, u := range d.uses() {
 		old := d.bound(&defaults, u)
-		if other, moved := d.clash(b, u, old); moved && !slices.Contains(edited, u) {
+		other, moved := d.clash(b, u, old)
+		_, saved := t.get(d.path(u))
+		switch {
+		case !moved || slices.Contains(edited, u):
+		case added(u.Action) && !saved:
+			d.giveSpare(b, u)
+		default:
 			problems = append(problems, fmt.Sprintf("%s is %s instead, because %s is taken by %s", d.path(u), d.bound(b, u), old, d.path(other)))
 		}
 	}
 	return problems
+}
+
+// giveSpare binds the first spare that is free. With none free, u keeps what the swap has left it.
+func (d device[C]) giveSpare(b *input.Bindings, u input.Use) {
+	for _, spare := range d.spares {
+		if _, taken := d.clash(b, u, spare); !taken && d.bind(b, u, spare) == nil {
+			return
+		}
+	}
 }
 
 func (d device[C]) parseValue(v value) (control C, err error) {

@@ -4,6 +4,7 @@ package store
 
 import (
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -26,6 +27,8 @@ func openFormat1(t *testing.T) *Store {
 	return s
 }
 
+func isAdded(u input.Use) bool { return added(u.Action) }
+
 // format1Settings differs from the defaults everywhere, so that a key which is no longer read shows.
 func format1Settings(t *testing.T) Settings {
 	t.Helper()
@@ -41,12 +44,12 @@ func format1Settings(t *testing.T) Settings {
 	}
 	s.Bindings.AutoFire = [input.Seats]input.AutoFire{input.AutoFireOn, input.AutoFireOff, input.AutoFireOn, input.AutoFireOff}
 	// Every use gets the default key of the next one, and a button further on.
-	defaults, uses := input.DefaultBindings(), keyboard.uses()
+	defaults, uses := input.DefaultBindings(), slices.DeleteFunc(keyboard.uses(), isAdded)
 	for i, u := range uses {
 		require.NoError(t, s.Bindings.BindKey(u, defaults.Key(uses[(i+1)%len(uses)])))
 	}
 	require.NoError(t, s.Bindings.BindKey(fire1, ebiten.KeyControlLeft))
-	for _, u := range gamepad.uses() {
+	for _, u := range slices.DeleteFunc(gamepad.uses(), isAdded) {
 		require.NoError(t, s.Bindings.BindButton(u, input.LeftStick+input.Button(u.Seat)+input.Button(u.Action)+3))
 	}
 	return s

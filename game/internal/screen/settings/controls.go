@@ -13,11 +13,11 @@ var autoFireNames = []string{"By touch, or on a shared keyboard", "Always", "Nev
 var actionNames = [input.ActionCount]string{
 	input.MoveUp: "Up", input.MoveDown: "Down", input.MoveLeft: "Left", input.MoveRight: "Right",
 	input.Fire: "Fire", input.Special: "Special", input.Sweep: "Sweep", input.Focus: "Focus",
-	input.OpenChat: "Chat", input.ListPlayers: "Player list",
+	input.OpenChat: "Chat", input.ListPlayers: "Player list", input.OpenPause: "Pause",
 }
 
 var actionColumns = [...][]input.Action{
-	{input.MoveUp, input.MoveDown, input.MoveLeft, input.MoveRight, input.OpenChat},
+	{input.MoveUp, input.MoveDown, input.MoveLeft, input.MoveRight, input.OpenChat, input.OpenPause},
 	{input.Fire, input.Special, input.Sweep, input.Focus, input.ListPlayers},
 }
 
@@ -35,7 +35,7 @@ func (s *Screen) controlsPage(k *ui.Kit, page, footer ui.Rect) {
 		s.rebind(k, bindings)
 	}
 
-	help := page.CutBottom(56)
+	help := page.CutBottom(44)
 	for i, actions := range actionColumns {
 		column := page.Column(i, len(actionColumns))
 		if i > 0 {
@@ -54,7 +54,7 @@ func (s *Screen) controlsPage(k *ui.Kit, page, footer ui.Rect) {
 		explain(k, help, s.note, ui.Body.In(ui.Good))
 	} else {
 		explain(k, help, "Choose a key or a button to change it. A gamepad's stick always steers, and Start joins or pauses. "+
-			"All players share the keys for the chat and the player list.", ui.Small)
+			"Escape always pauses too. All players share the keys for the chat, the player list and the pause.", ui.Small)
 	}
 	if k.Button(footer.CutLeft(260), "reset-all", "Reset all controls") {
 		s.show(k, reset{})
