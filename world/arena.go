@@ -9,13 +9,14 @@ const (
 	suddenDeathTime = 120 * second // then it is a draw
 	longestWarmUp   = 600 * second // likewise
 
-	respawnWait   = 3 * second
-	respawnShield = 2 * second
-	spawnChoices  = 16        // places of one name that are considered
-	spawnStagger  = 56 * Unit // between aircraft that start from one place
-	ammoShare     = 3         // a fresh aircraft has one part in this many of its load
-	killScore     = 100
-	captureScore  = 500
+	respawnWait    = 3 * second
+	respawnShield  = 2 * second
+	spawnChoices   = 16        // places of one name that are considered
+	spawnStagger   = 56 * Unit // between aircraft that start from one place
+	spawnClearance = 44 * Unit // a spot with an aircraft nearer than this is taken
+	ammoShare      = 3         // a fresh aircraft has one part in this many of its load
+	killScore      = 100
+	captureScore   = 500
 )
 
 func (arena) modeRules() modeRules {

@@ -44,21 +44,65 @@ func (w *World) startPlace(team Team, nth int) Vec {
 	return pos.Add(centre.Sub(pos).Heading().Vec(ahead)).Clamp(-FieldMargin)
 }
 
-// safestPlace is the side's spawn that is furthest from any foe. It goes by where foes were a
-// moment ago, which every machine knows for sure.
+// safestPlace is the side's spawn that is furthest from any foe, or the next free spot if a pilot is there.
 func (w *World) safestPlace(slot Slot) Vec {
-	seen := w.sighting() // not w.recall, which is stale while pilots join
-	a, foes := &w.Aircraft[slot], w.referee.foes(w, slot)&seen.flying
+	a, others := &w.Aircraft[slot], w.knownPlaces()
+	others.flying &^= 1 << slot
+	foes := w.referee.foes(w, slot)
 	first := int(w.roll(uint32(a.ID), uint32(a.Spawns), spawnChoices))
 	best, most := centre, int64(-1)
 	for i := range spawnChoices {
-		pos, room := w.spawnPlace(a.Team, (first+i)%spawnChoices), int64(maxDistance)*int64(maxDistance)
-		for each := foes; each != 0; each &= each - 1 {
-			room = min(room, seen.pos[lowest(each)].Sub(pos).Square())
-		}
-		if room > most {
+		pos := w.freeSpot(w.spawnPlace(a.Team, (first+i)%spawnChoices), &others)
+		if room := others.room(pos, foes); room > most {
 			best, most = pos, room
 		}
 	}
 	return best
+}
+
+// knownPlaces returns where the pilots were a moment ago, which every machine knows for sure.
+// One that has been launched since is where it appeared.
+func (w *World) knownPlaces() (known sighting) {
+	for i := range w.sightings {
+		seen := &w.sightings[(int(w.Tick)+i)%len(w.sightings)] // oldest first
+		for slots := seen.flying &^ known.flying; slots != 0; slots &= slots - 1 {
+			known.pos[lowest(slots)] = seen.pos[lowest(slots)]
+		}
+		known.flying |= seen.flying
+	}
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.OnField() && known.flying&(1<<i) == 0 {
+			known.pos[i] = a.Pos
+			known.flying |= 1 << i
+		}
+	}
+	return known
+}
+
+// room returns the square of the distance from pos to the nearest of some pilots.
+func (s *sighting) room(pos Vec, slots uint32) int64 {
+	room := int64(maxDistance) * int64(maxDistance)
+	for slots &= s.flying; slots != 0; slots &= slots - 1 {
+		room = min(room, s.pos[lowest(slots)].Sub(pos).Square())
+	}
+	return room
+}
+
+// freeSpot returns the first spot that is not taken, in a row from place towards the middle.
+func (w *World) freeSpot(place Vec, pilots *sighting) Vec {
+	pos, ahead := place, centre.Sub(place).Heading()
+	for step := Fixed(1); step <= MaxAircraft && w.taken(pos, pilots); step++ {
+		pos = place.Add(ahead.Vec(step * spawnStagger)).Clamp(-FieldMargin)
+	}
+	return pos
+}
+
+// taken reports a spot that has a pilot on it, or cover that would push an aircraft elsewhere.
+func (w *World) taken(pos Vec, pilots *sighting) bool {
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Cover && pos.Within(e.Pos, e.Radius+BodyRadius) {
+			return true
+		}
+	}
+	return pilots.room(pos, pilots.flying) < int64(spawnClearance)*int64(spawnClearance)
 }

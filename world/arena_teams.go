@@ -40,11 +40,22 @@ func (w *World) teamSizes() (size [teamCount]int32) {
 // prepareTeams evens the sides and brings back the downed, and reports whether the match is on.
 func (r teamModes) prepareTeams(w *World, wait Tick, briefing string) bool {
 	moved := !w.guess // a predicted frame moves nobody
+	if moved && w.Versus.Round == 0 {
+		w.overruleOneSide()
+	}
 	for moved {
 		moved = r.moveOnePilot(w)
 	}
 	r.respawn(w, wait)
 	return r.stepRoundStart(w, briefing)
+}
+
+// overruleOneSide lets any pilot be moved if all are on one side, where no match could begin.
+func (w *World) overruleOneSide() {
+	size := w.teamSizes()
+	if min(size[Red], size[Blue]) == 0 && max(size[Red], size[Blue]) > 1 {
+		w.Versus.autoAssigned |= w.presentSlots()
+	}
 }
 
 // moveOnePilot moves one pilot from a side that has two more than the other, and reports whether it did.

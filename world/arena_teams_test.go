@@ -98,3 +98,14 @@ func TestATieGoesToSuddenDeathAndAtLastToADraw(t *testing.T) {
 		assert.Equal(t, NoSlot, w.Versus.WinnerSlot)
 	})
 }
+
+func TestPilotsWhoAllChooseOneSideAreSplitAndTheMatchBegins(t *testing.T) {
+	eachMode(t, modesWithTeams, func(t *testing.T, mode Mode) {
+		for _, side := range bothTeams {
+			w := enlist(t, mode, side, side, side, side)
+			assert.ElementsMatch(t, []Team{Red, Red, Blue, Blue}, teamsOf(w))
+			assert.EqualValues(t, 1, w.Versus.Round)
+			assert.Equal(t, []Team{side}, teamsOf(enlist(t, mode, side)), "one pilot waits for an opponent")
+		}
+	})
+}

@@ -182,6 +182,34 @@ func TestRespawnsAreShieldedFarFromFoesAndWithoutUpgrades(t *testing.T) {
 	})
 }
 
+func TestPilotsWhoComeBackTogetherDoNotShareASpot(t *testing.T) {
+	const pilots = 16
+	eachMode(t, versusModes, func(t *testing.T, mode Mode) {
+		for _, arena := range arenas(t) {
+			for _, gap := range []Tick{0, 1, 7} {
+				w := duelIn(arena, mode, pilots)
+				for slot := Slot(1); slot < pilots; slot++ {
+					w.down(slot, NoSlot)
+					hold(w, gap)
+				}
+				holdUntil(t, w, 20*second, w.Aircraft[pilots-1].OnField)
+				for i := range pilots {
+					for j := range i {
+						require.False(t, w.Aircraft[i].Pos.Within(w.Aircraft[j].Pos, BodyRadius), "%s: %d and %d, %d ticks apart", arena.ID, i, j, gap)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestVersusOffersNoDifficultyOnWhichNobodyCanBeShotDown(t *testing.T) {
+	eachMode(t, versusModes, func(t *testing.T, mode Mode) {
+		assert.Equal(t, []Difficulty{Easy, Normal, Hard, Ace}, mode.Difficulties())
+	})
+	assert.Equal(t, Difficulties(), Coop.Difficulties())
+}
+
 func TestTheMatchWaitsForAnOpponent(t *testing.T) {
 	eachMode(t, versusModes, func(t *testing.T, mode Mode) {
 		w := duel(t, mode, 1)

@@ -15,7 +15,7 @@ import (
 
 // revision rises with every change to what Step does with the same data and frames, so that
 // builds that would disagree refuse each other at the handshake.
-const revision = 2
+const revision = 3
 
 // MaxMissionBytes is the size of the largest mission file.
 const MaxMissionBytes = script.MaxBytes

@@ -108,12 +108,12 @@ func (ac *aircraft) drawFlying(c *canvas, slot world.Slot, a *world.Aircraft) {
 	c.picture(ac.art.picture("fx-flame"), exhaust, white.semiAdditive(1))
 
 	hit := l.hitFlash / hitFlashTime
-	body := white.mixed(rgba{2.2, 0.9, 0.8, 1}, hit)
+	body := flashed(white, hit)
 	if !l.local && now.view.Locals() != 0 {
 		body = body.lit(lerp(1, 0.84, now.crowding()))
 	}
 	recoil := lerp(0.8, 2.2, l.power) * l.muzzleFlash / muzzleFlashTime
-	c.sprite(s, int(now.tick/ticksPerFrame), l.pose.ahead(-recoil), body, livery.lit(min(body.g, 1)).mixed(body, hit))
+	c.sprite(s, int(now.tick/ticksPerFrame), l.pose.ahead(-recoil), body, flashed(livery.lit(min(body.g, 1)), hit))
 
 	if l.muzzleFlash > 0 && flicker {
 		muzzle := l.pose.ahead(-s.bounds.from.y - 3).scaled(lerp(0.5, 1, l.muzzleFlash/muzzleFlashTime) * lerp(1, 1.7, l.power))

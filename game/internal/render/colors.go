@@ -54,6 +54,10 @@ func (p rgba) color() color.RGBA {
 	return color.RGBA{R: level(p.r), G: level(p.g), B: level(p.b), A: level(p.a)}
 }
 
+// flashed returns an aircraft's colour in a hit's flash, of strength 0 to 1. It keeps its hue, which
+// may be a team's.
+func flashed(p rgba, strength float32) rgba { return p.mixed(p.mixed(white, 0.3).lit(2), strength) }
+
 // The pilots' colours. The first few, which most matches use, are the furthest apart, and all are
 // light enough to write a name in.
 var (

@@ -55,3 +55,16 @@ func TestColourBlindPlayersCanTellTeamsAndPilotsApart(t *testing.T) {
 		}
 	}
 }
+
+func TestAHitNeverShowsAPilotInTheOtherTeamsColour(t *testing.T) {
+	teams := reactions{now: &moment{setup: world.Setup{Mode: world.TeamDeathmatch}}}
+	for _, colourBlind := range []bool{false, true} {
+		red, blue := rgbaOf(TeamColor(world.Red, colourBlind)), rgbaOf(TeamColor(world.Blue, colourBlind))
+		for _, strength := range []float32{0.25, 0.5, 1} {
+			assert.Greater(t, flashed(blue, strength).b, flashed(blue, strength).r)
+			assert.Greater(t, flashed(red, strength).r, flashed(red, strength).b)
+			assert.Greater(t, flashed(blue, strength).g, blue.g, "it is a flash")
+		}
+		assert.Equal(t, blue, teams.hitRing(blue))
+	}
+}

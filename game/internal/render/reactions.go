@@ -74,7 +74,7 @@ func (r *reactions) reactToPilot(e *world.Event) {
 		r.effects.sparks(at, 9, 190, gold)
 	case world.AircraftHit:
 		r.effects.sparks(at, 14, 300, ember)
-		r.effects.shockwave(at, 120, rgba{1, 0.3, 0.2, 1}, 0.35)
+		r.effects.shockwave(at, 120, r.hitRing(color), 0.35)
 		r.effects.debris(at, 3, 12)
 		if r.effects.allowFlash() {
 			look.hitFlash = hitFlashTime
@@ -95,4 +95,12 @@ func (r *reactions) reactToPilot(e *world.Event) {
 	if look.local {
 		r.shake.jolt(jolt)
 	}
+}
+
+// hitRing returns the colour of the ring round a pilot who is hit: red, unless that names a team.
+func (r *reactions) hitRing(livery rgba) rgba {
+	if r.now.setup.Mode.Teams() {
+		return livery
+	}
+	return rgba{1, 0.3, 0.2, 1}
 }
