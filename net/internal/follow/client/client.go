@@ -127,6 +127,9 @@ func (c *Client) Receive(now time.Time, confirmed func(*world.World)) {
 		c.settle()
 		c.repair()
 	}
+	if elapsed > LongestTurn {
+		c.clock = clock.Clock{} // only the server knows whether the battle went on meanwhile
+	}
 	if c.flying() {
 		c.runClock(elapsed)
 	}

@@ -21,6 +21,7 @@ const (
 type Feed struct {
 	Seats [wire.MaxSeats]Inputs
 
+	flown  world.Tick // the client has given its inputs up to this tick
 	has    world.Tick // the client has every frame up to this one, or a snapshot of it
 	repair world.Tick // where the sweep over older frames goes on
 }
@@ -28,13 +29,16 @@ type Feed struct {
 // Restart notes that the client is being sent the world as it is now.
 func (f *Feed) Restart(b *Battle) { f.has = b.World.Tick }
 
+// Ahead reports whether the client has given its inputs for the battle's next tick.
+func (f *Feed) Ahead(b *Battle) bool { return f.flown > b.World.Tick }
+
 // Read takes in a client's datagram, and reports whether that client is with the battle.
 func (f *Feed) Read(b *Battle, up *wire.Up) bool {
 	now := b.World.Tick
 	if !up.Flying || up.Epoch != uint8(b.Epoch) || up.Ack > now {
 		return false
 	}
-	f.has = max(f.has, up.Ack)
+	f.has, f.flown = max(f.has, up.Ack), max(f.flown, up.Tick)
 	for seat, inputs := range up.Inputs {
 		first := up.Tick + 1 - world.Tick(len(inputs))
 		for i, input := range inputs {

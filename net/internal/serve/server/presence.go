@@ -40,6 +40,11 @@ func (r *room) heard(g *guest) {
 // countSilence takes silent pilots off the field, and frees seats that have been held long enough.
 // A link that is alive, as in a hidden browser tab, holds its seat for as long as it lasts.
 func (r *room) countSilence(now time.Time) {
+	if soloist := r.soloist(); soloist != nil {
+		// The battle waits for it, and it sets its clock by the last datagram, which must be fresh.
+		soloist.pacer.Heard(now, 0)
+		return
+	}
 	for _, g := range r.guests {
 		if g.silence == silenceTicks {
 			r.fallSilent(g)

@@ -28,6 +28,7 @@ type room struct {
 
 	clockResets uint8 // see wire.Down.ClockResets
 	paused      bool
+	waited      world.Tick // for a soloist, and not yet made up for
 	published   time.Time
 
 	// These are by the wall clock.
@@ -137,7 +138,7 @@ func (r *room) step(now time.Time) {
 	case r.battle == nil || r.battle.World != r.lobby.World:
 		r.begin()
 	case !r.paused:
-		r.battle.Step(new(r.roster()))
+		r.stepBattle()
 	}
 }
 
@@ -151,6 +152,7 @@ func (r *room) begin() {
 		}
 	}
 	r.battle = battle.New(r.lobby.World, r.lobby.Epoch, new(r.roster()))
+	r.waited = stallTicks     // the time that a soloist takes to load is not made up for
 	r.published = time.Time{} // the snapshot follows the Room that announces it
 	r.log.Info("match begun", "mission", r.lobby.Choice.Mission, "mode", r.lobby.Choice.Mode.String(), "epoch", r.lobby.Epoch)
 }
