@@ -70,7 +70,7 @@ func (j *joining) turnedAway(s *Session, farewell *wire.Farewell) state {
 	end, host := refused(farewell), farewell.Host.Endpoint.NamedBy(j.to.Endpoint())
 	switch {
 	case farewell.Reason == wire.WrongVersion:
-		end.refusal.Link = j.to.Link()
+		return s.mismatch(end, j.to)
 	case farewell.Reason != wire.StandingBy || host == "":
 	case !s.platform().DialsAnywhere:
 		return leaveFor(host, farewell.Text)

@@ -27,12 +27,7 @@ func Fetch(ctx context.Context, at address.Address) (Status, error) {
 	if err != nil {
 		return Status{}, fmt.Errorf("%s cannot be asked for its rooms: %w", at, err)
 	}
-	client := http.Client{
-		Timeout:       fetchTimeout,
-		Transport:     &http.Transport{DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeaderBytes},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
-	reply, err := client.Do(request)
+	reply, err := newClient().Do(request)
 	if err != nil {
 		return Status{}, fmt.Errorf("nobody answers at %s; check the address, and that TCP port %d is open there", at, at.Port)
 	}
@@ -64,5 +59,30 @@ func decodeStatus(body io.Reader) (Status, bool) {
 func cleanLabels(labels ...*string) {
 	for _, label := range labels {
 		*label = text.Clean(*label, labelCharacters)
+	}
+}
+
+// HasProgram reports whether a server hands out the browser version, or is building it. It asks for
+// a file that servers of every version have.
+func HasProgram(ctx context.Context, at address.Address) bool {
+	at.Room = ""
+	request, err := http.NewRequestWithContext(ctx, http.MethodHead, at.Link()+"wasm_exec.js", nil)
+	if err != nil {
+		return false
+	}
+	reply, err := newClient().Do(request)
+	if err != nil {
+		return false
+	}
+	defer reply.Body.Close()
+	building := reply.StatusCode == http.StatusServiceUnavailable && reply.Header.Get("Retry-After") != ""
+	return reply.StatusCode == http.StatusOK || building
+}
+
+func newClient() *http.Client {
+	return &http.Client{
+		Timeout:       fetchTimeout,
+		Transport:     &http.Transport{DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeaderBytes},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 }

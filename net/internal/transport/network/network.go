@@ -3,6 +3,7 @@
 package network
 
 import (
+	"context"
 	"log/slog"
 
 	"wingmates/net/internal/peers/address"
@@ -18,6 +19,12 @@ type Network interface {
 	Listen(on address.Address, service Service) (Listener, error)
 	// Platform says what can be done here.
 	Platform() Platform
+}
+
+// ProgramFinder is a Network that can ask a host whether it hands out the browser version.
+type ProgramFinder interface {
+	// HasProgram waits for the answer, for a few seconds at most.
+	HasProgram(ctx context.Context, at address.Address) bool
 }
 
 // Platform is what a machine's network can do.

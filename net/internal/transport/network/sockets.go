@@ -31,6 +31,11 @@ func (Sockets) Dial(to address.Address, transport link.Transport, attempt int) l
 	})
 }
 
+// HasProgram implements ProgramFinder.
+func (Sockets) HasProgram(ctx context.Context, at address.Address) bool {
+	return web.HasProgram(ctx, at)
+}
+
 // Listen opens one port number twice: UDP for QUIC, and TCP for HTTP.
 func (Sockets) Listen(on address.Address, service Service) (Listener, error) {
 	tcp, udp, err := bind(on)
