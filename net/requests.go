@@ -28,10 +28,11 @@ func (s *Session) Vote(mission string) { s.client.Tell(&wire.Vote{Mission: missi
 // The server heeds the rest from the leader alone.
 
 // Choose picks the mission, mode, difficulty and rotation. Where the mission and the mode do not
-// go together, the one that was not changed gives way.
+// go together, the one that was not changed gives way, as does a difficulty that the mode lacks.
+// Another match makes everybody not ready.
 func (s *Session) Choose(choice Choice) { s.client.Tell(new(wire.Choose(choice.onWire()))) }
 
-// Launch leaves the lobby: at once if everybody is ready, and else after a countdown.
+// Launch flies the chosen mission: at once if everybody is ready, and else after a countdown.
 func (s *Session) Launch() { s.order(wire.Launch) }
 
 // Next goes from the results to the next mission, with the upgrades won.
@@ -40,7 +41,7 @@ func (s *Session) Next() { s.order(wire.Next) }
 // Retry flies the mission again, from the results or in flight, with the loadouts that it began with.
 func (s *Session) Retry() { s.order(wire.Retry) }
 
-// ToLobby ends the match, or calls off a countdown or a vote.
+// ToLobby calls off a countdown or a vote, and otherwise ends the match.
 func (s *Session) ToLobby() { s.order(wire.ToLobby) }
 
 // Pause freezes the battle for everybody, or lets it go on. A pause made alone also ends when

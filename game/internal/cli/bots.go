@@ -64,6 +64,7 @@ func simulateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		warnOfCorrection(c, setup)
 		result, err := headless.Simulate(c.Context(), rules, setup, bots)
 		switch {
 		case err != nil:

@@ -191,3 +191,12 @@ func TestATraceThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
 	}
 	assert.Equal(t, 1, strings.Count(warnings.String(), "ends here"))
 }
+
+func TestADeathmatchOnPracticeIsFlownOnEasyAndSaysSo(t *testing.T) {
+	flags := []string{"simulate", "--mode", "deathmatch", "--seed", "1", "--difficulty"}
+	_, onEasy, _ := run(t, append(flags, "easy")...)
+	status, stdout, stderr := run(t, append(flags, "practice")...)
+	assert.Zero(t, status)
+	assert.Equal(t, onEasy, stdout)
+	assert.Contains(t, stderr, "so deathmatch is flown on easy")
+}

@@ -58,6 +58,21 @@ func (m *matchFlags) resolve(c *cobra.Command, rules *world.Rules) (world.Setup,
 	return setup, err
 }
 
+// correction says why the server will not fly a match as it was asked for, or is empty.
+func correction(setup world.Setup) string {
+	allowed := setup.Mode.Difficulties()
+	if slices.Contains(allowed, setup.Difficulty) {
+		return ""
+	}
+	return fmt.Sprintf("nobody can be shot down on %s, so %s is flown on %s", setup.Difficulty, setup.Mode, allowed[0])
+}
+
+func warnOfCorrection(c *cobra.Command, setup world.Setup) {
+	if why := correction(setup); why != "" {
+		printSentence(c.ErrOrStderr(), why)
+	}
+}
+
 // serverFlags say how a game is offered.
 type serverFlags struct {
 	match  matchFlags

@@ -39,6 +39,9 @@ func serve(ctx context.Context, rules *world.Rules, config net.ServerConfig) err
 	if err != nil {
 		return err
 	}
+	if why := correction(config.Setup); why != "" {
+		config.Log.Warn("advice", "text", why)
+	}
 	server.Start()
 	defer server.Close()
 	log := server.Log()

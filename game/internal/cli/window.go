@@ -33,6 +33,7 @@ func (w *window) command(c *cobra.Command, prepare func(args []string, rules *wo
 		c.SetErr(stderr)
 		w.options.Stderr = stderr
 		warnOfNick(c, w.options.Config.Nick)
+		warnOfCorrection(c, w.options.Server.Setup)
 		if w.trace != "" {
 			file, err := createTrace(c, w.trace)
 			if err != nil {

@@ -22,6 +22,8 @@ func (l *Lobby) obey(verb wire.Verb) {
 		l.next()
 	case verb == wire.Retry && l.World != nil:
 		l.retry()
+	case verb == wire.ToLobby && l.Wait == wire.ForVotes:
+		l.callOffVote()
 	case verb == wire.ToLobby:
 		l.toLobby()
 	case verb == wire.Freeze && l.Phase == wire.Playing:
@@ -53,7 +55,7 @@ func (l *Lobby) Step() {
 	case l.Wait == wire.ForFirstMember && len(l.Members) > 0:
 		l.launch(l.Choice.Mission)
 	case l.Wait == wire.ForReady && (overdue || l.all(func(m wire.Member) bool { return m.Ready })):
-		l.pick(l.Choice.Mission)
+		l.launch(l.Choice.Mission)
 	case l.Wait == wire.ForVotes && (overdue || l.all(func(m wire.Member) bool { return m.Vote != "" || m.Bot })):
 		l.launch(l.elected())
 	case l.Wait == wire.ForAutostart && overdue:
@@ -105,7 +107,7 @@ func (l *Lobby) retry() {
 func (l *Lobby) toLobby() {
 	l.await(wire.ForLeader, 0)
 	if l.World == nil {
-		return // that called off a countdown or a vote
+		return // that called off a countdown
 	}
 	if l.Phase == wire.Results && l.Choice.Rotation == wire.InOrder {
 		l.Choice.Mission = l.following()
@@ -132,7 +134,19 @@ func (l *Lobby) launch(id string) {
 	l.Epoch++
 	l.Phase, l.Pause = wire.Playing, wire.NotPaused
 	l.await(wire.ForLeader, 0)
-	for i := range l.Members {
-		l.Members[i].Vote = ""
+	l.clearVotes()
+	l.announceSplit()
+}
+
+// announceSplit says why the world will overrule the pilots, if all have chosen one side.
+func (l *Lobby) announceSplit() {
+	var sides []world.Team
+	for member, seat := range l.Seats {
+		if member.Presence != wire.Away && !seat.Parked {
+			sides = append(sides, seat.Team)
+		}
+	}
+	if l.Choice.Mode.Teams() && len(sides) > 1 && sides[0] != world.NoTeam && len(slices.Compact(sides)) == 1 {
+		l.Announce("Everyone", "chose the same team, so some fly for the other")
 	}
 }

@@ -47,7 +47,7 @@ func New(rules *world.Rules, name, game string, config Config) *Lobby {
 		l.custom, l.Custom = setup.Mission, wire.OfferOf(setup.Mission)
 	}
 	l.Campaign = world.NewCampaign(config.Unlocked, setup.Mission)
-	l.Choice = wire.Choice{Mission: wire.MissionID(setup.Mission), Mode: setup.Mode, Difficulty: setup.Difficulty}
+	l.setChoice(wire.Choice{Mission: wire.MissionID(setup.Mission), Mode: setup.Mode, Difficulty: setup.Difficulty})
 	if config.Autostart || config.AtOnce {
 		l.Wait = wire.ForFirstMember
 	}

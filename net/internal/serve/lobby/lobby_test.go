@@ -54,6 +54,20 @@ func (t *table) rotate(rotation wire.Rotation) {
 	t.say(1, new(wire.Choose(choice)))
 }
 
+func (t *table) openVote() {
+	t.rotate(wire.ByVote)
+	t.order(wire.Launch)
+	t.end(world.Victory)
+	t.order(wire.Next)
+}
+
+func (t *table) news() (text string) {
+	for _, notice := range t.Notices() {
+		text += notice.Text + "\n"
+	}
+	return text
+}
+
 // end ends the match, in which the leader has gained a level of spread.
 func (t *table) end(outcome world.Outcome) {
 	seat := t.Members[0].Seats[0]
@@ -138,8 +152,7 @@ func TestSkippingAMissionOrChangingDifficultyBreaksOffTheRun(t *testing.T) {
 
 func TestVoteLastsFifteenSecondsAndTheMajorityWins(t *testing.T) {
 	l := newTable(t, 4, 0, 1)
-	l.rotate(wire.ByVote)
-	l.order(wire.Launch)
+	l.openVote()
 	require.Equal(t, wire.ForVotes, l.Wait)
 	for member, place := range map[wire.MemberID]int{1: 1, 2: 3, 3: 3} {
 		l.say(member, &wire.Vote{Mission: l.campaign()[place].ID})
@@ -156,8 +169,7 @@ func TestTiedVoteIsDrawnByLot(t *testing.T) {
 	winners := map[int]bool{}
 	for seed := range uint64(12) {
 		l := newTable(t, 2, 0, seed+1)
-		l.rotate(wire.ByVote)
-		l.order(wire.Launch)
+		l.openVote()
 		l.say(1, &wire.Vote{Mission: l.campaign()[1].ID})
 		l.say(2, &wire.Vote{Mission: l.campaign()[4].ID})
 		winners[l.flying()] = true // it ends as soon as all have voted
@@ -208,6 +220,7 @@ func TestUpgradeFromADeathmatchDoesNotComeAlongIntoTheCampaign(t *testing.T) {
 	l := newTable(t, 2, 0, 1)
 	l.say(1, &wire.Choose{Mission: l.Choice.Mission, Mode: world.Deathmatch, Difficulty: world.Normal})
 	l.order(wire.Launch)
+	l.wait(5 * time.Second)
 	require.Equal(t, world.Deathmatch, l.World.Setup.Mode)
 	l.end(world.Victory)
 	l.order(wire.ToLobby)

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"slices"
 
 	"wingmates/net/internal/protocol/wire"
@@ -20,8 +21,9 @@ func (l *Lobby) fitChoice() {
 	if slices.Contains(l.candidates(l.Choice.Mode), l.Choice.Mission) {
 		return
 	}
-	first := l.Offers(l.rules)[0]
-	l.Choice.Mission, l.Choice.Mode = first.ID, first.Modes[0]
+	first, c := l.Offers(l.rules)[0], l.Choice
+	c.Mission, c.Mode = first.ID, first.Modes[0]
+	l.setChoice(c)
 }
 
 // Mission returns the mission with the id, built in or the host's own, or nil.
@@ -59,7 +61,37 @@ func (l *Lobby) choose(c wire.Choice) {
 	default:
 		c.Mission, c.Mode = l.Choice.Mission, l.Choice.Mode
 	}
+	l.setChoice(c)
+}
+
+// setChoice takes a choice whose mission and mode go together, with a difficulty on which it can be won.
+func (l *Lobby) setChoice(c wire.Choice) {
+	if allowed := c.Mode.Difficulties(); !slices.Contains(allowed, c.Difficulty) {
+		l.Announce("Nobody", fmt.Sprintf("can be shot down on %s, so this match is on %s", c.Difficulty, allowed[0]))
+		c.Difficulty = allowed[0]
+	}
+	was := l.Choice
+	was.Rotation = c.Rotation // which concerns only later matches
 	l.Choice = c
+	if c != was && l.Phase == wire.Lobby {
+		l.askAgain()
+	}
+}
+
+// askAgain takes back everybody's Ready, and a countdown, which were for another match.
+func (l *Lobby) askAgain() {
+	guestWasReady := false
+	for i := range l.Members {
+		member := &l.Members[i]
+		guestWasReady = guestWasReady || member.Ready && !member.Bot && member.ID != l.Leader
+		member.Ready = member.Bot
+	}
+	if guestWasReady {
+		l.Announce("The match", "has changed, so everyone must get ready again")
+	}
+	if l.Wait == wire.ForReady {
+		l.await(wire.ForLeader, 0)
+	}
 }
 
 // following returns the mission after the one just flown. A lost campaign mission comes again,
@@ -77,6 +109,19 @@ func (l *Lobby) vote(member *wire.Member, mission string) {
 	if slices.Contains(l.candidates(l.Choice.Mode), mission) {
 		member.Vote = mission
 	}
+}
+
+func (l *Lobby) clearVotes() {
+	for i := range l.Members {
+		l.Members[i].Vote = ""
+	}
+}
+
+// callOffVote goes back to the results.
+func (l *Lobby) callOffVote() {
+	l.await(wire.ForLeader, 0)
+	l.clearVotes()
+	l.Announce(l.Member(l.Leader).Nick, "called off the vote")
 }
 
 // elected returns the mission with the most votes. Ties, and a vote without voters, are drawn by lot.
