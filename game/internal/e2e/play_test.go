@@ -54,6 +54,7 @@ func TestTheKeyboardLeadsFromTheTitleIntoFlightAndOutOfTheGame(t *testing.T) {
 	assert.Zero(t, changed(before, g.look(), margin), "the battle is frozen")
 
 	g.click(button("Main menu"))
+	g.click(button("Leave"))
 	g.see(button("Quit"))
 	g.press(ebiten.KeyEscape)
 	g.PressKey(ebiten.KeyEnter)

@@ -16,7 +16,9 @@ type news struct {
 	sound    *sound.Sound
 	announce func(string)
 
-	members, countdown int // at the last update
+	// At the last update.
+	members, countdown int
+	voting             bool
 }
 
 // update announces no banners if quiet, but still keeps them in the chat.
@@ -32,6 +34,11 @@ func (n *news) update(now time.Time, quiet bool) {
 			n.sound.Cue(sound.CueChat)
 		}
 	}
+	voting := n.session.Room().Voting
+	if voting && !n.voting && !n.session.Leads() { // another screen may cover the ballot
+		n.announce("The vote for the next mission is open")
+	}
+	n.voting = voting
 	members, countdown := len(n.session.Room().Members), words.Seconds(n.session.Countdown())
 	switch {
 	case n.members > 0 && members > n.members:

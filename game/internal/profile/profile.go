@@ -8,6 +8,7 @@ import (
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/store"
 	"wingmates/net"
+	"wingmates/world"
 )
 
 // DefaultNick stands in for a nickname that was never chosen.
@@ -41,6 +42,18 @@ func (p *Profile) Unlocked() int {
 		_, won := p.Store.Won(id)
 		return won
 	})
+}
+
+// Reached returns the campaign's mission that was flown or unlocked last. After some other
+// mission, it returns the furthest that is open.
+func (p *Profile) Reached() *world.Mission {
+	open := p.Catalog.Campaign()[:p.Unlocked()]
+	for _, mission := range open {
+		if mission.ID == p.Store.Settings.Mission {
+			return mission
+		}
+	}
+	return open[len(open)-1]
 }
 
 // Wish returns the saved choices of the person in a seat.

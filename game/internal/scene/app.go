@@ -53,7 +53,7 @@ type app struct {
 	game    *inGame // nil in the front end
 
 	now          time.Time
-	lastReturn   time.Time
+	joinFrom     time.Time // until then, Return adds no player
 	focused      bool
 	focusLost    bool // in this frame
 	showFigures  bool
@@ -116,9 +116,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	if a.game != nil {
 		a.updateMatch()
 	}
-	if a.returnPressed() {
-		a.lastReturn = now
-	}
+	a.holdOffReturn()
 	a.settle()
 
 	a.kit.Begin(area, ui.Read(a.controls, &a.clipboard, elapsed))

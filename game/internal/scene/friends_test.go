@@ -175,22 +175,6 @@ func TestAKickedPlayerReadsTheMessage(t *testing.T) {
 	})
 }
 
-func TestTheVoteDecidesTheMission(t *testing.T) {
-	inHouse(t, func(h *house) {
-		server := practice
-		server.Setup.Mission, _ = h.rules.Mission("green-delta")
-		host := h.desk("Ada", Options{Start: Host, Server: server})
-		guest := h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})
-		guest.choose("launch")
-		host.goTo("rotation")
-		host.press(ebiten.KeyArrowRight)
-		host.choose("launch", "vote/rust-canyon")
-		guest.choose("vote/rust-canyon")
-		h.until("the launch", time.Second, guest.inStage(match.InBattle))
-		assert.Equal(h, "rust-canyon", guest.session().World().Setup.Mission.ID)
-	})
-}
-
 func TestAMessageBeingTypedSurvivesTheLaunch(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.lobbyOfTwo()
@@ -260,7 +244,7 @@ func TestAGuestFliesOnWhenTheHostLeavesAndTheHostCanHostAgain(t *testing.T) {
 	inHouse(t, func(h *house) {
 		host, guest := h.battleOfTwo()
 		host.press(ebiten.KeyEscape)
-		host.choose("leave", "host", "accept")
+		host.choose("leave", "leave", "host", "accept")
 		h.until("a new lobby", time.Second, host.inStage(match.InLobby))
 		h.until("the takeover", 6*time.Second, guest.session().Hosting)
 		assert.True(h, guest.advances())

@@ -46,7 +46,12 @@ func (a *app) openPlay() {
 	})
 }
 
-func (a *app) openHostForm() { a.openServerForm("HOST A GAME", "Host", a.hostGame) }
+func (a *app) openHostForm() {
+	a.openServerForm("HOST A GAME", "Host", func(server net.ServerConfig) error {
+		server.Setup.Mission = a.profile.Reached()
+		return a.hostGame(server)
+	})
+}
 
 func (a *app) openServerForm(heading, action string, accept func(net.ServerConfig) error) {
 	a.screens.Push(&host.Screen{

@@ -29,6 +29,8 @@ import (
 
 const frameTime = time.Second / 30
 
+var wholeField = image.Rect(0, 0, ui.Width, ui.Height)
+
 var builtInRules = sync.OnceValues(func() (*world.Rules, error) { return world.LoadRules(assets.Rules()) })
 
 // house is some machines on a network in memory, on virtual time.
@@ -64,7 +66,7 @@ func (h *house) wait(d time.Duration) {
 		time.Sleep(frameTime)
 		synctest.Wait()
 		for _, desk := range h.desks {
-			desk.update(time.Now(), image.Rect(0, 0, ui.Width, ui.Height), desk.hasFocus)
+			desk.update(time.Now(), wholeField, desk.hasFocus)
 		}
 	}
 }

@@ -23,7 +23,7 @@ func (a *app) openLobby() {
 	m := a.game.match
 	a.screens.Push(&lobby.Screen{
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Seats: m.Seats, Catalog: a.catalog,
-		Players: a.playerList(), Chat: a.chatPanel(), Ballot: a.ballot(),
+		Players: a.playerList(), Chat: a.chatPanel(),
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})
@@ -47,11 +47,12 @@ func (a *app) openBattle() {
 func (a *app) openPause(untilFocused bool) {
 	m := a.game.match
 	s := &pause.Screen{
-		Session: m.Session, Seats: m.Seats, Controls: a.controls,
+		Session: m.Session, Roster: m.Roster, Seats: m.Seats, Controls: a.controls,
 		Figures: &a.showFigures,
 		Solo:    m.Solo, PausedForAll: m.PausedForAll, ClosesItself: func() bool { return untilFocused && a.focused },
 		OpenSeats: a.openSeats, OpenPlayers: a.openPlayers, OpenChat: a.openChat, OpenSettings: a.openSettings,
-		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, Leave: a.leaveByButton,
+		CopyInvite: a.copyInvite, OpenInvites: a.openInvites,
+		Restart: a.askToRestart, ToLobby: a.askToEndBattle, Leave: a.leaveByButton,
 	}
 	if a.options.Platform.CanFullscreen {
 		s.Fullscreen = &a.store.Settings.Fullscreen
@@ -76,7 +77,7 @@ func (a *app) openResults() {
 	m := a.game.match
 	a.screens.Push(&results.Screen{
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Result: m.Result(), Catalog: a.catalog, Art: a.art, Solo: m.Solo(),
-		Chat: a.chatPanel(), Ballot: a.ballot(),
+		Controls: a.controls, Chat: a.chatPanel(), Ballot: a.ballot(),
 		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEnding: a.openEnding,
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})

@@ -1,13 +1,14 @@
 package scene
 
 import (
+	"wingmates/game/internal/match"
 	"wingmates/game/internal/page"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/frontend/connect"
 	"wingmates/game/internal/ui"
 )
 
-// This file has the ways out of a match, and of the program.
+// This file has the ways out of a battle, of a match, and of the program.
 
 const endGameDialog ui.ID = "end-game"
 
@@ -28,33 +29,66 @@ func (a *app) warnIfLastHost(leave func()) {
 		leave()
 		return
 	}
-	a.ask(&screen.Dialog{
-		ID: endGameDialog, Title: "END THE GAME FOR EVERYONE?",
-		Text:    "No guest can take over as host for the others, so the team breaks up when you leave.",
-		Answers: []screen.Action{{ID: "leave", Label: "Leave", Do: leave}}, Dismiss: "Stay", Cautious: true,
-	})
+	a.confirm(endGameDialog, "END THE GAME FOR EVERYONE?",
+		"No guest can take over as host for the others, so the team breaks up when you leave.",
+		screen.Action{ID: "leave", Label: "Leave", Do: leave})
 }
 
-// leaveByButton answers a Leave button, which is seldom chosen by mistake.
-func (a *app) leaveByButton() { a.warnIfLastHost(a.leave) }
+// confirm asks before something that cannot be undone. One Return too many declines.
+func (a *app) confirm(id ui.ID, title, loss string, yes screen.Action) {
+	a.ask(&screen.Dialog{ID: id, Title: title, Text: loss, Answers: []screen.Action{yes}, Dismiss: "Stay", Cautious: true})
+}
 
-// leaveByEscape keeps one Escape too many from walking out on friends, or on a campaign.
-func (a *app) leaveByEscape() {
-	m := a.game.match
-	var loss string
-	switch run := m.Session.Room().Run; {
-	case m.Session.Alone() && run.Won > 0 && !run.Complete:
-		loss = "The missions that you unlocked stay open, but your upgrades and this run's campaign score are lost."
-	case m.Session.Alone() || m.LeavingEndsGame():
-		a.leaveByButton()
-		return
-	default:
-		loss = "The others will play on without you."
+func (a *app) askToRestart() {
+	restart := func() {
+		a.game.match.Session.Retry()
+		a.screens.PopTo(2) // the title, and the battle
 	}
-	a.ask(&screen.Dialog{
-		ID: "leave-game", Title: "LEAVE THE GAME?", Text: loss,
-		Answers: []screen.Action{{ID: "leave", Label: "Leave", Do: a.leave}}, Dismiss: "Stay",
-	})
+	a.confirm("restart", "RESTART THE MISSION?", a.battleLoss(), screen.Action{ID: "restart", Label: "Restart", Do: restart})
+}
+
+func (a *app) askToEndBattle() {
+	a.confirm("end-battle", "BACK TO THE LOBBY?", a.battleLoss(),
+		screen.Action{ID: "to-lobby", Label: "End the battle", Do: a.game.match.Session.ToLobby})
+}
+
+func (a *app) battleLoss() string {
+	if a.game.match.Session.Alone() {
+		return "This battle and its score are lost."
+	}
+	return "This battle and its score are lost, for everyone."
+}
+
+// leaveByButton answers a Leave button. It asks if that would lose something.
+func (a *app) leaveByButton() {
+	m := a.game.match
+	run := m.Session.Room().Run
+	midRun, midBattle := run.Won > 0 && !run.Complete, a.game.stage == match.InBattle && !m.Result().Decided
+	switch {
+	case m.LeavingEndsGame(), !midRun && !midBattle:
+		a.warnIfLastHost(a.leave)
+	case !m.Session.Alone():
+		a.askToLeave(othersPlayOn)
+	case midRun:
+		a.askToLeave("The missions that you unlocked stay open, but your upgrades and this run's campaign score are lost.")
+	default:
+		a.askToLeave(a.battleLoss())
+	}
+}
+
+// leaveByEscape also keeps one Escape too many from walking out on friends.
+func (a *app) leaveByEscape() {
+	if m := a.game.match; m.Session.Alone() || m.LeavingEndsGame() {
+		a.leaveByButton()
+	} else {
+		a.askToLeave(othersPlayOn)
+	}
+}
+
+const othersPlayOn = "The others will play on without you."
+
+func (a *app) askToLeave(loss string) {
+	a.confirm("leave-game", "LEAVE THE GAME?", loss, screen.Action{ID: "leave", Label: "Leave", Do: a.leave})
 }
 
 // leave says goodbye, and goes back to the title.

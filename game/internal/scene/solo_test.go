@@ -110,7 +110,7 @@ func TestThePauseMenuFreezesASoloBattleAndRestartsIt(t *testing.T) {
 		h.wait(3 * time.Second)
 		d.press(ebiten.KeyEscape)
 		assert.False(h, d.advances())
-		d.choose("restart")
+		d.choose("restart", "restart")
 		assert.True(h, d.advances())
 		assert.Less(h, d.session().Confirmed().Tick, world.Tick(2*world.TicksPerSecond))
 	})

@@ -11,8 +11,11 @@ import (
 	"wingmates/net"
 )
 
-// returnFlurry is the longest gap between the presses of someone who hurries through menus.
-const returnFlurry = 350 * time.Millisecond
+// For how long a Return is taken to be meant for what has just closed.
+const (
+	afterMenu   = 350 * time.Millisecond // the longest gap between the presses of someone who hurries
+	afterTyping = 2 * time.Second        // time to wonder whether a line was sent
+)
 
 // inGame is a match, and the state of its screens that outlives any one of them.
 type inGame struct {
@@ -32,9 +35,6 @@ func (a *app) updateMatch() {
 	}
 	g.figures.Sample(m.Session.Stats(), a.now)
 	if m.Stage() != g.stage {
-		if g.stage == match.InLobby || g.stage == match.InResults {
-			a.lastReturn = a.now // a Return meant for that menu may still be on its way
-		}
 		g.stage = m.Stage()
 		a.openStage()
 	}
@@ -45,10 +45,26 @@ func (a *app) updateMatch() {
 	m.Freeze(!a.flying() && !chatting)
 }
 
+// holdOffReturn puts off the time from which Return adds a player.
+func (a *app) holdOffReturn() {
+	_, chatting := a.screens.Top().(*chat.Screen)
+	_, waiting := a.screens.Top().(waitingScreen)
+	var until time.Time
+	switch {
+	case a.game != nil && (chatting || a.kit.Typing()):
+		until = a.now.Add(afterTyping)
+	case a.returnPressed(), !a.flying() && !waiting:
+		until = a.now.Add(afterMenu)
+	}
+	if until.After(a.joinFrom) {
+		a.joinFrom = until
+	}
+}
+
 // strayReturn reports a Return that must add no player, because it is meant for a menu: the one
 // just gone, or the results to come.
 func (a *app) strayReturn() bool {
-	return a.returnPressed() && (a.now.Sub(a.lastReturn) < returnFlurry || a.game.match.Result().Decided)
+	return a.returnPressed() && (a.now.Before(a.joinFrom) || a.game.match.Result().Decided)
 }
 
 // openStage puts the stage's screen just above the title. Menus close, but a message that is being

@@ -13,6 +13,12 @@ import (
 	"wingmates/world"
 )
 
+// The names of screens that several buttons lead to. A screen's title is its name in capitals.
+const (
+	SeatsScreen  = "Seats, bots and assist"
+	InviteScreen = "Invite friends"
+)
+
 // Term is a name, and a line that explains it.
 type Term struct{ Name, Blurb string }
 

@@ -83,7 +83,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.choices(k, &inside)
 	if k.Button(inside.CutBottom(52), launchID, "Launch") {
 		s.Store.Settings.Mission = s.mission.ID
-		s.Launch(world.Setup{Mission: s.mission, Mode: s.mode, Difficulty: s.Store.Settings.Difficulty}, s.bots)
+		s.Launch(world.Setup{Mission: s.mission, Mode: s.mode, Difficulty: s.difficulty()}, s.bots)
 	}
 	return done
 }
@@ -135,12 +135,23 @@ func (s *Screen) briefing(k *ui.Kit, r ui.Rect) {
 	}
 }
 
+// difficulty returns the one that was chosen last, or the gentlest if the mode lacks that.
+func (s *Screen) difficulty() world.Difficulty {
+	allowed := s.mode.Difficulties()
+	if slices.Contains(allowed, s.Store.Settings.Difficulty) {
+		return s.Store.Settings.Difficulty
+	}
+	return allowed[0]
+}
+
 func (s *Screen) choices(k *ui.Kit, r *ui.Rect) {
 	settings := &s.Store.Settings
-	term := words.Difficulty(settings.Difficulty)
-	settings.Difficulty = screen.Cycle(world.Difficulties(), settings.Difficulty, k.Stepper(r.Row(), "difficulty", "Difficulty", term.Name))
-	if s.mode.Versus() && settings.Difficulty != world.Practice {
-		term.Blurb = "Sets how well the bots aim."
+	term := words.Difficulty(s.difficulty())
+	if steps := k.Stepper(r.Row(), "difficulty", "Difficulty", term.Name); steps != 0 {
+		settings.Difficulty = screen.Cycle(s.mode.Difficulties(), s.difficulty(), steps)
+	}
+	if s.mode.Versus() {
+		term.Blurb = "Sets how well the bots aim. Versus has no Practice, where nobody is shot down."
 	}
 	k.Text(term.Blurb, r.X+4, r.CutTop(16).CenterY()-1, ui.Small.Within(r.W))
 

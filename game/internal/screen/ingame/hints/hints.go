@@ -88,8 +88,9 @@ func (h *Hints) Show(k *ui.Kit) {
 	switch {
 	case h.remind > 0:
 		h.remind -= k.Input().Elapsed
-		hintPlate(k, controlsWidth(k, h.Controls.Seat(h.reminded)))
-		ListControls(k, h.Controls.Seat(h.reminded), ui.Width/2, hintLine)
+		line := Flying(h.Controls.Seat(h.reminded))
+		hintPlate(k, line.Width(k))
+		line.Draw(k, (ui.Width-line.Width(k))/2, hintLine)
 	case h.lesson < len(lessons):
 		h.teach(k, w)
 	}

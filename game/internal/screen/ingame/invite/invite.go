@@ -36,7 +36,7 @@ func Advice(session *net.Session) string {
 
 // Update implements ui.Screen.
 func (s *Screen) Update(k *ui.Kit) (done bool) {
-	inside := k.Window(ui.Centered(1040, 600), "INVITE FRIENDS")
+	inside := k.Window(ui.Centered(1040, 600), strings.ToUpper(words.InviteScreen))
 	footer, side := inside.CutBottom(ui.RowHeight), inside.CutRight(300)
 	inside.CutRight(12)
 	var notes ui.Rect
@@ -64,8 +64,8 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if s.shown < len(invites) && invites[s.shown].Link != "" {
 		link := invites[s.shown].Link
 		s.qr.Draw(k, side.CutTop(side.W), link)
-		side.CutTop(k.Paragraph(link, side, ui.Body.Sized(17).Bolder().In(ui.Sky).Aligned(ui.Center)))
-		k.Paragraph("Opens the game in a browser, with nothing to install.", side, ui.Small.Aligned(ui.Center))
+		k.Text("Opens the game in a browser.", side.CenterX(), side.CutTop(14).CenterY(), ui.Small.Aligned(ui.Center))
+		screen.Whole(k, link, side, ui.Body.Sized(17).Bolder().In(ui.Sky).Aligned(ui.Center))
 	}
 	done = k.BackButton(footer.CutRight(180), "Back")
 	k.Text("Friends who have the game choose Join, and type the address or paste the link.", footer.X, footer.CenterY(), ui.Small)

@@ -8,7 +8,6 @@ import (
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/net"
-	"wingmates/world"
 )
 
 var (
@@ -57,7 +56,7 @@ func (s *Screen) chooseMatch(k *ui.Kit, r *ui.Rect) {
 	k.Text(modes.Of(c.Mode).Blurb, r.X+4, r.CutTop(14).CenterY()-1, ui.Small.Within(r.W))
 	offers := s.Offers.Missions(c.Mode)
 	c.Mission = screen.Cycle(offers, c.Mission, k.Stepper(r.CutTop(rowHeight), "mission", "Mission", s.Offers.Name(c.Mission)))
-	c.Difficulty = screen.Cycle(world.Difficulties(), c.Difficulty, k.Stepper(r.CutTop(rowHeight), "difficulty", "Difficulty", words.Difficulty(c.Difficulty).Name))
+	c.Difficulty = screen.Cycle(c.Mode.Difficulties(), c.Difficulty, k.Stepper(r.CutTop(rowHeight), "difficulty", "Difficulty", words.Difficulty(c.Difficulty).Name))
 	c.Rotation = screen.Cycle(rotations, c.Rotation, k.Stepper(r.CutTop(rowHeight), "rotation", "Next mission", rotationNames[c.Rotation]))
 	if c != s.Session.Room().Choice {
 		s.Session.Choose(c)

@@ -6,10 +6,10 @@ import (
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/invite"
 	"wingmates/game/internal/screen/ingame/roster"
-	"wingmates/game/internal/screen/ingame/vote"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/net"
@@ -31,15 +31,13 @@ type Screen struct {
 
 	Players *roster.List
 	Chat    *chat.Panel
-	Ballot  *vote.Ballot
 
 	CopyInvite                func(net.Invite)
 	OpenInvites, OpenSettings func()
 	OpenSeats                 func(focus ui.ID)
 	Leave, AskToLeave         func()
 
-	qr     invite.QR
-	voting bool
+	qr invite.QR
 }
 
 // FirstFocus implements screen.Opener.
@@ -48,30 +46,24 @@ func (s *Screen) FirstFocus() ui.ID { return launchID }
 // Update implements ui.Screen.
 func (s *Screen) Update(k *ui.Kit) (done bool) {
 	typing := k.Typing()
-	if s.voting != s.Session.Room().Voting && !typing {
-		s.voting = !s.voting
-		k.SetFocus(ui.FocusOn(launchID)) // a ballot has no such button, so its first mission gets the focus
-	}
 	all := ui.Box(16, 14, ui.Width-32, ui.Height-28)
 	header := all.CutTop(148)
 	side := all.CutRight(500)
 	k.Panel(side)
-	if s.Session.Room().Voting {
-		s.Ballot.Show(k, side.Inset(22))
-	} else {
-		s.choices(k, side.Inset(22))
-	}
+	s.choices(k, side.Inset(22))
 	s.header(k, header)
 	talk := all.CutBottom(204)
 	s.players(k, all)
 	s.Chat.Show(k, talk)
-	if k.Back() {
-		if typing {
-			s.Chat.Box.Discard()
-			k.SetFocus(ui.FocusOn(launchID))
-		} else {
-			s.AskToLeave()
-		}
+	switch {
+	case !k.Back():
+	case typing:
+		s.Chat.Box.Discard()
+		k.SetFocus(ui.FocusOn(launchID))
+	case s.Session.Leads() && s.Session.Countdown() > 0:
+		s.Session.ToLobby()
+	default:
+		s.AskToLeave()
 	}
 	return false
 }
@@ -105,13 +97,15 @@ func (s *Screen) invitation(k *ui.Kit, r ui.Rect, best net.Invite) {
 	if k.Button(buttons.CutTop(rowHeight), "copy-invite", "Copy invite") {
 		s.CopyInvite(best)
 	}
-	if k.Button(buttons.CutTop(rowHeight), "invites", "All addresses") {
+	if k.Button(buttons.CutTop(rowHeight), "invites", words.InviteScreen) {
 		s.OpenInvites()
 	}
-	k.Text("FRIENDS JOIN AT", r.X, r.Y+18, ui.Label)
-	k.Text(best.Address, r.X, r.Y+45, ui.Body.Sized(24).Bolder().Within(r.W))
-	k.Text("For "+best.For, r.X, r.Y+72, ui.Small.Within(r.W))
-	k.Text(best.Link, r.X, r.Y+96, ui.Small.In(ui.Sky).Within(r.W))
+	k.Text("FRIENDS JOIN AT", r.X, r.CutTop(14).CenterY()+4, ui.Label)
+	if best.Link != best.Address { // a named room has no shorter address
+		screen.Whole(k, best.Link, r.CutBottom(22), ui.Small.In(ui.Sky))
+	}
+	k.Text("For "+best.For, r.X, r.CutBottom(14).CenterY(), ui.Small.Within(r.W))
+	screen.Whole(k, best.Address, r, ui.Body.Sized(24).Bolder())
 }
 
 func (s *Screen) players(k *ui.Kit, r ui.Rect) {
@@ -131,7 +125,7 @@ func (s *Screen) players(k *ui.Kit, r ui.Rect) {
 		s.OpenSeats(ui.BackID)
 	}
 	k.Disable(false)
-	if k.Button(row.Column(1, 2), "seats", "Seats, bots and assist") {
+	if k.Button(row.Column(1, 2), "seats", words.SeatsScreen) {
 		s.OpenSeats("")
 	}
 }

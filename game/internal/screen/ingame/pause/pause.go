@@ -2,10 +2,11 @@
 package pause
 
 import (
+	"slices"
+
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/modes"
 	"wingmates/game/internal/screen"
-	"wingmates/game/internal/screen/ingame/hints"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/input"
@@ -15,6 +16,7 @@ import (
 // Screen is the pause menu.
 type Screen struct {
 	Session             *net.Session
+	Roster              match.Roster
 	Seats               *match.Seats
 	Controls            *input.Controls
 	Figures, Fullscreen *bool // the menu switches these; Fullscreen is nil where there is none
@@ -27,7 +29,7 @@ type Screen struct {
 	CopyInvite                                     func(net.Invite)
 	OpenInvites                                    func()
 	OpenToFriends                                  func() // nil where the platform cannot host
-	Leave                                          func()
+	Restart, ToLobby, Leave                        func() // these ask first
 }
 
 // Update implements ui.Screen.
@@ -38,12 +40,14 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	flight, game := s.flightActions(), s.gameActions()
 	rows := max(len(flight)+2, len(game)+2)
-	inside := k.Window(ui.Centered(760, screen.WindowFrame+74+float64(rows)*(ui.RowHeight+ui.Gap)), title)
-	k.Text(s.situation(), inside.X, inside.CutTop(28).CenterY(), note.Within(inside.W))
-	hints.ListControls(k, s.Controls.Seat(0), inside.CenterX(), inside.CutBottom(26).CenterY()+4)
+	keys := s.keyList(k)
+	height := screen.WindowFrame + 40 + keys.height() + float64(rows)*(ui.RowHeight+ui.Gap)
+	inside := k.Window(ui.Centered(max(760, keys.width+56), height), title)
+	screen.Whole(k, s.situation(), inside.CutTop(28), note)
+	keys.draw(k, inside.CutBottom(keys.height()))
 
 	left, right := inside.Column(0, 2), inside.Column(1, 2)
-	if k.Button(left.Row(), "resume", "Resume") {
+	if k.Button(left.Row(), "resume", s.resumeLabel()) {
 		done = true
 		s.resume()
 	}
@@ -56,17 +60,40 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if s.Fullscreen != nil {
 		k.Toggle(right.Row(), "fullscreen", "Fullscreen", s.Fullscreen)
 	}
-	return done || k.Back() || s.Controls.Pressed(input.Pause) || s.ClosesItself()
+	return done || k.Back() || s.pausePressed() || s.ClosesItself()
 }
 
-// resume also ends a pause for everyone, if this player may.
+// menuCommands work the menu, even by a key or button that is bound to Pause.
+var menuCommands = []input.Command{input.Up, input.Down, input.Left, input.Right, input.Next, input.Previous, input.Confirm}
+
+func (s *Screen) pausePressed() bool {
+	return s.Controls.Pressed(input.Pause) && !slices.ContainsFunc(menuCommands, s.Controls.Pressed)
+}
+
+func (s *Screen) resumeLabel() string {
+	switch {
+	case !s.PausedForAll():
+		return "Resume"
+	case s.Session.Leads():
+		return "Resume for everyone"
+	}
+	return "Close the menu"
+}
+
+// resume also ends a pause for everyone, even one that the room is yet to confirm.
 func (s *Screen) resume() {
-	if s.PausedForAll() && s.Session.Leads() {
+	if s.Session.Leads() {
 		s.Session.Pause(false)
 	}
 }
 
 func (s *Screen) situation() string {
+	switch {
+	case s.PausedForAll() && s.Session.Leads():
+		return "The battle stands still for everyone until you resume it."
+	case s.PausedForAll():
+		return "The battle stands still until " + s.Roster.LeaderName() + " resumes it."
+	}
 	if invites := s.Session.Invites(); s.Session.Alone() && len(invites) > 0 {
 		return "Join at " + invites[0].Address + ", for " + invites[0].For
 	}
@@ -87,7 +114,7 @@ func (s *Screen) copyBestInvite() {
 
 func (s *Screen) flightActions() (actions []screen.Action) {
 	if s.Session.Leads() {
-		actions = append(actions, screen.Action{ID: "restart", Label: "Restart", Do: s.Session.Retry, Closes: true})
+		actions = append(actions, screen.Action{ID: "restart", Label: "Restart", Do: s.Restart})
 	}
 	for seat := 1; seat < net.MaxSeats; seat++ {
 		if s.Seats.Occupant(seat) == match.Person {
@@ -102,9 +129,9 @@ func (s *Screen) flightActions() (actions []screen.Action) {
 		}
 		actions = append(actions, screen.Action{ID: "add-bot", Label: label, Do: s.Seats.AddBot})
 	}
-	actions = append(actions, screen.Action{ID: "seats", Label: "Seats, bots and assist", Do: s.OpenSeats})
+	actions = append(actions, screen.Action{ID: "seats", Label: words.SeatsScreen, Do: s.OpenSeats})
 	if s.Session.Leads() && !s.Solo() {
-		actions = append(actions, screen.Action{ID: "to-lobby", Label: "Back to the lobby", Do: s.Session.ToLobby})
+		actions = append(actions, screen.Action{ID: "to-lobby", Label: "Back to the lobby", Do: s.ToLobby})
 	}
 	return actions
 }
@@ -117,7 +144,7 @@ func (s *Screen) gameActions() (actions []screen.Action) {
 	case !s.Solo():
 		actions = append(actions,
 			screen.Action{ID: "copy-invite", Label: "Copy invite", Do: s.copyBestInvite},
-			screen.Action{ID: "invites", Label: "Addresses and QR code", Do: s.OpenInvites},
+			screen.Action{ID: "invites", Label: words.InviteScreen, Do: s.OpenInvites},
 			screen.Action{ID: "players", Label: "Players", Do: s.OpenPlayers},
 			screen.Action{ID: "chat", Label: "Chat", Do: s.OpenChat, Closes: true})
 	case s.OpenToFriends != nil:

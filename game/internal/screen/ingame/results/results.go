@@ -15,6 +15,7 @@ import (
 	"wingmates/game/internal/screen/ingame/vote"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
+	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -23,13 +24,14 @@ const leaveID ui.ID = "leave"
 
 // Screen is the results.
 type Screen struct {
-	Session *net.Session
-	Roster  match.Roster
-	Offers  match.Offers
-	Result  *match.Result
-	Catalog catalog.Catalog
-	Art     *art.Art
-	Solo    bool
+	Session  *net.Session
+	Roster   match.Roster
+	Offers   match.Offers
+	Result   *match.Result
+	Controls *input.Controls
+	Catalog  catalog.Catalog
+	Art      *art.Art
+	Solo     bool
 
 	Chat   *chat.Panel
 	Ballot *vote.Ballot
@@ -37,8 +39,9 @@ type Screen struct {
 	OpenPlayers, OpenSeats, OpenEnding func()
 	Leave, AskToLeave                  func()
 
-	table         ui.Scroll
-	voting, ended bool
+	table   ui.Scroll
+	ended   bool
+	sawVote bool // the focus has moved to the ballot, which waits for a message to be finished
 }
 
 // Update implements ui.Screen.
@@ -46,9 +49,12 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if !s.Result.Decided {
 		return false // the next match has begun
 	}
-	if s.voting != s.Session.Room().Voting && !k.Typing() {
-		s.voting = !s.voting
+	voting := s.Session.Room().Voting
+	if writing := k.Typing() && s.Chat.Box.Drafting(); voting != s.sawVote && !writing {
+		s.sawVote = voting
 		k.SetFocus(ui.Focus{})
+		k.Ignore()
+		s.Controls.NewScreen()
 	}
 	typing, report := k.Typing(), &s.Result.Report
 	all := ui.Box(16, 14, ui.Width-32, ui.Height-28)
@@ -57,7 +63,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	side := all.CutRight(380)
 	k.Panel(side)
-	if s.voting {
+	if voting {
 		s.Ballot.Show(k, side.Inset(22))
 	} else {
 		s.actions(k, s.summary(k, side.Inset(22), report), report)
@@ -71,6 +77,8 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	case typing:
 		s.Chat.Box.Discard()
 		k.SetFocus(ui.Focus{})
+	case voting && s.Session.Leads():
+		s.Session.ToLobby()
 	default:
 		s.AskToLeave()
 	}
@@ -133,7 +141,7 @@ func (s *Screen) actions(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 		actions = append(actions, screen.Action{ID: "players", Label: "Players", Do: s.OpenPlayers})
 	}
 	actions = append(actions,
-		screen.Action{ID: "seats", Label: "Aircraft and seats", Do: s.OpenSeats},
+		screen.Action{ID: "seats", Label: words.SeatsScreen, Do: s.OpenSeats},
 		screen.Action{ID: leaveID, Label: words.Leave(s.Solo), Do: s.Leave})
 	menu := r.CutBottom(float64(len(actions))*(ui.RowHeight+ui.Gap) - ui.Gap)
 	status := r.CutBottom(24)

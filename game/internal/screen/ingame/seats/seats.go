@@ -4,6 +4,7 @@ package seats
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
@@ -68,7 +69,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if !s.begun {
 		s.begin()
 	}
-	inside := k.Window(ui.Centered(1180, 570), "AT THIS MACHINE")
+	inside := k.Window(ui.Centered(1180, 570), strings.ToUpper(words.SeatsScreen))
 	footer := inside.CutBottom(ui.RowHeight)
 	for seat := range net.MaxSeats {
 		card := inside.Column(seat, net.MaxSeats)

@@ -1,4 +1,4 @@
-// Package vote is the ballot for the next mission, which the lobby and the results show.
+// Package vote is the ballot for the next mission, which the results show.
 package vote
 
 import (
@@ -29,6 +29,7 @@ func (b *Ballot) Show(k *ui.Kit, r ui.Rect) {
 	k.Text("VOTE", title.X+4, title.CenterY(), ui.Heading)
 	k.Text(fmt.Sprintf("%d s", words.Seconds(b.Session.Countdown())), title.Right()-4, title.CenterY(), ui.Heading.In(ui.Sky).Aligned(ui.Right))
 	k.Text("Choose the next mission. A tie is drawn by lot.", r.X+4, r.CutTop(18).CenterY()-2, ui.Small.Within(r.W))
+	callOff := r.CutBottom(ui.RowHeight)
 	offers := b.Offers.Missions(b.Session.Room().Choice.Mode)
 	k.List(r, &b.list, len(offers), ui.RowHeight, func(i int, row ui.Rect) {
 		state := k.Area(row, ui.ID("vote").For(offers[i]))
@@ -53,4 +54,7 @@ func (b *Ballot) Show(k *ui.Kit, r ui.Rect) {
 		}
 		k.Text(strconv.Itoa(votes), row.Right()-14, row.CenterY(), ui.Body.In(ui.Gold).Aligned(ui.Right))
 	})
+	if b.Session.Leads() && k.Button(callOff, "call-off", "Call off the vote") {
+		b.Session.ToLobby()
+	}
 }
