@@ -9,7 +9,7 @@ func Whole(k *ui.Kit, text string, r ui.Rect, style ui.Style) {
 }
 
 func fitted(k *ui.Kit, text string, r ui.Rect, style ui.Style) ui.Style {
-	const smallest, step = 10, 2
+	const smallest, step = 8, 2
 	for style.Size-step >= smallest && k.ParagraphHeight(text, r.W, style) > r.H {
 		style.Size -= step
 	}
