@@ -103,20 +103,45 @@ func TestLoopbackIsRecognised(t *testing.T) {
 	}
 }
 
-func TestInvitesComeBestFirstAndSayWhomTheyAreFor(t *testing.T) {
-	var machine []adapter
-	for _, card := range []string{"lo 127.0.0.1", "lo ::1", "docker0 172.17.0.1", "wlan0 fe80::1", "wlan0 fd00::5",
-		"wlan0 2001:db8::5", "wlan0 2001:db8::6", "tailscale0 100.100.1.1", "wlan0 192.168.1.20"} {
+// machine takes a name and an address for each adapter.
+func machine(cards ...string) (adapters []adapter) {
+	for _, card := range cards {
 		name, ip, _ := strings.Cut(card, " ")
-		machine = append(machine, adapter{name, netip.MustParseAddr(ip)})
+		adapters = append(adapters, adapter{name: name, ip: netip.MustParseAddr(ip)})
 	}
+	return adapters
+}
+
+func TestTheDefaultRoutesAddressIsTheFirstInvite(t *testing.T) {
+	for _, c := range []struct {
+		route, first string
+		cards        []string
+	}{
+		{"192.168.1.20", "192.168.1.20", []string{"Ethernet 169.254.3.4", "Ethernet2 192.168.56.1", "Ethernet3 10.0.75.1", "Wi-Fi 192.168.1.20"}},
+		{"", "192.168.1.20", []string{"Ethernet 169.254.3.4", "Ethernet2 192.168.56.1", "Wi-Fi 192.168.1.20"}},
+		{"203.0.113.7", "203.0.113.7", []string{"eth0 10.0.0.5", "eth1 203.0.113.7"}},
+		{"192.168.1.20", "192.168.1.20", []string{"eth1 10.0.0.5", "br-lan 192.168.1.20"}},
+		{"100.70.0.5", "100.70.0.5", []string{"eth1 10.0.0.5", "wlan0 100.70.0.5"}},
+		{"169.254.3.4", "192.168.1.20", []string{"eth1 10.0.0.5", "eth0 169.254.3.4", "eth0 192.168.1.20"}},
+		{"10.8.0.2", "192.168.1.20", []string{"tun0 10.8.0.2", "wlan0 192.168.1.20"}},
+		{"", "169.254.3.4", []string{"lo 127.0.0.1", "eth0 169.254.3.4"}},
+	} {
+		route, _ := netip.ParseAddr(c.route)
+		assert.Equal(t, c.first+":7", invites(markRouted(machine(c.cards...), route), 7)[0].Address, c.cards)
+	}
+}
+
+func TestInvitesComeBestFirstAndSayWhomTheyAreFor(t *testing.T) {
+	adapters := machine("lo 127.0.0.1", "lo ::1", "eth0 169.254.3.4", "docker0 172.17.0.1", "wlan0 fe80::1", "wlan0 fd00::5",
+		"wlan0 2001:db8::5", "wlan0 2001:db8::6", "tailscale0 100.100.1.1", "wlan0 192.168.1.20")
 	assert.Equal(t, []Invite{
 		{"192.168.1.20:7", "http://192.168.1.20:7/", "friends on the same network"},
 		{"100.100.1.1:7", "http://100.100.1.1:7/", "friends on the same VPN"},
 		{"[2001:db8::5]:7", "http://[2001:db8::5]:7/", "friends with IPv6, if your router lets them in"},
 		{"172.17.0.1:7", "http://172.17.0.1:7/", "virtual machines on this computer"},
+		{"169.254.3.4:7", "http://169.254.3.4:7/", "friends on the same cable or switch, with no router"},
 		{"127.0.0.1:7", "http://127.0.0.1:7/", "this computer only"},
-	}, invites(machine, 7))
+	}, invites(adapters, 7))
 }
 
 func TestEveryInviteCanBeJoined(t *testing.T) {

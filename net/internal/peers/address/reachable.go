@@ -6,6 +6,8 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"github.com/jackpal/gateway"
 )
 
 // Invite is one way to reach a game.
@@ -24,6 +26,7 @@ const (
 	sameVPN
 	internetIPv6
 	virtualMachines
+	sameCable
 	thisComputer
 	whoeverKnowsTheName
 )
@@ -35,6 +38,7 @@ func (who audience) String() string {
 		sameVPN:             "friends on the same VPN",
 		internetIPv6:        "friends with IPv6, if your router lets them in",
 		virtualMachines:     "virtual machines on this computer",
+		sameCable:           "friends on the same cable or switch, with no router",
 		thisComputer:        "this computer only",
 		whoeverKnowsTheName: "friends who can look up this name",
 	}[who]
@@ -43,6 +47,8 @@ func (who audience) String() string {
 var (
 	// Carriers number their customers from this range, and so do mesh VPNs.
 	sharedRange = netip.MustParsePrefix("100.64.0.0/10")
+	// Windows calls VirtualBox's adapter "Ethernet 2" or the like, so it is known by its address.
+	virtualBoxHost = netip.MustParseAddr("192.168.56.1")
 
 	vpnAdapters     = []string{"tun", "tap", "utun", "wg", "zt", "zerotier", "tailscale", "ham", "radmin"}
 	virtualAdapters = []string{"docker", "br-", "virbr", "lxc", "lxd", "podman", "cni", "vmnet", "vmware", "vbox", "virtualbox", "vethernet (wsl", "vethernet (default"}
@@ -50,8 +56,9 @@ var (
 
 // adapter is one address of a network interface.
 type adapter struct {
-	name string
-	ip   netip.Addr
+	name   string
+	ip     netip.Addr
+	routed bool // the default route leaves by this interface
 }
 
 // Reachable lists the addresses of a server that listens on the given one, best first. It is never
@@ -76,7 +83,18 @@ func (a Address) Invite() Invite {
 
 // Public reports whether the internet at large can route to ip.
 func Public(ip netip.Addr) bool {
-	return ip.IsGlobalUnicast() && !ip.IsPrivate() && !sharedRange.Contains(ip)
+	return ip.IsGlobalUnicast() && !ip.IsPrivate() && !Shared(ip)
+}
+
+// Shared reports whether ip is one that a provider gives to customers who share a public address.
+func Shared(ip netip.Addr) bool { return sharedRange.Contains(ip) }
+
+// OfDefaultRoute returns this machine's IPv4 address towards the internet, or the zero address.
+// It only reads the routing table.
+func OfDefaultRoute() netip.Addr {
+	ip, _ := gateway.DiscoverInterface()
+	found, _ := netip.AddrFromSlice(ip)
+	return found.Unmap()
 }
 
 func (a Address) invite(who audience) Invite {
@@ -85,7 +103,7 @@ func (a Address) invite(who audience) Invite {
 
 func invites(adapters []adapter, port int) []Invite {
 	slices.SortStableFunc(adapters, func(a, b adapter) int {
-		return cmp.Or(cmp.Compare(a.audience(), b.audience()), cmp.Compare(a.ip.BitLen(), b.ip.BitLen()))
+		return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.ip.BitLen(), b.ip.BitLen()))
 	})
 	var list []Invite
 	served := map[audience]bool{}
@@ -100,11 +118,23 @@ func invites(adapters []adapter, port int) []Invite {
 	return append(list, Address{Host: "127.0.0.1", Port: port}.invite(thisComputer))
 }
 
+// rank puts the default route's address before all others, unless it is a VPN's: one that carries
+// all of a machine's traffic seldom lets anybody in.
+func (a adapter) rank() int {
+	who := a.audience()
+	if a.routed && a.ip.Is4() && (who == sameNetwork || who == internet) {
+		return -1
+	}
+	return int(who)
+}
+
 func (a adapter) audience() audience {
 	switch {
-	case a.named(vpnAdapters), sharedRange.Contains(a.ip):
+	case a.ip.IsLinkLocalUnicast():
+		return sameCable
+	case a.named(vpnAdapters), Shared(a.ip) && !a.routed:
 		return sameVPN
-	case a.named(virtualAdapters):
+	case (a.named(virtualAdapters) || a.ip == virtualBoxHost) && !a.routed:
 		return virtualMachines
 	case !Public(a.ip):
 		return sameNetwork
@@ -130,9 +160,19 @@ func adapters() []adapter {
 		addresses, _ := card.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-				found = append(found, adapter{card.Name, prefix.Addr().Unmap()})
+				found = append(found, adapter{name: card.Name, ip: prefix.Addr().Unmap()})
 			}
 		}
 	}
-	return found
+	return markRouted(found, OfDefaultRoute())
+}
+
+// markRouted marks the interface that has the default route's address.
+func markRouted(adapters []adapter, route netip.Addr) []adapter {
+	if at := slices.IndexFunc(adapters, func(a adapter) bool { return a.ip == route }); at >= 0 {
+		for i := range adapters {
+			adapters[i].routed = adapters[i].name == adapters[at].name
+		}
+	}
+	return adapters
 }
