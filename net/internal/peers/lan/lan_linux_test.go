@@ -82,6 +82,18 @@ func TestGamesOfOneNameAreListedOnceEachUntilTheyClose(t *testing.T) {
 	})
 }
 
+func TestAnAdapterThatCannotMulticastHidesNoGame(t *testing.T) {
+	netlab.Run(t, []string{"nft"}, func() {
+		netlab.Neighbour(t, "vpn", "10.1.0")
+		netlab.Neighbour(t, "friend", "192.168.7")
+		netlab.Shell(t, `nft 'table inet vpn { chain out { type filter hook output priority 0; oifname to-vpn drop; }; }'`)
+		beacon, err := Announce(friday().Name, serveStatus(t, ":0"), friday)
+		require.NoError(t, err)
+		defer beacon.Close()
+		require.EventuallyWithT(t, func(c *assert.CollectT) { assert.Len(c, Search(t.Context()), 1) }, patience, poll)
+	})
+}
+
 func serveStatus(t *testing.T, listen string) (port int) {
 	l, err := net.Listen("tcp", listen)
 	require.NoError(t, err)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	igd "github.com/huin/goupnp/dcps/internetgateway2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -31,15 +32,45 @@ func TestMiniupnpdGrantsOurMappingByNATPMP(t *testing.T) {
 	netlab.Run(t, routerTools, func() { expectGranted(t, "enable_upnp=no\nenable_natpmp=yes") })
 }
 
-func TestARouterBehindAnotherIsExplained(t *testing.T) {
+// Miniupnpd hides a private outside address, and refuses every rule while it has one.
+func TestMiniupnpdBehindAnotherRouterIsExplained(t *testing.T) {
 	netlab.Run(t, routerTools, func() {
-		startRouter(t, "100.64.0.9", "enable_upnp=yes\nenable_natpmp=yes")
+		startRouter(t, "192.168.0.2", "enable_upnp=yes\nenable_natpmp=yes")
 		m := Open(4000)
 		defer m.Close()
 		require.EventuallyWithT(t, func(t *assert.CollectT) {
-			assert.Contains(t, m.Advice(), "no public address")
+			assert.Contains(t, m.Advice(), "forward UDP and TCP port 4000 on both")
 		}, patience, poll)
 		assert.NotContains(t, firewall(t), "dnat")
+	})
+}
+
+func TestAnAdapterThatCannotMulticastHidesNoRouter(t *testing.T) {
+	netlab.Run(t, routerTools, func() {
+		netlab.Neighbour(t, "vpn", "10.1.0")
+		netlab.Shell(t, `nft 'table inet vpn { chain out { type filter hook output priority 0; oifname to-vpn drop; }; }'`)
+		startRouter(t, outsideIP, "enable_upnp=yes\nenable_natpmp=no")
+		_, _, err := igd.NewWANIPConnection1ClientsCtx(t.Context())
+		require.Error(t, err, "the library's own search fails here")
+		m := Open(4000)
+		defer m.Close()
+		require.EventuallyWithT(t, func(t *assert.CollectT) { assert.Empty(t, m.Advice()) }, patience, poll)
+	})
+}
+
+func TestMiniupnpdsRefusalOfAPortMovesUsToTheNext(t *testing.T) {
+	netlab.Run(t, routerTools, func() {
+		startRouter(t, outsideIP, "enable_upnp=yes\nenable_natpmp=yes\ndeny 4000 0.0.0.0/0 0-65535")
+		m := open(4000, leaseTime, findUPnP)
+		defer m.Close()
+		require.EventuallyWithT(t, func(t *assert.CollectT) { assert.Empty(t, m.Advice()) }, patience, poll)
+		public, _ := m.Public()
+		assert.Equal(t, 4001, public.Port)
+
+		routers := findNATPMP(t.Context())
+		require.Len(t, routers, 1)
+		_, err := routers[0].add(t.Context(), forwarding{"udp", 0, 5000, time.Minute})
+		assert.ErrorIs(t, err, errRefused, "port 0, by NAT-PMP")
 	})
 }
 

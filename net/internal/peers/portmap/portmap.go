@@ -33,7 +33,7 @@ type Mapping struct {
 }
 
 type state struct {
-	public address.Address // zero unless the port is forwarded
+	public address.Address // zero unless the port is forwarded from the internet
 	advice string
 }
 
@@ -46,18 +46,16 @@ func open(port int, duration time.Duration, finders ...finder) *Mapping {
 	m.state.Store(&state{advice: fmt.Sprintf("Asking your router to forward port %d…", port)})
 	go func() {
 		defer close(m.done)
-		for failures := 0; failures < maxFailures; failures++ {
-			l, err := acquire(ctx, port, duration, finders)
+		for failures := 0; failures < maxFailures && ctx.Err() == nil; failures++ {
+			r := round{port: port, duration: duration}
+			l, err := r.acquire(ctx, finders)
 			if err == nil {
 				failures, err = 0, m.keep(ctx, l)
 			}
-			if ctx.Err() != nil {
-				return
+			if ctx.Err() == nil {
+				m.state.Store(&state{advice: explain(err, port)})
 			}
-			m.state.Store(&state{advice: explain(err, port)})
-			if !sleep(ctx, retryAfter) {
-				return
-			}
+			r.rest(ctx)
 		}
 	}()
 	return m
@@ -67,7 +65,7 @@ func open(port int, duration time.Duration, finders ...finder) *Mapping {
 func (m *Mapping) keep(ctx context.Context, l *lease) error {
 	defer l.release(ctx)
 	for {
-		m.state.Store(&state{public: address.Address{Host: l.publicIP.String(), Port: l.outside}})
+		m.state.Store(forwarded(l))
 		if !sleep(ctx, l.granted/2) {
 			return ctx.Err()
 		}
@@ -83,7 +81,7 @@ func (m *Mapping) Public() (address.Address, bool) {
 	return public, public.Port != 0
 }
 
-// Advice says what is going on or what to do instead. It is empty while the port is forwarded.
+// Advice says what is going on or what to do instead. It is empty while there is a public address.
 func (m *Mapping) Advice() string { return m.state.Load().advice }
 
 // Close removes the mapping. It waits a second at most for a slow router.
@@ -95,15 +93,32 @@ func (m *Mapping) Close() {
 	}
 }
 
+func forwarded(l *lease) *state {
+	if address.Public(l.outsideIP) {
+		return &state{public: address.Address{Host: l.outsideIP.String(), Port: l.outside}}
+	}
+	inner := "your router's outside (WAN) address"
+	if l.outsideIP.IsPrivate() {
+		inner = l.outsideIP.String()
+	}
+	return &state{advice: fmt.Sprintf("Your router forwards the port, but stands behind another. On that one, forward UDP and TCP "+
+		"port %d to %s, and give friends its public address with that port. If it is your provider's, %s", l.outside, inner, otherWays)}
+}
+
 func explain(err error, port int) string {
 	byHand := fmt.Sprintf("Forward UDP and TCP port %d to this computer in the router's settings, %s", port, otherWays)
 	switch {
-	case errors.Is(err, errPrivate):
+	case errors.Is(err, errShared):
 		return "Your router has no public address of its own, so forwarding a port cannot help. Instead, " + otherWays
+	case errors.Is(err, errInner):
+		return fmt.Sprintf("Your router has no public address, and did not forward the port. If it stands behind another of yours, "+
+			"forward UDP and TCP port %d on both: from the outer to the inner, and from that to this computer. Otherwise, %s", port, otherWays)
 	case errors.Is(err, errNoRouter):
 		return "No router answered by UPnP or NAT-PMP. " + byHand
+	case errors.Is(err, errRefused):
+		return "Your router refused to forward the port. " + byHand
 	}
-	return "Your router refused to forward the port. " + byHand
+	return "Your router gave no clear answer in time. " + byHand
 }
 
 // sleep reports whether the time passed before ctx ended.

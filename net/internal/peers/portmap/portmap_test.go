@@ -4,7 +4,6 @@ package portmap
 
 import (
 	"context"
-	"errors"
 	"net/netip"
 	"sync"
 	"testing"
@@ -35,7 +34,7 @@ func never(forwarding) bool { return false }
 
 func (r *homeRouter) find(context.Context) []router { return []router{r} }
 
-func (r *homeRouter) publicIP(context.Context) (netip.Addr, error) {
+func (r *homeRouter) outsideIP(context.Context) (netip.Addr, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	return netip.ParseAddr(r.ip)
@@ -51,7 +50,7 @@ func (r *homeRouter) add(_ context.Context, f forwarding) (forwarding, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.refuses(f) {
-		return f, errors.New("refused")
+		return f, errRefused
 	}
 	f.duration = min(f.duration, time.Minute)
 	r.expiry[rule{f.protocol, f.outside}] = time.Now().Add(f.duration)
@@ -64,6 +63,8 @@ func (r *homeRouter) remove(_ context.Context, f forwarding) error {
 	delete(r.expiry, rule{f.protocol, f.outside})
 	return nil
 }
+
+func (r *homeRouter) isAnothers(context.Context, forwarding) bool { return false }
 
 func (r *homeRouter) rules() (live []rule) {
 	synctest.Wait()
@@ -125,11 +126,37 @@ func TestARouterThatRestartsIsAskedAgain(t *testing.T) {
 	})
 }
 
+func TestBehindTwoRoutersTheInnerIsMappedAndTheOuterExplained(t *testing.T) {
+	for ip, target := range map[string]string{"192.168.0.2": "192.168.0.2", "0.0.0.0": "your router's outside (WAN) address"} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newHomeRouter(ip, func(f forwarding) bool { return f.outside == 4000 })
+			m := open(4000, leaseTime, r.find)
+			time.Sleep(time.Hour)
+			assert.ElementsMatch(t, []rule{{"udp", 4001}, {"tcp", 4001}}, r.rules())
+			assert.Contains(t, m.Advice(), "On that one, forward UDP and TCP port 4001 to "+target)
+			assert.Empty(t, public(m))
+			m.Close()
+			assert.Empty(t, r.rules())
+		})
+	}
+}
+
+func TestARouterWithAPublicAddressIsPreferred(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		idle, connected := newHomeRouter("0.0.0.0", never), newHomeRouter("203.0.113.7", never)
+		m := open(4000, leaseTime, idle.find, connected.find)
+		defer m.Close()
+		assert.Equal(t, "203.0.113.7:4000", public(m))
+		assert.Empty(t, idle.rules())
+	})
+}
+
 func TestEachFailureSaysWhatToDo(t *testing.T) {
 	for advice, find := range map[string]finder{
 		"No router answered by UPnP or NAT-PMP. Forward UDP and TCP port 4000": func(context.Context) []router { return nil },
 		"refused to forward the port. Forward UDP and TCP port 4000":           newHomeRouter("203.0.113.7", func(forwarding) bool { return true }).find,
-		"no public address": newHomeRouter("192.168.0.2", never).find,
+		"forwarding a port cannot help":                                        newHomeRouter("100.64.0.9", never).find,
+		"forward UDP and TCP port 4000 on both":                                newHomeRouter("192.168.0.2", func(forwarding) bool { return true }).find,
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			m := open(4000, leaseTime, find)
