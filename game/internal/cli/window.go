@@ -42,7 +42,7 @@ func (w *window) command(c *cobra.Command, prepare func(args []string, rules *wo
 			defer file.Close()
 			w.options.Trace = file
 		}
-		w.options.Platform = platform.Desktop()
+		w.options.Platform, w.options.Alert = platform.Desktop(), console.Alert
 		w.options.Config.Rules, w.options.Config.Web = rules, net.Web{Files: assets.Web()}
 		return scene.Run(c.Context(), w.options)
 	})

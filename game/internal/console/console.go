@@ -1,6 +1,6 @@
 // Package console lets a Windows release print to the terminal that started it. Such a release is
 // marked as a windowed program, so that a double-click opens no console, and Windows then gives it
-// none even when it is started from one.
+// none even when it is started from one. Where there is no terminal, it shows a failure in a message box.
 package console
 
 import "context"

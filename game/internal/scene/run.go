@@ -20,6 +20,7 @@ import (
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
+	"wingmates/game/internal/words"
 	"wingmates/input"
 	"wingmates/net"
 )
@@ -43,8 +44,9 @@ type Options struct {
 	Config    net.Config
 	Server    net.ServerConfig
 	ConfigDir string
-	Trace     io.Writer // may be nil
-	Stderr    io.Writer // written during frames, so it must not block
+	Trace     io.Writer         // may be nil
+	Stderr    io.Writer         // written during frames, so it must not block
+	Alert     func(text string) // tells a player who has neither a window nor a terminal; may be nil
 }
 
 // Run opens the window, and returns when the player quits or ctx ends, after saying goodbye.
@@ -56,7 +58,7 @@ func Run(ctx context.Context, o Options) error {
 	defer a.sound.Close()
 	view, err := battleview.New(&a.store.Settings, a.sound)
 	if err != nil {
-		return err
+		return o.alerted(err)
 	}
 	a.backdrop = &backdrop{view: view, profile: a.profile}
 	defer a.close()
@@ -65,13 +67,20 @@ func Run(ctx context.Context, o Options) error {
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Wingmates", X11InstanceName: "wingmates"})
 	switch {
 	case err != nil && !w.opened:
-		return cannotOpen(err)
+		return o.alerted(cannotOpen(err))
 	case err != nil:
-		return fmt.Errorf("the window failed: %w", err)
+		return o.alerted(fmt.Errorf("the window failed: %w", err))
 	case ctx.Err() != nil:
 		return nil // being told to stop is no failure
 	}
 	return a.startFailure
+}
+
+func (o Options) alerted(err error) error {
+	if o.Alert != nil {
+		o.Alert(words.Error(err))
+	}
+	return err
 }
 
 func cannotOpen(cause error) error {

@@ -27,9 +27,8 @@ type window struct {
 	touch      touch.Overlay
 	final      ebiten.DrawImageOptions // kept here, or each frame would allocate one
 	opened     bool
-	fullscreen bool
+	fullscreen fullscreen
 	lastFrame  time.Time
-	settled    time.Time // when the last change of fullscreen will have taken effect
 }
 
 func newWindow(ctx context.Context, a *app) *window {
@@ -46,9 +45,10 @@ func newWindow(ctx context.Context, a *app) *window {
 	if !a.options.Platform.CanKeepFullscreen {
 		a.store.Settings.Fullscreen = false
 	}
-	w := &window{ctx: ctx, app: a, fullscreen: a.store.Settings.Fullscreen}
-	if w.fullscreen {
-		setFullscreen(true)
+	w := &window{ctx: ctx, app: a}
+	w.fullscreen = fullscreen{is: ebiten.IsFullscreen, set: setFullscreen, save: a.store.Save}
+	if a.store.Settings.Fullscreen {
+		setFullscreen(true) // now, so that the window opens that way
 	}
 	return w
 }
@@ -73,25 +73,13 @@ func (w *window) Update() error {
 		w.app.askToQuit()
 	}
 	w.app.update(w.lastFrame, w.screen, ebiten.IsFocused())
-	w.followFullscreen()
+	w.fullscreen.follow(&w.app.store.Settings.Fullscreen, w.lastFrame)
 	if w.app.quitting || w.ctx.Err() != nil {
 		// Goodbyes go first: closing the window can take a while.
 		w.app.close()
 		return ebiten.Termination
 	}
 	return nil
-}
-
-// followFullscreen keeps the setting and the window in step, whichever of them changed.
-func (w *window) followFullscreen() {
-	setting := &w.app.store.Settings.Fullscreen
-	if *setting != w.fullscreen {
-		w.fullscreen, w.settled = *setting, w.lastFrame.Add(time.Second)
-		setFullscreen(w.fullscreen)
-	} else if !w.app.options.Platform.CanKeepFullscreen && w.lastFrame.After(w.settled) {
-		w.fullscreen = ebiten.IsFullscreen() // a browser leaves it by itself, on Escape
-		*setting = w.fullscreen
-	}
 }
 
 func (w *window) Draw(display *ebiten.Image) { w.app.viewport.Draw(display, w.drawPicture) }
