@@ -85,13 +85,14 @@ func TestOnlyTheServersOwnPageCanOpenTheSocket(t *testing.T) {
 		header http.Header
 		opens  bool
 	}{
-		"a native client":              {nil, true},
-		"its own page":                 {http.Header{"Origin": {"http://game.test:21942"}}, true},
-		"its own page, behind a proxy": {http.Header{"Origin": {"https://club.test"}, "X-Forwarded-Host": {"club.test"}}, true},
-		"another site":                 {http.Header{"Origin": {"http://other.test:21942"}}, false},
-		"another port":                 {http.Header{"Origin": {"http://game.test"}}, false},
-		"another site, behind a proxy": {http.Header{"Origin": {"https://other.test"}, "X-Forwarded-Host": {"club.test"}}, false},
-		"a sandboxed page":             {http.Header{"Origin": {"null"}}, false},
+		"a native client":                 {nil, true},
+		"its own page":                    {http.Header{"Origin": {"http://game.test:21942"}}, true},
+		"its own page, behind a proxy":    {http.Header{"Origin": {"https://club.test"}, "X-Forwarded-Host": {"club.test"}}, true},
+		"its own page, at a proxy's port": {http.Header{"Origin": {"https://club.test:8443"}, "X-Forwarded-Host": {"club.test:8443"}}, true},
+		"another site":                    {http.Header{"Origin": {"http://other.test:21942"}}, false},
+		"another port":                    {http.Header{"Origin": {"http://game.test"}}, false},
+		"another site, behind a proxy":    {http.Header{"Origin": {"https://other.test"}, "X-Forwarded-Host": {"club.test"}}, false},
+		"a sandboxed page":                {http.Header{"Origin": {"null"}}, false},
 	} {
 		atSite(t, func(t *testing.T, s *site) {
 			if _, _, err := s.dial(t, c.header); c.opens {
