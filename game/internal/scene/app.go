@@ -44,6 +44,8 @@ type app struct {
 	backdrop  *backdrop    // may be nil
 	sound     *sound.Sound // may be nil
 
+	inputMethod *ui.InputMethod // may be nil
+
 	// These are replaced in tests, which must not send on the real network.
 	discover func() join.Finder
 	inspect  join.Inspector
@@ -119,9 +121,10 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	a.holdOffReturn()
 	a.settle()
 
-	a.kit.Begin(area, ui.Read(a.controls, &a.clipboard, elapsed))
+	a.kit.Begin(area, a.inputMethod.Amend(ui.Read(a.controls, &a.clipboard, elapsed)))
 	a.showScreens()
 	a.playCue(a.kit.End())
+	a.inputMethod.Follow(a.kit.Caret())
 	a.settle()
 
 	for _, notice := range a.store.Notices() {

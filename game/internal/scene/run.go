@@ -20,6 +20,7 @@ import (
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
+	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/input"
 	"wingmates/net"
@@ -54,6 +55,7 @@ type Options struct {
 // unless the player went on to play.
 func Run(ctx context.Context, o Options) error {
 	a := newApp(o, store.Open(o.ConfigDir), input.Window(), cmp.Or[io.Writer](o.Stderr, os.Stderr))
+	a.inputMethod = ui.NewInputMethod()
 	a.sound = sound.Open()
 	defer a.sound.Close()
 	view, err := battleview.New(&a.store.Settings, a.sound)

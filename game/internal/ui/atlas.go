@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"bytes"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"wingmates/game/internal/ui/typeset"
 )
 
 const (
@@ -12,13 +15,14 @@ const (
 	solidSize      = 4
 )
 
-// maskKey names something rasterised: a glyph, a ring or an icon, at one size in pixels.
+// maskKey names something rasterised: a glyph, a ring, an icon or a strip of a run, at one size in pixels.
 type maskKey struct {
 	kind    maskKind
 	font    Font
 	size    int16
 	variant int16 // a glyph's sub-pixel phase, or a ring's thickness
 	code    rune
+	run     *typeset.Run
 }
 
 type maskKind uint8
@@ -27,6 +31,7 @@ const (
 	glyphMask maskKind = iota
 	ringMask
 	iconMask
+	runMask
 )
 
 // region is where a mask lies in the atlas, and its offset from the point that it is drawn at.
@@ -63,19 +68,43 @@ func (a *atlas) reset(size int) {
 	for i := range solid.Pix {
 		solid.Pix[i] = 0xff
 	}
-	a.place(solid)
+	a.place(solid.Rect.Size(), white(solid))
 }
 
 // add stores a mask, whose bounds give its offset. Where there is no room, the mask is left out of
 // this frame, and the next one starts with a larger or emptier atlas.
 func (a *atlas) add(key maskKey, mask *image.Alpha) region {
-	r := region{area: a.place(mask), offset: mask.Rect.Min}
+	r := region{area: a.place(mask.Rect.Size(), white(mask)), offset: mask.Rect.Min}
 	a.regions[key] = r
 	return r
 }
 
-func (a *atlas) place(mask *image.Alpha) image.Rectangle {
-	size := mask.Rect.Size()
+// addPicture is add for something in colour. It stores only the rows that have ink, or else one.
+func (a *atlas) addPicture(key maskKey, picture *image.RGBA) region {
+	rows, corner := picture.Pix, picture.Rect.Min
+	blank := make([]byte, picture.Stride)
+	for len(rows) > len(blank) && bytes.HasPrefix(rows, blank) {
+		rows = rows[len(blank):]
+		corner.Y++
+	}
+	for len(rows) > len(blank) && bytes.HasSuffix(rows, blank) {
+		rows = rows[:len(rows)-len(blank)]
+	}
+	r := region{area: a.place(image.Pt(picture.Rect.Dx(), len(rows)/len(blank)), rows), offset: corner}
+	a.regions[key] = r
+	return r
+}
+
+// white returns a mask as the pixels of a picture.
+func white(mask *image.Alpha) []byte {
+	pixels := make([]byte, 0, 4*len(mask.Pix))
+	for _, cover := range mask.Pix {
+		pixels = append(pixels, cover, cover, cover, cover)
+	}
+	return pixels
+}
+
+func (a *atlas) place(size image.Point, pixels []byte) image.Rectangle {
 	if a.next.X+size.X > a.size {
 		a.next, a.shelf = image.Pt(0, a.next.Y+a.shelf+1), 0
 	}
@@ -88,10 +117,6 @@ func (a *atlas) place(mask *image.Alpha) image.Rectangle {
 		return image.Rectangle{}
 	}
 	a.next.X, a.shelf = area.Max.X+1, max(a.shelf, size.Y)
-	pixels := make([]byte, 0, 4*len(mask.Pix))
-	for _, cover := range mask.Pix {
-		pixels = append(pixels, cover, cover, cover, cover)
-	}
 	a.pending = append(a.pending, upload{area, pixels})
 	return area
 }

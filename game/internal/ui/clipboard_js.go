@@ -49,18 +49,12 @@ func (c *Clipboard) pasted() string {
 
 func (c *Clipboard) listen() {
 	c.listening = true
-	on := func(name string, handle func(event js.Value)) {
-		js.Global().Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
-			handle(args[0])
-			return nil
-		}), true)
-	}
 	// Ebitengine cancels every key press that reaches its canvas, and the paste along with it.
-	on("keydown", func(event js.Value) {
+	listen(js.Global(), "keydown", func(event js.Value) {
 		if (event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()) &&
 			(event.Get("code").String() == "KeyV" || event.Get("key").String() == "v") {
 			event.Call("stopPropagation")
 		}
 	})
-	on("paste", func(event js.Value) { c.arrived = event.Get("clipboardData").Call("getData", "text").String() })
+	listen(js.Global(), "paste", func(event js.Value) { c.arrived = event.Get("clipboardData").Call("getData", "text").String() })
 }

@@ -5,5 +5,6 @@
 // one call. A Kit adds widgets in immediate mode: a screen calls them every frame, and each call
 // both draws the widget and reports what the player did with it.
 //
-// The fonts are the Go fonts, under the licence in FONT-LICENSE.
+// The fonts are the Go fonts, under the licence in FONT-LICENSE. A line with anything that they
+// lack is laid out by package typeset.
 package ui

@@ -41,7 +41,7 @@ func TestTypingReplacesASelectedText(t *testing.T) {
 
 func TestAPasswordShowsOneDotForEachCharacter(t *testing.T) {
 	f := Field{Text: "pe\u0301Я", Masked: true}
-	assert.Equal(t, "•••", f.shown(len(f.Text)))
+	assert.Equal(t, "•••", f.shown(f.Text))
 }
 
 func TestAPadTypesOnTheScreenKeyboard(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"image/draw"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -13,10 +12,11 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/norm"
+
+	"wingmates/game/internal/ui/typeset"
 )
 
-// Font is a typeface. Each covers Latin, Greek and Cyrillic.
+// Font is a typeface. Each has most of Latin, Greek and Cyrillic; the system's fonts supply the rest.
 type Font uint8
 
 // The fonts.
@@ -62,11 +62,12 @@ type face struct {
 	faceKey
 	outlines font.Face
 	metrics  map[rune]metric
+	setter   typeset.Setter
 }
 
-// metric says which rune stands in for a character, and how far it moves the pen, in pixels.
+// metric says whether the font has a rune, and how far that moves the pen, in pixels.
 type metric struct {
-	drawn   rune
+	has     bool
 	advance float64
 }
 
@@ -75,7 +76,8 @@ func (c *Canvas) face(s Style) *face {
 	f, ok := c.faces[key]
 	if !ok {
 		outlines := must(opentype.NewFace(fonts()[s.Font], &opentype.FaceOptions{Size: float64(key.size), DPI: 72}))
-		f = &face{key, outlines, map[rune]metric{}}
+		f = &face{faceKey: key, outlines: outlines, metrics: map[rune]metric{}}
+		f.setter = typeset.Setter{Style: typeset.Style{Size: int(key.size), Bold: s.Font != Regular}, Advance: f.advance}
 		c.faces[key] = f
 	}
 	return f
@@ -87,34 +89,42 @@ func (f *face) metric(r rune) metric {
 		if len(f.metrics) >= maxCachedRunes {
 			clear(f.metrics)
 		}
-		m = f.substitute(r)
+		m = f.measure(r)
 		f.metrics[r] = m
 	}
 	return m
 }
 
-// substitute finds what to draw for r: itself, the letter without its accents, nothing for a
-// mark or control, or else a box with its number.
-func (f *face) substitute(r rune) metric {
-	if unicode.In(r, unicode.M, unicode.Cc, unicode.Cf) {
+func (f *face) measure(r rune) metric {
+	if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+		return metric{has: true} // as nothing
+	}
+	advance, ok := f.outlines.GlyphAdvance(r)
+	if !ok || unicode.In(r, unicode.M, unicode.Cf, unicode.Co) {
 		return metric{}
 	}
-	base, _ := utf8.DecodeRuneInString(norm.NFKD.String(string(r)))
-	for _, candidate := range [...]rune{r, base} {
-		if advance, ok := f.outlines.GlyphAdvance(candidate); ok {
-			return metric{candidate, float64(advance) / 64}
+	return metric{true, float64(advance) / 64}
+}
+
+func (f *face) advance(r rune) (float64, bool) {
+	m := f.metric(r)
+	return m.advance, m.has
+}
+
+// shaped returns a text's layout, or nil for a text that the font can draw glyph by glyph.
+func (f *face) shaped(text string) *typeset.Line {
+	for _, r := range text {
+		if r > unicode.MaxASCII && !f.metric(r).has {
+			return f.setter.Line(text)
 		}
 	}
-	return metric{r, float64(f.size) * codeBoxAdvance}
+	return nil
 }
 
 func (c *Canvas) glyph(f *face, r rune, phase int) region {
 	key := maskKey{kind: glyphMask, font: f.font, size: f.size, variant: int16(phase), code: r}
 	if known, ok := c.atlas.regions[key]; ok {
 		return known
-	}
-	if _, ok := f.outlines.GlyphAdvance(r); !ok {
-		return c.atlas.add(key, codeBox(r, int(f.size)))
 	}
 	area, source, from, _, _ := f.outlines.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / subPixelPhases)}, r)
 	mask := image.NewAlpha(area)

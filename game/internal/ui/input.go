@@ -25,8 +25,11 @@ type Input struct {
 	Pressed Commands
 	Pad     bool // the device used last is a gamepad
 	Pointer input.Pointer
-	Typed   string // or pasted
 	Elapsed time.Duration
+
+	Erased    int    // characters before the caret that an input method takes back, before Typed
+	Typed     string // or pasted
+	Composing string // what an input method shows at the caret, and has yet to type
 }
 
 // Read gathers one frame's Input.

@@ -51,6 +51,7 @@ func (k *Kit) workKeyboard() {
 	k.typeInto(board.field, erasingKeys)
 	done := !k.in.Pad && k.take(input.Confirm, Confirmed)
 	k.drawField(line, board.field, true)
+	k.caret.summons = k.pixels(line)
 	done = k.keys(inside) || done
 	closed := k.Back()
 	k.settleFocus()

@@ -36,6 +36,7 @@ type Kit struct {
 	disabled bool
 	scroll   *Scroll // the region that widgets are now being placed in
 	keyboard keyboard
+	caret    Caret
 }
 
 // NewKit returns a Kit with a Canvas of its own.
@@ -47,6 +48,8 @@ func (k *Kit) Begin(area image.Rectangle, in Input) {
 	k.clock += in.Elapsed
 	k.aimFinger(&in.Pointer)
 	k.cue, k.widgets, k.greyed, k.disabled = Silent, k.widgets[:0], k.greyed[:0], false
+	k.cue, k.widgets, k.disabled = Silent, k.widgets[:0], false
+	k.caret = Caret{}
 	if in.Pointer.Pressed {
 		k.pressed = widgetKey{}
 	}

@@ -26,7 +26,7 @@ type Style struct {
 	Color    color.RGBA
 	Font     Font
 	Align    Align
-	Spacing  float64 // added between letters
+	Spacing  float64 // added between letters, in a line that is all in the game's font
 	MaxWidth float64 // a longer text ends in an ellipsis; 0 for no limit
 	Shadow   bool    // keeps it readable over the battle
 }
@@ -65,12 +65,22 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	f := c.face(s)
 	left := float64(c.area.Min.X) + (x-width*float64(s.Align)/2)*c.scale
 	baseline := c.area.Min.Y + int(math.Round(y*c.scale+float64(f.size)*capHeight/2))
-	if s.Shadow {
-		drop := c.length(s.Size / 16)
-		shade := s.In(Fade(Ink, 0.85*float64(s.Color.A)/0xff))
-		c.run(f, tail, c.run(f, text, left+float64(drop), baseline+drop, shade), baseline+drop, shade)
+	line, tailLeft := f.shaped(text), left+(width-c.Width(tail, s))*c.scale
+	if line != nil && line.RightToLeft {
+		left, tailLeft = left+c.Width(tail, s)*c.scale, left
 	}
-	c.run(f, tail, c.run(f, text, left, baseline, s), baseline, s)
+	draw := func(drop int, s Style) {
+		if line != nil {
+			c.shapedLine(f, line, left+float64(drop), baseline+drop, s, drop > 0)
+		} else {
+			c.glyphs(f, text, left+float64(drop), baseline+drop, s)
+		}
+		c.glyphs(f, tail, tailLeft+float64(drop), baseline+drop, s)
+	}
+	if s.Shadow {
+		draw(c.length(s.Size/16), s.In(Fade(Ink, 0.85*float64(s.Color.A)/0xff)))
+	}
+	draw(0, s)
 	return width
 }
 
@@ -95,8 +105,8 @@ func appendGrouped(to []byte, n int64) []byte {
 	return to
 }
 
-// run draws glyphs from a pen position in pixels, and returns where the pen ends.
-func (c *Canvas) run(f *face, text string, pen float64, baseline int, s Style) float64 {
+// glyphs draws a text in the game's font, from a pen position in pixels.
+func (c *Canvas) glyphs(f *face, text string, pen float64, baseline int, s Style) {
 	for _, r := range text {
 		m := f.metric(r)
 		if m.advance == 0 {
@@ -107,15 +117,17 @@ func (c *Canvas) run(f *face, text string, pen float64, baseline int, s Style) f
 			x = math.Floor(pen)
 			phase = int((pen - x) * subPixelPhases)
 		}
-		c.mask(c.glyph(f, m.drawn, phase), image.Pt(int(x), baseline), flat(s.Color))
+		c.mask(c.glyph(f, r, phase), image.Pt(int(x), baseline), flat(s.Color))
 		pen += m.advance + s.Spacing*c.scale
 	}
-	return pen
 }
 
 // Width returns how wide a text is, whatever the style's MaxWidth.
 func (c *Canvas) Width(text string, s Style) float64 {
 	f, width := c.face(s), 0.0
+	if line := f.shaped(text); line != nil {
+		return line.Width / c.scale
+	}
 	for _, r := range text {
 		if m := f.metric(r); m.advance > 0 {
 			width += m.advance/c.scale + s.Spacing
@@ -124,9 +136,12 @@ func (c *Canvas) Width(text string, s Style) float64 {
 	return width
 }
 
-// fit returns how many bytes of text fit in a width. Marks have no width, so they stay with their letter.
+// fit returns how many bytes of whole characters fit in a width.
 func (c *Canvas) fit(text string, width float64, s Style) int {
 	f := c.face(s)
+	if line := f.shaped(text); line != nil {
+		return line.Fit(width * c.scale)
+	}
 	for i, r := range text {
 		if m := f.metric(r); m.advance > 0 {
 			width -= m.advance/c.scale + s.Spacing

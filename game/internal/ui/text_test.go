@@ -7,31 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func TestLatinGreekAndCyrillicHaveGlyphsAndOtherScriptsFallBack(t *testing.T) {
+func TestLatinGreekAndCyrillicNeedOnlyTheGamesFonts(t *testing.T) {
 	for _, font := range []Font{Regular, Bold, Display} {
-		f := NewCanvas().face(Style{Size: 19, Font: font})
-		for _, r := range "AßŁžΩάЖї…•·" {
-			_, ok := f.outlines.GlyphAdvance(r)
-			assert.True(t, ok, "%c", r)
-		}
-		assert.Equal(t, 'e', f.metric('ế').drawn)
-		assert.Positive(t, f.metric('翼').advance)
-		assert.Zero(t, f.metric('\u202e').advance)
-	}
-}
-
-func TestNamesInAScriptThatTheFontsLackStillLookDifferent(t *testing.T) {
-	for _, size := range []float64{1, 11, 19, 56} {
-		seen := map[string]bool{}
-		for _, name := range []string{"翼", "空", "한", "ש", "😀", "😁"} {
-			c := NewCanvas()
-			c.Begin(window)
-			c.Text(name, 0, 100, Body.Sized(size))
-			seen[string(c.atlas.pending[len(c.atlas.pending)-1].pixels)] = true
-		}
-		if size > 1 { // which is only there not to panic
-			assert.Len(t, seen, 6, "at size %v", size)
-		}
+		assert.Nil(t, NewCanvas().face(Style{Size: 19, Font: font}).shaped("AßŁžΩάЖї…•·"))
 	}
 }
 
