@@ -82,10 +82,24 @@ async function describeServer() {
   byId("rooms").replaceChildren(...status.rooms.map((room) => new Option(`${room.players.length} here`, room.name)));
 }
 
+// A server keeps so many characters of a name, and twice as many code points.
+function warnOfCut(field) {
+  const limit = Number(field.dataset.limit);
+  const whole = field.value.normalize().trim().replace(/\s+/g, " ");
+  const characters = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(whole), (part) => part.segment) : [...whole];
+  const kept = characters.slice(0, limit);
+  while ([...kept.join("")].length > 2 * limit) kept.pop();
+  byId(`${field.id}-cut`).textContent = kept.length < characters.length ? `Too long: it will be cut to “${kept.join("").trim()}”` : "";
+}
+
 function ask() {
   byId("nick").value = recall("localStorage", "wingmates.nick") ?? "";
   byId("room").value = linkedRoom();
   byId("room-row").hidden = !linkedRoom();
+  for (const field of [byId("nick"), byId("room")]) {
+    field.addEventListener("input", () => warnOfCut(field));
+    warnOfCut(field);
+  }
   return new Promise((resolve) => {
     byId("form").addEventListener("submit", (event) => {
       event.preventDefault();

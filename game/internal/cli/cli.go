@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wingmates/assets"
+	"wingmates/game/internal/words"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -45,6 +46,9 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case err == nil, errors.Is(err, context.Canceled), errors.Is(err, syscall.EPIPE):
 		return done // neither an interrupt nor a reader that has seen enough is a failure
 	case errors.Is(err, errReported):
+		return failed
+	case words.EndsAsTyped(err):
+		fmt.Fprintln(stderr, net.CleanText(err.Error(), longestLine))
 		return failed
 	case usage:
 		printSentence(stderr, err.Error())

@@ -22,7 +22,7 @@ type Caret struct {
 	field   *Field
 	area    image.Rectangle // in pixels
 	before  string          // the text up to the caret, unless it is a secret
-	summons image.Rectangle // a touch here asks for a phone's own keyboard
+	touched bool            // a finger is on the line above the game's keyboard, to ask for the phone's own
 }
 
 // Caret returns the caret of the field that has the focus at the end of the frame.

@@ -40,8 +40,9 @@ func NewInputMethod() *InputMethod {
 	listen(m.element, "compositionstart", func(js.Value) { m.composing = true })
 	listen(m.element, "compositionend", func(js.Value) { m.composing = false; m.collect() })
 	listen(m.element, "input", func(js.Value) { m.collect() })
+	listen(m.element, "beforeinput", m.beforeInput)
 	listen(js.Global(), "blur", m.blurred)
-	listen(m.canvas, "touchend", m.touched)
+	listen(m.canvas, "touchend", func(js.Value) { m.raiseKeyboard() })
 	return m
 }
 
@@ -72,6 +73,13 @@ func (m *InputMethod) keyDown(event js.Value) {
 	m.passOn(event)
 }
 
+// beforeInput hears the Backspace of a phone, which sends no key, where the element has nothing to erase.
+func (m *InputMethod) beforeInput(event js.Value) {
+	if event.Get("inputType").String() == "deleteContentBackward" && m.element.Get("value").String() == "" {
+		m.erase()
+	}
+}
+
 // passOn gives the canvas a key without its text.
 func (m *InputMethod) passOn(event js.Value) {
 	copied := js.Global().Get("Object").New()
@@ -94,11 +102,10 @@ func (m *InputMethod) blurred(event js.Value) {
 	}
 }
 
-// touched brings up a phone's own keyboard, which a browser allows only during a touch.
-func (m *InputMethod) touched(event js.Value) {
-	finger, scale := event.Get("changedTouches").Index(0), js.Global().Get("devicePixelRatio").Float()
-	x, y := int(finger.Get("clientX").Float()*scale), int(finger.Get("clientY").Float()*scale)
-	if line := m.caret.summons; x >= line.Min.X && x < line.Max.X && y >= line.Min.Y && y < line.Max.Y {
+// raiseKeyboard brings up a phone's own keyboard, if it is asked for. An iPhone allows that only
+// as the finger lifts.
+func (m *InputMethod) raiseKeyboard() {
+	if m.caret.touched {
 		m.element.Call("blur")
 		m.element.Set("inputMode", "text")
 		m.element.Call("focus")
@@ -148,7 +155,7 @@ func (m *InputMethod) Follow(caret Caret) {
 	if m == nil || caret.field == nil && m.caret.field == nil {
 		return
 	}
-	if caret.field != m.caret.field || caret.summons != m.caret.summons {
+	if caret.field != m.caret.field {
 		m.forget()
 		m.typed, m.erased = "", 0
 		m.element.Set("inputMode", "none")
@@ -161,8 +168,12 @@ func (m *InputMethod) Follow(caret Caret) {
 		style.Set("left", strconv.Itoa(int(float64(caret.area.Min.X)/scale))+"px")
 		style.Set("top", strconv.Itoa(int(float64(caret.area.Min.Y)/scale))+"px")
 	}
+	landed := caret.touched && !m.caret.touched
 	m.caret = caret
 	m.holdFocus(caret.field != nil)
+	if landed {
+		m.raiseKeyboard()
+	}
 }
 
 func (m *InputMethod) holdFocus(hold bool) {

@@ -51,7 +51,8 @@ func (k *Kit) workKeyboard() {
 	k.typeInto(board.field, erasingKeys)
 	done := !k.in.Pad && k.take(input.Confirm, Confirmed)
 	k.drawField(line, board.field, true)
-	k.caret.summons = k.pixels(line)
+	p := k.in.Pointer
+	k.caret.touched = p.Finger && (p.Down || p.Pressed) && line.Contains(p.At.X, p.At.Y)
 	done = k.keys(inside) || done
 	closed := k.Back()
 	k.settleFocus()

@@ -48,7 +48,6 @@ func (k *Kit) Begin(area image.Rectangle, in Input) {
 	k.clock += in.Elapsed
 	k.aimFinger(&in.Pointer)
 	k.cue, k.widgets, k.greyed, k.disabled = Silent, k.widgets[:0], k.greyed[:0], false
-	k.cue, k.widgets, k.disabled = Silent, k.widgets[:0], false
 	k.caret = Caret{}
 	if in.Pointer.Pressed {
 		k.pressed = widgetKey{}

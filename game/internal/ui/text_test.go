@@ -2,14 +2,66 @@ package ui
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/game/internal/ui/typeset"
 )
 
 func TestLatinGreekAndCyrillicNeedOnlyTheGamesFonts(t *testing.T) {
 	for _, font := range []Font{Regular, Bold, Display} {
 		assert.Nil(t, NewCanvas().face(Style{Size: 19, Font: font}).shaped("AßŁžΩάЖї…•·"))
+	}
+}
+
+// drawnWhole waits until the system's fonts have been read for a text.
+func drawnWhole(t *testing.T, c *Canvas, text string, s Style) {
+	require.Eventually(t, func() bool {
+		return !slices.ContainsFunc(c.face(s).shaped(text).Pieces, func(p typeset.Piece) bool { return p.Run != nil && !p.Run.Ready() })
+	}, time.Minute, time.Millisecond)
+}
+
+func TestAnEmojiKeepsItsColoursInATintedName(t *testing.T) {
+	c, style := NewCanvas(), Body.In(Danger)
+	drawnWhole(t, c, "翼😀", style)
+	c.Text("翼😀", 100, 100, style)
+	require.Len(t, c.vertices, 8)
+	assert.InDelta(t, float32(Danger.B)/0xff, c.vertices[0].ColorB, 1e-6)
+	assert.InDelta(t, 1, c.vertices[4].ColorB, 1e-6)
+}
+
+func TestAWarmNameInAnyScriptIsOneBatchAndAllocatesNothing(t *testing.T) {
+	const name = "Việt 翼 😀 שלום and more than fits"
+	c := NewCanvas()
+	drawnWhole(t, c, name, Body)
+	assert.Zero(t, testing.AllocsPerRun(5, func() {
+		c.Begin(window)
+		c.Text(name, 10, 100, Body.Shadowed().Within(200))
+	}))
+	assert.Len(t, c.batches, 1)
+}
+
+func TestTheWidestTextDoesNotFloodTheAtlas(t *testing.T) {
+	c, text := NewCanvas(), strings.Repeat("\ufdfd", 160)
+	drawnWhole(t, c, text, Body)
+	c.Text(text, 0, 100, Body)
+	assert.NotEmpty(t, c.vertices)
+	assert.False(t, c.atlas.full)
+}
+
+func TestALineNeverBreaksInsideACharacter(t *testing.T) {
+	c := NewCanvas()
+	for _, character := range []string{"👨\u200d👩\u200d👧", "🇳🇴", "👍🏽", "q\u0301", "น้ำ"} {
+		text := strings.Repeat(character, 6)
+		for width := 1.0; width < 60; width += 3 {
+			line, _ := c.Break(text, width, Body)
+			assert.Zero(t, len(line)%len(character), "%s in %v", character, width)
+		}
 	}
 }
 

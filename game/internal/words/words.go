@@ -2,6 +2,7 @@
 package words
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wingmates/net"
 	"wingmates/world"
 )
 
@@ -76,7 +78,18 @@ func Sentence(text string) string {
 }
 
 // Error returns an error as a sentence.
-func Error(err error) string { return Sentence(err.Error()) }
+func Error(err error) string {
+	if EndsAsTyped(err) {
+		return err.Error()
+	}
+	return Sentence(err.Error())
+}
+
+// EndsAsTyped reports whether an error ends in a player's own words, to which nothing may be added.
+func EndsAsTyped(err error) bool {
+	refusal, ok := errors.AsType[*net.Refusal](err)
+	return ok && (refusal.Reason == net.Kicked || refusal.Reason == net.Banned)
+}
 
 // Details joins the parts that are not empty into one line.
 func Details(parts ...string) string {

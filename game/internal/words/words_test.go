@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"wingmates/net"
 	"wingmates/world"
 )
 
@@ -23,4 +24,11 @@ func TestErrorsBecomeSentences(t *testing.T) {
 	} {
 		assert.Equal(t, want, Sentence(text))
 	}
+}
+
+func TestAKickMessageGainsNoFullStop(t *testing.T) {
+	for _, reason := range []net.Reason{net.Kicked, net.Banned} {
+		assert.Equal(t, "You were sent home by Ann: :)", Error(&net.Refusal{Reason: reason, Text: "You were sent home by Ann: :)"}))
+	}
+	assert.Equal(t, "It is full.", Error(&net.Refusal{Reason: net.Full, Text: "it is full"}))
 }

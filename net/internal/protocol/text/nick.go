@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -26,7 +25,7 @@ func Nick(s string) string {
 // spacing or invisible characters. It is for comparing, not for showing.
 func Fold(s string) string {
 	s = strings.Map(func(r rune) rune {
-		if r == joiner || r == nonJoiner || unicode.Is(unicode.Variation_Selector, r) {
+		if isInvisible(r) {
 			return -1
 		}
 		return printable(r)

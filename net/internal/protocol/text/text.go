@@ -22,6 +22,10 @@ const (
 	nonJoiner    = '\u200c'
 	joiner       = '\u200d'
 	brailleBlank = '\u2800'
+
+	// A region's flag, such as Scotland's, is a black flag, its code in invisible tags, and a last tag.
+	blackFlag         = '\U0001f3f4'
+	firstTag, lastTag = '\U000e0020', '\U000e007f'
 )
 
 // Clean returns s as one line of valid UTF-8 in NFC, without control, direction or invisible
@@ -42,12 +46,13 @@ func clean(s string, characters, codePoints int) string {
 	}
 }
 
-// printable is a mapping for strings.Map. The joiners stay because Persian and emoji need them.
+// printable is a mapping for strings.Map. The joiners stay because Persian and emoji need them,
+// and the tags for cut to judge.
 func printable(r rune) rune {
 	switch {
 	case unicode.IsSpace(r), r == brailleBlank:
 		return ' '
-	case r == joiner, r == nonJoiner:
+	case r == joiner, r == nonJoiner, isTag(r), unicode.Is(unicode.Prepended_Concatenation_Mark, r):
 		return r
 	case r == utf8.RuneError, unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co,
 		unicode.Noncharacter_Code_Point, unicode.Other_Default_Ignorable_Code_Point):
@@ -55,6 +60,8 @@ func printable(r rune) rune {
 	}
 	return r
 }
+
+func isTag(r rune) bool { return r >= firstTag && r <= lastTag }
 
 func singleSpaced(s string) string { return strings.Join(strings.Fields(s), " ") }
 
@@ -64,14 +71,11 @@ func cut(s string, characters, codePoints int) string {
 	for state := -1; s != "" && characters > 0; {
 		var character string
 		character, s, _, state = uniseg.FirstGraphemeClusterInString(s, state)
-		first, width := utf8.DecodeRuneInString(character)
-		if unicode.In(first, unicode.M, unicode.Cf) {
+		character = tidy(character)
+		if character == "" {
 			continue
 		}
 		size := utf8.RuneCountInString(character)
-		if first == ' ' || size > longestCharacter {
-			character, size = character[:width], 1
-		}
 		if size > codePoints {
 			break
 		}
@@ -79,4 +83,30 @@ func cut(s string, characters, codePoints int) string {
 		characters, codePoints = characters-1, codePoints-size
 	}
 	return kept.String()
+}
+
+// tidy takes from one character what cannot be seen, or would be drawn over its neighbours.
+func tidy(character string) string {
+	first, width := utf8.DecodeRuneInString(character)
+	rest := character[width:]
+	switch {
+	case unicode.In(first, unicode.Mn, unicode.Me, unicode.Cf) && !unicode.Is(unicode.Prepended_Concatenation_Mark, first):
+		return ""
+	case utf8.RuneCountInString(character) > longestCharacter,
+		first == ' ' && strings.ContainsFunc(rest, isInvisible):
+		return character[:width]
+	case first == blackFlag && strings.HasSuffix(rest, string(lastTag)):
+		return character
+	}
+	return strings.Map(func(r rune) rune {
+		if isTag(r) {
+			return -1
+		}
+		return r
+	}, character)
+}
+
+// isInvisible reports whether a rune that printable keeps only changes the look of its neighbours.
+func isInvisible(r rune) bool {
+	return r == joiner || r == nonJoiner || isTag(r) || unicode.Is(unicode.Variation_Selector, r)
 }

@@ -31,6 +31,16 @@ func TestWhatPlayersTypeStaysText(t *testing.T) {
 	}
 }
 
+func TestCleaningChangesNothingThatCanBeRead(t *testing.T) {
+	const scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+	for _, typed := range []string{
+		"Tiếng Việt: bạn khỏe", "⅔ ㎏ ﬁ x²", scotland, "👍🏽 ❤\ufe0f 1\ufe0f\u20e3", "မြန်မာစာ", "नमस्ते क्षत्रिय", "น้ำใจ", "( ͡° ͜ʖ ͡°)", "\u06dd١٢",
+	} {
+		assert.Equal(t, typed, Clean(typed, 40))
+	}
+	assert.Equal(t, "ab", Clean("a\U000e0067\U000e007fb", 40), "tags hide no text")
+}
+
 func TestNicknamesAreCutAtAWholeCharacter(t *testing.T) {
 	assert.Equal(t, "abcdefghijklmnop", Nick("abcdefghijklmnopq"))
 	assert.Equal(t, "abcdefghijklmno", Nick("abcdefghijklmno q"))

@@ -27,9 +27,7 @@ func (l *Lobby) kick(order *wire.Kick) error {
 		l.Bans = appendNewest(l.Bans, wire.MaxBans, member.Identity)
 	}
 	removal.Text = "You were " + how + " by " + l.Member(l.Leader).Nick
-	if order.Text == "" {
-		removal.Text += "."
-	} else {
+	if order.Text != "" { // either way it ends in a player's words, so it gets no full stop
 		removal.Text += ": " + order.Text
 	}
 	l.Removals = appendNewest(l.Removals, wire.MaxRemovals, removal)
