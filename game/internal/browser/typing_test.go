@@ -86,10 +86,10 @@ func (f *friend) strike(code, key, text string, modifiers int) {
 // openChat holds the key until it repeats, which must type nothing.
 func (f *friend) openChat() {
 	f.letFramesPass()
-	f.must("Input.dispatchKeyEvent", `{"type": "keyDown", "code": "KeyT", "key": "t", "text": "t"}`)
+	f.must("Input.dispatchKeyEvent", `{"type": "keyDown", "code": "KeyY", "key": "y", "text": "y"}`)
 	f.waitUntil("document.activeElement.id == 'typing'")
-	f.must("Input.dispatchKeyEvent", `{"type": "keyDown", "code": "KeyT", "key": "t", "text": "t", "autoRepeat": true}`)
-	f.must("Input.dispatchKeyEvent", `{"type": "keyUp", "code": "KeyT", "key": "t"}`)
+	f.must("Input.dispatchKeyEvent", `{"type": "keyDown", "code": "KeyY", "key": "y", "text": "y", "autoRepeat": true}`)
+	f.must("Input.dispatchKeyEvent", `{"type": "keyUp", "code": "KeyY", "key": "y"}`)
 }
 
 type idleCrew struct{}

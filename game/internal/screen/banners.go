@@ -48,7 +48,7 @@ func (b *Banners) Draw(k *ui.Kit, inBattle bool) {
 	if inBattle {
 		y, floor, backing = bannerTopInBattles, bannerFloor, ui.Fade(ui.Navy, 0.7)
 	}
-	style := ui.Body.Sized(17).Aligned(ui.Center)
+	style := ui.Body.Sized(17).Aligned(ui.Center).InEnglish()
 	for i := 0; i < len(b.shown) && y < floor; i++ {
 		n := &b.shown[i]
 		n.left -= k.Input().Elapsed

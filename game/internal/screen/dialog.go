@@ -46,7 +46,7 @@ func (d *Dialog) Update(k *ui.Kit) (done bool) {
 		height += ui.RowHeight + 2*ui.Gap
 	}
 	inside := k.Window(ui.Centered(DialogWidth, height), d.Title)
-	k.Paragraph(d.Text, inside.CutTop(textHeight), ui.Body)
+	k.Paragraph(d.Text, inside.CutTop(textHeight), ui.Body.InEnglish())
 	submitted := d.Field != nil && k.Field(inside.Row(), "field", d.Label, d.Field)
 	buttons := inside.CutBottom(ui.RowHeight)
 	for i, a := range d.Answers {

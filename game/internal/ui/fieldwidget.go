@@ -66,7 +66,7 @@ func (k *Kit) typeInto(f *Field, keys Commands) {
 	for range k.in.Erased {
 		f.edit("", CommandsOf(input.Backspace))
 	}
-	if keys.Has(input.Left) != keys.Has(input.Right) && !f.Masked && k.face(Body).setter.Line(f.Text).RightToLeft {
+	if keys.Has(input.Left) != keys.Has(input.Right) && !f.Masked && k.face(Body).setter.Line(f.Text, Body.direction).RightToLeft {
 		k.in.Pressed &^= arrowKeys
 		keys ^= arrowKeys // onward is to the left
 	}
@@ -77,7 +77,7 @@ func (k *Kit) typeInto(f *Field, keys Commands) {
 
 // caretAt returns how far from a line's left end the caret stands after that many bytes.
 func (k *Kit) caretAt(text string, bytes int) float64 {
-	if line := k.face(Body).shaped(text); line != nil {
+	if line := k.face(Body).shaped(text, Body.direction); line != nil {
 		return line.Caret(bytes) / k.scale
 	}
 	return k.Width(text[:bytes], Body)

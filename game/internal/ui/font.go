@@ -112,10 +112,10 @@ func (f *face) advance(r rune) (float64, bool) {
 }
 
 // shaped returns a text's layout, or nil for a text that the font can draw glyph by glyph.
-func (f *face) shaped(text string) *typeset.Line {
+func (f *face) shaped(text string, d typeset.Direction) *typeset.Line {
 	for _, r := range text {
 		if r > unicode.MaxASCII && !f.metric(r).has {
-			return f.setter.Line(text)
+			return f.setter.Line(text, d)
 		}
 	}
 	return nil

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"wingmates/game/internal/ui/typeset"
 )
 
 // Align says which part of a text stands at its x.
@@ -29,6 +31,8 @@ type Style struct {
 	Spacing  float64 // added between letters, in a line that is all in the game's font
 	MaxWidth float64 // a longer text ends in an ellipsis; 0 for no limit
 	Shadow   bool    // keeps it readable over the battle
+
+	direction typeset.Direction
 }
 
 // In returns the style in another colour.
@@ -49,6 +53,10 @@ func (s Style) Bolder() Style { s.Font = Bold; return s }
 // Shadowed returns the style with a Shadow.
 func (s Style) Shadowed() Style { s.Shadow = true; return s }
 
+// InEnglish returns the style for a sentence of the game's, which runs from left to right even if
+// it begins with a name that does not.
+func (s Style) InEnglish() Style { s.direction = typeset.LeftToRight; return s }
+
 // LineHeight returns the distance between wrapped lines.
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.35) }
 
@@ -65,7 +73,7 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	f := c.face(s)
 	left := float64(c.area.Min.X) + (x-width*float64(s.Align)/2)*c.scale
 	baseline := c.area.Min.Y + int(math.Round(y*c.scale+float64(f.size)*capHeight/2))
-	line, tailLeft := f.shaped(text), left+(width-c.Width(tail, s))*c.scale
+	line, tailLeft := f.shaped(text, s.direction), left+(width-c.Width(tail, s))*c.scale
 	if line != nil && line.RightToLeft {
 		left, tailLeft = left+c.Width(tail, s)*c.scale, left
 	}
@@ -125,7 +133,7 @@ func (c *Canvas) glyphs(f *face, text string, pen float64, baseline int, s Style
 // Width returns how wide a text is, whatever the style's MaxWidth.
 func (c *Canvas) Width(text string, s Style) float64 {
 	f, width := c.face(s), 0.0
-	if line := f.shaped(text); line != nil {
+	if line := f.shaped(text, s.direction); line != nil {
 		return line.Width / c.scale
 	}
 	for _, r := range text {
@@ -139,7 +147,7 @@ func (c *Canvas) Width(text string, s Style) float64 {
 // fit returns how many bytes of whole characters fit in a width.
 func (c *Canvas) fit(text string, width float64, s Style) int {
 	f := c.face(s)
-	if line := f.shaped(text); line != nil {
+	if line := f.shaped(text, s.direction); line != nil {
 		return line.Fit(width * c.scale)
 	}
 	for i, r := range text {

@@ -15,14 +15,14 @@ import (
 
 func TestLatinGreekAndCyrillicNeedOnlyTheGamesFonts(t *testing.T) {
 	for _, font := range []Font{Regular, Bold, Display} {
-		assert.Nil(t, NewCanvas().face(Style{Size: 19, Font: font}).shaped("AßŁžΩάЖї…•·"))
+		assert.Nil(t, NewCanvas().face(Style{Size: 19, Font: font}).shaped("AßŁžΩάЖї…•·", typeset.AsItBegins))
 	}
 }
 
 // drawnWhole waits until the system's fonts have been read for a text.
 func drawnWhole(t *testing.T, c *Canvas, text string, s Style) {
 	require.Eventually(t, func() bool {
-		return !slices.ContainsFunc(c.face(s).shaped(text).Pieces, func(p typeset.Piece) bool { return p.Run != nil && !p.Run.Ready() })
+		return !slices.ContainsFunc(c.face(s).shaped(text, s.direction).Pieces, func(p typeset.Piece) bool { return p.Run != nil && !p.Run.Ready() })
 	}, time.Minute, time.Millisecond)
 }
 

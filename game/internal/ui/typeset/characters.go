@@ -37,7 +37,7 @@ func (c character) first() rune {
 func (c character) rightToLeft() bool { return c.level == backward }
 
 // characters splits a text, and decides each character's direction and font.
-func (s *Setter) characters(text string) (all []character, rightToLeft bool) {
+func (s *Setter) characters(text string, d Direction) (all []character, rightToLeft bool) {
 	for rest, state := text, -1; rest != ""; {
 		c, columns := character{index: len(all), source: systemFont}, 0
 		c.text, rest, columns, state = uniseg.FirstGraphemeClusterInString(rest, state)
@@ -55,7 +55,7 @@ func (s *Setter) characters(text string) (all []character, rightToLeft bool) {
 		}
 		all = append(all, c)
 	}
-	rightToLeft = setLevels(all)
+	rightToLeft = setLevels(all, d)
 	for i, c := range all {
 		if c.source == gameFont && c.rightToLeft() && c.width > 0 && c.text != " " {
 			all[i].source = systemFont // which mirrors brackets

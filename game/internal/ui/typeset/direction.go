@@ -18,7 +18,7 @@ const (
 )
 
 // setLevels gives each character its level, and reports whether the line begins at the right.
-func setLevels(all []character) (rightToLeft bool) {
+func setLevels(all []character, d Direction) (rightToLeft bool) {
 	runes, classes := make([]rune, len(all)), make([]bidi.Class, len(all))
 	for i, c := range all {
 		runes[i] = c.first()
@@ -31,10 +31,15 @@ func setLevels(all []character) (rightToLeft bool) {
 	if !slices.ContainsFunc(classes, isBackward) {
 		return false
 	}
-	rightToLeft = isBackward(classes[slices.IndexFunc(classes, func(c bidi.Class) bool { return c == bidi.L || isBackward(c) })])
+	firstLetter := slices.IndexFunc(classes, func(c bidi.Class) bool { return c == bidi.L || isBackward(c) })
+	rightToLeft = d == AsItBegins && isBackward(classes[firstLetter])
+	mark := "\u200e" // the library goes by the first letter, and these count as one
+	if rightToLeft {
+		mark = "\u200f"
+	}
 
 	var paragraph bidi.Paragraph
-	if _, err := paragraph.SetString(string(runes)); err != nil {
+	if _, err := paragraph.SetString(mark + string(runes)); err != nil {
 		return false
 	}
 	order, err := paragraph.Order()
@@ -45,6 +50,7 @@ func setLevels(all []character) (rightToLeft bool) {
 	for i := range order.NumRuns() {
 		run := order.Run(i)
 		first, last := run.Pos()
+		first, last = max(0, first-1), last-1 // without the mark
 		number := leadingNumber(classes[first : last+1])
 		for at := first; at <= last; at++ {
 			switch {

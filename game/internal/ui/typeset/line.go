@@ -11,6 +11,15 @@ type Style struct {
 	Bold bool
 }
 
+// Direction says which way a line runs as a whole. Each word runs its own way within it.
+type Direction uint8
+
+// The directions.
+const (
+	AsItBegins  Direction = iota // that of its first letter
+	LeftToRight                  // for an English sentence, which may begin with an Arabic name
+)
+
 // Character is one character of a Line. Lengths are in pixels.
 type Character struct {
 	End         int // in bytes
@@ -70,8 +79,13 @@ type Setter struct {
 	// Advance returns a rune's width in the game's font, and whether that font has it.
 	Advance func(rune) (float64, bool)
 
-	lines map[string]*Line
+	lines map[lineKey]*Line
 	runs  map[runKey]*Run
+}
+
+type lineKey struct {
+	text      string
+	direction Direction
 }
 
 type runKey struct {
@@ -81,23 +95,23 @@ type runKey struct {
 
 // Line lays out a text. It never waits: until a font has been read from the disk, the characters
 // that need it are blank.
-func (s *Setter) Line(text string) *Line {
-	if line, ok := s.lines[text]; ok {
+func (s *Setter) Line(text string, d Direction) *Line {
+	if line, ok := s.lines[lineKey{text, d}]; ok {
 		return line
 	}
 	kept := strings.Clone(text) // so that a caller's text can stay on its stack
-	line, complete := s.set(kept)
+	line, complete := s.set(kept, d)
 	if s.lines == nil || len(s.lines) >= maxLines {
-		s.lines = map[string]*Line{}
+		s.lines = map[lineKey]*Line{}
 	}
 	if complete {
-		s.lines[kept] = line
+		s.lines[lineKey{kept, d}] = line
 	}
 	return line
 }
 
-func (s *Setter) set(text string) (line *Line, complete bool) {
-	characters, rightToLeft := s.characters(text)
+func (s *Setter) set(text string, d Direction) (line *Line, complete bool) {
+	characters, rightToLeft := s.characters(text, d)
 	line, complete = &Line{RightToLeft: rightToLeft, Characters: make([]Character, len(characters))}, true
 	for _, span := range inVisualOrder(spans(characters)) {
 		first, last := span[0], span[len(span)-1]

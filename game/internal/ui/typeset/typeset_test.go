@@ -29,8 +29,8 @@ func newSetter() *Setter {
 func set(t *testing.T, text string) *Line {
 	t.Helper()
 	s := newSetter()
-	require.Eventually(t, func() bool { _, complete := s.set(text); return complete }, time.Minute, time.Millisecond)
-	return s.Line(text)
+	require.Eventually(t, func() bool { _, complete := s.set(text, AsItBegins); return complete }, time.Minute, time.Millisecond)
+	return s.Line(text, AsItBegins)
 }
 
 // runOf shapes a word with the system's fonts.
@@ -121,6 +121,28 @@ func TestWordsStandInTheOrderOfTheirScript(t *testing.T) {
 	}
 }
 
+func TestAnEnglishSentenceMayBeginWithAHebrewName(t *testing.T) {
+	line := newSetter().Line("אב joined", LeftToRight)
+	require.Len(t, line.Pieces, 2)
+	assert.Equal(t, "אב", line.Pieces[0].Text)
+}
+
+func FuzzAnyTextIsLaidOutWhole(f *testing.F) {
+	for _, seed := range []string{"", "\xff", "א\n(1)\u2029a", "\u0301", "\u200d\u2067ع", "١٢ א\u001c"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		bytes := 0
+		for _, piece := range set(t, text).Pieces {
+			bytes += len(piece.Text)
+			if piece.Run != nil {
+				pictureOf(piece.Run)
+			}
+		}
+		assert.Equal(t, len(text), bytes)
+	})
+}
+
 func TestTheCaretFollowsTheDirectionOfWriting(t *testing.T) {
 	hebrew := set(t, "אבג")
 	assert.InDelta(t, hebrew.Width, hebrew.Caret(0), 1e-9)
@@ -134,7 +156,7 @@ func TestAnEndlessChatDoesNotGrowTheCaches(t *testing.T) {
 	set(t, "\u0378")
 	s := newSetter()
 	for i := range 2 * maxRuns {
-		s.Line(string(rune(0x40000+i)) + strconv.Itoa(i))
+		s.Line(string(rune(0x40000+i))+strconv.Itoa(i), AsItBegins)
 	}
 	assert.NotEmpty(t, s.runs)
 	assert.LessOrEqual(t, len(s.lines), maxLines)

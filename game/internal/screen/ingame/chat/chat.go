@@ -111,7 +111,7 @@ func lineHeight(c *ui.Canvas, line match.Line, width float64) float64 {
 func (b *Box) drawLine(c *ui.Canvas, line match.Line, r ui.Rect) {
 	style, indent := textStyle, lineIndent(c, line)
 	if line.Nick == "" {
-		style.Color = ui.Muted
+		style = style.In(ui.Muted).InEnglish()
 	}
 	c.Text(line.Nick, r.X, r.Y+style.LineHeight()/2, style.Bolder().In(b.art.Color(line.Livery.Slot, line.Livery.Team)).Within(nickWidth))
 	c.Paragraph(line.Text, ui.Box(r.X+indent, r.Y, r.W-indent, r.H), style)
