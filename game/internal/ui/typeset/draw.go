@@ -14,8 +14,7 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// Draw returns a part of a Ready run's Bounds.
-func (r *Run) Draw(part image.Rectangle) *image.RGBA {
+func (r *Run) rasterize(part image.Rectangle) *image.RGBA {
 	fonts := installed()
 	fonts.Lock() // a face has caches
 	defer fonts.Unlock()

@@ -38,6 +38,18 @@ func (r *Run) Bounds() image.Rectangle {
 	return wholePixels(-inkBeside*size, -inkAbove*size, width+inkBeside*size, inkBelow*size)
 }
 
+// Draw returns a part of a Ready run's Bounds.
+func (r *Run) Draw(part image.Rectangle) *image.RGBA {
+	picture := r.rasterize(part)
+	if !r.Emoji && !r.style.Bold {
+		// Most systems have no weight as heavy as the game's medium, so the ink is laid on twice.
+		for i, cover := range picture.Pix {
+			picture.Pix[i] += uint8(int(cover) * int(0xff-cover) / 0xff)
+		}
+	}
+	return picture
+}
+
 func wholePixels(left, top, right, bottom float64) image.Rectangle {
 	return image.Rect(int(math.Floor(left)), int(math.Floor(top)), int(math.Ceil(right)), int(math.Ceil(bottom)))
 }

@@ -56,8 +56,7 @@ func (r *Run) shape() {
 	r.shaped = s
 }
 
-// Draw returns a part of a Ready run's Bounds.
-func (r *Run) Draw(part image.Rectangle) *image.RGBA {
+func (r *Run) rasterize(part image.Rectangle) *image.RGBA {
 	canvas := easel().Get("canvas")
 	canvas.Set("width", part.Dx()) // which also wipes it
 	canvas.Set("height", part.Dy())

@@ -100,7 +100,7 @@ func TestACharacterThatNoFontHasIsABox(t *testing.T) {
 		box := image.NewRGBA(run.Bounds())
 		drawBox(box, 0, size)
 		assert.NotZero(t, box.RGBAAt(size/2, -1).A)
-		assert.Equal(t, box, pictureOf(run), "%+q", unknown)
+		assert.Equal(t, box, run.rasterize(run.Bounds()), "%+q", unknown)
 	}
 }
 
