@@ -97,6 +97,16 @@ func TestKickedPlayerSeesTheMessageAndTheirTokenIsVoid(t *testing.T) {
 	})
 }
 
+func TestAKickWithoutAMessageAddsNothingToTheLeadersName(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host := l.host(practice())
+		guest := l.join(host.machine, "Guest")
+		host.Kick(guest.Me(), "", false)
+		l.run(200 * time.Millisecond)
+		assert.Equal(l, "You were kicked by Host", l.refusal(guest).Text)
+	})
+}
+
 func TestBanSparesTheRestOfTheHousehold(t *testing.T) {
 	inLab(t, func(l *lab) {
 		host := l.host(inLobby())
