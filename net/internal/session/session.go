@@ -1,8 +1,9 @@
 // Package session owns one machine's stay in a game: which host it is with, or whether it hosts.
 //
-// A session is always in one of six states, each in a file of its name:
+// A session is always in one of these states, each in a file of its name:
 //
 //	joining     asks for a first seat
+//	mismatched  has met another version, and asks whether a browser could join
 //	following   is a guest
 //	redialling  has lost a dedicated server
 //	searching   has lost a player's game
