@@ -79,10 +79,10 @@ func TestOnWindowsARenameWaitsBrieflyForAFileInUse(t *testing.T) {
 		refusal       error
 		inUse, waited time.Duration
 	}{
-		{"windows", windowsSharingViolation, 100 * time.Millisecond, 100 * time.Millisecond},
-		{"windows", windowsAccessDenied, time.Hour, renamePatience},
+		{"windows", errWindowsSharingViolation, 100 * time.Millisecond, 100 * time.Millisecond},
+		{"windows", errWindowsAccessDenied, time.Hour, renamePatience},
 		{"windows", os.ErrNotExist, time.Hour, 0},
-		{"linux", windowsAccessDenied, time.Hour, 0},
+		{"linux", errWindowsAccessDenied, time.Hour, 0},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			start := time.Now()

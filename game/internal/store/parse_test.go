@@ -44,7 +44,7 @@ func slips(line string) []string {
 
 func TestASlipInAnyLineOfTheSettingsCostsOnlyThatLinesValue(t *testing.T) {
 	sound := fileIn(t, "testdata/format-1", "settings.toml")
-	sound = sound[:strings.Index(sound, "[player2.keys]")] // the rest is more of the same
+	sound, _, _ = strings.Cut(sound, "[player2.keys]") // the rest is more of the same
 	want := leaves(parse([]byte(sound)).table, "", map[string]value{})
 	lines := strings.Split(sound, "\n")
 	for i, line := range lines {

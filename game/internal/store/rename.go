@@ -14,8 +14,8 @@ const (
 	renamePatience = 500 * time.Millisecond
 	renameRetry    = 10 * time.Millisecond
 
-	windowsAccessDenied     = syscall.Errno(5)
-	windowsSharingViolation = syscall.Errno(32)
+	errWindowsAccessDenied     = syscall.Errno(5)
+	errWindowsSharingViolation = syscall.Errno(32)
 )
 
 func rename(from, to string) error {
@@ -27,7 +27,7 @@ func rename(from, to string) error {
 func whenFree(system string, try func() error) error {
 	for waited := time.Duration(0); ; waited += renameRetry {
 		err := try()
-		busy := errors.Is(err, windowsAccessDenied) || errors.Is(err, windowsSharingViolation)
+		busy := errors.Is(err, errWindowsAccessDenied) || errors.Is(err, errWindowsSharingViolation)
 		if system != "windows" || !busy || waited >= renamePatience {
 			return err
 		}
