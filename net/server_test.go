@@ -77,11 +77,12 @@ func TestForwardedAddressIsBelievedByADedicatedServerOrWhenAskedTo(t *testing.T)
 			options := &websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {claimed}}}
 			conn, _, err := websocket.Dial(t.Context(), "ws://"+address+"/ws", options) //nolint:bodyclose // the library closes it
 			require.NoError(t, err)
-			defer conn.CloseNow()
+			defer func() { _ = conn.CloseNow() }()
 			require.NoError(t, conn.Write(t.Context(), websocket.MessageBinary, []byte("\x01a message, but no Hello")))
 
 			lines := bufio.NewScanner(log)
-			for lines.Scan() && !strings.Contains(lines.Text(), "refused") {
+			for !strings.Contains(lines.Text(), "refused") {
+				require.True(t, lines.Scan())
 			}
 			assert.Contains(t, lines.Text(), "address="+c.sees+":")
 		})
