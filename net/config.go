@@ -50,8 +50,9 @@ type ServerConfig struct {
 	MaxPlayers int    // in each room; by default and at most MaxPlayers
 	Autostart  bool   // launch when the first player arrives, and again after each match
 
-	Setup    world.Setup // Seed 0 draws a new seed for each match
-	Unlocked int         // campaign missions on offer at first; 0 offers all
+	Setup    world.Setup     // Seed 0 draws a new seed for each match
+	Unlocked int             // campaign missions on offer at first; 0 offers all
+	Saved    *world.Campaign // a run to go on with, if not nil; its Continuation gives the Setup
 
 	// Stepped makes a Session's own server advance in Update, by the time handed to it, and not in
 	// a goroutine by the clock. It is for demos, and tests that set the pace of a whole game.
@@ -76,6 +77,7 @@ func (c *ServerConfig) lobby() lobby.Config {
 		Autostart:   c.Autostart,
 		Setup:       c.Setup,
 		Unlocked:    c.Unlocked,
+		Saved:       c.Saved,
 	}
 }
 

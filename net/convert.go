@@ -23,9 +23,10 @@ func publicRoom(r *wire.Room, rules *world.Rules) *Room {
 		Dedicated: r.Dedicated, Autostart: r.Autostart, MaxPlayers: r.MaxPlayers,
 		Host: MemberID(r.Host), Leader: MemberID(r.Leader), Bans: r.Bans,
 
-		Phase: phases[r.Phase], Epoch: r.Epoch, Paused: r.Pause != wire.NotPaused, Voting: r.Wait == wire.ForVotes,
+		Phase: phases[r.Phase], Epoch: r.Epoch, Paused: r.Pause != wire.NotPaused,
+		Voting: r.Wait == wire.ForVotes, Refitting: r.Wait == wire.ForRefits,
 		Countdown: int((time.Duration(r.Countdown) * time.Second / world.TicksPerSecond).Milliseconds()),
-		Choice:    Choice{r.Choice.Mission, r.Choice.Mode, r.Choice.Difficulty, rotations[r.Choice.Rotation]},
+		Choice:    Choice{r.Choice.Mission, r.Choice.Mode, r.Choice.Difficulty, rotations[r.Choice.Rotation], r.Choice.Daily},
 		Run:       publicRun(r.Campaign.Run()),
 
 		LastMember: MemberID(r.LastMember), LastAircraft: r.LastAircraft,
@@ -49,8 +50,9 @@ func publicMember(m wire.Member, campaign world.Campaign) Member {
 	}
 	for _, s := range m.Seats {
 		member.Seats = append(member.Seats, Seat{
-			Index: s.Index, Slot: s.Slot, Aircraft: s.Aircraft, Parked: s.Parked, Loadout: campaign.Loadout(s.Aircraft),
-			Wish: Wish{s.Name, s.Craft, s.Team, s.Assist, s.Bot},
+			Index: s.Index, Slot: s.Slot, Aircraft: s.Aircraft, Parked: s.Parked,
+			Loadout: campaign.Loadout(s.Entrant()), Offer: campaign.Offer(s.Entrant()),
+			Wish: Wish{s.Name, s.Craft, s.Team, s.Assist, s.Bot, s.Paint, s.Stars},
 		})
 	}
 	return member
@@ -65,11 +67,11 @@ func publicNotice(n wire.Notice) Notice {
 }
 
 func (w Wish) onWire() wire.Wish {
-	return wire.Wish{Name: w.Name, Craft: w.Craft, Team: w.Team, Assist: w.Assist, Bot: w.Bot}
+	return wire.Wish{Name: w.Name, Craft: w.Craft, Team: w.Team, Assist: w.Assist, Bot: w.Bot, Paint: w.Paint, Stars: w.Stars}
 }
 
 // onWire turns an unknown rotation into one that the server refuses.
 func (c Choice) onWire() wire.Choice {
 	rotation := wire.Rotation(slices.Index(rotations[:], c.Rotation))
-	return wire.Choice{Mission: c.Mission, Mode: c.Mode, Difficulty: c.Difficulty, Rotation: rotation}
+	return wire.Choice{Mission: c.Mission, Mode: c.Mode, Difficulty: c.Difficulty, Rotation: rotation, Daily: c.Daily}
 }

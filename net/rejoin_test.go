@@ -310,7 +310,7 @@ func TestPilotWhoReloadsLateInAMissionKeepsTheScoreAndALatecomerGetsNone(t *test
 		l.run(100 * time.Millisecond)
 		require.Greater(l, back, host.Confirmed().Tick/2)
 
-		assert.True(l, reloaded.Campaign().Credit(reloaded.Confirmed(), reloaded.seat(0).Aircraft).MissionScore)
-		assert.Contains(l, late.Campaign().Credit(late.Confirmed(), late.seat(0).Aircraft).Unranked, "joined late")
+		assert.True(l, reloaded.Campaign().Credit(reloaded.Confirmed(), world.Entrant{Aircraft: reloaded.seat(0).Aircraft}).MissionScore)
+		assert.Contains(l, late.Campaign().Credit(late.Confirmed(), world.Entrant{Aircraft: late.seat(0).Aircraft}).Unranked, "joined late")
 	})
 }

@@ -1,6 +1,9 @@
 package net
 
-import "wingmates/net/internal/protocol/wire"
+import (
+	"wingmates/net/internal/protocol/wire"
+	"wingmates/world"
+)
 
 // These methods ask the server for something. The answer shows in a later Room.
 
@@ -25,6 +28,11 @@ func (s *Session) Say(line string) { s.client.Tell(&wire.Say{Text: CleanText(lin
 // Vote votes for the mission of an Offer.
 func (s *Session) Vote(mission string) { s.client.Tell(&wire.Vote{Mission: mission}) }
 
+// Pick takes one of the refits on offer to a seat.
+func (s *Session) Pick(seat int, refit world.Refit) {
+	s.client.Tell(&wire.Pick{Index: seat, Refit: refit})
+}
+
 // The server heeds the rest from the leader alone.
 
 // Choose picks the mission, mode, difficulty and rotation. Where the mission and the mode do not
@@ -35,11 +43,16 @@ func (s *Session) Choose(choice Choice) { s.client.Tell(new(wire.Choose(choice.o
 // Launch flies the chosen mission: at once if everybody is ready, and else after a countdown.
 func (s *Session) Launch() { s.order(wire.Launch) }
 
-// Next goes from the results to the next mission, with the upgrades won.
+// Next goes from the results to the next mission, after up to ten seconds for those who are
+// still to Pick a refit.
 func (s *Session) Next() { s.order(wire.Next) }
 
-// Retry flies the mission again, from the results or in flight, with the loadouts that it began with.
+// Retry flies the mission again, from the results or in flight, with the refits that it began
+// with and on the difficulty that is chosen now.
 func (s *Session) Retry() { s.order(wire.Retry) }
+
+// RetryFromBoss goes on from the last boss, unranked, after a defeat by it.
+func (s *Session) RetryFromBoss() { s.order(wire.FromBoss) }
 
 // ToLobby calls off a countdown or a vote, and otherwise ends the match.
 func (s *Session) ToLobby() { s.order(wire.ToLobby) }

@@ -27,7 +27,8 @@ type Room struct {
 	Epoch     uint32  `json:"epoch"`
 	Paused    bool    `json:"paused"`
 	Voting    bool    `json:"voting"`
-	Countdown int     `json:"countdown_ms"` // left when this was sent
+	Refitting bool    `json:"refitting,omitempty"` // the launch waits for pilots to Pick
+	Countdown int     `json:"countdown_ms"`        // left when this was sent
 	Choice    Choice  `json:"choice"`
 	Missions  []Offer `json:"missions"`
 	Run       Run     `json:"run"`
@@ -58,7 +59,8 @@ type Seat struct {
 	Aircraft world.AircraftID `json:"aircraft"`
 	Wish     `json:"wish"`
 	Parked   bool          `json:"parked"`
-	Loadout  world.Loadout `json:"loadout"` // that it carries into a mission
+	Loadout  world.Loadout `json:"loadout"`         // that it carries into a mission
+	Offer    world.Refits  `json:"offer,omitempty"` // to Pick one from
 }
 
 // Wish is what a pilot asks for: a name, an aircraft, a team.
@@ -68,6 +70,8 @@ type Wish struct {
 	Team   world.Team  `json:"team"`
 	Assist bool        `json:"assist"`
 	Bot    bool        `json:"bot"`
+	Paint  uint8       `json:"paint,omitempty"` // an index into Rules.Paints
+	Stars  uint8       `json:"stars,omitempty"` // that the pilot has earned, which open refits
 }
 
 // Choice is the mission, mode, difficulty and rotation that the leader has picked.
@@ -76,6 +80,7 @@ type Choice struct {
 	Mode       world.Mode       `json:"mode"`
 	Difficulty world.Difficulty `json:"difficulty"`
 	Rotation   Rotation         `json:"rotation"`
+	Daily      int32            `json:"daily,omitempty"` // makes endless the daily run of a date; see world.Setup
 }
 
 // Offer is a mission that may be chosen or voted for.
@@ -93,7 +98,7 @@ type Run struct {
 	Difficulty  world.Difficulty `json:"difficulty"`
 	LargestTeam int              `json:"largest_team"`
 	Complete    bool             `json:"complete"` // the last mission has just been won
-	Standard    bool             `json:"standard"` // this mission began with standard loadouts
+	Standard    bool             `json:"standard"` // this mission began at the strength that it is balanced for
 }
 
 // heir is a guest that listens, ready to host.

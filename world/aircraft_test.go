@@ -56,19 +56,19 @@ func TestAFullTeamLaunchesApartAndClearOfTheEdges(t *testing.T) {
 func TestNonsenseInAFrameIsIgnored(t *testing.T) {
 	w := start(custom(t, emptySky), Normal, 1)
 	before := w.Aircraft[0]
-	w.Step(&Frame{Inputs: [MaxAircraft]Input{{Stick: 200, Buttons: 0xf0}, {Stick: 1, Buttons: Fire}}, Changes: []Change{
+	w.Step(&Frame{Inputs: [MaxAircraft]Input{{Stick: 200, Buttons: 0xe0}, {Stick: 1, Buttons: Fire}}, Changes: []Change{
 		{Kind: Join, Slot: 99, Aircraft: 5},
 		{Kind: Join, Slot: 0, Aircraft: 6},
 		{Kind: Join, Slot: 1},
 		{Kind: Resume, Slot: 0},
 		{Kind: Park, Slot: 7},
 		{Kind: 77},
-		{Kind: Join, Slot: 9, Aircraft: 7, Craft: 200, Team: 9, Loadout: Loadout{200, 200, 200}},
+		{Kind: Join, Slot: 9, Aircraft: 7, Craft: 200, Team: 9, Loadout: Loadout{200, 200, 200, ^Refits(0)}},
 	}})
 	assert.Equal(t, before, w.Aircraft[0])
 	assert.Zero(t, w.Aircraft[1])
 	assert.Zero(t, w.Aircraft[9].Craft)
-	assert.Equal(t, Loadout{MaxLevel, MaxLevel, 24}, w.Loadout(9))
+	assert.Equal(t, Loadout{MaxLevel, MaxLevel, 24, 0}, w.Loadout(9))
 }
 
 func TestEveryAircraftsGunGrowsWithEachLevelAndItsSpecialHurts(t *testing.T) {
@@ -162,12 +162,12 @@ func TestRiskRaisesTheMultiplierToACapAndAHitCutsIt(t *testing.T) {
 	hold(far, second, Input{Buttons: Fire})
 	assert.Greater(t, near.Chain, far.Chain)
 
-	for range 400 {
+	for range 1500 {
 		near.Bullets = append(near.Bullets, Bullet{Pos: near.Aircraft[0].Pos.Add(at(15, 0)), Age: longestFlight - 1})
 	}
-	assert.Equal(t, 400, countOf(hold(near, 2), Grazed))
+	assert.Equal(t, 1500, countOf(hold(near, 2), Grazed))
 	assert.EqualValues(t, maxMultiplier, near.Multiplier)
 	shootAt(near, 0)
 	hold(near, 1)
-	assert.Less(t, near.Multiplier, int32(maxMultiplier-2))
+	assert.Less(t, near.Multiplier, int32(maxMultiplier-1))
 }

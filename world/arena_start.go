@@ -66,7 +66,7 @@ func (r arena) lineUp(w *World) {
 		if pos := w.startPlace(a.Team, placed[a.Team]); a.State != Flying || a.Pos != pos {
 			r.launchBare(w, lowest(slots), pos)
 		}
-		a.reload, a.specialReload, a.sweepRest, a.Shield = wait, wait, wait, wait+respawnShield
+		a.reload, a.specialReload, a.sweepRest, a.Shield = 100*int32(wait), wait, wait, wait+respawnShield
 		placed[a.Team]++
 	}
 }

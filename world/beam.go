@@ -13,6 +13,7 @@ type Beam struct {
 	Length, Width Fixed
 	Warning       Tick // until it hurts
 	Friendly      bool
+	Team          bool // it is part of the team attack
 
 	owner  uint32 // an enemy's id, a pilot's slot, or 0 for an enemy beam that stands alone
 	muzzle Vec    // from its owner
@@ -47,9 +48,10 @@ func (w *World) fireEnemyBeam(spec *script.Beam, v *volley, id uint32, pos Vec, 
 }
 
 // firePilotBeam lights a beam ahead of an aircraft.
-func (w *World) firePilotBeam(slot Slot, id uint32, width Fixed, time Tick, damage script.Health) {
+func (w *World) firePilotBeam(slot Slot, b Beam) {
+	b.Length, b.Warning, b.Friendly, b.owner = beamLength, w.modeRules.beamWarning, true, uint32(slot)
 	if len(w.Beams) < maxBeams {
-		w.Beams = append(w.Beams, Beam{ID: id, Length: beamLength, Width: width, Warning: w.modeRules.beamWarning, Friendly: true, owner: uint32(slot), left: time, damage: damage})
+		w.Beams = append(w.Beams, b)
 	}
 }
 
@@ -104,7 +106,7 @@ func (w *World) stepPilotBeam(b *Beam) bool {
 	if b.Warning > 0 || b.left%beamPulse != 0 {
 		return true
 	}
-	hit := impact{damage: b.damage / (TicksPerSecond / beamPulse), by: slot, source: childID(b.ID, uint32(b.left)), heading: b.Heading, piercing: true}
+	hit := impact{damage: b.damage / (TicksPerSecond / beamPulse), by: slot, source: childID(b.ID, uint32(b.left)), heading: b.Heading, piercing: true, special: !b.Team}
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.solid() && b.touches(e.Pos, e.Radius) {
 			hit.pos = e.Pos
@@ -155,6 +157,7 @@ func (b *Beam) describe(c *codec) {
 	bounded(c, &b.Width, 0, Height)
 	c.ticks(&b.Warning)
 	c.flag(&b.Friendly)
+	c.flag(&b.Team)
 	number(c, &b.owner)
 	c.vec(&b.muzzle)
 	c.ticks(&b.left)

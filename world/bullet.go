@@ -13,6 +13,7 @@ type Bullet struct {
 	Radius   Fixed // of what hurts, which is less than what is seen
 	Age      Tick
 	Sprite   SpriteID
+	shooter  uint16 // see shooterTag
 
 	// These are zero for a bullet that just flies straight.
 	pattern          script.Ref
@@ -78,7 +79,7 @@ func (w *World) steer(b *Bullet) bool {
 	p := &w.script.Patterns[b.pattern]
 	if p.Life != 0 && b.Age >= p.Life {
 		if p.Then != 0 {
-			w.release(volley{pattern: p.Then, id: childID(b.ID, 0), origin: b.Pos, ahead: b.heading, flipped: b.flipped})
+			w.release(volley{pattern: p.Then, id: childID(b.ID, 0), origin: b.Pos, ahead: b.heading, flipped: b.flipped, tag: b.shooter})
 		}
 		return false
 	}
@@ -110,37 +111,46 @@ func (w *World) collideBullet(b *Bullet, near uint32) bool {
 		slot := lowest(near)
 		a := &w.Aircraft[slot]
 		if a.cutting() && a.InSweep(b.Pos, b.Radius) {
-			a.Stats.Cut++
-			w.creditRisk(slot, cutScore)
-			w.report(b.ID, 0, Event{Kind: BulletCut, Pos: b.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: b.Radius})
+			w.cut(slot, b)
 			return false
 		}
 		switch {
-		case a.Shield > 0 || !b.Pos.Within(a.Pos, grazeRadius+b.Radius) || b.Age < harmlessAge || a.State != Flying:
+		case a.Shield > 0 || !b.Pos.Within(a.Pos, w.grazeReach(slot)+b.Radius) || b.Age < harmlessAge || a.State != Flying:
 		case b.Pos.Within(a.Pos, HitRadius+b.Radius):
 			w.hurtByEnemy(slot, b.ID)
 		case !b.grazed:
 			b.grazed = true
 			a.Stats.Grazes++
-			w.creditRisk(slot, grazeScore)
+			w.count(script.Grazes, 1)
+			w.reward(slot, w.team.Graze)
+			w.trigger(slot, script.OnGraze, a.Pos)
 			w.report(b.ID, 0, Event{Kind: Grazed, Pos: b.Pos, Slot: slot, By: NoSlot})
 		}
 	}
 	return true
 }
 
-// cancelBullets removes the bullets within reach of a point. Only a few of them sparkle.
-func (w *World) cancelBullets(pos Vec, reach Fixed) {
+func (w *World) cut(slot Slot, b *Bullet) {
+	a := &w.Aircraft[slot]
+	a.Stats.Cut++
+	w.count(script.Cuts, 1)
+	w.reward(slot, w.team.Cut)
+	w.trigger(slot, script.OnCut, b.Pos)
+	if w.perk(slot, script.Harvest) != 0 {
+		w.leaveSalvage(b)
+	}
+	w.report(b.ID, 0, Event{Kind: BulletCut, Pos: b.Pos, Heading: a.Heading, Slot: slot, By: NoSlot, Size: b.Radius})
+}
+
+// cancelBullets removes every bullet. Only a few of them sparkle.
+func (w *World) cancelBullets() {
 	const sparkleEvery = 4
-	kept := w.Bullets[:0]
 	for _, b := range w.Bullets {
-		if !b.Pos.Within(pos, reach) {
-			kept = append(kept, b)
-		} else if b.ID%sparkleEvery == 0 {
+		if b.ID%sparkleEvery == 0 {
 			w.report(b.ID, 0, Event{Kind: BulletCut, Pos: b.Pos, Slot: NoSlot, By: NoSlot, Size: b.Radius})
 		}
 	}
-	w.Bullets = kept
+	w.Bullets = w.Bullets[:0]
 }
 
 func (b *Bullet) describe(c *codec) {
@@ -151,6 +161,7 @@ func (b *Bullet) describe(c *codec) {
 	bounded(c, &b.Radius, 0, largestBullet)
 	c.ticks(&b.Age)
 	c.sprite(&b.Sprite)
+	number(c, &b.shooter)
 	c.flag(&b.grazed)
 	index(c, &b.pattern, len(c.tables.Patterns))
 	if b.pattern != 0 {

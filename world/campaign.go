@@ -1,13 +1,13 @@
 package world
 
 import (
-	"encoding/json"
-	"errors"
 	"slices"
+
+	"wingmates/world/internal/script"
 )
 
-// Campaign is a team's way through the co-op missions: which are open, the run that it is on, what
-// each pilot carries, and what counts for a high score. It is a value: its methods return the next one.
+// Campaign is a team's way through the co-op missions: which are open, the run that it is on, each
+// pilot's refits, and what counts for a high score. It is a value: its methods return the next one.
 //
 // The zero Campaign has every mission open and no run.
 type Campaign struct {
@@ -20,12 +20,14 @@ type Campaign struct {
 type stage struct {
 	Run    Run        `json:"run"`
 	Pilots []runPilot `json:"pilots"`
+	Next   int        `json:"next"` // the mission to go on with, counted from 1; 0 for none
 }
 
-type runPilot struct {
-	Aircraft  AircraftID `json:"aircraft"`
-	Loadout   Loadout    `json:"loadout"`
-	FromStart bool       `json:"from_start"` // flew the run's first mission
+// Entrant is a pilot of a team, as its campaign knows them.
+type Entrant struct {
+	Aircraft AircraftID
+	Name     string // finds their refits again when the aircraft is new, as on another evening
+	Stars    int    // say which refits may be offered
 }
 
 // Run is the missions that a team has won in order from the first, on one difficulty.
@@ -36,15 +38,16 @@ type Run struct {
 	Difficulty  Difficulty `json:"difficulty"`
 	LargestTeam int        `json:"largest_team"`
 	Complete    bool       `json:"complete"` // the last mission has just been won
-	Standard    bool       `json:"standard"` // this mission began with standard loadouts
+	Standard    bool       `json:"standard"` // this mission began at the strength that it is balanced for, as all do
 }
 
 // Credit is what one pilot has earned from a decided match.
 type Credit struct {
-	Victory      bool   // a built-in mission was won, ranked or not
-	MissionScore bool   // the match's score may stand among the high scores
-	RunScore     bool   // so may the score of the run that it completed
-	Unranked     string // why the match's score may not, for the player; "" where none is kept anyway
+	Victory      bool                  // a built-in mission was won, ranked or not
+	Goals        [script.MaxGoals]bool // which of its objectives were met
+	MissionScore bool                  // the match's score may stand among the high scores
+	RunScore     bool                  // so may the score of the run that it completed
+	Unranked     string                // why the match's score may not, for the player; "" where none is kept anyway
 }
 
 // CampaignMissions lists the campaign's missions in order.
@@ -92,38 +95,49 @@ func (c Campaign) Offers(m *Mission) bool { return c.open == 0 || m.place() < c.
 // Run returns the run so far.
 func (c Campaign) Run() Run { return c.current.Run }
 
-// Loadout returns the upgrades with which an aircraft joins a match.
-func (c Campaign) Loadout(id AircraftID) Loadout { return c.current.pilot(id).Loadout }
-
-func (s stage) pilot(id AircraftID) runPilot {
-	for _, pilot := range s.Pilots {
-		if pilot.Aircraft == id {
-			return pilot
-		}
+// Continuation returns the mission with which the run goes on, if there is one.
+func (c Campaign) Continuation(rules *Rules) (Setup, bool) {
+	missions := rules.CampaignMissions()
+	if c.current.Next == 0 || c.current.Next > len(missions) {
+		return Setup{}, false
 	}
-	return runPilot{Aircraft: id}
+	return Setup{Mission: missions[c.current.Next-1], Mode: Coop, Difficulty: c.current.Run.Difficulty}, true
 }
 
-// Launch begins a match for the team. The first mission starts a run, the next one in order goes on
-// with it, and any other match breaks it off.
-func (c Campaign) Launch(setup Setup, team []AircraftID) Campaign {
+// Resume takes up a saved run. Its pilots are known by their names from then on.
+func (c Campaign) Resume(saved Campaign) Campaign {
+	c.current = saved.current
+	c.current.Pilots = slices.Clone(saved.current.Pilots)
+	for i := range c.current.Pilots {
+		c.current.Pilots[i].Aircraft = 0
+	}
+	c.launched = c.current
+	if c.open > 0 {
+		c.open = max(c.open, c.current.Next)
+	}
+	return c
+}
+
+// Launch begins a match. The first mission starts a run, the next one in order goes on with it, and
+// any other match breaks it off. Whoever has not picked a refit gets the first on offer.
+func (c Campaign) Launch(setup Setup, team []Entrant) Campaign {
 	place, run := setup.place(), c.current.Run
 	switch {
 	case place == 0:
 		run = Run{Ranked: true}
-	case place != run.Won || setup.Difficulty != run.Difficulty:
+	case place != run.Won:
 		run = Run{}
+	case setup.Difficulty != run.Difficulty:
+		run.Ranked = false
 	}
 	run.Complete, run.Standard, run.Difficulty = false, true, setup.Difficulty
-
-	var pilots []runPilot
-	if setup.Mode == Coop && place != 0 { // a new run begins without upgrades, and so does every other mode
-		pilots = slices.DeleteFunc(slices.Clone(c.current.Pilots), func(p runPilot) bool { return !slices.Contains(team, p.Aircraft) })
+	c.launched = stage{Run: run, Next: place + 1}
+	if place > 0 {
+		c.launched.Pilots = c.current.enrol(team)
 	}
-	for _, pilot := range pilots {
-		run.Standard = run.Standard && pilot.Loadout == Loadout{}
+	for i := range c.launched.Pilots {
+		c.launched.Pilots[i].pickAny()
 	}
-	c.launched = stage{Run: run, Pilots: pilots}
 	c.current = c.launched
 	return c
 }
@@ -134,16 +148,12 @@ func (c Campaign) Retry() Campaign {
 	return c
 }
 
-// Finish takes in the result of the match that was launched last. Only a co-op victory changes
-// anything: its pilots keep their upgrades, the run goes on, and the next mission opens.
-func (c Campaign) Finish(w *World) Campaign {
+// Finish takes in the result of the match that was launched last. Only a victory in the campaign
+// changes anything: the run goes on, the next mission opens, and each pilot is offered three refits.
+func (c Campaign) Finish(w *World, team []Entrant) Campaign {
 	c.current = c.launched
-	if w.Setup.Mode != Coop || w.Outcome != Victory {
-		return c
-	}
-	c.current.Pilots = c.launched.pilotsAfter(w)
 	place := w.Setup.place()
-	if place < 0 {
+	if place < 0 || w.Outcome != Victory {
 		return c
 	}
 	run := &c.current.Run
@@ -154,47 +164,36 @@ func (c Campaign) Finish(w *World) Campaign {
 		run.LargestTeam = max(run.LargestTeam, int(w.LargestTeam))
 	}
 	run.Complete = place == len(w.Setup.Mission.rules.CampaignMissions())-1
+	c.current.Pilots, c.current.Next = c.launched.pilotsAfter(w, team, !run.Complete), place+2
+	if run.Complete {
+		c.current.Next = 0
+	}
 	if c.open > 0 {
 		c.open = max(c.open, w.Setup.Mission.opens())
 	}
 	return c
 }
 
-// pilotsAfter returns what each pilot takes from a victory. One who was away throughout loses nothing.
-func (s stage) pilotsAfter(w *World) []runPilot {
-	pilots := slices.DeleteFunc(slices.Clone(s.Pilots), func(p runPilot) bool { return w.aircraftWith(p.Aircraft) != nil })
-	for slot := range w.Aircraft {
-		a := &w.Aircraft[slot]
-		if a.ID == 0 {
-			continue
-		}
-		pilot := s.pilot(a.ID)
-		pilot.Loadout = w.Loadout(Slot(slot))
-		if w.Setup.place() == 0 {
-			pilot.FromStart = !w.joinedLate(a)
-		}
-		pilots = append(pilots, pilot)
-	}
-	return pilots
-}
-
 // Credit returns what the pilot of an aircraft has earned from the match that was launched last.
-func (c Campaign) Credit(w *World, id AircraftID) Credit {
-	if w.Outcome == Undecided || w.Setup.Mode.Versus() || w.Setup.Mission.Source != nil {
+func (c Campaign) Credit(w *World, pilot Entrant) Credit {
+	if w.Outcome == Undecided || w.Setup.Mode.Versus() || w.modeRules.harmless || w.Setup.Mission.Source != nil {
 		return Credit{}
 	}
-	after := c.Finish(w).current
+	after, practice := c.Finish(w, []Entrant{pilot}).current, difficulties[w.Setup.Difficulty].harmless
 	credit := Credit{Victory: w.Outcome == Victory}
-	credit.RunScore = after.Run.Complete && after.Run.Ranked && after.pilot(id).FromStart
-	switch aircraft := w.aircraftWith(id); {
-	case w.Setup.Difficulty == Practice:
+	credit.RunScore = after.Run.Complete && after.Run.Ranked && after.pilot(pilot).FromStart
+	for i, goal := range w.Goals {
+		credit.Goals[i] = credit.Victory && goal.Met() && !practice && !w.Setup.FromBoss
+	}
+	switch aircraft := w.aircraftWith(pilot.Aircraft); {
+	case practice:
 		credit.Unranked = "Practice keeps no high scores"
+	case w.Setup.FromBoss:
+		credit.Unranked = "No high score: you went on from the boss"
 	case w.Unranked:
 		credit.Unranked = "No high score with an assist or a bot"
 	case aircraft == nil || w.joinedLate(aircraft):
 		credit.Unranked = "No high score: you joined late"
-	case !after.Run.Standard:
-		credit.Unranked = "No mission record with carried upgrades"
 	default:
 		credit.MissionScore = true
 	}
@@ -212,30 +211,3 @@ func (w *World) aircraftWith(id AircraftID) *Aircraft {
 
 // joinedLate reports whether an aircraft has missed the first half of the match.
 func (w *World) joinedLate(a *Aircraft) bool { return a.joined > w.Tick/2 }
-
-type campaignJSON struct {
-	Open     int   `json:"open"`
-	Launched stage `json:"launched"`
-	Current  stage `json:"current"`
-}
-
-// MarshalJSON returns all of the campaign.
-func (c Campaign) MarshalJSON() ([]byte, error) {
-	return json.Marshal(campaignJSON{c.open, c.launched, c.current})
-}
-
-// UnmarshalJSON reads what MarshalJSON wrote.
-func (c *Campaign) UnmarshalJSON(data []byte) error {
-	var read campaignJSON
-	if err := json.Unmarshal(data, &read); err != nil {
-		return err
-	}
-	if read.Open < 0 || !read.Launched.valid() || !read.Current.valid() {
-		return errors.New("the campaign has a count that is out of range")
-	}
-	*c = Campaign{read.Open, read.Launched, read.Current}
-	return nil
-}
-
-// valid allows for a team that was wholly replaced during a match.
-func (s stage) valid() bool { return s.Run.Won >= 0 && len(s.Pilots) <= 2*MaxAircraft }

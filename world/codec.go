@@ -17,7 +17,7 @@ type codec struct {
 	hash   uint64
 	broken bool
 	column uint8
-	above  [64]int64 // the row before, by column
+	above  [80]int64 // the row before, by column
 
 	// What indices are checked against.
 	tables  *script.Script

@@ -19,7 +19,7 @@ const (
 // Enemy is anything that pilots shoot at, other than each other.
 //
 // One with no Health is a wreck: a boss's lost part, or a shooter that was killed in its wind-up
-// and burns until that volley is out.
+// and burns until that volley is out, or a big one that burns until its bullets turn into salvage.
 type Enemy struct {
 	ID                uint32
 	Pos, Vel          Vec
@@ -30,6 +30,7 @@ type Enemy struct {
 	Health, MaxHealth int32 // in no particular unit
 	Age, Flash        Tick  // Flash is what is left of the flash of a hit
 	WindUp            int32 // rises to 1000 before it fires
+	Burn              int32 // rises to 1000 before a wreck's bullets turn into salvage; else 0
 	Shielded          bool  // shots bounce off
 	Dormant           bool  // a piece of a boss that shots pass over for now
 	Cover             bool  // stops shots, takes no harm and does none
@@ -134,12 +135,18 @@ func (w *World) stepEnemy(e *Enemy) bool {
 	if e.Health == 0 {
 		e.deadFor = min(e.deadFor+1, script.EnemyDelay+1)
 	}
+	if e.Burn > 0 {
+		e.Burn = full * int32(e.deadFor) / int32(script.EnemyDelay+1)
+	}
 	if e.Boss || e.Part {
 		return w.stepPiece(e, k)
 	}
 	w.move(e, k)
 	if e.Pos.Inside(0) || e.clock > 0 {
 		e.clock++
+	}
+	if e.clock == 1 && !k.Cover {
+		w.record.met++
 	}
 	wait := w.fireGuns(e, k.Guns, e.clock)
 	switch {
@@ -173,10 +180,11 @@ func (w *World) move(e *Enemy, k *script.Enemy) {
 // stepWreck keeps a dead enemy until its last volley is out. Whatever was due within script.EnemyDelay
 // ticks of its death is still fired, so that no bullet depends on a kill that is only predicted.
 func (w *World) stepWreck(e *Enemy, k *script.Enemy, wait Tick) bool {
-	if e.deadFor < script.EnemyDelay && (k.Parting != 0 || e.deadFor+wait <= script.EnemyDelay) {
+	if e.deadFor < script.EnemyDelay && (k.Parting != 0 || e.Burn > 0 || e.deadFor+wait <= script.EnemyDelay) {
 		e.Flash = flashTicks
 		return true
 	}
+	w.salvageWreck(e)
 	if k.Parting != 0 {
 		w.release(volley{pattern: k.Parting, id: childID(e.ID, 0), shooter: e, origin: e.Pos, ahead: e.course.heading, flipped: e.course.flipped})
 	}
@@ -202,6 +210,9 @@ func (w *World) kill(e *Enemy, by Slot) {
 	}
 	if by != NoSlot {
 		death.Value = w.creditKill(by, e, k.Score)
+		if w.modeRules.teamwork && (k.Big || e.Part) {
+			e.Burn = 1
+		}
 		w.dropLoot(e, k)
 	}
 	w.report(e.ID, 0, death)
@@ -223,6 +234,7 @@ func (e *Enemy) describe(c *codec) {
 		c.ticks(timer)
 	}
 	bounded(c, &e.WindUp, 0, full)
+	bounded(c, &e.Burn, 0, full)
 	for _, flag := range [...]*bool{&e.Shielded, &e.Dormant, &e.Cover, &e.Boss, &e.Part, &e.twin} {
 		c.flag(flag)
 	}

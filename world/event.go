@@ -21,7 +21,7 @@ const (
 	ShotFired      EventKind = iota // Value is the Craft
 	SpecialFired                    // Value is the Craft
 	SweepSwung                      // Size is its reach
-	BulletCut                       // by a sweep; Slot is NoSlot when a team attack or a boss's fall wipes it
+	BulletCut                       // by a sweep; Slot is NoSlot when a boss's flight wipes it
 	Grazed                          // a bullet only just missed
 	EnemyFired                      // once for a volley; Value is how many bullets
 	EnemyHit                        // Value is 0 when a shield or cover stopped the shot
@@ -47,6 +47,19 @@ const (
 	ChargeArmed
 	ChargeDisarmed
 	RoundStarted // Value is the round, or the wave in endless
+
+	SalvageFreed   // bullets have turned into salvage; Value is how many, and Size how far round Pos, or 0 for a wreck's own
+	SalvageTaken   // Value is the score
+	AttackReady    // the team's gauge is full
+	AttackCalled   // Slot has called the team attack, and winds up
+	AttackAnswered // Slot has answered, and winds up
+	AttackEnded    // Value is how many took part
+	SpecialEarned  // Slot has earned a round for its special
+	MultiplierRose // Value is Slot's new multiplier
+	HitGuarded     // By's guard has taken a hit for Slot
+	LifeSpent      // on Slot; Value is how many are left
+	RefitTaken     // from a pod; Value is the Refit, and Text its name
+	LessonLearnt   // Value is its number, from 1
 
 	eventKindCount
 )
@@ -88,6 +101,18 @@ var eventTimings = [eventKindCount]timing{
 	ChargeArmed:       whenConfirmed,
 	ChargeDisarmed:    whenConfirmed,
 	RoundStarted:      whenConfirmed,
+	SalvageFreed:      whenPredicted,
+	SalvageTaken:      whenPredicted,
+	AttackReady:       whenConfirmed,
+	AttackCalled:      whenPredicted,
+	AttackAnswered:    whenPredicted,
+	AttackEnded:       whenPredicted,
+	SpecialEarned:     whenPredicted,
+	MultiplierRose:    whenPredicted,
+	HitGuarded:        whenPredicted,
+	LifeSpent:         whenConfirmed,
+	RefitTaken:        whenConfirmed,
+	LessonLearnt:      whenConfirmed,
 }
 
 // NeedsConfirmation reports whether the event must wait for the server's word, because

@@ -92,6 +92,7 @@ func (w *World) stepFight() {
 		w.glideHome()
 	case fighting, phaseEnding:
 		f.clock++
+		w.recordFightTick()
 		w.moveBoss()
 		w.checkPhaseEnd()
 	case sinking:
@@ -133,7 +134,11 @@ func (w *World) checkPhaseEnd() {
 
 func (w *World) endPhase(won bool) {
 	f, boss := &w.fight, w.boss()
-	w.cancelBullets(centre, maxDistance)
+	w.recordPhase(won)
+	if won && w.modeRules.teamwork {
+		w.salvageWithin(childID(f.id, uint32(f.phase)), f.pos, maxDistance)
+	}
+	w.cancelBullets()
 	w.Beams = keep(w.Beams, func(b *Beam) bool { return b.Friendly })
 	if won {
 		w.leavePickup(w.phase().Drop, childID(f.id, uint32(f.phase)), f.pos, true)
@@ -166,6 +171,7 @@ func (w *World) sink() {
 	points := int32(0)
 	if over {
 		points = w.creditTeam(boss.Score)
+		w.recordBoss()
 	}
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {

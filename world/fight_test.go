@@ -27,7 +27,7 @@ var firing = Input{Buttons: Fire | Focus}
 func engage(t *testing.T, xs ...Fixed) *World {
 	t.Helper()
 	w := start(custom(t, dummyBoss), Practice, len(xs))
-	holdUntil(t, w, 6*second, w.hasTarget)
+	holdUntil(t, w, 6*second, w.bossExposed)
 	for slot, x := range xs {
 		w.Aircraft[slot].Pos = at(x, 560)
 	}
@@ -59,7 +59,7 @@ func TestABossIsStrippedOfItsPartsAndThenSunk(t *testing.T) {
 
 	w.Aircraft[0].Pos = at(640, 560)
 	assert.Equal(t, 1, countOf(hold(w, 25*second, firing), BossDestroyed))
-	assert.Equal(t, w.Score, w.Aircraft[0].Score)
+	assert.Equal(t, w.Score, w.Aircraft[0].Score+w.Tally().bonus())
 	assert.EqualValues(t, 3, w.Aircraft[0].Stats.Kills)
 	assert.Equal(t, Victory, w.Outcome)
 }

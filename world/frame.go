@@ -55,6 +55,7 @@ const (
 	Special
 	Sweep
 	Focus
+	Rally // calls the team attack, or answers a call
 )
 
 // Input is all that a pilot says in one tick.
@@ -118,10 +119,12 @@ var bothTeams = [...]Team{Red, Blue}
 // Other returns the opposing team, and NoTeam for NoTeam.
 func (t Team) Other() Team { return [teamCount]Team{Red: Blue, Blue: Red}[t] }
 
-// Loadout is the upgrades that an aircraft carries from one mission to the next.
-// The zero value is the standard loadout; values beyond the rules' limits are clamped.
+// Loadout is the upgrades with which an aircraft joins. The zero value is the standard loadout.
+// Values beyond the rules' limits are clamped, and the refits are made as many as the mission is for.
 type Loadout struct {
 	Spread   uint8 `json:"spread"`
 	FireRate uint8 `json:"fire_rate"`
 	Missiles uint8 `json:"missiles"` // beyond the standard load
+
+	Refits Refits `json:"refits,omitempty"`
 }

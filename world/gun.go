@@ -15,9 +15,6 @@ const (
 	// An enemy this low is behind the pilots, who could not see its fire coming.
 	ceaseFireLine = Height - 110*Unit
 
-	// From these team sizes on, a boss aims at a second and a third pilot at once.
-	secondTargetTeam, thirdTargetTeam = 4, 12
-
 	bulletPacePerThreat = 1 // percent
 	mostBulletPace      = 150
 )
@@ -75,6 +72,7 @@ type volley struct {
 	pattern    script.Ref
 	id         uint32
 	shooter    *Enemy // nil when a bullet bursts
+	tag        uint16 // of the enemy that it came from at first
 	origin     Vec
 	ahead      Angle
 	flipped    bool
@@ -85,7 +83,7 @@ type volley struct {
 
 func (w *World) fire(e *Enemy, g *script.Gun, v volley) {
 	p := &w.script.Patterns[g.Pattern]
-	v.pattern, v.shooter, v.ahead = g.Pattern, e, e.Heading
+	v.pattern, v.shooter, v.ahead, v.tag = g.Pattern, e, e.Heading, e.shooterTag()
 	v.flipped = e.course.flipped != (p.Alternate && v.burst%2 == 1)
 	if g.Anchored {
 		v.origin = Vec{X: Width/2 + mirror(g.Muzzle.X-Width/2, v.flipped), Y: g.Muzzle.Y}
@@ -93,13 +91,18 @@ func (w *World) fire(e *Enemy, g *script.Gun, v volley) {
 		v.origin = e.Pos.Add(Vec{X: mirror(g.Muzzle.X, v.flipped), Y: g.Muzzle.Y})
 	}
 	w.release(v)
-	if (e.Boss || e.Part) && p.Aim == script.AtPilot && p.Launch == 0 && p.Arc < geom.Turn/4 {
-		for _, team := range [...]int32{secondTargetTeam, thirdTargetTeam} {
-			if w.delayed.targetCount >= team {
-				v.id, v.target = childID(v.id, 1), v.target+1
-				w.release(v)
-			}
-		}
+	if p.Aim != script.AtPilot || p.Launch != 0 || p.Arc >= geom.Turn/4 {
+		return
+	}
+	// Against a team, an aimed volley goes to several pilots at once.
+	size := &w.team.Sizes[w.delayed.targetCount]
+	targets := size.Targets
+	if e.Boss || e.Part {
+		targets = size.BossTargets
+	}
+	for range min(targets, w.delayed.targetCount) - 1 {
+		v.id, v.target = childID(v.id, 1), v.target+1
+		w.release(v)
 	}
 }
 
@@ -192,10 +195,10 @@ func (w *World) emit(p *script.Pattern, v *volley, id uint32, pos Vec, heading A
 	case p.Beam.Time != 0:
 		w.fireEnemyBeam(&p.Beam, v, id, pos, heading)
 	default:
-		pace := min(mostBulletPace, 100+bulletPacePerThreat*w.timeline.threat)
+		pace := min(mostBulletPace, 100+bulletPacePerThreat*w.timeline.threat) + int32(w.twists[script.BulletSpeed])
 		for layer := range min(p.Layers, int32(maxBullets-len(w.Bullets))) {
 			layerSpeed := max(slowestBullet, min(fastestBullet, (speed+p.LayerSpeed*Fixed(layer)).Scale(pace, 100)))
-			b := Bullet{ID: id + uint32(layer), Pos: pos, Vel: heading.Vec(layerSpeed), Sprite: p.Sprite, Radius: p.Radius}
+			b := Bullet{ID: id + uint32(layer), Pos: pos, Vel: heading.Vec(layerSpeed), Sprite: p.Sprite, Radius: p.Radius, shooter: v.tag}
 			if p.Steered {
 				b.pattern, b.heading, b.speed, b.flipped = v.pattern, heading, layerSpeed, v.flipped
 			}

@@ -1,13 +1,20 @@
 package world
 
+import "wingmates/world/internal/script"
+
 // Handling is what a pilot knows of their own aircraft, as it is now and in this mode.
 type Handling struct {
-	Speed, FocusSpeed Fixed // in a tick
-	ShotSpeed, Range  Fixed // of the gun
-	SpecialRange      Fixed
-	SpecialAimed      bool   // the special goes straight ahead, rather than homing or all round
-	Turns             bool   // it faces where it flies, unless it focuses
-	Foes              uint32 // a bit for each slot that its weapons hurt
+	Speed, FocusSpeed         Fixed // in a tick
+	ShotSpeed, Range          Fixed // of the gun
+	SpecialRange              Fixed
+	SpecialAimed              bool // the special goes straight ahead, rather than homing or all round
+	SweepReach                Fixed
+	SweepRest                 Tick
+	SalvageReach, RescueReach Fixed
+	Drones                    int    // see DroneOffset
+	Guards                    bool   // it has a guard; see Aircraft.GuardIn
+	Turns                     bool   // it faces where it flies, unless it focuses
+	Foes                      uint32 // a bit for each slot that its weapons hurt
 }
 
 // Handling describes the aircraft in a slot, which must be below MaxAircraft.
@@ -16,9 +23,12 @@ func (w *World) Handling(slot Slot) Handling {
 	craft, pace := w.craft(a), w.referee.pace(w, slot)
 	gun, special := &w.library().Weapons[craft.Guns[a.Spread]], &w.library().Weapons[craft.Special]
 	h := Handling{
-		Speed: craft.Speed.Scale(pace, 100), FocusSpeed: craft.FocusSpeed.Scale(pace, 100),
+		Speed: w.topSpeed(slot).Scale(pace, 100), FocusSpeed: craft.FocusSpeed.Scale(pace, 100),
 		ShotSpeed: max(1, gun.Speed.Scale(w.modeRules.shotPace, 100)), Range: min(beamLength, gun.Speed*Fixed(gun.Life)),
 		SpecialRange: min(beamLength, special.Speed*Fixed(special.Life)+special.Blast/2), SpecialAimed: special.Count == 1,
+		SweepReach: SweepReach + a.sweepBonus, SweepRest: w.sweepRest(slot),
+		SalvageReach: w.salvageReach(slot), RescueReach: w.rescueReach(slot),
+		Drones: w.drones(slot), Guards: w.perk(slot, script.Guard) > 0,
 		Turns: w.modeRules.turning, Foes: w.referee.foes(w, slot),
 	}
 	if special.Beam {

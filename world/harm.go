@@ -2,9 +2,6 @@ package world
 
 import "wingmates/world/internal/script"
 
-// enemyHarm is the health that any enemy bullet, beam or collision takes, by grade.
-var enemyHarm = [script.Grades]int32{12, 22, 30, 40}
-
 const (
 	ramDamage  = 60 * script.HitPoint // to the enemy
 	flashTicks = 4
@@ -19,7 +16,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 		return
 	}
 	switch {
-	case difficulties[w.Setup.Difficulty].harmless:
+	case difficulties[w.Setup.Difficulty].harmless, w.modeRules.harmless:
 		harm = 0
 	case a.Assist:
 		harm = (harm + 1) / 2
@@ -31,23 +28,28 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 	a.Health -= harm
 	a.Shield, a.Stagger, a.Swing = w.modeRules.hitShield, w.modeRules.stagger, 0
 	a.Stats.Hits++
+	w.count(script.Hits, 1)
 	w.report(uint32(a.ID), childID(source, uint32(a.Stats.Hits)), Event{Kind: AircraftHit, Pos: a.Pos, Slot: slot, By: by, Value: harm})
 	if !a.Assist {
-		w.breakChain()
+		w.breakChain(slot)
 	}
+	w.strikeBack(slot)
 	if a.Health == 0 && !w.guess {
 		w.down(slot, by)
 	}
 }
 
 func (w *World) hurtByEnemy(slot Slot, source uint32) {
-	w.hurt(slot, enemyHarm[w.timeline.grade]+w.timeline.threat, source, NoSlot)
+	if w.Aircraft[slot].Shield == 0 && !w.guard(slot, source) {
+		w.hurt(slot, (w.team.Harm+w.timeline.threat)*w.percent(slot, script.EnemyHarm)/100, source, NoSlot)
+	}
 }
 
 func (w *World) down(slot, by Slot) {
 	a := &w.Aircraft[slot]
 	a.State, a.Vel, a.Input, a.Linked = Downed, Vec{}, Input{}, false
-	a.Shield, a.Stagger, a.downFor = 0, 0, 0
+	a.Shield, a.Stagger, a.downFor, a.RallyIn, a.blastIn, a.Winching = 0, 0, 0, 0, 0, false
+	w.count(script.Downs, 1)
 	a.Stats.Deaths++
 	w.report(uint32(a.ID), uint32(a.Stats.Deaths), Event{Kind: AircraftDowned, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: by, Size: BodyRadius})
 	w.referee.downed(w, slot, by)
@@ -75,6 +77,7 @@ type impact struct {
 	pos      Vec
 	heading  Angle
 	piercing bool // ignores armour
+	special  bool
 }
 
 // damageEnemy applies an impact to a solid enemy.
@@ -96,7 +99,7 @@ func (w *World) damageEnemy(e *Enemy, b impact) {
 		toughness = w.scaling.boss
 		b.damage = w.pincer(e, b)
 	}
-	damage := max(1, int32(int64(b.damage)*100/int64(toughness)))
+	damage := max(1, int32(int64(b.damage)*int64(w.damagePercent(b))/int64(toughness)))
 	if e.Boss {
 		w.fight.health = max(0, w.fight.health-damage)
 		return
@@ -107,26 +110,20 @@ func (w *World) damageEnemy(e *Enemy, b impact) {
 	}
 }
 
-// scaling is how much tougher a bigger and better armed team makes enemies and bosses, in percent.
+// scaling is how much tougher a bigger team and a rising threat make enemies and bosses, in percent.
 // Damage is divided by it, rather than health multiplied, so that it can change in mid-fight.
 type scaling struct{ pilots, common, boss int32 }
 
-const (
-	commonPerPilot = 30  // a big team's fire is spread over more enemies,
-	bossPerPilot   = 100 // but all of it falls on a boss
-	bossPerLevel   = 9
-	perThreat      = 5
-)
+const toughnessPerThreat = 5 // percent, and half of that for a boss
 
 func (w *World) updateScaling() {
-	m := scaling{common: 100 - commonPerPilot, boss: 100 - bossPerPilot}
+	var pilots int32
 	for i := range w.Aircraft {
-		if a := &w.Aircraft[i]; a.present() {
-			m.pilots++
-			m.common += commonPerPilot
-			m.boss += bossPerPilot + bossPerLevel*int32(a.Spread+a.FireRate)
+		if w.Aircraft[i].present() {
+			pilots++
 		}
 	}
-	rise := 100 + perThreat*w.timeline.threat
-	w.scaling = scaling{m.pilots, max(100, m.common) * rise / 100, max(100, m.boss) * (100 + rise) / 200}
+	size := &w.team.Sizes[pilots]
+	rise := (100 + toughnessPerThreat*w.timeline.threat) * max(10, 100+int32(w.twists[script.EnemyToughness])) / 100
+	w.scaling = scaling{pilots, max(1, size.Toughness*rise/100), max(1, size.BossToughness*(100+rise)/200)}
 }

@@ -38,6 +38,7 @@ func (w *World) inheritDamage(a *Aircraft) {
 		w.Lives--
 	default:
 		a.State, a.Health, a.Shield = Downed, 0, 0
+		w.throwBeacon(a)
 	}
 }
 

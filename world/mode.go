@@ -11,6 +11,7 @@ const (
 	TeamDeathmatch
 	CaptureTheFlag
 	Demolition
+	Training
 
 	modeCount
 )
@@ -30,6 +31,7 @@ var modes = [modeCount]modeTraits{
 	TeamDeathmatch: {name: "team-deathmatch", referee: teamDeathmatch{}, versus: true, teams: true},
 	CaptureTheFlag: {name: "capture-the-flag", referee: captureTheFlag{}, versus: true, teams: true},
 	Demolition:     {name: "demolition", referee: demolition{}, versus: true, teams: true},
+	Training:       {name: "training", referee: training{}},
 }
 
 var modeNames = namesOf(modes[:], func(m modeTraits) string { return m.name })

@@ -3,30 +3,18 @@ package world
 // coopModes is what the co-operative modes share: one team, beacons and a pool of lives.
 type coopModes struct{}
 
-// RescueReach is how near a wingmate must fly to a beacon to revive its pilot.
-const RescueReach = 90 * Unit
-
 const (
-	baseLives = 2 // and one more for each pilot in the largest team so far
-	maxLives  = 99
-
 	launchHeight  = 560 * Unit
 	launchSpacing = 72 * Unit
 	launchRow     = 11
-
-	arrivalShield   = 3 * second
-	rescueRate      = full / 50 // a wingmate needs most of a second
-	rescueHealth    = 60        // percent
-	beaconMargin    = 48 * Unit
-	beaconWait      = 8 * second // for a wingmate, before a life is spent
-	soloRespawnWait = 90         // when no wingmate can come
+	arrivalShield = 3 * second
 )
 
 func (coopModes) modeRules() modeRules {
 	return modeRules{teamwork: true, hitShield: 80, stagger: 14, shotPace: 100}
 }
 
-func (coopModes) begin(w *World)           { w.Lives = baseLives }
+func (coopModes) begin(*World)             {}
 func (coopModes) foes(*World, Slot) uint32 { return 0 }
 func (coopModes) pace(*World, Slot) int32  { return 100 }
 func (coopModes) withdrawn(*World, Slot)   {}
@@ -34,7 +22,7 @@ func (coopModes) withdrawn(*World, Slot)   {}
 func (coopModes) admit(w *World, slot Slot) {
 	a := &w.Aircraft[slot]
 	a.Team = NoTeam
-	if w.Tick == 0 {
+	if w.Tick == 0 && !w.Setup.FromBoss {
 		w.launch(slot, launchPlace(slot), 0, 0)
 		return
 	}
@@ -64,58 +52,12 @@ func (w *World) equipLatecomer(a *Aircraft) {
 
 func (coopModes) downed(w *World, slot, _ Slot) {
 	a := &w.Aircraft[slot]
-	a.Pos = a.Pos.Clamp(-beaconMargin)
-}
-
-// teamSurvives tends the beacons, and reports whether anyone can still fly. What slowdown
-// returns is taken off the rate at which a wingmate revives that aircraft.
-func (coopModes) teamSurvives(w *World, slowdown func(*World, *Aircraft) int32) bool {
-	var present, flying int32
-	for i := range w.Aircraft {
-		if a := &w.Aircraft[i]; a.present() {
-			present++
-			if a.State == Flying {
-				flying++
-			}
-		}
-	}
-	if present > w.LargestTeam {
-		w.Lives = min(maxLives, w.Lives+present-w.LargestTeam)
-	}
-	beaten := present > 0 && flying == 0 && w.Lives == 0
-	for i := range w.Aircraft {
-		switch a := &w.Aircraft[i]; {
-		case !a.present() || a.State != Downed:
-		case !beaten:
-			w.tendBeacon(Slot(i), flying > 0, max(1, rescueRate-slowdown(w, a)))
-		case !w.guess:
-			a.State = Out
-		}
-	}
-	return !beaten
-}
-
-func (w *World) tendBeacon(slot Slot, helpers bool, rate int32) {
-	a := &w.Aircraft[slot]
-	rescuer := w.nearestFlying(a.Pos, RescueReach)
-	if rescuer == NoSlot {
-		a.Revive = max(0, a.Revive-rescueRate/4)
+	if a.Spread > a.FireRate {
+		a.Spread--
 	} else {
-		a.Revive = min(full, a.Revive+rate)
+		a.FireRate = max(a.FireRate, 1) - 1
 	}
-	switch waited := a.downFor >= beaconWait || !helpers && a.downFor >= soloRespawnWait; {
-	case a.Revive == full && rescuer != NoSlot:
-		w.Aircraft[rescuer].Stats.Revives++
-		w.award(rescuer, rescueScore)
-		w.restore(slot, a.Pos, 0, arrivalShield)
-		a.Health = max(1, a.MaxHealth*rescueHealth/100)
-		w.report(uint32(a.ID), uint32(a.Spawns), Event{Kind: AircraftRevived, Pos: a.Pos, Slot: slot, By: rescuer})
-	case a.Assist && a.downFor >= soloRespawnWait:
-		w.launch(slot, launchPlace(slot), 0, arrivalShield)
-	case waited && w.Lives > 0:
-		w.Lives--
-		w.launch(slot, launchPlace(slot), 0, arrivalShield)
-	}
+	w.throwBeacon(a)
 }
 
 func (w *World) nearestFlying(pos Vec, reach Fixed) Slot {
@@ -132,15 +74,21 @@ func (w *World) nearestFlying(pos Vec, reach Fixed) Slot {
 type coop struct{ coopModes }
 
 const (
-	stragglerWait    = 15 * second // for enemies that linger after the last cue
-	victoryLap       = 2 * second
-	slowdownPerDeath = 2 // the fifth rescue takes under two seconds, and the tenth eight
+	stragglerWait = 15 * second // for enemies that linger after the last cue
+	victoryLap    = 2 * second
 )
 
-// slowdownByDeaths makes each rescue of a pilot slower than the last, or a team that sat still side by side
-// would revive each other for ever.
-func slowdownByDeaths(_ *World, a *Aircraft) int32 {
-	return slowdownPerDeath * (min(a.Stats.Deaths, rescueRate) - 1)
+func (coop) begin(w *World) {
+	if !w.Setup.FromBoss {
+		return
+	}
+	for round := range w.script.Rounds {
+		for i, cue := range w.script.Rounds[round].Cues {
+			if cue.Final {
+				w.timeline.round, w.timeline.cue, w.timeline.clock, w.Progress = uint16(round), uint32(i), cue.At, full
+			}
+		}
+	}
 }
 
 func (c coop) modeRules() modeRules {
@@ -149,8 +97,8 @@ func (c coop) modeRules() modeRules {
 	return rules
 }
 
-func (c coop) judge(w *World) Outcome {
-	if !c.teamSurvives(w, slowdownByDeaths) {
+func (coop) judge(w *World) Outcome {
+	if !w.teamSurvives() {
 		return Defeat
 	}
 	t := &w.timeline
@@ -161,6 +109,9 @@ func (c coop) judge(w *World) Outcome {
 	if int(t.round)+1 < len(w.script.Rounds) {
 		w.beginRound(int(t.round) + 1)
 		return Undecided
+	}
+	if !w.guess {
+		w.Score += w.Tally().bonus()
 	}
 	return Victory
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -28,19 +29,53 @@ func TestALonePilotsLastDeathIsADefeat(t *testing.T) {
 	assert.Equal(t, Out, w.Aircraft[0].State)
 }
 
-func TestAWingmateRevivesABeaconWithoutSpendingALife(t *testing.T) {
-	w := apart(t)
-	w.Lives, w.Aircraft[0].Pos = 0, at(18, 700)
-	shootDown(w, 0)
-	hold(w, 30*second)
-	require.Equal(t, Undecided, w.Outcome)
-	assert.True(t, w.Aircraft[0].Pos.Inside(-beaconMargin), "the beacon stays on screen")
+// flyToBeacon puts a wingmate at a beacon, once that has come to rest.
+func flyToBeacon(w *World, wingmate, downed Slot) {
+	hold(w, second)
+	w.Aircraft[wingmate].Pos = w.Aircraft[downed].Pos.Add(at(50, 0))
+}
 
-	w.Aircraft[1].Pos = w.Aircraft[0].Pos.Add(at(50, 0))
-	assert.Equal(t, 1, countOf(hold(w, second), AircraftRevived))
-	assert.True(t, w.Aircraft[0].OnField())
+func TestARescueMeansFlyingTowardsTheEnemyWithSilentGunsAndSavesALife(t *testing.T) {
+	w := start(custom(t, emptySky), Normal, 2)
+	lives := w.Lives
+	shootDown(w, 0)
+	assert.Zero(t, countOf(hold(w, 4*second), AircraftRevived), "sitting beside the pilot is no rescue")
+	assert.Less(t, w.Aircraft[0].Pos.Y, w.Aircraft[1].Pos.Y-RescueReach)
+
+	flyToBeacon(w, 1, 0)
+	hold(w, 1)
+	firing := []Input{{}, {Buttons: Fire}}
+	assert.Zero(t, countOf(hold(w, second, firing...), ShotFired))
+	holdUntil(t, w, 2*second, w.Aircraft[0].OnField, firing...)
 	assert.Positive(t, w.Aircraft[0].Shield)
 	assert.EqualValues(t, 1, w.Aircraft[1].Stats.Revives)
+	assert.Equal(t, lives, w.Lives)
+	assert.Positive(t, countOf(hold(w, second, firing...), ShotFired))
+}
+
+func TestEachRescueOfAPilotTakesLongerUntilTheyCostALife(t *testing.T) {
+	w := apart(t)
+	first := w.RescueTime(0)
+	shootDown(w, 0)
+	flyToBeacon(w, 1, 0)
+	holdUntil(t, w, first+1, w.Aircraft[0].OnField)
+	assert.Greater(t, w.RescueTime(0), first)
+
+	w.Aircraft[1].Pos = at(1200, 700)
+	shootDown(w, 0)
+	holdUntil(t, w, 10*second, w.Aircraft[0].OnField)
+	assert.Equal(t, first, w.RescueTime(0))
+}
+
+func TestATowLineRescuesFromAfarAndKeepsFiring(t *testing.T) {
+	w := apart(t)
+	give(t, w, 1, "tow-line")
+	shootDown(w, 0)
+	hold(w, second)
+	w.Aircraft[1].Pos = w.Aircraft[0].Pos.Add(at(0, 160))
+	events := hold(w, w.RescueTime(0)-10, Input{}, Input{Buttons: Fire})
+	assert.Equal(t, 1, countOf(events, AircraftRevived))
+	assert.Greater(t, countOf(events, ShotFired), 5)
 }
 
 func TestNobodyWatchesForTenSecondsWhileTheTeamHasLives(t *testing.T) {
@@ -55,7 +90,7 @@ func TestAnAssistedPilotCostsTheTeamNothing(t *testing.T) {
 	w := apart(t)
 	w.Step(&Frame{Changes: []Change{{Kind: Reassist, Assist: true}}})
 	assert.True(t, w.Unranked)
-	w.setChain(50)
+	w.setChain(0, 50)
 	lives := w.Lives
 	shootDown(w, 0)
 	holdUntil(t, w, 2*second, w.Aircraft[0].OnField)
@@ -66,12 +101,19 @@ func TestAnAssistedPilotCostsTheTeamNothing(t *testing.T) {
 func TestLivesGrowWithTheTeamButNotByRejoining(t *testing.T) {
 	w := start(custom(t, emptySky), Normal, 1)
 	alone := w.Lives
+	var grown int32
 	for range 3 {
-		change(w, Join, 1)
-		change(w, Leave, 1)
+		for slot := range Slot(7) {
+			change(w, Join, 1+slot)
+		}
+		grown = cmp.Or(grown, w.Lives)
+		for slot := range Slot(7) {
+			change(w, Leave, 1+slot)
+		}
 	}
-	assert.Equal(t, alone+1, w.Lives)
-	assert.EqualValues(t, 2, w.LargestTeam)
+	assert.Greater(t, grown, alone)
+	assert.Equal(t, grown, w.Lives)
+	assert.EqualValues(t, 8, w.LargestTeam)
 }
 
 func TestLeavingAndJoiningAgainNeitherMendsNorRevives(t *testing.T) {
@@ -95,6 +137,7 @@ func TestLeavingAndJoiningAgainNeitherMendsNorRevives(t *testing.T) {
 	shootDown(w, 0)
 	outAndIn(second)
 	assert.Equal(t, Downed, a.State)
+	assert.Equal(t, Undecided, w.Outcome)
 
 	outAndIn(leftoverTime)
 	assert.True(t, a.OnField(), "a friend who comes later owes nothing")
@@ -157,22 +200,6 @@ func TestTheMissionWaitsWhileNobodyIsThere(t *testing.T) {
 	assert.Greater(t, w.Progress, progress)
 }
 
-func TestFlyingInFormationSetsOffTheTeamAttack(t *testing.T) {
-	m := custom(t, `
-		wave = [{ at = 0, enemy = "target", from = "field" }]
-		enemy.target = { sprite = "bomber", health = 50000 }`+"\n")
-	together, scattered := start(m, Normal, 2), start(m, Normal, 2)
-	scattered.Aircraft[1].Pos = at(100, 600)
-	hold(scattered, 10*second)
-	assert.Zero(t, scattered.TeamCharge)
-
-	together.TeamCharge = full - 100
-	together.Bullets = []Bullet{{Pos: at(640, 400)}}
-	assert.Equal(t, 2, countOf(hold(together, 5*second), TeamAttack))
-	assert.Empty(t, together.Bullets)
-	assert.Less(t, together.Enemies[0].Health, together.Enemies[0].MaxHealth)
-}
-
 func TestEnemyNumbersFollowTheTeamWithinBounds(t *testing.T) {
 	m := custom(t, `wave = [{ at = 0, enemy = "balloon", count = 8, x = 200 }]`)
 	for pilots, want := range map[int]int{1: 8, 2: 12, 4: 16, 8: 20, 16: 24, 32: 24} {
@@ -201,22 +228,33 @@ func TestEndlessKeepsRisingWithBossesAndFollowsItsSeed(t *testing.T) {
 	assert.Greater(t, w.scaling.common, int32(150))
 }
 
-func TestATeamIsBeatenOnlyWhenNobodyIsLeft(t *testing.T) {
-	w := apart(t)
-	w.Lives = 0
-	shootDown(w, 0)
-	assert.Equal(t, Undecided, w.Outcome)
-	shootDown(w, 1)
-	assert.Equal(t, Defeat, w.Outcome)
+func TestWithNoLifeLeftABeaconIsTheLastChance(t *testing.T) {
+	for name, end := range map[string]struct {
+		then    func(*World)
+		outcome Outcome
+	}{
+		"it is rescued":         {func(w *World) { flyToBeacon(w, 1, 0) }, Undecided},
+		"it runs out":           {func(*World) {}, Defeat},
+		"the last pilot is hit": {func(w *World) { shootDown(w, 1) }, Defeat},
+	} {
+		w := apart(t)
+		w.Lives = 0
+		shootDown(w, 0)
+		hold(w, 3*second)
+		require.Equal(t, Undecided, w.Outcome)
+		end.then(w)
+		hold(w, 10*second)
+		assert.Equal(t, end.outcome, w.Outcome, name)
+	}
 }
 
-func TestRescuesSlowDownLateInEndless(t *testing.T) {
-	revivedInASecond := func(wave int32) bool {
-		w := start(mission(t, "endless"), Normal, 2)
-		w.Wave = wave
-		shootDown(w, 0)
-		return countOf(hold(w, second), AircraftRevived) > 0
-	}
-	assert.True(t, revivedInASecond(10))
-	assert.False(t, revivedInASecond(30))
+func TestWithOneLifeBetweenTwoTheFirstComesBackToRescueTheOther(t *testing.T) {
+	w := apart(t)
+	w.Lives = 1
+	shootDown(w, 0)
+	shootDown(w, 1)
+	holdUntil(t, w, 2*second, w.Aircraft[0].OnField)
+	flyToBeacon(w, 0, 1)
+	holdUntil(t, w, 2*second, w.Aircraft[1].OnField)
+	assert.Equal(t, Undecided, w.Outcome)
 }

@@ -11,16 +11,17 @@ const (
 	wavesPerGrade = 8 // then the patterns of the next difficulty take over
 	endlessPause  = 3 * second
 	lastWave      = 999
-
-	// Each wave after this one makes rescues slower. Otherwise a big team would revive each other for ever.
-	lastEasyRescue = 15
 )
 
-func slowdownByWave(w *World, _ *Aircraft) int32 { return max(0, w.Wave-lastEasyRescue) }
-
 func (e endless) judge(w *World) Outcome {
-	if !e.teamSurvives(w, slowdownByWave) {
+	if !w.teamSurvives() {
 		return Defeat
+	}
+	if w.intermission.left > 0 {
+		if w.stepIntermission() {
+			e.nextWave(w)
+		}
+		return Undecided
 	}
 	if t := &w.timeline; t.calm > 0 || t.overtime >= endlessPause {
 		if w.Wave >= lastWave {
@@ -28,16 +29,15 @@ func (e endless) judge(w *World) Outcome {
 		}
 		if w.round().Boss {
 			w.Lives = min(maxLives, w.Lives+1)
+			w.beginIntermission()
+		} else {
+			e.nextWave(w)
 		}
-		e.nextWave(w)
 	}
 	return Undecided
 }
 
-func (e endless) begin(w *World) {
-	e.coopModes.begin(w)
-	e.nextWave(w)
-}
+func (e endless) begin(w *World) { e.nextWave(w) }
 
 func (e endless) nextWave(w *World) {
 	w.Wave++

@@ -105,7 +105,8 @@ func (w *World) collect(slot Slot, p *Pickup) {
 	p.Taken |= 1 << slot
 	pickupKinds[p.Kind].give(a, w.craft(a))
 	a.Stats.Pickups++
-	w.award(slot, pickupScore)
+	w.count(script.Pickups, 1)
+	w.reward(slot, w.team.Pickup)
 	w.report(p.ID, uint32(a.ID), Event{Kind: PickupTaken, Pos: p.Pos, Slot: slot, By: NoSlot, Value: int32(p.Kind)})
 }
 

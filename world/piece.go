@@ -75,6 +75,9 @@ func (w *World) stepPiece(e *Enemy, k *script.Enemy) bool {
 	if engaged && e.deadFor <= script.EnemyDelay {
 		w.fireGuns(e, guns, f.clock)
 	}
+	if e.deadFor >= script.EnemyDelay {
+		w.salvageWreck(e)
+	}
 	return true
 }
 

@@ -52,8 +52,8 @@ func predict(setup Setup, lag Tick) (all, bosses popCount) {
 
 func TestBulletsStayPutWhenRemoteInputsAre13TicksLate(t *testing.T) {
 	eachMatch(t, func(t *testing.T, setup Setup) {
-		if setup.Mode.Versus() {
-			return // an arena has no enemy fire
+		if setup.Mode.Versus() || setup.Mode == Training {
+			return // these have no boss, and an arena has no enemy fire
 		}
 		all, bosses := predict(setup, 13)
 		t.Logf("%d of %d bullets popped; in boss fights %d of %d", len(all.popped), len(all.shown), len(bosses.popped), len(bosses.shown))

@@ -12,7 +12,9 @@ const (
 // hurtByPilot applies a weapon's damage to a foe.
 func (w *World) hurtByPilot(slot Slot, damage script.Health, source uint32, by Slot) {
 	harm := min(damage, pvpKnee) + max(0, damage-pvpKnee)/pvpSlope
-	w.hurt(slot, max(1, harm/script.HitPoint), source, by)
+	harm = harm * w.craft(&w.Aircraft[by]).VersusDamage / 100
+	chance := script.Health(scramble(uint64(source)) % uint64(script.HitPoint)) // rounds it up or down, so that fractions count
+	w.hurt(slot, max(1, (harm+chance)/script.HitPoint), source, by)
 }
 
 // parries reports whether an aircraft's sweep cuts a foe's shot.

@@ -26,7 +26,8 @@ type referee interface {
 type modeRules struct {
 	turning     bool  // aircraft face where they fly, and hold their heading while focusing
 	contested   bool  // a pickup goes to the first to reach it
-	teamwork    bool  // formation charges the team attack
+	teamwork    bool  // salvage, the team attack, refits and roles are in play
+	harmless    bool  // hits take no health
 	bossStays   bool  // a final boss does not flee: it has to be shot down
 	hitShield   Tick  // invulnerability after a hit
 	stagger     Tick  // no attacks after a hit

@@ -20,6 +20,7 @@ func (w *World) apply(c Change) {
 	case c.Kind == Park && !a.Parked:
 		w.referee.withdrawn(w, c.Slot)
 		a.Parked, a.Vel, a.Input, a.Linked, a.Swing = true, Vec{}, Input{}, false, 0
+		a.RallyIn, a.Winching = 0, false
 	case c.Kind == Resume && a.Parked:
 		w.resume(c.Slot)
 	case c.Kind == Leave:
@@ -32,7 +33,7 @@ func (w *World) apply(c Change) {
 func (w *World) join(c Change) {
 	a := &w.Aircraft[c.Slot]
 	*a = Aircraft{
-		ID: c.Aircraft, Assist: c.Assist, Bot: c.Bot, joined: w.Tick,
+		ID: c.Aircraft, Assist: c.Assist, Bot: c.Bot, Multiplier: 1, joined: w.Tick,
 		Spread: min(c.Loadout.Spread, MaxLevel), FireRate: min(c.Loadout.FireRate, MaxLevel),
 	}
 	if int(c.Craft) < len(w.library().Crafts) {
@@ -42,8 +43,9 @@ func (w *World) join(c Change) {
 		a.Team = c.Team
 	}
 	craft := w.craft(a)
-	a.MaxHealth, a.Ammo = craft.Health, min(craft.Ammo+int32(c.Loadout.Missiles), craft.Ammo*ammoLoads)
+	a.Ammo = min(craft.Ammo+int32(c.Loadout.Missiles), craft.Ammo*ammoLoads)
 	w.Unranked = w.Unranked || c.Assist || c.Bot
+	w.refit(c.Slot, w.levelRefits(c.Aircraft, c.Loadout.Refits))
 	w.referee.admit(w, c.Slot)
 }
 
@@ -66,6 +68,8 @@ func (w *World) leave(slot Slot) {
 	}
 	w.keepDamage(&w.Aircraft[slot])
 	w.Aircraft[slot] = Aircraft{}
+	w.intermission.served &^= 1 << slot
+	w.fit(slot)
 	w.Shots = keep(w.Shots, func(s *Shot) bool { return s.Owner != slot })
 	for i := range w.Pickups {
 		w.Pickups[i].Taken &^= 1 << slot
@@ -83,7 +87,7 @@ func (w *World) restore(slot Slot, pos Vec, heading Angle, shield Tick) {
 	a := &w.Aircraft[slot]
 	a.State, a.Pos, a.Vel, a.Heading = Flying, pos, Vec{}, heading
 	a.Health, a.Ammo = a.MaxHealth, max(a.Ammo, w.craft(a).Ammo)
-	a.Shield, a.Stagger, a.Swing, a.Revive, a.downFor = shield, 0, 0, 0, 0
+	a.Shield, a.Stagger, a.Swing, a.Revive, a.downFor, a.BeaconLeft = shield, 0, 0, 0, 0, 0
 	a.Spawns++
 }
 
@@ -92,11 +96,11 @@ func (w *World) reportSpawn(slot Slot) {
 	w.report(uint32(a.ID), uint32(a.Spawns), Event{Kind: AircraftSpawned, Pos: a.Pos, Heading: a.Heading, Slot: slot, By: NoSlot})
 }
 
-// Loadout returns the upgrades that an aircraft carries into the next mission.
+// Loadout returns the upgrades that an aircraft has now.
 func (w *World) Loadout(slot Slot) Loadout {
 	if slot >= MaxAircraft || w.Aircraft[slot].ID == 0 {
 		return Loadout{}
 	}
 	a := &w.Aircraft[slot]
-	return Loadout{Spread: a.Spread, FireRate: a.FireRate, Missiles: uint8(max(0, a.Ammo-w.craft(a).Ammo))}
+	return Loadout{Spread: a.Spread, FireRate: a.FireRate, Missiles: uint8(max(0, a.Ammo-w.craft(a).Ammo)), Refits: a.Refits}
 }

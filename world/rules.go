@@ -34,6 +34,15 @@ type CraftInfo struct {
 	Gun, Special            string // their names
 	Speed, FocusSpeed       Fixed  // in a tick
 	Health                  int32
+
+	Role, RoleBlurb string // what it brings to a team
+	Stars           int    // that open it
+}
+
+// PaintInfo describes a look for an aircraft.
+type PaintInfo struct {
+	ID, Name string
+	Stars    int // that open it
 }
 
 // Mission is a compiled mission file. It is immutable, and safe for concurrent use.
@@ -43,9 +52,11 @@ type Mission struct {
 	Source                            []byte   // of a player's own file; nil if built in
 	Warnings                          []string // about a file that loads all the same: "file:line: warning: cause"
 
-	rules    *Rules
-	scripts  [script.Grades]*script.Script
-	checksum uint64
+	rules      *Rules
+	scripts    [script.Grades]*script.Script
+	checksum   uint64
+	landscapes []string
+	refits     int32
 }
 
 // SpriteID is an index into Mission.Sprites.
@@ -62,6 +73,7 @@ func LoadRules(files fs.FS) (*Rules, error) {
 		r.crafts = append(r.crafts, CraftInfo{
 			ID: c.ID, Name: c.Name, Blurb: c.Blurb, Sprite: library.Sprites[c.Sprite],
 			Gun: c.GunName, Special: c.SpecialName, Speed: c.Speed, FocusSpeed: c.FocusSpeed, Health: c.Health,
+			Role: c.Role.Name, RoleBlurb: c.Role.Blurb, Stars: int(c.Stars),
 		})
 	}
 	for _, id := range library.Missions {
@@ -113,7 +125,15 @@ func (r *Rules) Fingerprint() uint64 { return r.fingerprint }
 // Crafts lists the types of aircraft, by Craft.
 func (r *Rules) Crafts() []CraftInfo { return slices.Clone(r.crafts) }
 
-// Missions lists the campaign in its order, then endless, then the arenas.
+// Paints lists the paints. The first is the standard one.
+func (r *Rules) Paints() (paints []PaintInfo) {
+	for _, p := range r.library.Paints {
+		paints = append(paints, PaintInfo{p.ID, p.Name, int(p.Stars)})
+	}
+	return paints
+}
+
+// Missions lists the campaign in its order, then endless, the arenas and the training flight.
 func (r *Rules) Missions() []*Mission { return slices.Clone(r.missions) }
 
 // Mission finds a built-in mission by its id, in any letter case.
@@ -136,6 +156,7 @@ func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 		ID:   tomltree.Fold(strings.TrimSuffix(base, path.Ext(base))),
 		Name: compiled.Name, Blurb: compiled.Blurb, Landscape: compiled.Landscape, Music: compiled.Music,
 		Source: bytes.Clone(source), Warnings: compiled.Warnings, rules: r, scripts: compiled.Scripts, checksum: checksum(source),
+		landscapes: compiled.Landscapes, refits: compiled.Refits,
 	}
 	for _, mode := range compiled.Modes {
 		m.Modes = append(m.Modes, Mode(mode))

@@ -6,6 +6,9 @@ type Setup struct {
 	Mode       Mode
 	Difficulty Difficulty
 	Seed       uint64
+
+	FromBoss bool  // a co-op mission begins at its last boss, and is unranked
+	Daily    int32 // the date of a daily run, as in 20261225, which picks its twists; else 0
 }
 
 // Difficulty is how hard the enemy fights.

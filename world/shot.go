@@ -13,8 +13,10 @@ type Shot struct {
 	Sprite   SpriteID
 	Owner    Slot
 	Homing   bool
+	Power    uint8 // the sum of the gun's two levels when it was fired
 
 	weapon uint8 // an index into the library's weapons
+	gun    bool  // it is from the aircraft's own gun, which some refits change
 }
 
 const (
@@ -34,7 +36,7 @@ func (w *World) stepShots() {
 		s := &w.Shots[i]
 		weapon := &weapons[s.weapon]
 		s.Age++
-		if s.Homing && s.Age%homingEvery == 0 {
+		if s.Age%homingEvery == 0 && w.steering(s, weapon) != 0 {
 			w.home(s, weapon, foes[s.Owner])
 		}
 		s.Pos = s.Pos.Add(s.Vel)
@@ -51,6 +53,14 @@ func (w *World) stepShots() {
 		kept++
 	}
 	w.Shots = w.Shots[:kept]
+}
+
+// steering returns how far a shot can turn in a tick.
+func (w *World) steering(s *Shot, weapon *script.Weapon) geom.Arc {
+	if !s.gun {
+		return weapon.Homing
+	}
+	return weapon.Homing + geom.Arc(w.perk(s.Owner, script.Homing))*geom.Turn/(360*TicksPerSecond)
 }
 
 // home turns a missile toward the nearest thing that it can hurt.
@@ -74,7 +84,7 @@ func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
 		// It also turns wider, so that they can still dodge it.
 		pace := min(100, w.modeRules.shotPace*3/2)
 		agility := geom.Arc(pace * pace / 100)
-		heading := s.Vel.Heading().Toward(nearest.Heading(), weapon.Homing*homingEvery*agility/100)
+		heading := s.Vel.Heading().Toward(nearest.Heading(), w.steering(s, weapon)*homingEvery*agility/100)
 		s.Vel = heading.Vec(weapon.Speed.Scale(pace, 100))
 	}
 }
@@ -84,9 +94,9 @@ func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
 	for i := near.next(); i >= 0 && w.budget.shotTests.spend(); i = near.next() {
 		if e := &w.Enemies[i]; s.Pos.Within(e.Pos, e.Radius+weapon.Radius) && e.solid() {
 			if weapon.Blast == 0 {
-				w.damageEnemy(e, s.impact(weapon, s.Pos))
+				w.damageEnemy(e, w.impactOf(s, weapon, s.Pos))
 			}
-			return true
+			return e.Health > 0 || !w.pierces(s)
 		}
 	}
 	return false
@@ -116,7 +126,7 @@ func (w *World) burst(s *Shot, weapon *script.Weapon, foes uint32) {
 	w.report(s.ID, 0, Event{Kind: EnemyDestroyed, Pos: s.Pos, Slot: NoSlot, By: s.Owner, Size: weapon.Blast / 2})
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.solid() && s.Pos.Within(e.Pos, e.Radius+weapon.Blast) {
-			w.damageEnemy(e, s.impact(weapon, e.Pos))
+			w.damageEnemy(e, w.impactOf(s, weapon, e.Pos))
 		}
 	}
 	for ; foes != 0; foes &= foes - 1 {
@@ -126,8 +136,14 @@ func (w *World) burst(s *Shot, weapon *script.Weapon, foes uint32) {
 	}
 }
 
-func (s *Shot) impact(weapon *script.Weapon, pos Vec) impact {
-	return impact{damage: weapon.Damage, by: s.Owner, source: s.ID, pos: pos, heading: s.Vel.Heading(), piercing: weapon.Piercing}
+// pierces reports whether a shot goes through armour, and on through whatever it destroys.
+func (w *World) pierces(s *Shot) bool { return s.gun && w.perk(s.Owner, script.Pierce) != 0 }
+
+func (w *World) impactOf(s *Shot, weapon *script.Weapon, pos Vec) impact {
+	return impact{
+		damage: weapon.Damage, by: s.Owner, source: s.ID, pos: pos, heading: s.Vel.Heading(),
+		piercing: weapon.Piercing || w.pierces(s), special: weapon.Piercing,
+	}
 }
 
 func (s *Shot) describe(c *codec) {
@@ -139,5 +155,7 @@ func (s *Shot) describe(c *codec) {
 	c.sprite(&s.Sprite)
 	index(c, &s.Owner, MaxAircraft)
 	c.flag(&s.Homing)
+	c.flag(&s.gun)
+	bounded(c, &s.Power, 0, 2*MaxLevel)
 	index(c, &s.weapon, len(c.library.Weapons))
 }

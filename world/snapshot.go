@@ -42,7 +42,9 @@ func (w *World) describe(c *codec) {
 	w.describeMatch(c)
 	w.timeline.describe(c)
 	w.fight.describe(c)
-	w.teamwork.describe(c)
+	w.teamAttack.describe(c)
+	w.intermission.describe(c)
+	w.record.describe(c)
 	w.leftoverDamage.describe(c)
 	w.Versus.describe(c)
 	for i := range w.Aircraft {
@@ -64,12 +66,17 @@ func (w *World) describe(c *codec) {
 	for i := range resize(c, &w.Beams, maxBeams) {
 		w.Beams[i].describe(c)
 	}
+	for i := range resize(c, &w.Salvage, maxSalvage) {
+		w.Salvage[i].describe(c)
+	}
 }
 
 func (w *World) describeMatch(c *codec) {
 	enum(c, &w.Setup.Mode, modeCount)
 	enum(c, &w.Setup.Difficulty, difficultyCount)
 	number(c, &w.Setup.Seed)
+	c.flag(&w.Setup.FromBoss)
+	number(c, &w.Setup.Daily)
 	c.ticks(&w.Tick)
 	enum(c, &w.Outcome, outcomeCount)
 	number(c, &w.Scroll)

@@ -20,7 +20,7 @@ func eachField(t *testing.T, path string, v reflect.Value, visit func(string, re
 		for i := range v.NumField() {
 			eachField(t, path+"."+v.Type().Field(i).Name, v.Field(i), visit)
 		}
-	case kind == reflect.Array || kind == reflect.Slice && path == "World."+v.Type().Elem().Name()+"s" || path == "World.Enemies":
+	case kind == reflect.Array || kind == reflect.Slice && path == "World."+v.Type().Elem().Name()+"s" || path == "World.Enemies" || path == "World.Salvage":
 		eachField(t, path+"[0]", v.Index(0), visit)
 	case kind == reflect.Bool || v.CanInt() && kind != reflect.Int || v.CanUint() && kind != reflect.Uint:
 		visit(path, v)
@@ -43,7 +43,7 @@ func flip(v reflect.Value) {
 func TestNoFieldIsForgottenByCopyEncodeOrHash(t *testing.T) {
 	w := start(mission(t, "dawn-patrol"), Normal, 1)
 	w.Enemies, w.Bullets = []Enemy{{MaxHealth: 1}}, []Bullet{{pattern: 2}}
-	w.Shots, w.Pickups, w.Beams = []Shot{{}}, []Pickup{{}}, []Beam{{}}
+	w.Shots, w.Pickups, w.Beams, w.Salvage = []Shot{{}}, []Pickup{{}}, []Beam{{}}, []Salvage{{}}
 	hash, encoded := w.Hash(), w.Encode(nil)
 	var before, after World
 	before.CopyFrom(w)

@@ -2,103 +2,107 @@ package world
 
 import "wingmates/world/internal/script"
 
-// teamwork is the hidden state behind the chain and the team attack.
-type teamwork struct {
-	chainTimer Tick // before the chain begins to run down
-	countdown  Tick // to the team attack
-	attackers  uint32
-	attacks    uint32
-}
-
 // FormationReach is how near a wingmate must fly for both to be Linked.
 const FormationReach = 130 * Unit
 
-const (
-	chargeEvery = 3 // ticks
-	chargeStep  = 2 // when the whole team is in formation: 25 s to a full charge
-
-	// The countdown is longer than a client predicts, so no bullet is cancelled by a misprediction.
-	teamAttackWindUp = script.EnemyDelay + 10
-	teamAttackReach  = 240 * Unit
-	teamBeams        = 6
-	teamBeamWidth    = 56 * Unit
-	teamBeamTime     = 75
-	teamBeamDamage   = 500 * script.HitPoint
-)
+// A guard reaches further than formation does, so that it still covers a wingmate who dodges.
+const guardReach = 2 * FormationReach
 
 func (w *World) stepTeamwork() {
-	w.decayChain()
+	w.stepChains()
 	if !w.modeRules.teamwork {
 		return
 	}
-	linked, count := w.link()
-	switch t := &w.teamwork; {
-	case t.countdown > 0:
-		t.countdown--
-		if t.countdown == 0 {
-			w.teamAttack()
-		}
-	case count == 0 || len(w.Enemies) == 0:
-	case w.TeamCharge < full:
-		if w.Tick%chargeEvery == 0 {
-			w.TeamCharge = min(full, w.TeamCharge+max(1, chargeStep*count/w.scaling.pilots))
-		}
-	case w.hasTarget():
-		t.countdown, t.attackers = teamAttackWindUp, linked
-	}
-}
-
-// link marks the aircraft that fly in formation, and returns their slots and their number.
-func (w *World) link() (linked uint32, count int32) {
+	w.stepTeamAttack()
 	for i := range w.Aircraft {
-		a := &w.Aircraft[i]
-		if !a.OnField() {
-			continue
-		}
-		for j := 0; j < MaxAircraft && linked&(1<<i) == 0; j++ {
-			if other := &w.Aircraft[j]; j != i && other.OnField() && a.Pos.Within(other.Pos, FormationReach) {
-				linked |= 1<<i | 1<<j
-			}
-		}
-		a.Linked = linked&(1<<i) != 0
-		if a.Linked {
-			count++
+		if a, slot := &w.Aircraft[i], Slot(i); a.OnField() {
+			a.Linked = w.formation(slot) != 0
+			w.mend(slot)
+			w.stepHitBlast(slot)
 		}
 	}
-	return linked, count
 }
 
-// hasTarget keeps a full charge from being spent on an empty sky.
-func (w *World) hasTarget() bool {
-	for i := range w.Enemies {
-		if w.Enemies[i].Vulnerable() {
+// formation returns a bit for each wingmate that flies near an aircraft.
+func (w *World) formation(slot Slot) (mates uint32) {
+	a := &w.Aircraft[slot]
+	for others := w.delayed.flying &^ (1 << slot); others != 0 && a.OnField() && w.modeRules.teamwork; others &= others - 1 {
+		if other := &w.Aircraft[lowest(others)]; other.OnField() && a.Pos.Within(other.Pos, FormationReach) {
+			mates |= 1 << lowest(others)
+		}
+	}
+	return mates
+}
+
+// wereNear returns a bit for each aircraft that was within reach of one in the delayed view, itself
+// included. What a pilot does for wingmates goes by that view, so that a rollback does not undo it.
+func (w *World) wereNear(slot Slot, reach Fixed) (near uint32) {
+	view := &w.delayed
+	if view.flying&(1<<slot) == 0 {
+		return 0
+	}
+	for others := view.flying; others != 0; others &= others - 1 {
+		if other := lowest(others); view.pos[slot].Within(view.pos[other], reach) && w.Aircraft[other].OnField() {
+			near |= 1 << other
+		}
+	}
+	return near
+}
+
+// mend lets a medic repair itself and its formation, a point at a time.
+func (w *World) mend(medic Slot) {
+	const period = 10 * second
+	points := Tick(w.perk(medic, script.Mend))
+	if points <= 0 || w.Tick%max(1, period/points) != 0 {
+		return
+	}
+	for near := w.wereNear(medic, FormationReach); near != 0; near &= near - 1 {
+		a := &w.Aircraft[lowest(near)]
+		a.Health = min(a.MaxHealth, a.Health+1)
+	}
+}
+
+// guard reports whether a wingmate's guard takes a hit for an aircraft. With no wingmate on the
+// field, a guard covers its own.
+func (w *World) guard(slot Slot, source uint32) bool {
+	guards := w.wereNear(slot, guardReach)
+	if w.delayed.targetCount > 1 {
+		guards &^= 1 << slot
+	}
+	for ; guards != 0; guards &= guards - 1 {
+		by := lowest(guards)
+		if rest := w.perk(by, script.Guard); rest > 0 && w.Aircraft[by].GuardIn == 0 {
+			a := &w.Aircraft[slot]
+			w.Aircraft[by].GuardIn, a.Shield = Tick(rest)*second, w.modeRules.hitShield
+			w.report(uint32(a.ID), source, Event{Kind: HitGuarded, Pos: a.Pos, Slot: slot, By: by})
 			return true
 		}
 	}
 	return false
 }
 
-// teamAttack clears the air round the formation, and lights a beam from its first aircraft.
-func (w *World) teamAttack() {
-	t := &w.teamwork
-	t.attacks++
-	w.TeamCharge = 0
-	beams := 0
-	for slots := t.attackers & w.delayed.flying; slots != 0; slots &= slots - 1 {
-		slot := lowest(slots)
-		w.cancelBullets(w.delayed.pos[slot], teamAttackReach)
-		if a := &w.Aircraft[slot]; a.OnField() && beams < teamBeams {
-			beams++
-			id := childID(^uint32(a.ID), t.attacks)
-			w.firePilotBeam(slot, id, teamBeamWidth, teamBeamTime, teamBeamDamage)
-			w.report(id, 0, Event{Kind: TeamAttack, Pos: a.Pos, Slot: slot, By: NoSlot, Size: teamAttackReach})
-		}
+// strikeBack sets off what an aircraft's refits do when it is hit.
+func (w *World) strikeBack(slot Slot) {
+	a := &w.Aircraft[slot]
+	w.trigger(slot, script.OnHit, a.Pos)
+	if w.perk(slot, script.HitBlast) > 0 {
+		a.blastIn = script.EnemyDelay + 1
 	}
 }
 
-func (t *teamwork) describe(c *codec) {
-	c.ticks(&t.chainTimer)
-	c.ticks(&t.countdown)
-	number(c, &t.attackers)
-	number(c, &t.attacks)
+func (w *World) stepHitBlast(slot Slot) {
+	a := &w.Aircraft[slot]
+	if a.blastIn == 1 {
+		w.salvageWithin(childID(uint32(a.ID), uint32(a.Stats.Hits)), w.DelayedPos(slot), Fixed(w.perk(slot, script.HitBlast))*Unit)
+	}
+	a.blastIn = max(0, a.blastIn-1)
+}
+
+// DelayedPos returns where an aircraft was 20 ticks ago, which is where its dome and its blasts are.
+// For one that was not flying then, it is where it is now.
+func (w *World) DelayedPos(slot Slot) Vec {
+	if w.delayed.flying&(1<<slot) == 0 {
+		return w.Aircraft[slot].Pos
+	}
+	return w.delayed.pos[slot]
 }

@@ -12,6 +12,7 @@ type timeline struct {
 	scroll   Fixed  // the speed that the ground is easing to
 	overtime Tick   // since the last cue was played out
 	calm     Tick   // the part of the overtime with no enemy left
+	learnt   Tick   // since a lesson was done
 	threat   int32  // makes every enemy tougher, and its bullets faster and more harmful
 }
 
@@ -25,7 +26,7 @@ func (w *World) round() *script.Round { return &w.script.Rounds[w.timeline.round
 
 func (w *World) beginRound(round int) {
 	t := &w.timeline
-	t.round, t.clock, t.cue, t.overtime, t.calm = uint16(round), 0, 0, 0, 0
+	t.round, t.clock, t.cue, t.overtime, t.calm, t.learnt = uint16(round), 0, 0, 0, 0, 0
 	t.rounds++
 }
 
@@ -38,7 +39,7 @@ func (w *World) stepTimeline() {
 	}
 	w.ScrollSpeed = w.ScrollSpeed.Toward(goal, scrollEasing)
 	w.Scroll += w.ScrollSpeed
-	if w.delayed.team == 0 || w.fight.boss != 0 || w.Outcome != Undecided {
+	if w.delayed.team == 0 || w.fight.boss != 0 || w.intermission.left > 0 || w.Outcome != Undecided {
 		return
 	}
 	cues := w.round().Cues
@@ -115,5 +116,6 @@ func (t *timeline) describe(c *codec) {
 	c.length(&t.scroll)
 	c.ticks(&t.overtime)
 	c.ticks(&t.calm)
+	c.ticks(&t.learnt)
 	bounded(c, &t.threat, 0, maxThreat)
 }

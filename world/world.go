@@ -9,6 +9,7 @@ const (
 	maxShots   = 4096
 	maxPickups = 64
 	maxBeams   = 128
+	maxSalvage = 400
 )
 
 // full is the top of every gauge: charge, progress, wind-up.
@@ -25,10 +26,10 @@ type World struct {
 	Scroll      Fixed // ground travelled; it wraps round
 	ScrollSpeed Fixed // the last tick's step
 	Score       int64
-	Chain       int32
-	Multiplier  int32
+	Chain       int32 // the longest of any pilot
+	Multiplier  int32 // the highest of any pilot
 	Lives       int32 // spare, and shared by the team
-	TeamCharge  int32 // to 1000, when the team attack goes off
+	TeamCharge  int32 // to 1000, when the team attack can be called
 	Progress    int32 // through the mission, to 1000
 	Wave        int32 // in endless, from 1
 	LargestTeam int32
@@ -40,11 +41,14 @@ type World struct {
 	Shots    []Shot   // the pilots' fire
 	Pickups  []Pickup
 	Beams    []Beam
+	Salvage  []Salvage
 	Versus   Versus
 
 	timeline       timeline
 	fight          fight
-	teamwork       teamwork
+	teamAttack     teamAttack
+	intermission   intermission
+	record         record
 	leftoverDamage leftoverDamage
 	sightings      [script.EnemyDelay]sighting
 
@@ -61,6 +65,10 @@ type scratch struct {
 	budget    budget
 	delayed   delayedView
 	scaling   scaling
+	team      *script.Team
+	twists    script.Perks
+	fitted    [MaxAircraft]fittings
+	triggered triggerQueue
 	targets   enemyGrid
 	pilots    aircraftGrid
 }
@@ -74,7 +82,8 @@ func New(setup Setup) *World {
 	if setup.Difficulty >= difficultyCount {
 		setup.Difficulty = Ace
 	}
-	w := &World{Setup: setup, Multiplier: 1, Unranked: difficulties[setup.Difficulty].harmless}
+	w := &World{Setup: setup, Multiplier: 1, Unranked: difficulties[setup.Difficulty].harmless || setup.FromBoss}
+	w.teamAttack.caller = NoSlot
 	w.timeline.grade = setup.Difficulty.grade()
 	w.bindTables()
 	w.ScrollSpeed, w.timeline.scroll = w.script.Scroll, w.script.Scroll
@@ -89,6 +98,14 @@ func (w *World) bindTables() {
 	w.script = w.Setup.Mission.scripts[w.timeline.grade]
 	w.referee = modes[w.Setup.Mode].referee
 	w.modeRules = w.referee.modeRules()
+	w.team = &w.library().Team[w.timeline.grade]
+	w.twists = script.Perks{}
+	for twist := range w.Setup.twists {
+		addPerks(&w.twists, &twist.Perks)
+	}
+	for slot := range w.Aircraft {
+		w.fit(Slot(slot))
+	}
 }
 
 func (w *World) library() *script.Library { return w.Setup.Mission.rules.library }
@@ -111,7 +128,9 @@ func (w *World) Step(f *Frame) {
 	w.stepBullets()
 	w.stepBeams()
 	w.stepPickups()
+	w.stepSalvage()
 	w.stepTeamwork()
+	w.fireTriggered()
 	w.judge()
 	w.LargestTeam = max(w.LargestTeam, w.scaling.pilots)
 
@@ -135,7 +154,9 @@ var centre = Vec{X: Width / 2, Y: Height / 2}
 // nothing once w has grown to size.
 func (w *World) CopyFrom(other *World) {
 	events, enemies, bullets, shots, pickups, beams := w.events, w.Enemies, w.Bullets, w.Shots, w.Pickups, w.Beams
+	salvage := w.Salvage
 	*w = *other
+	w.Salvage = refill(salvage, other.Salvage)
 	w.events = events[:0]
 	w.Enemies = refill(enemies, other.Enemies)
 	w.Bullets = refill(bullets, other.Bullets)
@@ -145,7 +166,7 @@ func (w *World) CopyFrom(other *World) {
 }
 
 type entity interface {
-	Enemy | Bullet | Shot | Pickup | Beam
+	Enemy | Bullet | Shot | Pickup | Beam | Salvage
 }
 
 // refill copies a list into storage that is already there.

@@ -65,6 +65,7 @@ type intent struct {
 var goals = [...]func(*skilled) intent{
 	world.Coop:           (*skilled).cooperate,
 	world.Endless:        (*skilled).cooperate,
+	world.Training:       (*skilled).cooperate,
 	world.Deathmatch:     (*skilled).dogfight,
 	world.TeamDeathmatch: (*skilled).dogfight,
 	world.CaptureTheFlag: (*skilled).captureFlag,

@@ -4,15 +4,18 @@ package catalog
 import (
 	"slices"
 
+	"wingmates/game/internal/modes"
 	"wingmates/world"
 )
 
 // Catalog is a view of the built-in rules.
 type Catalog struct{ Rules *world.Rules }
 
-// Modes lists the modes that have a mission.
+// Modes lists the modes to choose from.
 func (c Catalog) Modes() []world.Mode {
-	return slices.DeleteFunc(world.Modes(), func(mode world.Mode) bool { return len(c.Missions(mode)) == 0 })
+	return slices.DeleteFunc(world.Modes(), func(mode world.Mode) bool {
+		return len(c.Missions(mode)) == 0 || modes.Of(mode).Unlisted
+	})
 }
 
 // Missions lists the missions of a mode.

@@ -118,6 +118,7 @@ func (f *Flight) gatherPlayers() {
 }
 
 func (f *Flight) assign(p *player.Player, seat net.Seat, ours bool) {
+	p.Paint = seat.Paint
 	p.Name, p.Seat, p.Source, p.Control = seat.Name, seat.Index, player.Server, nil
 	if !ours {
 		return

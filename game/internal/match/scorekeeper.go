@@ -52,7 +52,8 @@ func (s *scorekeeper) update(now time.Time) {
 
 func (s *scorekeeper) save(w *world.World, now time.Time) {
 	campaign, r := s.session.Campaign(), &s.result
-	credit := campaign.Credit(w, s.session.Room().Member(s.session.Me()).Seat(0).Aircraft)
+	seat := s.session.Room().Member(s.session.Me()).Seat(0)
+	credit := campaign.Credit(w, world.Entrant{Aircraft: seat.Aircraft, Name: seat.Name})
 	r.NoRecord = credit.Unranked
 	if credit.Victory {
 		s.saveVictory(w.Setup)
@@ -62,7 +63,7 @@ func (s *scorekeeper) save(w *world.World, now time.Time) {
 		r.Place = s.profile.Store.Record(board, store.Score{Points: w.Score, Pilots: r.Report.Names(), When: now})
 	}
 	if credit.RunScore {
-		run := campaign.Finish(w).Run()
+		run := campaign.Finish(w, nil).Run()
 		board := store.Board{Mission: store.Campaign, Difficulty: run.Difficulty, Team: run.LargestTeam}
 		r.CampaignPlace = s.profile.Store.Record(board, store.Score{Points: run.Score, Pilots: r.Report.Names(), When: now})
 	}

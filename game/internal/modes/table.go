@@ -34,6 +34,14 @@ var table = [...]Info{
 		Columns:    []Column{kills, downed, revives, grazes},
 		round:      "Wave #",
 	},
+	world.Training: {
+		Name:     "Training",
+		Blurb:    "One thing at a time, and nothing can hurt you.",
+		Unlisted: true,
+		Defeat:   "DEFEAT",
+		Columns:  []Column{kills, grazes},
+		round:    "Fight!",
+	},
 	world.Deathmatch: {
 		Name:    "Deathmatch",
 		Blurb:   "Everyone for themselves. First to the kill limit wins.",

@@ -32,6 +32,7 @@ type Player struct {
 	Aircraft world.AircraftID
 	Slot     world.Slot
 	Name     string
+	Paint    uint8 // an index into the rules' paints, unless another machine has sent nonsense
 	Source   Source
 	Seat     int     // its place among its machine's aircraft, from 0
 	Control  Control // nil when the Source is Server

@@ -13,6 +13,9 @@ type Craft struct {
 	Reload               [Grades]geom.Tick // of its gun, by fire rate level
 	Guns                 [Grades]uint8     // by spread level: indices into Library.Weapons
 	Special              uint8
+	Stars                int32 // that open it
+	Role                 Refit // what it brings to a team
+	VersusDamage         int32 // in percent
 }
 
 // Weapon is what one pull of a trigger sends out.
@@ -20,6 +23,7 @@ type Weapon struct {
 	Sprite         Sprite
 	Count          int32
 	Spacing        geom.Fixed
+	Angle          geom.Arc // of the middle barrel, from straight ahead
 	Fan, FocusFan  geom.Arc // from one shot to the next
 	Speed, Radius  geom.Fixed
 	Damage         Health
@@ -27,6 +31,7 @@ type Weapon struct {
 	Homing         geom.Arc
 	Blast          geom.Fixed // how far a bomb's burst reaches
 	Beam, Piercing bool       // a beam does its Damage each second; Piercing ignores armour
+	Trigger        Trigger    // of a refit's
 }
 
 // MaxShotRadius bounds a Weapon's Radius.
@@ -46,7 +51,11 @@ func (l *Library) readCraft(t *table) {
 		FocusSpeed: speed.need(t, "focus-speed"),
 		Health:     whole(1, 1000).need(t, "health"),
 		Ammo:       whole(1, 99).need(t, "ammo"),
+		Stars:      count.read(t, "stars", 0),
+
+		VersusDamage: percent.read(t, "versus-damage", 100),
 	}
+	t.each("role", 1, func(role *table) { c.Role = l.readRefit(role) })
 	for t.grade = range Grades {
 		t.each("gun", 1, func(gun *table) {
 			c.GunName, c.Guns[t.grade] = l.readWeapon(gun, false)
@@ -63,13 +72,14 @@ func (l *Library) readWeapon(t *table, special bool) (name string, index uint8) 
 		Sprite:   t.sprite("sprite"),
 		Count:    whole(1, 32).read(t, "count", 1),
 		Spacing:  distance.read(t, "spacing", 0),
+		Angle:    degrees.read(t, "angle", 0),
 		Fan:      fan,
 		FocusFan: degrees.read(t, "focus-fan", fan),
 		Speed:    speed.read(t, "speed", 0),
 		Radius:   shotSize.read(t, "radius", 6*geom.Unit),
 		Damage:   hitPoints.need(t, "damage"),
 		Life:     interval.read(t, "life", 2*geom.Second),
-		Reload:   interval.need(t, "reload"),
+		Reload:   interval.read(t, "reload", geom.Second),
 		Homing:   steering.read(t, "homing", 0),
 		Blast:    distance.read(t, "blast", 0),
 		Beam:     t.flag("beam", false),

@@ -13,6 +13,7 @@ type Enemy struct {
 	Steady   bool  // faces down whichever way it goes
 	Armoured bool  // guns barely scratch it; sweeps and specials work
 	Cover    bool  // stops shots, takes no harm and does none
+	Big      bool  // its bullets turn into salvage when it is shot down
 	Spin     geom.Arc
 	Shields  geom.Fixed // how far it protects other enemies
 	Fuse     geom.Tick  // when it blows itself up, if not 0
@@ -44,18 +45,23 @@ type Leg struct {
 	Period       geom.Tick
 }
 
+// bigHealth is the health from which an enemy is big, unless its file says otherwise.
+const bigHealth = 150 * HitPoint
+
 func readEnemy(t *table) Enemy {
 	t.require("sprite")
+	health := hitPoints.read(t, "health", 30*HitPoint)
 	return Enemy{
 		Sprite:   t.sprite("sprite"),
 		Radius:   size.read(t, "radius", 22*geom.Unit),
-		Health:   max(1, t.scaleHealth(hitPoints.read(t, "health", 30*HitPoint))),
+		Health:   max(1, t.scaleHealth(health)),
 		Score:    points.read(t, "score", 100),
 		Loot:     whole(0, 100).read(t, "loot", 0),
 		Ground:   t.flag("ground", false),
 		Steady:   t.flag("steady", false),
 		Armoured: t.flag("armoured", false),
 		Cover:    t.flag("cover", false),
+		Big:      t.flag("big", health >= bigHealth),
 		Spin:     turning.read(t, "spin", 0),
 		Shields:  distance.read(t, "shields", 0),
 		Fuse:     interval.read(t, "fuse", 0),

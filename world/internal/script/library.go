@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -13,13 +14,16 @@ import (
 // Library is the built-in data: the aircraft, and every name that a mission may use.
 // It is immutable once loaded.
 type Library struct {
-	Missions   []string // ids, in the order of the menu
-	Sprites    []string
-	Landscapes []string
-	Music      []string
-	Crafts     []Craft
-	Weapons    []Weapon
-	Wreck      Sprite // what is left of a boss's part
+	Missions       []string // ids, in the order of the menu
+	Sprites        []string
+	Landscapes     []string
+	Music          []string
+	Crafts         []Craft
+	Weapons        []Weapon
+	Refits, Twists []Refit
+	Paints         []Paint
+	Team           [Grades]Team
+	Wreck          Sprite // what is left of a boss's part
 
 	modeNames   []string
 	pickupNames []string // by Pickup
@@ -40,7 +44,7 @@ const (
 	maxCrafts = 32
 )
 
-// LoadLibrary reads index.toml, aircraft.toml and the definitions in the folder library.
+// LoadLibrary reads index.toml, aircraft.toml, refits.toml, team.toml and the definitions in the folder library.
 func LoadLibrary(files fs.FS, enums Enums) (*Library, error) {
 	l := &Library{aliases: map[string]map[string]string{}, definitions: map[string]map[string]*node{}, nodes: map[*node]bool{}}
 	l.modeNames, l.pickupNames = enums.Modes, append([]string{"none"}, enums.Pickups...)
@@ -50,7 +54,18 @@ func LoadLibrary(files fs.FS, enums Enums) (*Library, error) {
 	err := l.readFile(files, "aircraft.toml", func(t *table) {
 		t.require("craft")
 		t.each("craft", maxCrafts, l.readCraft)
+		t.each("paint", maxCrafts, l.readPaint)
 	})
+	if err == nil {
+		err = l.readOptionalFile(files, "refits.toml", l.readRefits)
+	}
+	if err == nil {
+		err = l.readOptionalFile(files, "team.toml", func(t *table) {
+			for t.grade = range Grades {
+				l.Team[t.grade] = readTeam(t)
+			}
+		})
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -66,13 +81,25 @@ func (l *Library) readFile(files fs.FS, name string, read func(*table)) error {
 	if err != nil {
 		return fmt.Errorf("the built-in rules are incomplete: %w", err)
 	}
+	return l.readSource(name, source, read)
+}
+
+// readOptionalFile reads a file that is not there as one that sets nothing.
+func (l *Library) readOptionalFile(files fs.FS, name string, read func(*table)) error {
+	if _, err := fs.Stat(files, name); errors.Is(err, fs.ErrNotExist) {
+		return l.readSource(name, fmt.Appendf(nil, "format = %d", Format), read)
+	}
+	return l.readFile(files, name, read)
+}
+
+func (l *Library) readSource(name string, source []byte, read func(*table)) error {
 	var report tomltree.Report
 	l.compile(tomltree.Parse(name, source, listKeys, &report), 0, &report, read)
 	return report.Err()
 }
 
 // listKeys are the keys that take several tables.
-var listKeys = []string{"wave", "round", "place", "phase", "part", "gun", "leg"}
+var listKeys = []string{"wave", "round", "place", "phase", "part", "gun", "leg", "objective"}
 
 // compile reads a whole file at one grade.
 func (l *Library) compile(root *node, grade int, report *tomltree.Report, read func(*table)) *Script {

@@ -34,12 +34,18 @@ func (m *Mission) read(t *table) {
 	m.Blurb = t.text("blurb", maxLineLength)
 	m.Landscape = t.library.Landscapes[t.choice("landscape", t.library.Landscapes)]
 	m.Music = t.library.Music[t.choice("music", t.library.Music)]
+	m.Landscapes = nil
+	for _, n := range t.items("landscapes", maxRounds) {
+		m.Landscapes = append(m.Landscapes, t.library.Landscapes[t.choose(n, "landscape", t.library.Landscapes)])
+	}
+	m.Refits = whole(0, MaxRefits).read(t, "refits", 0)
 	m.readModes(t)
 	t.defineAll(t)
 
 	s := t.script
 	s.Scroll = speed.read(t, "scroll", geom.Unit)
 	s.Threat = whole(0, 50).read(t, "threat", 0)
+	t.each("objective", MaxGoals, func(t *table) { s.Goals = append(s.Goals, readGoal(t)) })
 	t.each("place", maxPlaces, func(t *table) {
 		t.require("name")
 		name := tomltree.Fold(t.text("name", maxNameLength))
@@ -49,6 +55,7 @@ func (m *Mission) read(t *table) {
 		t.require("wave")
 		round := readRound(t)
 		round.First = whole(1, 1000).read(t, "first", 1)
+		t.each("lesson", 1, func(t *table) { round.Lesson = readGoal(t) })
 		s.Rounds = append(s.Rounds, round)
 	})
 	if len(s.Rounds) == 0 {

@@ -29,7 +29,9 @@ const HitPoint Health = 256
 // Mission is a compiled file.
 type Mission struct {
 	Name, Blurb, Landscape, Music string
-	Modes                         []int // indices into Enums.Modes; nil if the file names none
+	Modes                         []int    // indices into Enums.Modes; nil if the file names none
+	Landscapes                    []string // that endless goes through
+	Refits                        int32    // that each pilot flies with
 	Warnings                      []string
 	Scripts                       [Grades]*Script
 }
@@ -47,6 +49,7 @@ type Script struct {
 	Scroll   geom.Fixed
 	Threat   int32 // how much tougher, faster and more harmful its enemies begin
 	Places   []Place
+	Goals    []Goal
 }
 
 // Place is a named point of an arena.

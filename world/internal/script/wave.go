@@ -9,9 +9,10 @@ import (
 
 // Round is a timeline. A campaign mission has one, and endless draws from many.
 type Round struct {
-	Cues  []Cue // in order of time
-	First int32 // the first endless wave that may draw it
-	Boss  bool
+	Cues   []Cue // in order of time
+	First  int32 // the first endless wave that may draw it
+	Boss   bool
+	Lesson Goal // in training, the round comes again until this is done
 }
 
 // Length returns the time of the last cue.

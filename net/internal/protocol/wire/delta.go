@@ -67,7 +67,7 @@ func (m *Move) code(c *coder) {
 
 func codeInput(input *world.Input, c *coder) {
 	bounded(c, &input.Stick, 6, world.MaxStick)
-	field(c, &input.Buttons, 4)
+	field(c, &input.Buttons, 5)
 }
 
 func codeChange(change *world.Change, c *coder) {
@@ -84,4 +84,10 @@ func codeChange(change *world.Change, c *coder) {
 	field(c, &change.Loadout.Spread, 8)
 	field(c, &change.Loadout.FireRate, 8)
 	field(c, &change.Loadout.Missiles, 8)
+	refits := change.Loadout.Refits
+	if high, low := uint32(refits>>32), uint32(refits); c.when(refits != 0) {
+		field(c, &high, 32)
+		field(c, &low, 32)
+		change.Loadout.Refits = world.Refits(high)<<32 | world.Refits(low)
+	}
 }

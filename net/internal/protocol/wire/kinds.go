@@ -23,6 +23,7 @@ func (*Reached) kind() byte      { return 14 }
 func (*Goodbye) kind() byte      { return 15 }
 func (*Call) kind() byte         { return 16 }
 func (*HandoverPart) kind() byte { return 17 }
+func (*Pick) kind() byte         { return 18 }
 
 func (*Challenge) kind() byte   { return 64 }
 func (*Welcome) kind() byte     { return 65 }
@@ -36,6 +37,6 @@ func (*Answer) kind() byte      { return 71 }
 // prototypes holds one message of each kind.
 var prototypes = []Message{
 	&Join{}, &Proof{}, &Sit{}, &Stand{}, &Ready{}, &Say{}, &Vote{}, &Choose{}, &Order{}, &Kick{},
-	&WantWorld{}, &WantMission{}, &StandBy{}, &Reached{}, &Goodbye{}, &Call{}, &HandoverPart{},
+	&WantWorld{}, &WantMission{}, &StandBy{}, &Reached{}, &Goodbye{}, &Call{}, &HandoverPart{}, &Pick{},
 	&Challenge{}, &Welcome{}, &Room{}, &Snapshot{}, &MissionFile{}, &Notice{}, &Farewell{}, &Answer{},
 }

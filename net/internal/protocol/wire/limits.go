@@ -20,7 +20,7 @@ const (
 
 // Sizes, in bytes.
 const (
-	MaxDatagram      = 256
+	MaxDatagram      = 272
 	MaxClientMessage = 4 << 10
 	MaxServerMessage = 1 << 20
 	MaxInflated      = 4 << 20 // of a server's message; a client's is never compressed

@@ -1,5 +1,7 @@
 package wire
 
+import "wingmates/world"
+
 // What a client sends on the reliable stream.
 type (
 	// Join follows Hello, and asks for a seat.
@@ -56,6 +58,12 @@ type (
 		Mission string `json:"mission"`
 	}
 
+	// Pick takes one of the refits on offer to a seat.
+	Pick struct {
+		Index int         `json:"index"`
+		Refit world.Refit `json:"refit"`
+	}
+
 	// Order is a command of the leader's.
 	Order struct {
 		Verb Verb `json:"verb"`
@@ -93,12 +101,13 @@ type Verb string
 
 // The verbs.
 const (
-	Launch  Verb = "launch"
-	Next    Verb = "next"
-	Retry   Verb = "retry"
-	ToLobby Verb = "lobby"
-	Freeze  Verb = "pause"
-	Resume  Verb = "unpause"
+	Launch   Verb = "launch"
+	Next     Verb = "next"
+	Retry    Verb = "retry"
+	FromBoss Verb = "from-boss"
+	ToLobby  Verb = "lobby"
+	Freeze   Verb = "pause"
+	Resume   Verb = "unpause"
 )
 
 // What a server sends on the reliable stream, besides Room, Snapshot and MissionFile.

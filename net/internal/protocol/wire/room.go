@@ -85,6 +85,7 @@ const (
 	ForReady
 	ForVotes
 	ForAutostart
+	ForRefits
 	waitCount
 )
 
@@ -142,6 +143,8 @@ type Wish struct {
 	Team   world.Team  `json:"team"`
 	Assist bool        `json:"assist"`
 	Bot    bool        `json:"bot"`
+	Paint  uint8       `json:"paint"`
+	Stars  uint8       `json:"stars"`
 }
 
 // Choice is what the leader has picked.
@@ -150,6 +153,7 @@ type Choice struct {
 	Mode       world.Mode       `json:"mode"`
 	Difficulty world.Difficulty `json:"difficulty"`
 	Rotation   Rotation         `json:"rotation"`
+	Daily      int32            `json:"daily,omitempty"` // see world.Setup
 }
 
 // Removal is a key that was kicked or banned, and what its holder is told.
@@ -217,6 +221,11 @@ func (m *Member) Seat(index int) *Seat {
 		}
 	}
 	return nil
+}
+
+// Entrant returns the seat's pilot as the campaign knows them.
+func (s *Seat) Entrant() world.Entrant {
+	return world.Entrant{Aircraft: s.Aircraft, Name: s.Name, Stars: int(s.Stars)}
 }
 
 // Clone returns a copy that may be changed without touching r.

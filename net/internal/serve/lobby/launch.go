@@ -11,6 +11,7 @@ const (
 	readyTime     = 5 * world.TicksPerSecond
 	voteTime      = 15 * world.TicksPerSecond
 	autostartTime = 10 * world.TicksPerSecond
+	refitTime     = 10 * world.TicksPerSecond
 )
 
 func (l *Lobby) obey(verb wire.Verb) {
@@ -18,10 +19,12 @@ func (l *Lobby) obey(verb wire.Verb) {
 	case verb == wire.Launch && l.Phase == wire.Lobby && l.Wait == wire.ForLeader:
 		l.Member(l.Leader).Ready = true
 		l.await(wire.ForReady, readyTime)
-	case verb == wire.Next && l.Phase == wire.Results && l.Wait != wire.ForVotes:
+	case verb == wire.Next && l.Phase == wire.Results && l.Wait != wire.ForVotes && l.Wait != wire.ForRefits:
 		l.next()
 	case verb == wire.Retry && l.World != nil:
-		l.retry()
+		l.retry(false)
+	case verb == wire.FromBoss && l.Phase == wire.Results && l.World.Outcome == world.Defeat && l.World.ReachedBoss():
+		l.retry(true)
 	case verb == wire.ToLobby && l.Wait == wire.ForVotes:
 		l.callOffVote()
 	case verb == wire.ToLobby:
@@ -55,9 +58,11 @@ func (l *Lobby) Step() {
 	case l.Wait == wire.ForFirstMember && len(l.Members) > 0:
 		l.launch(l.Choice.Mission)
 	case l.Wait == wire.ForReady && (overdue || l.all(func(m wire.Member) bool { return m.Ready })):
-		l.launch(l.Choice.Mission)
+		l.depart(l.Choice.Mission)
 	case l.Wait == wire.ForVotes && (overdue || l.all(func(m wire.Member) bool { return m.Vote != "" || m.Bot })):
-		l.launch(l.elected())
+		l.depart(l.elected())
+	case l.Wait == wire.ForRefits && (overdue || !l.anyChoosing()):
+		l.launch(l.Choice.Mission)
 	case l.Wait == wire.ForAutostart && overdue:
 		l.next()
 	}
@@ -74,13 +79,13 @@ func (l *Lobby) await(what wire.Wait, atMost world.Tick) {
 
 func (l *Lobby) finish() {
 	l.Phase, l.Pause = wire.Results, wire.NotPaused
-	l.Campaign = l.Campaign.Finish(l.World)
+	l.Campaign = l.Campaign.Finish(l.World, l.team())
 	l.await(wire.ForLeader, 0)
 }
 
 func (l *Lobby) next() {
 	if l.Choice.Rotation == wire.ByLeader {
-		l.launch(l.Choice.Mission)
+		l.depart(l.Choice.Mission)
 		return
 	}
 	l.pick(l.following())
@@ -93,15 +98,20 @@ func (l *Lobby) pick(usual string) {
 	case l.Choice.Rotation == wire.ByVote && len(candidates) > 1:
 		l.await(wire.ForVotes, voteTime)
 	case l.Choice.Rotation == wire.AtRandom:
-		l.launch(l.anyOf(candidates))
+		l.depart(l.anyOf(candidates))
 	default:
-		l.launch(usual)
+		l.depart(usual)
 	}
 }
 
-func (l *Lobby) retry() {
-	l.Campaign, l.Choice.Mode = l.Campaign.Retry(), l.World.Setup.Mode
-	l.launch(wire.MissionID(l.World.Setup.Mission))
+// retry flies the last match again, on the difficulty that is chosen now.
+func (l *Lobby) retry(fromBoss bool) {
+	last := l.World.Setup
+	l.Campaign = l.Campaign.Retry()
+	l.Choice.Mode, l.Choice.Daily = last.Mode, last.Daily
+	setup := l.setupOf(wire.MissionID(last.Mission))
+	setup.FromBoss = fromBoss
+	l.begin(setup)
 }
 
 func (l *Lobby) toLobby() {
@@ -120,17 +130,24 @@ func (l *Lobby) toLobby() {
 	}
 }
 
-func (l *Lobby) launch(id string) {
+func (l *Lobby) launch(id string) { l.begin(l.setupOf(id)) }
+
+// setupOf returns a match of a mission as the leader has chosen it.
+func (l *Lobby) setupOf(id string) world.Setup {
 	setup := world.Setup{Mission: l.Mission(id), Mode: l.Choice.Mode, Difficulty: l.Choice.Difficulty, Seed: l.Seed}
+	if daily, ok := l.rules.DailyRun(l.Choice.Daily); ok && daily.Mission == setup.Mission && daily.Mode == setup.Mode {
+		setup.Seed, setup.Daily = daily.Seed, daily.Daily
+	}
 	if setup.Seed == 0 {
 		setup.Seed = l.draw()
 	}
-	var team []world.AircraftID
-	for _, seat := range l.Seats {
-		team = append(team, seat.Aircraft)
-	}
-	l.Campaign = l.Campaign.Launch(setup, team)
-	l.World, l.Choice.Mission = world.New(setup), id
+	return setup
+}
+
+func (l *Lobby) begin(setup world.Setup) {
+	l.Campaign = l.Campaign.Launch(setup, l.team())
+	l.World = world.New(setup)
+	l.Choice.Mission, l.Choice.Daily = wire.MissionID(setup.Mission), setup.Daily
 	l.Epoch++
 	l.Phase, l.Pause = wire.Playing, wire.NotPaused
 	l.await(wire.ForLeader, 0)

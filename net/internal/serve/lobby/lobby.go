@@ -17,10 +17,11 @@ type Config struct {
 	MaxPlayers        int
 	Dedicated         bool
 	Locked            bool
-	Autostart         bool        // launch when the first member arrives, and after each match
-	AtOnce            bool        // launch when the first member arrives, as a solo game does
-	Setup             world.Setup // Seed 0 draws a new seed for each match
-	Unlocked          int         // campaign missions on offer at first; 0 offers all
+	Autostart         bool            // launch when the first member arrives, and after each match
+	AtOnce            bool            // launch when the first member arrives, as a solo game does
+	Setup             world.Setup     // Seed 0 draws a new seed for each match
+	Unlocked          int             // campaign missions on offer at first; 0 offers all
+	Saved             *world.Campaign // a run to go on with, if not nil
 }
 
 // Lobby changes one room. All that it knows is in the Room and the World, which every member has
@@ -42,12 +43,18 @@ func New(rules *world.Rules, name, game string, config Config) *Lobby {
 	l, setup := &Lobby{rules: rules}, config.Setup
 	l.Game, l.Name = game, name
 	l.Configure(config)
-	l.Seed, l.Random = setup.Seed, cmp.Or(setup.Seed, rand.Uint64())
+	l.Random = cmp.Or(setup.Seed, rand.Uint64())
+	if setup.Daily == 0 { // a daily run's seed comes with its date, and is not for the matches after it
+		l.Seed = setup.Seed
+	}
 	if setup.Mission.Source != nil {
 		l.custom, l.Custom = setup.Mission, wire.OfferOf(setup.Mission)
 	}
 	l.Campaign = world.NewCampaign(config.Unlocked, setup.Mission)
-	l.setChoice(wire.Choice{Mission: wire.MissionID(setup.Mission), Mode: setup.Mode, Difficulty: setup.Difficulty})
+	if config.Saved != nil {
+		l.Campaign = l.Campaign.Resume(*config.Saved)
+	}
+	l.setChoice(wire.Choice{Mission: wire.MissionID(setup.Mission), Mode: setup.Mode, Difficulty: setup.Difficulty, Daily: setup.Daily})
 	if config.Autostart || config.AtOnce {
 		l.Wait = wire.ForFirstMember
 	}
@@ -104,6 +111,10 @@ func (l *Lobby) Handle(from wire.MemberID, message wire.Message) error {
 		member.Ready = m.Ready || member.Bot
 	case *wire.Vote:
 		l.vote(member, m.Mission)
+	case *wire.Pick:
+		if seat := member.Seat(m.Index); seat != nil {
+			l.Campaign = l.Campaign.Pick(seat.Entrant(), m.Refit)
+		}
 	case *wire.Reached:
 		l.noteReached(m.Member, from)
 	case *wire.Choose:

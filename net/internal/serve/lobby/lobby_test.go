@@ -57,7 +57,7 @@ func (t *table) rotate(rotation wire.Rotation) {
 func (t *table) openVote() {
 	t.rotate(wire.ByVote)
 	t.order(wire.Launch)
-	t.end(world.Victory)
+	t.end(world.Defeat)
 	t.order(wire.Next)
 }
 
@@ -68,11 +68,13 @@ func (t *table) news() (text string) {
 	return text
 }
 
-// end ends the match, in which the leader has gained a level of spread.
+// end ends the match, which everybody has flown.
 func (t *table) end(outcome world.Outcome) {
-	seat := t.Members[0].Seats[0]
-	t.World.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: seat.Aircraft, Loadout: t.Campaign.Loadout(seat.Aircraft)}}})
-	t.World.Aircraft[0].Spread = min(t.World.Aircraft[0].Spread+1, world.MaxLevel)
+	var frame world.Frame
+	for _, seat := range t.Seats {
+		frame.Changes = append(frame.Changes, world.Change{Kind: world.Join, Slot: seat.Slot, Aircraft: seat.Aircraft, Loadout: t.Campaign.Loadout(seat.Entrant())})
+	}
+	t.World.Step(&frame)
 	t.World.Outcome, t.World.Score = outcome, 100
 	t.Step()
 }
@@ -81,30 +83,106 @@ func (t *table) campaign() []*world.Mission { return t.rules.CampaignMissions() 
 
 func (t *table) flying() int { return slices.Index(t.campaign(), t.World.Setup.Mission) }
 
-func (t *table) spread() uint8 { return t.Campaign.Loadout(t.Members[0].Seats[0].Aircraft).Spread }
+// refits returns the leader's.
+func (t *table) refits() []world.Refit {
+	return slices.Collect(t.Campaign.Loadout(t.Members[0].Seats[0].Entrant()).Refits.All)
+}
 
-func TestNextCarriesUpgradesAndRetryRestoresThoseThatTheMissionBeganWith(t *testing.T) {
-	l := newTable(t, 2, 0, 1)
+// pickLast has a member take the last refit on offer, and returns it.
+func (t *table) pickLast(id wire.MemberID) world.Refit {
+	refit := slices.Max(slices.Collect(t.Campaign.Offer(t.Member(id).Seats[0].Entrant()).All))
+	t.say(id, &wire.Pick{Refit: refit})
+	return refit
+}
+
+// goOn orders the next mission, and waits for those who pick no refit.
+func (t *table) goOn() {
+	t.order(wire.Next)
+	if t.Wait == wire.ForRefits {
+		t.wait(10 * time.Second)
+	}
+}
+
+func TestNextCarriesThePickedRefitAndRetryRestoresThoseThatTheMissionBeganWith(t *testing.T) {
+	l := newTable(t, 1, 0, 1)
 	l.order(wire.Launch)
-	assert.True(t, l.Campaign.Run().Standard)
 	l.end(world.Victory)
+	picked := []world.Refit{l.pickLast(1)}
 	l.order(wire.Next)
 	assert.Equal(t, 1, l.flying())
-	assert.EqualValues(t, 1, l.spread())
-	assert.False(t, l.Campaign.Run().Standard)
+	assert.Equal(t, picked, l.refits())
 
 	for _, outcome := range []world.Outcome{world.Defeat, world.Victory} {
 		l.end(outcome)
 		l.order(wire.Retry)
 		assert.Equal(t, 1, l.flying())
-		assert.EqualValues(t, 1, l.spread())
+		assert.Equal(t, picked, l.refits())
 		assert.Equal(t, 1, l.Campaign.Run().Won)
 	}
 
 	l.end(world.Victory)
 	l.order(wire.ToLobby)
-	assert.EqualValues(t, 2, l.spread(), "the lobby keeps them too")
+	assert.ElementsMatch(t, append(picked, l.pickLast(1)), l.refits(), "the lobby keeps the offer too")
 	assert.Equal(t, l.campaign()[2].ID, l.Choice.Mission)
+}
+
+func TestNobodyHoldsTheOthersUpForMoreThanTenSecondsOverARefit(t *testing.T) {
+	for _, dawdles := range []bool{false, true} {
+		l := newTable(t, 2, 0, 1)
+		l.say(1, &wire.Sit{Index: 1, Wish: wire.Wish{Bot: true}})
+		l.order(wire.Launch)
+		l.end(world.Victory)
+		l.pickLast(1)
+		l.order(wire.Next)
+		l.wait(9 * time.Second)
+		require.Equal(t, wire.ForRefits, l.Wait)
+		if dawdles {
+			l.wait(time.Second)
+		} else {
+			l.pickLast(2)
+		}
+		assert.Equal(t, 1, l.flying())
+		for _, seat := range l.Seats {
+			assert.NotZero(t, l.Campaign.Loadout(seat.Entrant()).Refits)
+		}
+	}
+}
+
+func TestOnlyATeamThatFellToTheBossGoesOnFromIt(t *testing.T) {
+	l := newTable(t, 1, 0, 1)
+	l.order(wire.Launch)
+	l.end(world.Defeat)
+	l.order(wire.FromBoss)
+	require.Equal(t, wire.Results, l.Phase)
+
+	l.order(wire.Retry)
+	l.World.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: 1, Assist: true}}})
+	for !l.World.ReachedBoss() {
+		require.Less(t, l.World.Tick, world.Tick(300*world.TicksPerSecond))
+		l.World.Step(&world.Frame{})
+	}
+	l.end(world.Defeat)
+	easier := l.Choice
+	easier.Difficulty = world.Easy
+	l.say(1, new(wire.Choose(easier)))
+	l.order(wire.FromBoss)
+	assert.True(t, l.World.Setup.FromBoss)
+	assert.Equal(t, world.Easy, l.World.Setup.Difficulty)
+}
+
+func TestDailyRunKeepsItsSeedThroughARetryAndEndsWithAnotherChoice(t *testing.T) {
+	l := newTable(t, 1, 0, 7)
+	daily, _ := l.rules.DailyRun(20270101)
+	l.say(1, &wire.Choose{Mission: daily.Mission.ID, Mode: daily.Mode, Difficulty: daily.Difficulty, Daily: daily.Daily})
+	for _, verb := range []wire.Verb{wire.Launch, wire.Retry} {
+		l.order(verb)
+		assert.Equal(t, daily, l.World.Setup)
+	}
+	l.order(wire.ToLobby)
+	l.say(1, &wire.Choose{Mission: l.campaign()[0].ID, Mode: daily.Mode, Daily: daily.Daily})
+	l.order(wire.Launch)
+	assert.Zero(t, l.World.Setup.Daily)
+	assert.EqualValues(t, 7, l.World.Setup.Seed)
 }
 
 func TestWinningTheCampaignInOrderUnlocksItAndMakesARankedRun(t *testing.T) {
@@ -120,15 +198,15 @@ func TestWinningTheCampaignInOrderUnlocksItAndMakesARankedRun(t *testing.T) {
 		assert.False(t, l.Campaign.Run().Complete)
 		l.end(world.Victory)
 		if !l.Campaign.Run().Complete {
-			l.order(wire.Next)
+			l.goOn()
 		}
 	}
 	missions := len(l.campaign())
-	assert.Equal(t, world.Run{Won: missions, Score: 100 * int64(missions), Ranked: true, Difficulty: world.Normal, LargestTeam: 1, Complete: true}, l.Campaign.Run())
+	assert.Equal(t, world.Run{Won: missions, Score: 100 * int64(missions), Ranked: true, Difficulty: world.Normal, LargestTeam: 1, Complete: true, Standard: true}, l.Campaign.Run())
 
-	l.order(wire.Next)
+	l.goOn()
 	assert.Zero(t, l.flying())
-	assert.Zero(t, l.spread(), "a new campaign begins without upgrades")
+	assert.Empty(t, l.refits(), "a new campaign begins without upgrades")
 }
 
 func TestSkippingAMissionOrChangingDifficultyBreaksOffTheRun(t *testing.T) {
@@ -144,7 +222,7 @@ func TestSkippingAMissionOrChangingDifficultyBreaksOffTheRun(t *testing.T) {
 		choice := l.Choice
 		change(l, &choice)
 		l.say(1, new(wire.Choose(choice)))
-		l.order(wire.Next)
+		l.goOn()
 		assert.Equal(t, choice.Mission, l.World.Setup.Mission.ID, name)
 		assert.False(t, l.Campaign.Run().Ranked, name)
 	}
@@ -185,7 +263,7 @@ func TestRandomRotationKeepsToTheUnlockedMissions(t *testing.T) {
 	for range 30 {
 		flown[l.flying()] = true
 		l.end(world.Defeat)
-		l.order(wire.Next)
+		l.goOn()
 	}
 	assert.Equal(t, map[int]bool{0: true, 1: true, 2: true}, flown)
 }
@@ -222,11 +300,13 @@ func TestUpgradeFromADeathmatchDoesNotComeAlongIntoTheCampaign(t *testing.T) {
 	l.order(wire.Launch)
 	l.wait(5 * time.Second)
 	require.Equal(t, world.Deathmatch, l.World.Setup.Mode)
+	l.World.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: 1}}})
+	l.World.Aircraft[0].Spread++
 	l.end(world.Victory)
 	l.order(wire.ToLobby)
 	l.say(1, &wire.Choose{Mission: l.campaign()[1].ID, Mode: world.Coop, Difficulty: world.Normal})
 	l.order(wire.Launch)
 	l.wait(5 * time.Second)
 	require.Equal(t, 1, l.flying())
-	assert.Zero(t, l.spread())
+	assert.Zero(t, l.Campaign.Loadout(l.Members[0].Seats[0].Entrant()))
 }

@@ -48,7 +48,7 @@ func (l *Lobby) candidates(mode world.Mode) (ids []string) {
 // choose takes the leader's choice. Where mission and mode do not go together, the one that was not
 // just changed gives way.
 func (l *Lobby) choose(c wire.Choice) {
-	if l.Wait == wire.ForVotes {
+	if l.Wait == wire.ForVotes || l.Wait == wire.ForRefits {
 		return
 	}
 	offer, candidates := l.offered(c.Mission), l.candidates(c.Mode)

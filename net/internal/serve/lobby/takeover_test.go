@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 // it can happen to two rooms alike.
 func anyEvent(t *rapid.T) func(*table) {
 	n := rapid.IntRange(0, 250).Draw(t, "n")
-	verbs := []wire.Verb{wire.Launch, wire.Next, wire.Retry, wire.ToLobby, wire.Freeze, wire.Resume}
+	verbs := []wire.Verb{wire.Launch, wire.Next, wire.Retry, wire.ToLobby, wire.Freeze, wire.Resume, wire.FromBoss}
 	member := func(l *table) wire.MemberID { return l.Members[n%len(l.Members)].ID }
 	mission := func(l *table) string { return l.rules.Missions()[n%len(l.rules.Missions())].ID }
 	guest := func(act func(*table, wire.MemberID)) func(*table) {
@@ -52,6 +52,7 @@ func anyEvent(t *rapid.T) func(*table) {
 			l.say(l.Leader, &wire.Choose{Mission: mission(l), Mode: world.Modes()[n%3], Difficulty: world.Normal, Rotation: wire.Rotation(n % 4)})
 		},
 		func(l *table) { l.say(member(l), &wire.Vote{Mission: mission(l)}) },
+		func(l *table) { l.say(member(l), &wire.Pick{Refit: world.Refit(n % 22)}) },
 		func(l *table) { l.say(member(l), &wire.Ready{Ready: n%2 == 0}) },
 		func(l *table) { l.say(member(l), &wire.Sit{Index: n % wire.MaxSeats, Wish: wire.Wish{Bot: n%5 == 0}}) },
 		func(l *table) { l.say(member(l), &wire.Stand{Index: n % wire.MaxSeats}) },

@@ -162,7 +162,7 @@ func (r *room) roster() (roster battle.Roster) {
 		g := r.guest(member.ID)
 		roster[seat.Slot] = battle.Place{
 			Seat: seat, Present: g.flying && !seat.Parked,
-			Loadout: r.lobby.Campaign.Loadout(seat.Aircraft), Inputs: &g.feed.Seats[seat.Index],
+			Loadout: r.lobby.Campaign.Loadout(seat.Entrant()), Inputs: &g.feed.Seats[seat.Index],
 		}
 	}
 	return roster

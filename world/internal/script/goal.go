@@ -1,0 +1,75 @@
+package script
+
+import (
+	"strconv"
+	"strings"
+)
+
+// MaxGoals is how many objectives a mission may have.
+const MaxGoals = 3
+
+// Measure is something that the world counts for the whole team. docs/missions.md explains each.
+type Measure uint8
+
+// The measures.
+const (
+	Kills Measure = iota
+	CloseKills
+	QuickKills
+	KillShare
+	Parts
+	MidBosses
+	BossSeconds
+	Salvaged
+	Grazes
+	Cuts
+	Hits
+	Downs
+	Multiplier
+	TeamAttacks
+	Specials
+	Pickups
+	TicksFlown
+	TicksFocused
+
+	MeasureCount
+)
+
+var measureNames = [MeasureCount]string{
+	Kills: "kills", CloseKills: "close-kills", QuickKills: "quick-kills", KillShare: "kill-share", Parts: "parts",
+	MidBosses: "mid-bosses", BossSeconds: "boss-seconds", Salvaged: "salvage", Grazes: "grazes", Cuts: "cuts",
+	Hits: "hits", Downs: "downs", Multiplier: "multiplier", TeamAttacks: "team-attacks", Specials: "specials",
+	Pickups: "pickups", TicksFlown: "ticks-flown", TicksFocused: "ticks-focused",
+}
+
+// Goal is a mission's objective, or a training round's lesson.
+type Goal struct {
+	Text    string // with its number filled in
+	Measure Measure
+	Enemy   Ref // for Kills: only these count, if not 0
+	Need    int32
+	AtMost  bool
+	Each    bool // the team's count is divided by its size
+}
+
+func readGoal(t *table) Goal {
+	t.require("text")
+	t.require("measure")
+	g := Goal{
+		Measure: Measure(t.choice("measure", measureNames[:])), Enemy: t.enemy(t.find("enemy")),
+		AtMost: t.has("at-most"), Each: t.flag("each", false),
+	}
+	switch {
+	case g.AtMost && t.has("at-least"):
+		t.fail(t.find("at-most"), `write either "at-least" or "at-most", not both`)
+	case g.AtMost:
+		g.Need = count.need(t, "at-most")
+	default:
+		g.Need = count.need(t, "at-least")
+	}
+	if g.Enemy != 0 && g.Measure != Kills {
+		t.fail(t.find("enemy"), `"enemy" goes only with measure = "kills"`)
+	}
+	g.Text = strings.ReplaceAll(t.text("text", maxLineLength), "{n}", strconv.Itoa(int(g.Need)))
+	return g
+}
