@@ -110,11 +110,6 @@ func (f *Field) insert(typed string) {
 	}
 }
 
-func withoutLastCharacter(text string) string {
-	previous, _ := (&Field{Text: text}).around()
-	return text[:previous]
-}
-
 func plain(r rune) rune {
 	switch {
 	case r == '\n' || r == '\t' || unicode.In(r, unicode.Zl, unicode.Zp):

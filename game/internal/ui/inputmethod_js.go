@@ -132,6 +132,11 @@ func (m *InputMethod) erase() {
 	m.typed = withoutLastCharacter(m.typed)
 }
 
+func withoutLastCharacter(text string) string {
+	previous, _ := (&Field{Text: text}).around()
+	return text[:previous]
+}
+
 func (m *InputMethod) forget() {
 	m.element.Set("value", "")
 	m.seen, m.composing = "", false

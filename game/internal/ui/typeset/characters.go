@@ -39,7 +39,8 @@ func (c character) rightToLeft() bool { return c.level == backward }
 // characters splits a text, and decides each character's direction and font.
 func (s *Setter) characters(text string, d Direction) (all []character, rightToLeft bool) {
 	for rest, state := text, -1; rest != ""; {
-		c, columns := character{index: len(all), source: systemFont}, 0
+		c := character{index: len(all), source: systemFont}
+		var columns int
 		c.text, rest, columns, state = uniseg.FirstGraphemeClusterInString(rest, state)
 		c.end = len(text) - len(rest)
 		width, own := s.Advance(c.first())

@@ -22,10 +22,9 @@ type glyph struct {
 	x, y float64
 }
 
-const (
-	missing    font.GID = 0
-	boxAdvance          = 0.8 // of the size
-)
+const missing font.GID = 0
+
+const boxAdvance = 0.8 // of the size
 
 // stretch is the characters of a run that share a font and a script, from first up to end.
 type stretch struct {
