@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -30,8 +29,9 @@ func Fold(s string) string {
 		}
 		return printable(r)
 	}, s)
-	// Going through upper case also joins the dotless i to its capital, which folding does not.
-	s = cases.Fold().String(strings.ToUpper(norm.NFKD.String(s)))
+	// Upper case joins the dotless i to its capital. Once decomposed, only ß folds to two letters,
+	// so the browser's download can do without the tables of x/text/cases.
+	s = strings.ReplaceAll(strings.ToLower(strings.ToUpper(norm.NFKD.String(s))), "ß", "ss")
 	return singleSpaced(norm.NFKC.String(s))
 }
 

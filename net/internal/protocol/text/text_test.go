@@ -9,6 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -62,6 +63,14 @@ func TestNamesAreEqualWhateverTheirCaseOrForm(t *testing.T) {
 		assert.Equal(t, Fold(a), Fold(b), "%q and %q", a, b)
 	}
 	assert.NotEqual(t, Fold("Zoe"), Fold("Zoë"))
+}
+
+func TestFoldJoinsAllThatUnicodesCaseFoldingDoes(t *testing.T) {
+	for r := range rune(unicode.MaxRune) {
+		if unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lt) {
+			assert.Equal(t, Fold(string(r)), Fold(cases.Fold().String(string(r))), "%U", r)
+		}
+	}
 }
 
 func TestClashingNicknamesGetASuffix(t *testing.T) {
