@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"wingmates/net"
 )
@@ -39,13 +40,59 @@ func TestBrowserFollowsTheSuccessorToItsSeat(t *testing.T) {
 }
 
 func TestBrowserWhoseOwnLinkFailsStaysOnItsPage(t *testing.T) {
+	for _, outage := range []time.Duration{time.Second, 10 * time.Second, 40 * time.Second, 2 * time.Minute} {
+		inLab(t, func(l *lab) {
+			host, guests := l.team("Ann")
+			browser := l.join(host.machine, "Web", asBrowser)
+			browser.machine.SetCut(true)
+			l.run(outage)
+			require.NoError(l, browser.Err(), outage)
+			browser.machine.SetCut(false)
+			l.untilTogether(3*time.Second, host, guests[0], browser)
+		})
+	}
+}
+
+func TestBrowserThatLosesOnlyItsHostDoesNotLeaveForAnHeirWhoIsStillAGuest(t *testing.T) {
 	inLab(t, func(l *lab) {
 		host, guests := l.team("Ann")
 		browser := l.join(host.machine, "Web", asBrowser)
+		host.machine.Firewall()
 		browser.machine.SetCut(true)
-		l.run(10 * time.Second)
+		l.run(5 * time.Second)
 		browser.machine.SetCut(false)
-		l.untilTogether(3*time.Second, host, guests[0], browser)
+		l.run(30 * time.Second)
+		require.False(l, guests[0].Hosting())
+		assert.Equal(l, net.Reconnecting, browser.State())
+	})
+}
+
+func TestBrowserFliesOnUntilTheSuccessorsPageAnswers(t *testing.T) {
+	for _, end := range []func(*player){func(p *player) { p.Close() }, crash} {
+		inLab(t, func(l *lab) {
+			host, guests := l.team("Ann")
+			browser := l.join(host.machine, "Web", asBrowser)
+			l.network.Split(guests[0].machine)
+			l.run(time.Second)
+			end(host)
+			l.run(30 * time.Second)
+			require.NoError(l, browser.Err())
+			assert.True(l, browser.Hosting())
+			l.network.Split()
+			l.untilTogether(time.Second, guests[0], l.followLink(browser, 7*time.Second, guests[0]))
+		})
+	}
+}
+
+func TestBrowserThatOpensAGuestsLinkIsSentOnOnlyToAPageThatAnswers(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host, guests := l.team("Ann")
+		l.untilTogether(time.Second, host, guests[0], l.followLink(l.join(guests[0].machine, "Web", asBrowser), time.Second, host))
+
+		host.machine.Firewall()
+		refusal := l.refusal(l.join(guests[0].machine, "Late", asBrowser))
+		assert.Equal(l, net.NoAnswer, refusal.Reason)
+		assert.Contains(l, refusal.Text, host.machine.IP())
 	})
 }
 

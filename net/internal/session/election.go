@@ -23,6 +23,7 @@ type election struct {
 	calls     []*dial.Call
 	preferred wire.Key // a host that we have been with, or been sent to by ours
 	verdict   succession.Action
+	lookout   lookout // in a browser, on those whom it cannot call
 
 	handshake *dial.Handshake // nil unless it is joining
 	with      *dial.Call
@@ -45,6 +46,9 @@ func (e *election) update(s *Session, view succession.View, peers []wire.Peer) (
 		peers = append(peers, e.referrals(s)...)
 	}
 	e.keepCalling(s, peers)
+	if view.Role != succession.Guest && !s.platform().DialsAnywhere {
+		e.lookOut(s, peers)
+	}
 
 	view.Self = s.candidate(s.key())
 	view.Self.Present, view.Self.Unranked = s.room().Present(), s.room().Unranked
@@ -199,5 +203,6 @@ func (e *election) end() {
 	for _, call := range e.calls {
 		call.Close()
 	}
+	e.lookout.end()
 	*e = election{}
 }

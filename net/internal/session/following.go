@@ -88,10 +88,10 @@ func (s *Session) loseHost(farewell *wire.Farewell) state {
 func (s *Session) followMove(farewell *wire.Farewell) state {
 	to := wire.Peer{Key: farewell.Host.Key, Endpoint: farewell.Host.Endpoint.NamedBy(s.routes.host.Endpoint)}
 	switch {
+	case s.seated && s.room().Host != 0:
+		return s.searchForMovedGame(to, farewell)
 	case !s.platform().DialsAnywhere:
-		return leaveFor(to.Endpoint, farewell.Text)
-	case !s.seated || s.room().Host == 0:
-		return s.join(to.Endpoint)
+		return s.forward(to.Endpoint, farewell.Text)
 	}
-	return s.searchForMovedGame(to, farewell)
+	return s.join(to.Endpoint)
 }

@@ -107,6 +107,9 @@ func (h *hosting) update(s *Session) state {
 	if s.election.removalStands(s) {
 		return refused(s.election.removal.farewell)
 	}
+	if at, found := s.election.nextPage(s); found {
+		return leaveFor(at, "The others fly on with another host.")
+	}
 	return h
 }
 

@@ -73,7 +73,7 @@ func (j *joining) turnedAway(s *Session, farewell *wire.Farewell) state {
 		return s.mismatch(end, j.to)
 	case farewell.Reason != wire.StandingBy || host == "":
 	case !s.platform().DialsAnywhere:
-		return leaveFor(host, farewell.Text)
+		return s.forward(host, farewell.Text)
 	case !j.redirected:
 		next := s.join(host)
 		if again, is := next.(*joining); is {

@@ -8,13 +8,8 @@ import (
 	"wingmates/net/internal/protocol/wire"
 )
 
-const (
-	// One who cannot host waits this long for a successor to a host that said goodbye.
-	successorTime = 8 * time.Second
-	// A page that leaves for an heir's while its own link is down is lost. So when the host has
-	// merely fallen silent, it waits this long first.
-	pagePatience = 12 * time.Second
-)
+// One who cannot host waits this long for a successor to a host that said goodbye.
+const successorTime = 8 * time.Second
 
 // searching has lost the host of a player's game. It cannot tell a dead host from its own dead
 // link, so it calls that host as well as those who may have taken over.
@@ -29,9 +24,6 @@ type searching struct {
 
 func (s *Session) searchForHost(silence time.Duration) state {
 	patience := max(wire.Silence-silence, 0)
-	if !s.platform().DialsAnywhere && patience == 0 && len(s.room().Heirs()) > 0 {
-		patience = pagePatience
-	}
 	return &searching{
 		host: s.routes.host, news: "The host, " + s.hostNick() + ", is not answering.",
 		turnsBegin: s.now.Add(patience), until: s.now.Add(wire.SeatHold),
@@ -78,10 +70,8 @@ func (sr *searching) update(s *Session) state {
 	case s.election.joining():
 		return sr
 	}
-	if !s.platform().DialsAnywhere {
-		if next := sr.nextPage(s); next != nil {
-			return next
-		}
+	if at, found := s.election.nextPage(s); found {
+		return leaveFor(at, sr.news)
 	}
 	switch {
 	case s.election.verdict == succession.TakeOver:
@@ -105,18 +95,6 @@ func (sr *searching) peers(s *Session) []wire.Peer {
 		return slices.DeleteFunc(peers, func(p wire.Peer) bool { return p.Key == s.routes.host.Key })
 	}
 	return append(peers, sr.host)
-}
-
-// nextPage decides for a page, which can ask nobody but its own server. It goes where that has gone,
-// or else to the first heir.
-func (sr *searching) nextPage(s *Session) state {
-	if hosts := s.election.referrals(s); len(hosts) > 0 {
-		return leaveFor(hosts[0].Endpoint, "The game has moved to another host.")
-	}
-	if heirs := s.room().Heirs(); len(heirs) > 0 && s.mayHost() && !s.now.Before(sr.turnsBegin) {
-		return leaveFor(s.endpointOf(heirs[0]), sr.news)
-	}
-	return nil
 }
 
 func (sr *searching) giveUp(s *Session) state {

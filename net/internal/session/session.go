@@ -4,6 +4,7 @@
 //
 //	joining     asks for a first seat
 //	mismatched  has met another version, and asks whether a browser could join
+//	forwarding  is a page that has been sent to another host, and waits for its page
 //	following   is a guest
 //	redialling  has lost a dedicated server
 //	searching   has lost a player's game

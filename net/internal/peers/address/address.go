@@ -54,6 +54,9 @@ func (a Address) SocketURL() string { return a.url("ws", "ws").String() }
 // StatusURL returns the URL of the server's status.
 func (a Address) StatusURL() string { return a.url("http", "status").String() }
 
+// JoinableURL returns the URL of the picture that a server has only while a browser can join it.
+func (a Address) JoinableURL() string { return a.url("http", "joinable.png").String() }
+
 func (a Address) url(scheme, file string) *url.URL {
 	impliedPort := ":" + strconv.Itoa(httpPort)
 	if a.Secure {

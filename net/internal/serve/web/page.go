@@ -29,7 +29,10 @@ var mediaTypes = map[string]string{
 type page struct{ files fs.FS }
 
 func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	p.serve(w, r, cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html"))
+}
+
+func (p page) serve(w http.ResponseWriter, r *http.Request, name string) {
 	if p.files != nil && mediaTypes[path.Ext(name)] != "" {
 		if content, err := fs.ReadFile(p.files, name); err == nil {
 			serveBytes(w, r, name, entityTag(content), content)

@@ -20,9 +20,10 @@ const (
 	maxHeaderBytes = 32 << 10 // leaves room for the cookies of a site that shares a proxy's domain
 )
 
-// contentPolicy holds the page to its own server. The audio worklet is loaded from a blob.
+// contentPolicy holds the page to its own server. The audio worklet is loaded from a blob, and a
+// picture from another host says whether the game can be joined there.
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' blob:; style-src 'self'; " +
-	"img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+	"img-src 'self' http: https:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 
 // Options says what a Site serves. Only Status is required.
 type Options struct {
@@ -51,6 +52,7 @@ func serve(l *gate, o Options, p *program) *Site {
 	mux.HandleFunc("GET /status", func(w http.ResponseWriter, _ *http.Request) { writeStatus(w, o.Status()) })
 	mux.HandleFunc("GET /wingmates.wasm", p.serveCode)
 	mux.HandleFunc("GET /wasm_exec.js", p.serveGlue)
+	mux.Handle("GET /joinable.png", joinable(o, p))
 	mux.Handle("GET /", page{o.Client.Files})
 	if o.Socket != nil {
 		mux.Handle("GET /ws", o.Socket)

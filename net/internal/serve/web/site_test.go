@@ -203,6 +203,20 @@ func TestOutsideTheCheckoutHostAndPageSayHowToGetTheProgram(t *testing.T) {
 	assert.Equal(t, []string{whenMissing}, site.Advice())
 }
 
+func TestOnlyAServerWithAGameAndAProgramSaysThatItCanBeJoined(t *testing.T) {
+	built := &program{obtain: func(context.Context) (wasm.Program, error) { return compiled(), nil }}
+	ask := func(status Status, p *program) int {
+		reply := httptest.NewRecorder()
+		options := Options{Status: func() Status { return status }, Client: Client{assets.Web()}}
+		joinable(options, p)(reply, httptest.NewRequest(http.MethodGet, "/joinable.png", nil))
+		return reply.Code
+	}
+	assert.Equal(t, http.StatusOK, ask(friday(), built))
+	assert.Equal(t, http.StatusOK, ask(Status{Dedicated: true}, built))
+	assert.Equal(t, http.StatusServiceUnavailable, ask(Status{}, built), "an heir that is standing by")
+	assert.Equal(t, http.StatusServiceUnavailable, ask(friday(), &program{}), "a copy with no browser version")
+}
+
 func TestAFullGateRefusesAtOnceAndAdmitsAgainLater(t *testing.T) {
 	l, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)

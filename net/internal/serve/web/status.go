@@ -40,6 +40,9 @@ func (s Status) Players() int {
 	return count
 }
 
+// HasGame reports whether the server takes players. An heir that is standing by does not.
+func (s Status) HasGame() bool { return s.Dedicated || len(s.Rooms) > 0 }
+
 // Client is the browser client that a server hands out.
 type Client struct {
 	// Files holds index.html and what it loads. In a release it also holds the compiled game,
