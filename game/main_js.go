@@ -29,7 +29,7 @@ func visit() error {
 	}
 	v, _ := page.Current()
 	return scene.Run(context.Background(), scene.Options{
-		Platform: platform.ThisBrowser(), Start: scene.Join, Address: v.Link, Trace: page.Trace(),
+		Platform: platform.ThisBrowser(), Start: scene.Join, Address: v.Link, Trace: page.Trace(), SaveNick: true,
 		Config: net.Config{Rules: rules, Nick: v.Nick, Password: v.Password, Room: v.Room, Token: v.Token},
 	})
 }

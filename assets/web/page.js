@@ -1,6 +1,9 @@
 // The page in front of the game. It downloads the program while the player fills in the form, and
 // hands the answers over in globalThis.wingmates.
 
+import { bindKeys } from "./keys.js";
+import { claimSeat, keepSeat, lastPassword, thisTab } from "./seats.js";
+
 const retryMilliseconds = 1000;
 const byId = (id) => document.getElementById(id);
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -25,6 +28,7 @@ function remember(storage, key, value) {
 
 // This tab's answers, by which a reload goes straight back to its seat.
 const visitKey = `wingmates.visit ${location.pathname}`;
+const formerVisit = recall("sessionStorage", visitKey);
 const linkedRoom = () => new URLSearchParams(location.search).get("room") ?? "";
 
 // With a fraction the bar fills; without, it only shows that something is going on.
@@ -92,14 +96,20 @@ function warnOfCut(field) {
   byId(`${field.id}-cut`).textContent = kept.length < characters.length ? `Too long: it will be cut to “${kept.join("").trim()}”` : "";
 }
 
+// A field that has the focus may be about to be typed in.
+function offerPassword(password) {
+  if (document.activeElement !== byId("password")) byId("password").value ||= password;
+}
+
 function ask() {
-  byId("nick").value = recall("localStorage", "wingmates.nick") ?? "";
+  byId("nick").value ||= recall("localStorage", "wingmates.nick") ?? "";
   byId("room").value = linkedRoom();
   byId("room-row").hidden = !linkedRoom();
   for (const field of [byId("nick"), byId("room")]) {
     field.addEventListener("input", () => warnOfCut(field));
     warnOfCut(field);
   }
+  lastPassword().then(offerPassword, () => {});
   return new Promise((resolve) => {
     byId("form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -115,21 +125,43 @@ function answersAlreadyGiven() {
   if (fragment.has("token")) {
     return { nick: fragment.get("nick") ?? "", password: "", room: linkedRoom(), token: fragment.get("token") };
   }
-  const visit = recall("sessionStorage", visitKey);
   const reloaded = performance.getEntriesByType("navigation")[0]?.type !== "navigate" || document.wasDiscarded;
-  return reloaded && visit?.room === linkedRoom() ? visit : null;
+  if (!reloaded || formerVisit?.room !== linkedRoom()) return null;
+  return { nick: formerVisit.nick, password: formerVisit.password, room: formerVisit.room };
 }
 
 // The address bar becomes the invitation to this room: with its name, and without the token.
-function settle({ nick, password, room, token = "" }) {
+async function settle(visit) {
   const link = new URL(location.pathname, location.origin);
-  if (room) link.searchParams.set("room", room);
+  if (visit.room) link.searchParams.set("room", visit.room);
   history.replaceState(null, "", link);
-  remember("localStorage", "wingmates.nick", nick);
-  remember("sessionStorage", visitKey, { nick, password, room });
   byId("form").hidden = true;
+
+  const keep = (field, value) => {
+    visit[field] = value;
+    if (field === "nick") remember("localStorage", "wingmates.nick", value);
+    remember("sessionStorage", visitKey, { ...visit, tab: thisTab });
+    keepSeat(visit).catch(() => {});
+  };
+  // Where a browser has no IndexedDB, only a reload finds its seat.
+  const ownToken = formerVisit?.room === visit.room ? formerVisit.token : "";
+  visit.token = await claimSeat(visit, formerVisit?.tab).catch(() => visit.token ?? ownToken);
+  keep("nick", visit.nick);
   // A tool may have put a trace function there already.
-  globalThis.wingmates = { ...globalThis.wingmates, link: link.href, nick, password, room, token };
+  globalThis.wingmates = { ...globalThis.wingmates, ...visit, link: link.href, keep, bindKeys, follow };
+}
+
+// Back leads to this page's form. If it joined at once, it would only be sent forward again.
+function follow(link) {
+  remember("sessionStorage", visitKey, null);
+  location.assign(link);
+}
+
+// Reloading while the server is out of reach would trade this page for the browser's error page.
+async function reloadIfServed() {
+  const reply = await fetch("status").catch(() => null);
+  if (reply?.ok) location.reload();
+  else byId("message").textContent = "The game's server cannot be reached. Check your connection, and that the host is still there.";
 }
 
 async function play(module) {
@@ -157,11 +189,15 @@ function finish(message, offer) {
   byId("message").textContent = message;
   byId("message").className = "final";
   byId("again").textContent = offer;
-  byId("again").onclick = () => location.reload();
+  byId("again").onclick = reloadIfServed;
 }
 
 // A new host may have the old one's address, and then following it changes only the fragment.
 addEventListener("hashchange", () => location.reload());
+// A page that the browser has kept for Back has lost its link, and its hold on the seat.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
 
 try {
   // The form works without the server's description, and the download reports a server that is gone.

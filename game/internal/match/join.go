@@ -10,25 +10,18 @@ import (
 
 const redialAfter = 2 * time.Second
 
-// Destination is a game to join.
-type Destination struct {
-	Address, Room, Password string
-	Token                   string    // regains a seat
-	LookUntil               time.Time // until then, no answer leads to another try
-}
-
 // Attempt is a try at joining a game.
 type Attempt struct {
 	config  Config
 	to      Destination
+	regains bool   // it may find a seat waiting
 	pending *Match // nil between dials
 	dialled time.Time
-	token   string
 }
 
 // Join begins to connect. It fails only for an address that cannot be understood.
 func Join(c Config, to Destination, now time.Time) (*Attempt, error) {
-	a := &Attempt{config: c, to: to}
+	a := &Attempt{config: c, to: to, regains: to.Token != ""}
 	return a, a.dial(now)
 }
 
@@ -38,6 +31,7 @@ func (a *Attempt) dial(now time.Time) error {
 	session, err := net.Join(config, a.to.Address)
 	if err == nil {
 		a.pending, a.dialled = newMatch(a.config, session), now
+		a.to.Token = session.Token()
 	}
 	return err
 }
@@ -57,7 +51,6 @@ func (a *Attempt) Update(now time.Time) (*Match, error) {
 		return nil, nil
 	case net.Closed:
 		err := m.Session.Err()
-		a.token = m.Session.Token()
 		a.Cancel()
 		if _, unanswered := Refused(err, net.NoAnswer); unanswered && now.Before(a.to.LookUntil) {
 			return nil, nil
@@ -66,12 +59,15 @@ func (a *Attempt) Update(now time.Time) (*Match, error) {
 	default:
 		a.pending = nil
 		m.news.update(now, false)
+		if a.regains {
+			m.Seats.rename()
+		}
 		return m, nil
 	}
 }
 
-// Token returns the secret of the seat that a failed attempt may still claim at another host.
-func (a *Attempt) Token() string { return a.token }
+// Token returns the secret of the seat that the attempt asks for.
+func (a *Attempt) Token() string { return a.to.Token }
 
 // Cancel hangs up at once, however long the goodbye takes. It leaves alone a match that Update has returned.
 func (a *Attempt) Cancel() {

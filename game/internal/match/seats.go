@@ -194,6 +194,14 @@ func (s *Seats) regain(seat int, wish net.Wish) {
 	s.wishes[seat], s.regained[seat] = wish, true
 }
 
+// rename gives a regained first seat the nickname of today, and keeps its other choices.
+func (s *Seats) rename() {
+	if held, ok := s.roster.OwnSeat(0); ok {
+		s.wishes[0].Craft, s.wishes[0].Assist = held.Craft, held.Assist
+		s.sit(0)
+	}
+}
+
 // steered reports whether a seat's keys are moving its aircraft.
 func (s *Seats) steered(seat int) bool {
 	w := s.flight.World()

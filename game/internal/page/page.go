@@ -2,7 +2,7 @@
 // page: Current reports none, and the rest does nothing.
 //
 // Before it starts the program, the page sets globalThis.wingmates to an object with the fields
-// of a Visit, named in lower case.
+// of a Visit, named in lower case, and the functions keep, bindKeys and follow.
 package page
 
 import (
@@ -15,15 +15,25 @@ import (
 type Visit struct {
 	Link                 string // the page's own address, with any sub-path: the server to join
 	Nick, Password, Room string
-	Token                string // regains a seat after a reload or a change of host; "" for a newcomer
+	Token                string // regains a seat after a reload, a closed tab or a change of host; "" for a newcomer
 }
 
 // Current returns the visit that started the program, or false outside a browser.
 func Current() (Visit, bool) { return current() }
 
-// KeepToken remembers the seat's token for as long as this tab is open, reloads included.
-// It is cheap when the token has not changed. "" forgets it.
-func KeepToken(token string) { keepToken(token) }
+// KeepSeat has the page remember a seat's token and its game's password, for a reload and for a tab
+// that is opened once this one is closed. "" forgets either.
+func KeepSeat(token, password string) {
+	keep("token", token)
+	keep("password", password)
+}
+
+// KeepNick has the page use a nickname from now on.
+func KeepNick(nick string) { keep("nick", nick) }
+
+// BindKeys names the keys that fly aircraft, by their codes. The page leaves the other function
+// keys and shortcuts to the browser.
+func BindKeys(codes []string) { bindKeys(codes) }
 
 // Trace returns a writer to the function globalThis.wingmates.trace, which stands in for the
 // --trace flag. It is nil where the page has set none.

@@ -6,7 +6,9 @@ import "io"
 
 func current() (Visit, bool) { return Visit{}, false }
 
-func keepToken(string) {}
+func keep(_, _ string) {}
+
+func bindKeys([]string) {}
 
 func navigate(string) {}
 

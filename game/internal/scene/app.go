@@ -54,6 +54,10 @@ type app struct {
 	banners screen.Banners
 	game    *inGame // nil in the front end
 
+	lastGame     match.Destination // that was dialled
+	lastNick     string            // in the settings
+	lastBindings input.Bindings
+
 	now          time.Time
 	joinFrom     time.Time // until then, Return adds no player
 	focused      bool
@@ -65,6 +69,9 @@ type app struct {
 
 func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Writer) *app {
 	o.Config.CanHost = o.Platform.CanHost
+	if o.SaveNick {
+		st.Settings.Nick = profile.NickOr(o.Config.Nick, st.Settings.Nick)
+	}
 	kit, offered := ui.NewKit(), catalog.Catalog{Rules: o.Config.Rules}
 	view := viewport.New(hardware)
 	controls := input.New(view, st.Settings.Bindings)
@@ -72,7 +79,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 		controls.Begin(input.Device{Kind: input.Touch})
 	}
 	return &app{
-		options: o, catalog: offered, store: st, stderr: stderr, kit: kit,
+		options: o, catalog: offered, store: st, stderr: stderr, kit: kit, lastNick: st.Settings.Nick,
 		profile:  &profile.Profile{Flags: o.Config, Store: st, Catalog: offered},
 		viewport: view, controls: controls,
 		art:      &art.Art{Settings: &st.Settings},
@@ -127,6 +134,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	a.inputMethod.Follow(a.kit.Caret())
 	a.settle()
 
+	a.followSettings()
 	for _, notice := range a.store.Notices() {
 		fmt.Fprintln(a.stderr, notice)
 		a.banners.Warn(words.Sentence(notice))

@@ -39,12 +39,13 @@ func (a *app) joinGame(to match.Destination) { a.dial(to, func(error) {}) }
 func (a *app) joinAsStarted() {
 	c := &a.options.Config
 	to := match.Destination{Address: a.options.Address, Room: c.Room, Password: c.Password, Token: c.Token}
-	c.Token = "" // a seat is regained only once
+	c.Password, c.Token = "", "" // from here on they are remembered only for as long as they are good
 	a.dial(to, a.failedToStart)
 }
 
 // dial begins to connect. The screen below stays on the stack, to come back to.
 func (a *app) dial(to match.Destination, report func(error)) {
+	to = to.Resuming(a.lastGame)
 	fail := func(err error) {
 		report(err)
 		a.explainRefusal(to, err)
@@ -54,15 +55,18 @@ func (a *app) dial(to match.Destination, report func(error)) {
 		fail(err)
 		return
 	}
+	to.Token = attempt.Token()
+	a.remember(to)
 	a.screens.Push(&connect.Screen{
 		To: to, Attempt: attempt, Now: a.clock,
 		Joined: func(m *match.Match) {
 			a.store.Settings.Joined(strings.TrimSpace(to.Address))
-			page.KeepToken(m.Session.Token())
 			a.enter(m)
+			a.game.joined = true
 		},
 		Failed: func(err error) {
-			if left := a.followMove(err, attempt.Token()); left != nil {
+			a.remember(to.After(err))
+			if left := a.followMove(err, to.Token); left != nil {
 				fail(left)
 			}
 		},

@@ -2,10 +2,10 @@ package scene
 
 import (
 	"wingmates/game/internal/match"
-	"wingmates/game/internal/page"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/frontend/connect"
 	"wingmates/game/internal/ui"
+	"wingmates/net"
 )
 
 // This file has the ways out of a battle, of a match, and of the program.
@@ -93,8 +93,13 @@ func (a *app) askToLeave(loss string) {
 
 // leave says goodbye, and goes back to the title.
 func (a *app) leave() {
+	// A goodbye that cannot be delivered leaves the seat held, and joining again should find it.
+	if g := a.game; g != nil && g.joined && g.match.Session.State() == net.Connected {
+		to := a.lastGame
+		to.Token = ""
+		a.remember(to)
+	}
 	a.endMatch()
-	page.KeepToken("")
 	a.screens.PopTo(1)
 }
 
@@ -109,9 +114,14 @@ func (a *app) endMatch() {
 func (a *app) matchEnded() {
 	session := a.game.match.Session
 	err, token := session.Err(), session.Token()
+	var retry func()
+	if a.game.joined {
+		a.remember(a.lastGame.After(err))
+		retry = func() { a.joinGame(a.lastGame) }
+	}
 	a.leave()
 	a.screens.IgnoreBriefly()
 	if left := a.followMove(err, token); left != nil {
-		a.ask(connect.Ended(left))
+		a.ask(connect.Ended(left, retry))
 	}
 }

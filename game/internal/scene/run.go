@@ -44,6 +44,7 @@ type Options struct {
 	Address   string // to join
 	Config    net.Config
 	Server    net.ServerConfig
+	SaveNick  bool // Config.Nick was typed into a form, and becomes the setting
 	ConfigDir string
 	Trace     io.Writer         // may be nil
 	Stderr    io.Writer         // written during frames, so it must not block

@@ -20,6 +20,7 @@ const (
 // inGame is a match, and the state of its screens that outlives any one of them.
 type inGame struct {
 	match   *match.Match
+	joined  bool        // as a guest, at the app's lastGame
 	stage   match.Stage // whose screen is on the stack
 	chat    *chat.Box
 	figures netstatus.Figures

@@ -53,6 +53,18 @@ func (k *Kit) BackButton(r Rect, label string) bool {
 	return k.Back()
 }
 
+// CancelButton is a BackButton that Return does not choose, for a screen that only waits. A Return
+// there was meant for the form before it.
+func (k *Kit) CancelButton(r Rect, label string) bool {
+	s := k.Area(r, BackID)
+	k.drawButton(r, label, State{Held: s.Held})
+	if s.Clicked {
+		k.cue = Cancelled
+		return true
+	}
+	return k.Back()
+}
+
 func (k *Kit) drawButton(r Rect, label string, s State) {
 	text := Style{Size: min(max(15, math.Round(r.H*0.43)), 24), Color: s.ink(), Font: Bold, Align: Center, MaxWidth: r.W - 12}
 	if s.Held {

@@ -34,7 +34,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	line := inside.Row()
 	k.Spinner(line.X+14, line.CenterY())
 	k.Text(text+net.CleanText(s.To.Address, 80), line.X+40, line.CenterY(), ui.Body.Within(line.W-40))
-	if k.BackButton(inside.CutBottom(ui.RowHeight).Column(2, 3), "Cancel") {
+	if k.CancelButton(inside.CutBottom(ui.RowHeight).Column(2, 3), "Cancel") {
 		return true
 	}
 	switch m, err := s.Attempt.Update(s.Now()); {

@@ -27,7 +27,6 @@ type Failure struct {
 
 // Dialog says why the player is not in, and offers the way on.
 func (f Failure) Dialog() *screen.Dialog {
-	f.To.Token = "" // a seat is regained only once
 	refusal, refused := errors.AsType[*net.Refusal](f.Err)
 	switch {
 	case !refused:
@@ -38,7 +37,7 @@ func (f Failure) Dialog() *screen.Dialog {
 	case refusal.Reason == net.WrongVersion && refusal.Link != "":
 		return f.offerLink(refusal.Link)
 	case refusal.Reason == net.Full:
-		return screen.Failed("full", "THE GAME IS FULL", f.Err, screen.Action{ID: "retry", Label: "Try again", Do: func() { f.Retry(f.To) }})
+		return screen.Failed("full", "THE GAME IS FULL", f.Err, tryAgain(func() { f.Retry(f.To) })...)
 	}
 	return screen.Failed("cannot-join", "CANNOT JOIN", f.Err)
 }
@@ -79,13 +78,20 @@ func (f Failure) offerLink(link string) *screen.Dialog {
 	}
 }
 
-// Ended says why a game that the player was in is over.
-func Ended(err error) *screen.Dialog {
+// Ended says why a game that the player was in is over. Retry is nil if there is nowhere to go back to.
+func Ended(err error, retry func()) *screen.Dialog {
 	if _, removed := match.Refused(err, net.Kicked, net.Banned); removed {
 		return screen.Failed("sent-home", "SENT HOME", err)
 	}
 	if _, left := match.Refused(err, net.HostLeft); left {
-		return screen.Failed("host-left", "THE HOST HAS LEFT", err)
+		return screen.Failed("host-left", "THE HOST HAS LEFT", err, tryAgain(retry)...)
 	}
-	return screen.Failed("disconnected", "DISCONNECTED", err)
+	return screen.Failed("disconnected", "DISCONNECTED", err, tryAgain(retry)...)
+}
+
+func tryAgain(retry func()) []screen.Action {
+	if retry == nil {
+		return nil
+	}
+	return []screen.Action{{ID: "retry", Label: "Try again", Do: retry}}
 }

@@ -1,0 +1,88 @@
+// The seats that this browser's tabs hold, kept so that a new tab can take up the seat of one that
+// was closed. They are in IndexedDB, which unlike local storage is on the disk before any crash.
+
+const keepMilliseconds = 24 * 60 * 60 * 1000;
+const answerMilliseconds = 8000;
+
+// A page on plain HTTP has no Web Locks. Instead each tab keeps open a database of this name, which
+// cannot be deleted until the tab is gone, however it goes.
+export const thisTab = `wingmates.tab ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+let lock;
+
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+let database;
+async function seats() {
+  if (!database) {
+    const opening = indexedDB.open("wingmates.seats");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("seats", { keyPath: "tab" });
+    database = result(opening);
+  }
+  return (await database).transaction("seats", "readwrite").objectStore("seats");
+}
+
+const newestFirst = async () => (await result((await seats()).getAll())).sort((a, b) => b.at - a.at);
+
+// Only the first who tries to delete a lock is told that it is held, so tabs also answer a roll call.
+const rollCall = globalThis.BroadcastChannel && new BroadcastChannel("wingmates.tabs");
+rollCall?.addEventListener("message", ({ data }) => {
+  if (data.calling === thisTab) rollCall.postMessage({ here: thisTab });
+});
+
+function isGone(tab) {
+  return new Promise((resolve) => {
+    const deleting = indexedDB.deleteDatabase(tab);
+    deleting.onsuccess = () => resolve(true);
+    deleting.onblocked = () => resolve(false);
+    rollCall?.addEventListener("message", ({ data }) => {
+      if (data.here === tab) resolve(false);
+    });
+    rollCall?.postMessage({ calling: tab });
+    setTimeout(() => resolve(false), answerMilliseconds); // it is asleep, but open
+  });
+}
+
+// Of two tabs that want the same seat, only one finds it still there.
+async function take(seat) {
+  const store = await seats();
+  const [count] = await Promise.all([result(store.count(seat.tab)), result(store.delete(seat.tab))]);
+  return count > 0;
+}
+
+const sameRoom = (a, b) => (a || "main").toLowerCase() === (b || "main").toLowerCase();
+
+// Returns the token for a visit: the one that it brought, else that of a closed tab in the same room,
+// else "". This tab's own from before a reload comes first, and then one with the same nickname.
+export async function claimSeat(visit, formerTab) {
+  lock = await result(indexedDB.open(thisTab));
+  addEventListener("pagehide", () => lock.close());
+
+  const candidates = [];
+  for (const seat of await newestFirst()) {
+    if (Date.now() - seat.at > keepMilliseconds || (visit.token && seat.token === visit.token)) {
+      indexedDB.deleteDatabase(seat.tab);
+      await take(seat);
+    } else if (seat.token && seat.path === location.pathname && sameRoom(seat.room, visit.room)) {
+      candidates.push(seat);
+    }
+  }
+  if (visit.token) return visit.token;
+  const fit = (seat) => (seat.tab === formerTab ? 2 : Number(seat.nick === visit.nick));
+  for (const seat of candidates.sort((a, b) => fit(b) - fit(a))) {
+    if ((await isGone(seat.tab)) && (await take(seat))) return seat.token;
+  }
+  return "";
+}
+
+export async function keepSeat(visit) {
+  (await seats()).put({ ...visit, tab: thisTab, path: location.pathname, at: Date.now() });
+}
+
+export async function lastPassword() {
+  const recent = (seat) => seat.path === location.pathname && Date.now() - seat.at < keepMilliseconds;
+  return (await newestFirst()).find(recent)?.password ?? "";
+}
