@@ -39,7 +39,7 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	host, tab := startNative(t), startChromium(t, path)
 	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, collectTraces)
 
-	t.Log("at a desk, by keyboard, over plain HTTP")
+	t.Log("at a desk, by keyboard and gamepad, over plain HTTP")
 	anna := friend{chromium: tab, host: host}
 	anna.resize(960, 540, false)
 	anna.open("http://" + host.address + "/")
@@ -49,6 +49,7 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	anna.photograph("desktop-flying")
 	anna.leaveTheTabAndReturn()
 	anna.addASecondPilot()
+	anna.joinAndFlyByPad()
 	anna.reload()
 
 	t.Log("on a phone, by touch, through an HTTPS proxy under a sub-path")
@@ -75,8 +76,8 @@ func startProxy(t *testing.T, address string) (link string) {
 }
 
 func (f *friend) open(link string) {
-	link = strings.Replace(link, "127.0.0.1", hostName, 1)
-	f.must("Page.navigate", `{"url": %q}`, link+"?room="+url.QueryEscape(room))
+	link = insecure(link)
+	f.must("Page.navigate", `{"url": %q}`, link+"?room="+url.QueryEscape(f.host.room))
 	f.waitUntil("document.getElementById('message')?.textContent == 'Ready.'")
 	f.waitUntil("document.getElementById('server').textContent == '<b>Friday</b> night'")
 	assert.Equal(f.t, "true", f.read("document.getElementById('door').scrollWidth <= innerWidth"), "the page fits")
@@ -90,6 +91,10 @@ func (f *friend) join(nick, device string) {
 	f.fill("password", password)
 	f.photograph(device + "-page")
 	f.hold("Enter")()
+	f.arrive(nick)
+}
+
+func (f *friend) arrive(nick string) {
 	waitFor(f.t, nick+" to get an aircraft", func() bool { return len(f.host.aircraftOf(nick)) > 0 })
 	f.nick, f.aircraft = nick, f.host.aircraftOf(nick)[0]
 	f.letFramesPass()
@@ -98,35 +103,9 @@ func (f *friend) join(nick, device string) {
 
 func (f *friend) trace() trace { return parseTrace(f.read("traced.join('')")) }
 
-// letFramesPass waits until the game is flying our aircraft, and has read the input once more.
-func (f *friend) letFramesPass() {
-	before := f.trace().last().Frames
-	waitFor(f.t, "frames to be drawn", func() bool {
-		now := f.trace().last()
-		mine, _ := now.find(f.aircraft)
-		return mine.Local && now.Frames > before+3
-	})
-}
+func (f *friend) letFramesPass() { waitForFlight(f.t, f.trace, f.aircraft) }
 
-// steer repeats a push towards the far side of the field, -1 for left and 1 for right, until
-// another player sees the aircraft go there. One push may be lost: on a busy machine the browser
-// stalls, and the game lets go of the controls while it reconnects.
-func (f *friend) steer(push func(direction int)) {
-	var start tracedAircraft
-	waitFor(f.t, "the aircraft to be seen", func() (seen bool) {
-		start, seen = f.host.trace().last().find(f.aircraft)
-		return seen
-	})
-	direction := 1
-	if start.X > fieldMiddle {
-		direction = -1
-	}
-	waitFor(f.t, "the aircraft to answer", func() bool {
-		push(direction)
-		now, seen := f.host.trace().last().find(f.aircraft)
-		return seen && (now.X-start.X)*float64(direction) > farEnough
-	})
-}
+func (f *friend) steer(push func(direction int)) { f.host.steer(f.aircraft, push) }
 
 func (f *friend) flyByKey() {
 	f.steer(func(direction int) {
@@ -151,14 +130,7 @@ func (f *friend) flyByTouch() {
 	})
 }
 
-// agreeWithTheServer compares hashes with the bot, which the server holds to its own.
-func (f *friend) agreeWithTheServer() {
-	waitFor(f.t, "ticks to compare", func() bool {
-		shared, differing := f.trace().compare(f.host.trace())
-		require.Zero(f.t, differing, "of %d ticks", shared)
-		return shared >= ticksToAgree
-	})
-}
+func (f *friend) agreeWithTheServer() { f.host.agreeWith(f.trace) }
 
 func (f *friend) reload() {
 	before := f.host.aircraftOf(f.nick)
@@ -178,13 +150,9 @@ func (f *friend) reload() {
 
 // leaveTheTabAndReturn hides the page for longer than the server bears silence.
 func (f *friend) leaveTheTabAndReturn() {
-	f.must("Emulation.setFocusEmulationEnabled", `{"enabled": false}`)
-	other := f.must("Target.createTarget", `{"url": "about:blank"}`).TargetID
-	f.waitUntil("document.hidden")
+	show := f.hide()
 	waitFor(f.t, "the aircraft to leave the field", func() bool { return !f.seen() })
-	f.must("Target.closeTarget", `{"targetId": %q}`, other)
-	f.must("Page.bringToFront", `{}`)
-	f.must("Emulation.setFocusEmulationEnabled", `{"enabled": true}`)
+	show()
 	waitFor(f.t, "the same aircraft to come back", f.seen)
 	f.letFramesPass()
 }

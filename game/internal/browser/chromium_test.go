@@ -24,36 +24,75 @@ var pictures = flag.String("pictures", "", "a folder to keep screenshots in")
 // as insecure, with several interfaces withheld.
 const hostName = "wingmates.test"
 
+func insecure(link string) string { return strings.Replace(link, "127.0.0.1", hostName, 1) }
+
 // chromium is one tab, driven by the DevTools protocol over a pair of pipes. These tests need a
 // handful of its calls, and the libraries for it take longer to compile than the game.
 type chromium struct {
-	t        *testing.T
-	commands *os.File
-	pipe     *os.File
-	replies  *bufio.Reader
-	session  string
-	lastID   int
-	console  []string
+	t               *testing.T
+	path, profile   string
+	process         *exec.Cmd
+	commands        *os.File
+	pipe            *os.File
+	replies         *bufio.Reader
+	target, session string // of the tab that is being driven
+	lastID          int
+	console         []string
 }
 
-func findChromium(t *testing.T) string {
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+// need skips a test that lacks something, except in CI.
+func need(t *testing.T, what string, have bool) {
+	if !have && os.Getenv("WINGMATES_CI") == "1" {
+		t.Fatal("needs " + what)
+	} else if !have {
+		t.Skip("needs " + what)
+	}
+}
+
+func findBrowser(t *testing.T, browser string, programs ...string) string {
+	for _, name := range programs {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	if os.Getenv("WINGMATES_CI") == "1" {
-		t.Fatal("needs Chromium")
-	}
-	t.Skip("needs Chromium")
+	need(t, browser, false)
 	return ""
 }
 
-func startChromium(t *testing.T, path string) *chromium {
-	// Not t.TempDir: Chromium's helpers may still write there as they die, which would fail the test.
-	profile, err := os.MkdirTemp("", "chromium-") //nolint:usetesting // see above
+func findChromium(t *testing.T) string {
+	return findBrowser(t, "Chromium", "chromium", "chromium-browser", "google-chrome")
+}
+
+// newProfile is not t.TempDir: a browser's helpers may still write there as they die, which would fail the test.
+func newProfile(t *testing.T) string {
+	profile, err := os.MkdirTemp("", "browser-") //nolint:usetesting // see above
 	require.NoError(t, err)
-	command := exec.Command(path, "--headless", "--remote-debugging-pipe", "--user-data-dir="+profile,
+	t.Cleanup(func() { _ = os.RemoveAll(profile) })
+	return profile
+}
+
+// kill ends a browser with all its helpers, and gives it no time to save anything.
+func kill(browser *exec.Cmd) {
+	_, _ = syscall.Kill(-browser.Process.Pid, syscall.SIGKILL), browser.Wait()
+}
+
+func startChromium(t *testing.T, path string) *chromium {
+	c := &chromium{t: t, path: path, profile: newProfile(t)}
+	c.launch()
+	t.Cleanup(func() {
+		defer c.stop()
+		if t.Failed() {
+			t.Log("the browser's console:\n" + strings.Join(c.console, "\n"))
+			c.photograph("failure")
+		}
+	})
+	c.newTab()
+	return c
+}
+
+func (c *chromium) launch() {
+	t := c.t
+	command := exec.Command(c.path, "--headless", "--remote-debugging-pipe", "--user-data-dir="+c.profile,
 		"--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--mute-audio", "--disable-dev-shm-usage",
 		"--disable-gpu-watchdog", "--disable-hang-monitor", "--ignore-certificate-errors",
 		"--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync",
@@ -70,27 +109,51 @@ func startChromium(t *testing.T, path string) *chromium {
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	require.NoError(t, command.Start())
 	_, _ = theirInput.Close(), theirOutput.Close()
+	c.process, c.commands, c.pipe, c.replies, c.session = command, commands, replies, bufio.NewReader(replies), ""
+}
 
-	c := &chromium{t: t, commands: commands, pipe: replies, replies: bufio.NewReader(replies)}
-	t.Cleanup(func() {
-		_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL)
-		_, _, _, _ = command.Wait(), commands.Close(), replies.Close(), os.RemoveAll(profile)
-		if t.Failed() {
-			t.Log("the browser's console:\n" + strings.Join(c.console, "\n"))
-		}
-	})
-	target := c.must("Target.createTarget", `{"url": "about:blank"}`).TargetID
-	c.session = c.must("Target.attachToTarget", `{"targetId": %q, "flatten": true}`, target).SessionID
+func (c *chromium) stop() {
+	kill(c.process)
+	_, _ = c.commands.Close(), c.pipe.Close()
+}
+
+// restart kills the browser, and starts it again with what it had on the disk.
+func (c *chromium) restart() {
+	c.stop()
+	c.launch()
+	c.newTab()
+}
+
+// newTab opens a tab, which is the one that is driven from then on.
+func (c *chromium) newTab() {
+	c.session = ""
+	c.target = c.must("Target.createTarget", `{"url": "about:blank"}`).TargetID
+	c.session = c.must("Target.attachToTarget", `{"targetId": %q, "flatten": true}`, c.target).SessionID
 	for _, domain := range []string{"Page", "Runtime", "Log"} {
 		c.must(domain+".enable", `{}`)
 	}
-	t.Cleanup(func() {
-		if t.Failed() {
-			c.photograph("failure")
-		}
-	})
 	c.must("Emulation.setFocusEmulationEnabled", `{"enabled": true}`)
-	return c
+}
+
+// closeTab returns once the tab is gone.
+func (c *chromium) closeTab(target string) {
+	c.must("Target.closeTarget", `{"targetId": %q}`, target)
+	waitFor(c.t, "the tab to close", func() bool {
+		_, err := c.call("Target.getTargetInfo", fmt.Sprintf(`{"targetId": %q}`, target))
+		return err != nil
+	})
+}
+
+// hide puts another tab in front, so that this one gets no frames, and returns the function that undoes it.
+func (c *chromium) hide() (show func()) {
+	c.must("Emulation.setFocusEmulationEnabled", `{"enabled": false}`)
+	other := c.must("Target.createTarget", `{"url": "about:blank"}`).TargetID
+	c.waitUntil("document.hidden")
+	return func() {
+		c.closeTab(other)
+		c.must("Page.bringToFront", `{}`)
+		c.must("Emulation.setFocusEmulationEnabled", `{"enabled": true}`)
+	}
 }
 
 // result has the fields of every reply that the tests read.

@@ -4,8 +4,8 @@ package browser
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -15,8 +15,6 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-
-	game "wingmates/net"
 )
 
 const (
@@ -25,7 +23,6 @@ const (
 	poll     = 100 * time.Millisecond
 	checkout = "../../.."
 	password = "swordfish"
-	room     = "Red team"
 )
 
 func waitFor(t *testing.T, what string, holds func() bool) {
@@ -35,41 +32,44 @@ func waitFor(t *testing.T, what string, holds func() bool) {
 	}
 }
 
-// native is the built game running as a server in the checkout, and a bot that flies in the room
-// and whose trace shows what other players see.
+// native is one test's room on the shared server.
 type native struct {
-	t               *testing.T
-	folder, address string
+	t                     *testing.T
+	folder, address, room string
 }
 
-func startNative(t *testing.T) *native {
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	require.NoError(t, free.Close())
-	n := &native{t: t, folder: t.TempDir(), address: free.Addr().String()}
-	output, err := exec.Command("go", "build", "-C", checkout, "-o", filepath.Join(n.folder, "wingmates"), ".").CombinedOutput()
-	require.NoError(t, err, string(output))
-
-	n.run("server", "--listen", n.address, "--name", "<b>Friday</b> night", "--description", "Bring snacks.",
-		"--password", password, "--autostart", "--mode", "endless", "--difficulty", "practice", "--seed", "1")
-	waitFor(t, "the browser client to be built", func() bool { return n.get("/wingmates.wasm") != nil })
-	n.run("bot", n.address, "--nick", "Witness", "--room", room, "--password", password,
-		"--duration", "1h", "--trace", n.folder)
-	waitFor(t, "the bot to fly", func() bool { return len(n.trace().last().Aircraft) == 1 })
+// openRoom returns once the server can hand out the browser client.
+func openRoom(t *testing.T) *native {
+	require.NoError(t, startServer())
+	server.rooms++
+	n := &native{t: t, folder: t.TempDir(), address: server.address, room: fmt.Sprint("Red team ", server.rooms)}
+	t.Cleanup(func() {
+		if t.Failed() {
+			log, _ := os.ReadFile(serverLog())
+			t.Logf("the server:\n%s", log)
+		}
+	})
+	waitFor(t, "the browser client to be built", func() bool { return n.get("/wasm_exec.js") != nil })
 	return n
 }
 
-func (n *native) run(arguments ...string) {
+// startNative opens a room with a bot in it, whose trace shows what other players see.
+func startNative(t *testing.T) *native {
+	n := openRoom(t)
 	var output strings.Builder
-	command := exec.CommandContext(n.t.Context(), filepath.Join(n.folder, "wingmates"), arguments...)
-	command.Dir, command.Stdout, command.Stderr, command.WaitDelay = checkout, &output, &output, time.Second
-	require.NoError(n.t, command.Start())
-	n.t.Cleanup(func() {
-		_ = command.Wait() // it is killed, so an error is expected
-		if n.t.Failed() {
-			n.t.Logf("wingmates %s:\n%s", arguments[0], &output)
+	bot := exec.CommandContext(t.Context(), program(), "bot", n.address, "--nick", "Witness", "--room", n.room,
+		"--password", password, "--duration", "1h", "--trace", n.folder)
+	bot.Stdout, bot.Stderr, bot.WaitDelay = &output, &output, time.Second
+	bot.Cancel = func() error { return bot.Process.Signal(os.Interrupt) } // it says goodbye
+	require.NoError(t, bot.Start())
+	t.Cleanup(func() {
+		_ = bot.Wait() // it is interrupted, so an error is expected
+		if t.Failed() {
+			t.Logf("the bot:\n%s", &output)
 		}
 	})
+	waitFor(t, "the bot to fly", func() bool { return len(n.trace().last().Aircraft) == 1 })
+	return n
 }
 
 // get returns nil while the server is starting or building.
@@ -87,18 +87,74 @@ func (n *native) get(path string) []byte {
 	return body
 }
 
-// aircraftOf returns the aircraft that the server has given to a player in the room.
-func (n *native) aircraftOf(nick string) []int {
-	var status game.Status
+// roomStatus is what these tests read of a room in /status.
+type roomStatus struct {
+	Name    string
+	Tick    int
+	Players []struct {
+		Nick     string
+		Aircraft []int
+	}
+}
+
+func (n *native) status() roomStatus {
+	var status struct{ Rooms []roomStatus }
 	require.NoError(n.t, json.Unmarshal(n.get("/status"), &status))
 	for _, r := range status.Rooms {
-		for _, player := range r.Players {
-			if r.Name == room && player.Nick == nick {
-				return player.Aircraft
-			}
+		if r.Name == n.room {
+			return r
+		}
+	}
+	return roomStatus{}
+}
+
+// aircraftOf returns the aircraft that the server has given to a player in the room.
+func (n *native) aircraftOf(nick string) []int {
+	for _, player := range n.status().Players {
+		if player.Nick == nick {
+			return player.Aircraft
 		}
 	}
 	return nil
+}
+
+// steer repeats a push towards the far side of the field, -1 for left and 1 for right, until
+// another player sees the aircraft go there. One push may be lost: on a busy machine the browser
+// stalls, and the game lets go of the controls while it reconnects.
+func (n *native) steer(aircraft int, push func(direction int)) {
+	var start tracedAircraft
+	waitFor(n.t, "the aircraft to be seen", func() (seen bool) {
+		start, seen = n.trace().last().find(aircraft)
+		return seen
+	})
+	direction := 1
+	if start.X > fieldMiddle {
+		direction = -1
+	}
+	waitFor(n.t, "the aircraft to answer", func() bool {
+		push(direction)
+		now, seen := n.trace().last().find(aircraft)
+		return seen && (now.X-start.X)*float64(direction) > farEnough
+	})
+}
+
+// agreeWith compares a browser's hashes with the bot's, which the server holds to its own.
+func (n *native) agreeWith(browser func() trace) {
+	waitFor(n.t, "ticks to compare", func() bool {
+		shared, differing := browser().compare(n.trace())
+		require.Zero(n.t, differing, "of %d ticks", shared)
+		return shared >= ticksToAgree
+	})
+}
+
+// waitForFlight waits until a browser is flying an aircraft, and has read the input once more.
+func waitForFlight(t *testing.T, browser func() trace, aircraft int) {
+	before := browser().last().Frames
+	waitFor(t, "frames to be drawn", func() bool {
+		now := browser().last()
+		mine, _ := now.find(aircraft)
+		return mine.Local && now.Frames > before+3
+	})
 }
 
 func (n *native) trace() trace {
