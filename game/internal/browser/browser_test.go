@@ -19,7 +19,9 @@ const (
 	fieldMiddle   = 640
 	farEnough     = 100 // field units: further than an aircraft drifts by itself
 	ticksToAgree  = 20
-	collectTraces = `traced = []; wingmates = { trace: (lines) => traced.push(lines) }`
+	collectTraces = `traced = []; wingmates = { trace: (lines) => traced.push(lines) }; ` + noticeNoAnswer
+	// The game prints why its first try at joining has failed.
+	noticeNoAnswer = `unanswered = false; console.log = ((log) => (line) => { unanswered ||= /Nobody answers/.test(line); log(line) })(console.log)`
 )
 
 // friend is somebody who was sent a link.
@@ -95,10 +97,29 @@ func (f *friend) join(nick, device string) {
 }
 
 func (f *friend) arrive(nick string) {
+	f.waitForBattle()
 	waitFor(f.t, nick+" to get an aircraft", func() bool { return len(f.host.aircraftOf(nick)) > 0 })
 	f.nick, f.aircraft = nick, f.host.aircraftOf(nick)[0]
 	f.letFramesPass()
 	require.Len(f.t, f.host.aircraftOf(nick), 1, "the Return that sent the form adds no second pilot")
+}
+
+// waitForBattle chooses Keep looking if it has to: a machine that is busy enough lets a handshake run out.
+func waitForBattle(t *testing.T, read func(expression string) string, pressReturn func()) {
+	waitFor(t, "the battle", func() bool {
+		if read("unanswered && !(unanswered = false)") == "true" {
+			t.Log("no answer in time")
+			pressReturn()
+		}
+		return read("traced.length > 0") == "true"
+	})
+}
+
+func (f *friend) waitForBattle() {
+	waitForBattle(f.t, f.read, func() {
+		f.waitForFrames()
+		f.hold("Enter")()
+	})
 }
 
 func (f *friend) trace() trace { return parseTrace(f.read("traced.join('')")) }
@@ -136,7 +157,8 @@ func (f *friend) reload() {
 	before := f.host.aircraftOf(f.nick)
 	f.read("globalThis.stale = true")
 	f.must("Page.reload", `{}`)
-	f.waitUntil("!globalThis.stale && traced.length > 0")
+	f.waitUntil("!globalThis.stale")
+	f.waitForBattle()
 	f.letFramesPass() // in the same aircraft
 	waitFor(f.t, "the second pilot to fly on", func() bool {
 		second, _ := f.trace().last().find(before[1])

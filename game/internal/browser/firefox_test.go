@@ -46,6 +46,8 @@ func TestAFriendFliesInFirefox(t *testing.T) {
 	tab.waitUntil("document.getElementById('message').textContent == 'Ready.' && !document.getElementById('password-row').hidden")
 	tab.fill("nick", "Fay")
 	tab.fill("password", password+string(webDriverEnter))
+	pressReturn := func() { tab.keys(keyAction("keyDown", webDriverEnter), keyAction("keyUp", webDriverEnter)) }
+	waitForBattle(t, tab.read, pressReturn)
 	waitFor(t, "an aircraft", func() bool { return len(host.aircraftOf("Fay")) > 0 })
 
 	aircraft, traced := host.aircraftOf("Fay")[0], func() trace { return parseTrace(tab.read("traced.join('')")) }
@@ -60,7 +62,7 @@ func TestAFriendFliesInFirefox(t *testing.T) {
 	const token = "JSON.parse(sessionStorage['wingmates.visit /']).token"
 	seat := tab.read(token)
 	tab.must("browsingContext.reload", `{"context": %q, "wait": "interactive"}`, tab.context)
-	tab.waitUntil("traced.length > 0")
+	waitForBattle(t, tab.read, pressReturn)
 	assert.Equal(t, seat, tab.read(token), "a reload regains the seat")
 }
 

@@ -5,6 +5,7 @@ package browser
 import (
 	"io"
 	"io/fs"
+	"log"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -38,8 +39,7 @@ func TestATabLeavesOnlyForAPageThatAnswers(t *testing.T) {
 	f.fill("nick", "Anna")
 	f.fill("password", password)
 	f.hold("Enter")()
-	host.waitForPresence("Anna", true)
-	f.waitUntil("traced.length > 0")
+	f.waitForBattle()
 	seat, page, history := f.kept("token"), f.read("performance.timeOrigin"), f.read("history.length")
 	waitInVain := func() {
 		f.read("failedProbes = 0")
@@ -62,7 +62,8 @@ func TestATabLeavesOnlyForAPageThatAnswers(t *testing.T) {
 	waitInVain()
 	require.Equal(t, page, f.read("performance.timeOrigin"), "the tab has stayed on its page")
 	wifi.set(true)
-	f.waitUntil("performance.timeOrigin != " + page + " && traced.length > 0")
+	f.waitUntil("performance.timeOrigin != " + page)
+	f.waitForBattle()
 	heir.waitForPresence("Anna", true)
 	assert.Equal(t, seat, f.kept("token"))
 	assert.Equal(t, "true", f.read("history.length > "+history), "Back leads to the page that it came from")
@@ -118,7 +119,9 @@ type wifi struct {
 }
 
 func startWiFi(browser *chromium, address string) *wifi {
-	w := &wifi{browser: browser, Server: httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: address}))}
+	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: address})
+	proxy.ErrorLog = log.New(io.Discard, "", 0) // the host is meant to go
+	w := &wifi{browser: browser, Server: httptest.NewUnstartedServer(proxy)}
 	w.Config.ConnState = func(link net.Conn, state http.ConnState) {
 		w.mu.Lock()
 		defer w.mu.Unlock()

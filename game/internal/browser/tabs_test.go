@@ -62,7 +62,7 @@ func TestASeatOutlivesItsTabAndItsBrowser(t *testing.T) {
 		f.waitUntil("document.getElementById('password').value == '" + password + "'")
 		f.fill("nick", "Anna")
 		f.hold("Enter")()
-		f.waitUntil("traced.length > 0")
+		f.waitForBattle()
 		assert.Equal(t, seat, f.kept("token"))
 		assert.Equal(t, 1, strings.Count(fmt.Sprint(f.host.status().Players), "Anna"), "no twin")
 	}
