@@ -40,6 +40,13 @@ func joinNatively(t *testing.T, config net.Config, address string) *person {
 	return play(t, session)
 }
 
+// admit brings a person into the room.
+func (n *native) admit(nick string) *person {
+	config := configFor(n.t, nick)
+	config.Room = n.room
+	return joinNatively(n.t, config, n.address)
+}
+
 // play runs a session's game loop until the test ends, and returns once it is in a battle.
 func play(t *testing.T, session *net.Session) *person {
 	p := &person{t: t, session: session}

@@ -85,11 +85,9 @@ func (f *friend) joinWithAWrongPasswordFirst(nick string) {
 	f.hold("Enter")()
 	f.hold("Enter")() // one too many
 	waitFor(f.t, "the wrong password to be forgotten", func() bool { return f.kept("nick") == nick && f.kept("password") == "" })
-	f.waitForFrames()
+	f.waitUntil("document.activeElement.id == 'typing'")
 	for _, letter := range password {
-		key := fmt.Sprintf(`"code": "Key%c", "key": "%c"`, letter-'a'+'A', letter)
-		f.must("Input.dispatchKeyEvent", `{"type": "keyDown", "text": "%c", %s}`, letter, key)
-		f.must("Input.dispatchKeyEvent", `{"type": "keyUp", %s}`, key)
+		f.strike("Key"+strings.ToUpper(string(letter)), string(letter), string(letter), 0)
 	}
 	f.waitForFrames()
 	f.hold("Enter")()
@@ -129,15 +127,10 @@ func (f *friend) waitUntilSeatIsSaved(token string) {
 
 func TestALeadersHiddenTabKeepsItsSeatAndThePause(t *testing.T) {
 	f := visitor(t, startNative)
-	arrive := func(nick string) *person {
-		config := configFor(t, nick)
-		config.Room = f.host.room
-		return joinNatively(t, config, f.host.address)
-	}
-	first := arrive("First")
+	first := f.host.admit("First")
 	f.open("http://" + f.host.address + "/")
 	f.join("Anna", "leader")
-	last := arrive("Last")
+	last := f.host.admit("Last")
 	annaLeads := func(s *net.Session) bool {
 		leader := s.Room().Member(s.Room().Leader)
 		return leader != nil && leader.Nick == "Anna"

@@ -6,14 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
-	"wingmates/assets"
 	game "wingmates/net"
-	"wingmates/world"
 )
 
 // The modifiers of a key, as the DevTools protocol counts them.
@@ -35,7 +31,7 @@ func TestChatArrivesAsTyped(t *testing.T) {
 	f.fill("nick", "abcdefghijklmno🇳🇴q")
 	assert.Equal(t, "Too long: it will be cut to “abcdefghijklmno🇳🇴”", f.read("document.getElementById('nick-cut').textContent"))
 	f.join("Việt 翼🚀", "typing")
-	nextLine := startListener(t, f.host.address)
+	nextLine := startListener(f.host)
 	say := func(write func()) string {
 		f.openChat()
 		write()
@@ -92,36 +88,17 @@ func (f *friend) openChat() {
 	f.must("Input.dispatchKeyEvent", `{"type": "keyUp", "code": "KeyY", "key": "y"}`)
 }
 
-type idleCrew struct{}
-
-func (idleCrew) Input(int) (none world.Input) { return none }
-func (idleCrew) Saw(*world.World)             {}
-func (idleCrew) Ticked()                      {}
-
 // startListener joins the room, and returns a function that waits for the next line of chat.
-func startListener(t *testing.T, address string) (nextLine func() string) {
-	rules, err := world.LoadRules(assets.Rules())
-	require.NoError(t, err)
-	session, err := game.Join(game.Config{Rules: rules, Nick: "Listener", Room: room, Password: password}, address)
-	require.NoError(t, err)
-	joined, lines, left := make(chan bool, 1), make(chan string, 8), make(chan struct{})
-	go func() {
-		defer close(left)
-		defer session.Close()
-		for ; t.Context().Err() == nil; time.Sleep(poll) {
-			session.Update(time.Now(), idleCrew{})
-			if session.World() != nil && len(joined) == 0 {
-				joined <- true
-			}
-			for _, line := range slices.DeleteFunc(session.Notices(), func(n game.Notice) bool { return n.Kind != game.Chat }) {
-				lines <- line.Text
-			}
-		}
-	}()
-	t.Cleanup(func() { <-left })
-	waitFor(t, "the listener to join", func() bool { return len(joined) > 0 })
+func startListener(host *native) (nextLine func() string) {
+	listener := host.admit("Listener")
+	var lines []game.Notice
 	return func() string {
-		waitFor(t, "a line of chat", func() bool { return len(lines) > 0 })
-		return <-lines
+		listener.waitFor("a line of chat", func(s *game.Session) bool {
+			lines = append(lines, slices.DeleteFunc(s.Notices(), func(n game.Notice) bool { return n.Kind != game.Chat })...)
+			return len(lines) > 0
+		})
+		line := lines[0].Text
+		lines = lines[1:]
+		return line
 	}
 }
