@@ -116,7 +116,7 @@ func TestWholeMatchesAgreeAndFewBulletsPopAt150ms(t *testing.T) {
 				t.Logf("%+v", got)
 				assert.Greater(t, s.compared, 100)
 				assert.Zero(t, got.resyncs)
-				assert.LessOrEqual(t, got.poppedPercent, 1.0)
+				assert.LessOrEqual(t, got.poppedPercent, 0.1)
 			})
 		})
 	}

@@ -129,8 +129,9 @@ func (s *squadron) compare(epoch uint32, confirmed *world.World) {
 
 // figures is what the squadron has measured.
 type figures struct {
-	latePercent, poppedPercent float64
-	bullets, resyncs           int
+	latePercent, poppedPercent  float64
+	bullets, resyncs            int
+	hits, addedHits, undoneHits int
 }
 
 func (s *squadron) figures() (f figures) {
@@ -138,6 +139,7 @@ func (s *squadron) figures() (f figures) {
 	for _, w := range s.wings {
 		ticks, late = ticks+w.tally.Ticks, late+w.tally.LateInputs
 		f.bullets, popped = f.bullets+w.tally.Bullets, popped+w.tally.PoppedBullets
+		f.hits, f.addedHits, f.undoneHits = f.hits+w.tally.Hits, f.addedHits+w.tally.AddedHits, f.undoneHits+w.tally.UndoneHits
 		f.resyncs += w.Session.Stats().Resyncs
 	}
 	f.latePercent, f.poppedPercent = 100*float64(late)/float64(ticks), 100*float64(popped)/float64(max(f.bullets, 1))

@@ -21,7 +21,11 @@ type Tally struct {
 	LateInputs    int // ticks on which the server used another input than the pilot gave
 	Bullets       int // enemy bullets shown
 	PoppedBullets int // of those, moved or made to appear in mid-flight by a rollback
+	Hits          int // on local aircraft, as confirmed
+	AddedHits     int // of those, first shown by a rollback
+	UndoneHits    int // shown, and never confirmed
 
+	hits  []shownHit
 	tick  world.Tick
 	shown map[uint32]shownBullet
 }
@@ -39,6 +43,7 @@ func (t *Tally) confirmed(w *world.World, frame *world.Frame, local Local) {
 	if !t.counting() {
 		return
 	}
+	t.settleHits(w, local)
 	for _, seat := range local {
 		if seat.flies(w) && frame.Inputs[seat.Slot] != seat.Input {
 			t.LateInputs++

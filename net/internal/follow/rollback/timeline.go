@@ -106,6 +106,7 @@ func (t *Timeline) rederive(tick world.Tick) {
 	t.Predicted.CopyFrom(t.Confirmed)
 	for t.Predicted.Tick < tick && t.CanPredict() {
 		t.guess()
+		t.tally.guessed(t.Predicted, t.localAt(t.Predicted.Tick), false)
 	}
 }
 
@@ -117,6 +118,7 @@ func (t *Timeline) Predict(local Local) {
 	tick := t.Predicted.Tick + 1
 	t.local[uint32(tick)%uint32(len(t.local))] = stampedLocal{tick, local}
 	t.guess()
+	t.tally.guessed(t.Predicted, local, true)
 	t.tally.predicted(t.Predicted)
 }
 
