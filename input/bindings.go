@@ -26,7 +26,8 @@ const (
 	Focus
 	OpenChat
 	ListPlayers
-	OpenPause // besides Escape and Start, which always pause
+	OpenPause  // besides Escape and Start, which always pause
+	TeamAttack // calls it, or answers a call
 
 	// ActionCount lets a caller range over the actions.
 	ActionCount
@@ -53,9 +54,10 @@ var actionTable = [ActionCount]actionTraits{
 	OpenChat:    {name: "chat", shared: true, touchLabel: "Pause", padButton: North},
 	ListPlayers: {name: "players", shared: true, touchLabel: "Pause", padButton: Select},
 	OpenPause:   {name: "pause", shared: true, touchLabel: "Pause", padButton: RightStick},
+	TeamAttack:  {name: "team_attack", gives: world.Rally, touchLabel: "Team", padButton: LeftTrigger},
 }
 
-// String returns the action's name: one word in lower case.
+// String returns the action's name: lower case, with no spaces.
 func (a Action) String() string { return actionTable[a].name }
 
 // Shared reports whether all seats have the same key for the action.
@@ -98,20 +100,21 @@ type Bindings struct {
 var defaultKeys = [Seats][ActionCount]ebiten.Key{
 	{
 		MoveUp: ebiten.KeyArrowUp, MoveDown: ebiten.KeyArrowDown, MoveLeft: ebiten.KeyArrowLeft, MoveRight: ebiten.KeyArrowRight,
-		Fire: ebiten.KeySpace, Special: ebiten.KeyM, Sweep: ebiten.KeyN, Focus: ebiten.KeyB,
+		Fire: ebiten.KeySpace, Special: ebiten.KeyM, Sweep: ebiten.KeyN, Focus: ebiten.KeyB, TeamAttack: ebiten.KeyV,
 		OpenChat: ebiten.KeyY, ListPlayers: ebiten.KeyTab, OpenPause: ebiten.KeyBackspace,
 	},
 	{
 		MoveUp: ebiten.KeyW, MoveDown: ebiten.KeyS, MoveLeft: ebiten.KeyA, MoveRight: ebiten.KeyD,
-		Fire: ebiten.KeyF, Special: ebiten.KeyR, Sweep: ebiten.KeyE, Focus: ebiten.KeyQ,
+		Fire: ebiten.KeyF, Special: ebiten.KeyR, Sweep: ebiten.KeyE, Focus: ebiten.KeyQ, TeamAttack: ebiten.KeyG,
 	},
 	{
 		MoveUp: ebiten.KeyI, MoveDown: ebiten.KeyK, MoveLeft: ebiten.KeyJ, MoveRight: ebiten.KeyL,
-		Fire: ebiten.KeySemicolon, Special: ebiten.KeyP, Sweep: ebiten.KeyO, Focus: ebiten.KeyU,
+		Fire: ebiten.KeySemicolon, Special: ebiten.KeyP, Sweep: ebiten.KeyO, Focus: ebiten.KeyU, TeamAttack: ebiten.KeyH,
 	},
 	{
 		MoveUp: ebiten.KeyNumpad8, MoveDown: ebiten.KeyNumpad5, MoveLeft: ebiten.KeyNumpad4, MoveRight: ebiten.KeyNumpad6,
 		Fire: ebiten.KeyNumpad0, Special: ebiten.KeyNumpadAdd, Sweep: ebiten.KeyNumpad9, Focus: ebiten.KeyNumpad7,
+		TeamAttack: ebiten.KeyNumpad1,
 	},
 }
 

@@ -159,6 +159,9 @@ func (s *Seat) MoveLabel() string {
 func (s *Seat) Fly(w *world.World, slot world.Slot) world.Input {
 	held := s.held | s.tapped
 	s.tapped = 0
+	if s.index == 0 {
+		s.controls.touch.watch(w, slot)
+	}
 	if !s.taken || !s.controls.flying || s.Unplugged() && s.using == Gamepad {
 		return world.Input{}
 	}

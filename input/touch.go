@@ -24,6 +24,7 @@ type TouchButton struct {
 	Centre Point
 	Radius float64
 	Down   bool
+	Lit    bool // a press is wanted now: the team attack can be called or answered
 }
 
 // role is what a finger does, decided by where it lands.
@@ -34,6 +35,7 @@ const (
 	sweepButton
 	focusButton
 	pauseButton
+	teamButton // last, so that it can be left out
 	touchButtonCount
 
 	dragging
@@ -41,7 +43,7 @@ const (
 )
 
 // touchRoles holds the actions that have a button on the screen.
-var touchRoles = map[Action]role{Special: specialButton, Sweep: sweepButton, Focus: focusButton}
+var touchRoles = map[Action]role{Special: specialButton, Sweep: sweepButton, Focus: focusButton, TeamAttack: teamButton}
 
 type finger struct {
 	Finger
@@ -53,6 +55,8 @@ type touchScreen struct {
 	fingers []finger
 	buttons [touchButtonCount]TouchButton
 	drag    drag
+
+	hasTeam, teamLit bool // as of the last tick
 }
 
 // TouchButtons returns the buttons to draw: none unless the first seat is flying by touch. They
@@ -61,7 +65,19 @@ func (c *Controls) TouchButtons() []TouchButton {
 	if !c.flying || c.seats[0].using != Touch {
 		return nil
 	}
+	if !c.touch.hasTeam {
+		return c.touch.buttons[:teamButton]
+	}
 	return c.touch.buttons[:]
+}
+
+// watch notes whether the mode has a team attack, and whether the pilot in slot can join it now.
+func (t *touchScreen) watch(w *world.World, slot world.Slot) {
+	t.hasTeam, t.teamLit = !w.Setup.Mode.Versus(), false
+	if w.Aircraft[slot].OnField() {
+		attack := w.TeamAttack()
+		t.teamLit = attack.Ready || attack.AnswerLeft > 0 && attack.Joined&(1<<slot) == 0
+	}
 }
 
 // layOut puts the buttons under the right thumb. They follow the screen rather than the field,
@@ -74,6 +90,7 @@ func (t *touchScreen) layOut(screen image.Rectangle) {
 		sweepButton:   {Label: "Sweep", Centre: Point{right - 3.9*r, bottom - 1.4*r}, Radius: r},
 		focusButton:   {Label: "Focus", Centre: Point{right - 1.4*r, bottom - 4.3*r}, Radius: r},
 		pauseButton:   {Label: "Pause", Centre: Point{right - r, top + 2.5*r}, Radius: 0.65 * r},
+		teamButton:    {Label: "Team", Centre: Point{right - 3.75*r, bottom - 3.85*r}, Radius: r, Lit: t.teamLit},
 	}
 }
 

@@ -33,11 +33,14 @@ func added(a input.Action) bool { return a > input.ListPlayers }
 var (
 	keyboard = device[ebiten.Key]{
 		"keys", true, input.ParseKey, (*input.Bindings).Key, (*input.Bindings).KeyClash, (*input.Bindings).BindKey,
-		[]ebiten.Key{ebiten.KeyBackslash, ebiten.KeyEqual, ebiten.KeyMinus, ebiten.KeyDigit0, ebiten.KeyDigit9, ebiten.KeyDigit8},
+		[]ebiten.Key{
+			ebiten.KeyBackslash, ebiten.KeyEqual, ebiten.KeyMinus, ebiten.KeyDigit0, ebiten.KeyDigit9, ebiten.KeyDigit8,
+			ebiten.KeyDigit7, ebiten.KeyDigit6, ebiten.KeyDigit5,
+		},
 	}
 	gamepad = device[input.Button]{
 		"pad", false, input.ParseButton, (*input.Bindings).Button, (*input.Bindings).ButtonClash, (*input.Bindings).BindButton,
-		[]input.Button{input.RightStick, input.LeftStick, input.LeftTrigger, input.RightTrigger},
+		[]input.Button{input.RightStick, input.LeftStick, input.LeftTrigger, input.RightTrigger, input.LeftShoulder, input.RightShoulder},
 	}
 )
 

@@ -12,13 +12,13 @@ var autoFireNames = []string{"By touch, or on a shared keyboard", "Always", "Nev
 
 var actionNames = [input.ActionCount]string{
 	input.MoveUp: "Up", input.MoveDown: "Down", input.MoveLeft: "Left", input.MoveRight: "Right",
-	input.Fire: "Fire", input.Special: "Special", input.Sweep: "Sweep", input.Focus: "Focus",
+	input.Fire: "Fire", input.Special: "Special", input.Sweep: "Sweep", input.Focus: "Focus", input.TeamAttack: "Team attack",
 	input.OpenChat: "Chat", input.ListPlayers: "Player list", input.OpenPause: "Pause",
 }
 
 var actionColumns = [...][]input.Action{
 	{input.MoveUp, input.MoveDown, input.MoveLeft, input.MoveRight, input.OpenChat, input.OpenPause},
-	{input.Fire, input.Special, input.Sweep, input.Focus, input.ListPlayers},
+	{input.Fire, input.Special, input.Sweep, input.Focus, input.TeamAttack, input.ListPlayers},
 }
 
 // The widths within one action's row.

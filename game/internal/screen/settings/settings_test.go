@@ -108,9 +108,9 @@ func TestAPadAloneChangesEveryGeneralOption(t *testing.T) {
 func TestAFreeKeyIsBoundAtOnceAndKept(t *testing.T) {
 	d := newDesk(t)
 	d.choose("player/2", keyID(input.Fire))
-	d.press(ebiten.KeyG)
-	assert.Equal(t, ebiten.KeyG, d.controls.Bindings.Key(fire2))
-	assert.Equal(t, ebiten.KeyG, d.saved().Bindings.Key(fire2))
+	d.press(ebiten.KeyT)
+	assert.Equal(t, ebiten.KeyT, d.controls.Bindings.Key(fire2))
+	assert.Equal(t, ebiten.KeyT, d.saved().Bindings.Key(fire2))
 
 	d.press(ebiten.KeyEnter, ebiten.KeyH)
 	assert.Equal(t, ebiten.KeyH, d.controls.Bindings.Key(fire2), "the focus came back to the same key")

@@ -30,8 +30,12 @@ func (o *Overlay) Draw(screen *ebiten.Image, controls *input.Controls) {
 	for _, b := range buttons {
 		x, y, radius := b.Centre.X*unit, b.Centre.Y*unit, b.Radius*unit
 		fill, ink := ui.Fade(ui.Navy, 0.45), ui.Fade(ui.Cream, 0.9)
-		if b.Down {
+		switch {
+		case b.Down:
 			fill, ink = ui.Fade(ui.Gold, 0.85), ui.Navy
+		case b.Lit:
+			fill, ink = ui.Fade(ui.Sky, 0.8), ui.Navy
+			c.Ring(x, y, radius*1.13, radius/8, ui.Fade(ui.Sky, 0.55))
 		}
 		c.Disc(x, y, radius, fill)
 		c.Ring(x, y, radius, radius/18, ui.Fade(ui.Brass, 0.85))

@@ -37,6 +37,7 @@ var lessons = [...]lesson{
 	{input.Special, world.Special, "Special", "Launch your special weapon. Its ammunition is limited."},
 	{input.Sweep, world.Sweep, "Sweep", "Sweep: cut the bullets just ahead of you."},
 	{input.Focus, world.Focus, "Focus", "Hold to focus: fly slowly, and see your hitbox."},
+	{input.TeamAttack, world.Rally, "Team attack", "With a full gauge, call the team attack."},
 }
 
 func (l lesson) key(seat *input.Seat) string {
