@@ -112,8 +112,8 @@ func TestAFreeKeyIsBoundAtOnceAndKept(t *testing.T) {
 	assert.Equal(t, ebiten.KeyT, d.controls.Bindings.Key(fire2))
 	assert.Equal(t, ebiten.KeyT, d.saved().Bindings.Key(fire2))
 
-	d.press(ebiten.KeyEnter, ebiten.KeyH)
-	assert.Equal(t, ebiten.KeyH, d.controls.Bindings.Key(fire2), "the focus came back to the same key")
+	d.press(ebiten.KeyEnter, ebiten.KeyZ)
+	assert.Equal(t, ebiten.KeyZ, d.controls.Bindings.Key(fire2), "the focus came back to the same key")
 }
 
 func TestAClashChangesNothingUntilThePlayerSwaps(t *testing.T) {
