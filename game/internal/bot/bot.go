@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"wingmates/game/internal/bot/casual"
 	"wingmates/game/internal/player"
 )
 
@@ -24,9 +25,11 @@ const (
 	Skilled  Style = iota // plays the game
 	Erratic               // presses random keys a few times a second, to measure the netcode
 	Restless              // moves a pad's stick at random all the time, likewise
+	Still                 // never moves, to show that winning has to be earned
+	Casual                // models a newcomer, to tune the difficulties by
 )
 
-var styleNames = []string{Skilled: "skilled", Erratic: "erratic", Restless: "restless"}
+var styleNames = []string{Skilled: "skilled", Erratic: "erratic", Restless: "restless", Still: "still", Casual: "casual"}
 
 func (s Style) String() string { return styleNames[s] }
 
@@ -51,6 +54,10 @@ func New(style Style, seed uint64) player.Control {
 		return &randomFlyer{random: random, shortest: 3, longest: 6, pick: anyStick}
 	case Erratic:
 		return &randomFlyer{random: random, shortest: 12, longest: 36, pick: keyboardStick}
+	case Still:
+		return still{}
+	case Casual:
+		return casual.New(random.Uint32())
 	default:
 		return newSkilled(random)
 	}

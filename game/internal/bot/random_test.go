@@ -36,5 +36,5 @@ func TestStylesAreReadInAnyLetterCase(t *testing.T) {
 	var style Style
 	require.NoError(t, style.UnmarshalText([]byte(" Restless\n")))
 	assert.Equal(t, Restless, style)
-	assert.EqualError(t, style.UnmarshalText([]byte("ace")), "the styles are skilled, erratic, restless")
+	assert.EqualError(t, style.UnmarshalText([]byte("ace")), "the styles are skilled, erratic, restless, still, casual")
 }

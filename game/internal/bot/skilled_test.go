@@ -26,6 +26,15 @@ func (m *match) idle(slot world.Slot) {
 	m.Aircraft[slot].Bot = false
 }
 
+func (m *match) shootDown(t *testing.T, slot world.Slot) {
+	t.Helper()
+	a := &m.Aircraft[slot]
+	a.Health, a.Shield = 1, 0
+	m.Bullets = append(m.Bullets, world.Bullet{Pos: a.Pos, Vel: at(0, 5), Radius: 6 * unit, Age: second})
+	m.tick()
+	require.Equal(t, world.Downed, a.State)
+}
+
 func at(x, y world.Fixed) world.Vec { return world.Vec{X: x * unit, Y: y * unit} }
 
 func TestABotTakes12To15TicksToAnswerABullet(t *testing.T) {
@@ -100,8 +109,9 @@ func TestTheNearestBotRevivesAWingmate(t *testing.T) {
 	m := scene(t, 3, "", "")
 	m.idle(2)
 	m.run(second)
-	m.Aircraft[2].State, m.Aircraft[2].Pos, m.Aircraft[0].Pos, m.Aircraft[1].Pos = world.Downed, at(1100, 200), at(300, 600), at(700, 600)
-	require.True(t, m.until(4*second, m.Aircraft[2].OnField))
+	m.Aircraft[2].Pos, m.Aircraft[0].Pos, m.Aircraft[1].Pos = at(1100, 440), at(300, 600), at(700, 600)
+	m.shootDown(t, 2)
+	require.True(t, m.until(6*second, m.Aircraft[2].OnField))
 	assert.EqualValues(t, 1, m.Aircraft[1].Stats.Revives)
 	assert.Less(t, m.Aircraft[0].Pos.X, 800*unit)
 }
@@ -154,7 +164,7 @@ func TestBotsWinTheFirstMissionInEveryAircraftWithASteadyHand(t *testing.T) {
 }
 
 func TestEqualSeedsGiveEqualFlights(t *testing.T) {
-	for _, style := range []Style{Skilled, Erratic, Restless} {
+	for _, style := range []Style{Skilled, Erratic, Restless, Casual} {
 		hashAfter := func(seed uint64) uint64 {
 			m := newMatch(world.Setup{Mission: builtIn(t).Missions()[0], Difficulty: world.Hard}, 0)
 			m.pilots[0] = New(style, seed)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"wingmates/game/internal/bot"
 	"wingmates/game/internal/headless"
 	"wingmates/net"
 	"wingmates/world"
@@ -16,6 +17,8 @@ import (
 // maxBots is as many connections as a server takes from one address.
 const maxBots = 128
 
+const styleUsage = "skilled, casual, still, erratic or restless"
+
 func botCommand() *cobra.Command {
 	c := &cobra.Command{Use: "bot ADDRESS", Short: "Join a game with windowless bots", Args: oneAddress}
 	bots := headless.Bots{Count: 1, Seed: 1}
@@ -23,7 +26,7 @@ func botCommand() *cobra.Command {
 	c.Flags().StringVar(&bots.Config.Nick, "nick", "Bot", "the bots' `NAME`")
 	c.Flags().Var(count{&bots.Count, maxBots}, "count", "how many, with a connection each")
 	c.Flags().Var(durationFlag{&bots.Duration}, "duration", "how long each stays after joining, such as 20s (default: until interrupted)")
-	c.Flags().Var(named{&bots.Style}, "style", "skilled, erratic or restless")
+	c.Flags().Var(named{&bots.Style}, "style", styleUsage)
 	c.Flags().Var(seedFlag{&bots.Seed}, "seed", "makes their flying repeatable")
 	var traces string
 	c.Flags().Var(pathFlag{&traces}, "trace", "write each bot's trace to a file in `DIR`")
@@ -58,6 +61,8 @@ func simulateCommand() *cobra.Command {
 	match.add(c.Flags())
 	bots := 2
 	c.Flags().Var(count{&bots, world.MaxAircraft}, "bots", "how many aircraft")
+	var style bot.Style
+	c.Flags().Var(named{&style}, "style", styleUsage)
 	asJSON := c.Flags().Bool("json", false, "print the result as a line of JSON")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
 		setup, err := match.resolve(c, rules)
@@ -65,7 +70,7 @@ func simulateCommand() *cobra.Command {
 			return err
 		}
 		warnOfCorrection(c, setup)
-		result, err := headless.Simulate(c.Context(), rules, setup, bots)
+		result, err := headless.Simulate(c.Context(), rules, setup, bots, style)
 		switch {
 		case err != nil:
 			return err

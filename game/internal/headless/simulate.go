@@ -34,14 +34,14 @@ type simulation struct {
 	flights []*flight.Flight
 }
 
-// Simulate lets skilled bots fly one match. Equal arguments give equal results; seed 0 draws one.
-func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots int) (Result, error) {
+// Simulate lets bots of one style fly one match. Equal arguments give equal results; seed 0 draws one.
+func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots int, style bot.Style) (Result, error) {
 	if setup.Seed == 0 {
 		setup.Seed = 1 + rand.Uint64N(1e9)
 	}
 	s := &simulation{now: time.Unix(1, 0)}
 	defer s.close()
-	if err := s.gather(rules, setup, bots); err != nil {
+	if err := s.gather(rules, setup, bots, style); err != nil {
 		return Result{}, err
 	}
 	leader := s.flights[0]
@@ -64,7 +64,7 @@ func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots i
 }
 
 // gather seats the bots in a lobby, as many to a client as fit, so that all begin together.
-func (s *simulation) gather(rules *world.Rules, setup world.Setup, bots int) (err error) {
+func (s *simulation) gather(rules *world.Rules, setup world.Setup, bots int, style bot.Style) (err error) {
 	network := net.NewNetwork(setup.Seed, func() time.Time { return s.now })
 	config := net.Config{Rules: rules, Machine: network.Machine(net.Conditions{}, net.Conditions{}), Wish: net.Wish{Bot: true}}
 	s.server, err = net.Serve(config, net.ServerConfig{Setup: setup})
@@ -72,7 +72,7 @@ func (s *simulation) gather(rules *world.Rules, setup world.Setup, bots int) (er
 		return err
 	}
 	for i := range bots {
-		control := bot.New(bot.Skilled, setup.Seed<<8+uint64(i))
+		control := bot.New(style, setup.Seed<<8+uint64(i))
 		config.Wish.Craft = world.Craft(i % len(rules.Crafts()))
 		if seat := i % net.MaxSeats; seat > 0 {
 			s.flights[len(s.flights)-1].Sit(seat, control, config.Wish)
