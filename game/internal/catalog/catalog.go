@@ -44,3 +44,15 @@ func (c Catalog) Craft(craft world.Craft) world.CraftInfo {
 	crafts := c.Crafts()
 	return crafts[min(int(craft), len(crafts)-1)]
 }
+
+// Paints lists the paints.
+func (c Catalog) Paints() []world.PaintInfo { return c.Rules.Paints() }
+
+// Paint describes a paint. A number that is none gets the standard one.
+func (c Catalog) Paint(paint uint8) world.PaintInfo {
+	paints := c.Paints()
+	if int(paint) >= len(paints) {
+		return paints[0]
+	}
+	return paints[paint]
+}

@@ -42,11 +42,12 @@ type Match struct {
 
 func newMatch(c Config, session *net.Session) *Match {
 	f, roster, chat := flight.New(session, c.Controls.Seat(0), c.Trace), Roster{session}, newChat(session)
+	seats := newSeats(c, f, roster)
 	return &Match{
 		Session: session, Flight: f, Roster: roster, Chat: chat,
 		Offers: Offers{session: session, catalog: c.Profile.Catalog},
-		Seats:  newSeats(c, f, roster),
-		scores: scorekeeper{session: session, roster: roster, profile: c.Profile},
+		Seats:  seats,
+		scores: scorekeeper{session: session, roster: roster, seats: seats, profile: c.Profile},
 		news:   news{session: session, roster: roster, chat: chat, sound: c.Sound, announce: c.Announce},
 	}
 }

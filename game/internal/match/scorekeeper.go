@@ -21,6 +21,19 @@ type Result struct {
 	CampaignPlace int    // among the campaign's, or 0
 	Unlocked      string // the name of the mission that this victory opened
 	NoRecord      string // why the score does not count
+
+	Time     time.Duration     // that the battle took, in whole seconds
+	Best     Best              // before this battle
+	NewGoals [store.Goals]bool // the objectives that have earned a star just now
+	Opened   []string          // the names of the aircraft, refits and paints that those stars opened
+}
+
+// Best is the best showing in a mission on one difficulty. Each part is zero if there is none, and
+// they may come from different battles.
+type Best struct {
+	Score int64 // by a team of the same size
+	Grade string
+	Time  time.Duration
 }
 
 // Result returns the current battle's result. Update keeps it up to date.
@@ -31,6 +44,7 @@ func (m *Match) Result() *Result { return &m.scores.result }
 type scorekeeper struct {
 	session *net.Session
 	roster  Roster
+	seats   *Seats
 	profile *profile.Profile
 
 	result Result
@@ -44,10 +58,23 @@ func (s *scorekeeper) update(now time.Time) {
 		*r = Result{Flew: true}
 	case !r.Decided:
 		r.Decided, r.DecidedAt, r.Report = true, now, debrief.New(w, s.roster.PilotName)
+		r.Time, r.Best = time.Duration(w.Tick/world.TicksPerSecond)*time.Second, s.best(w)
 		if r.Flew {
 			s.save(w, now)
 		}
 	}
+}
+
+func (s *scorekeeper) best(w *world.World) (best Best) {
+	if w.Setup.Mission.Source != nil {
+		return best // a player's own mission may share its id with a built-in one
+	}
+	feat := s.profile.Store.Feat(w.Setup.Mission.ID, w.Setup.Difficulty)
+	best.Grade, best.Time = feat.Grade, feat.Time
+	if scores := s.profile.Store.Best(store.BoardOf(w.Setup, int(w.LargestTeam))); len(scores) > 0 {
+		best.Score = scores[0].Points
+	}
+	return best
 }
 
 func (s *scorekeeper) save(w *world.World, now time.Time) {
@@ -58,8 +85,11 @@ func (s *scorekeeper) save(w *world.World, now time.Time) {
 	if credit.Victory {
 		s.saveVictory(w.Setup)
 	}
+	if credit.Victory && w.Setup.Difficulty != world.Practice && !w.Setup.FromBoss {
+		s.saveFeat(w.Setup, store.Feat{Goals: credit.Goals, Grade: w.Tally().Grade, Time: r.Time})
+	}
 	if credit.MissionScore {
-		board := store.Board{Mission: w.Setup.Mission.ID, Difficulty: w.Setup.Difficulty, Team: int(w.LargestTeam)}
+		board := store.BoardOf(w.Setup, int(w.LargestTeam))
 		r.Place = s.profile.Store.Record(board, store.Score{Points: w.Score, Pilots: r.Report.Names(), When: now})
 	}
 	if credit.RunScore {
@@ -76,5 +106,23 @@ func (s *scorekeeper) saveVictory(setup world.Setup) {
 		opened := s.profile.Catalog.Campaign()[after-1]
 		s.result.Unlocked = opened.Name
 		s.profile.Store.Settings.Mission = opened.ID // Play offers it next
+	}
+}
+
+func (s *scorekeeper) saveFeat(setup world.Setup, feat store.Feat) {
+	before := s.profile.Stars()
+	for goal, met := range feat.Goals {
+		_, metBefore := s.profile.Store.Met(setup.Mission.ID, goal)
+		s.result.NewGoals[goal] = met && !metBefore
+	}
+	s.profile.Store.Achieve(setup.Mission.ID, setup.Difficulty, feat)
+	after := s.profile.Stars()
+	for _, reward := range s.profile.Catalog.Rewards() {
+		if before < reward.Stars && reward.Stars <= after {
+			s.result.Opened = append(s.result.Opened, reward.Name)
+		}
+	}
+	if after != before {
+		s.seats.tellStars()
 	}
 }

@@ -163,12 +163,22 @@ func (s *Seats) givePadToRegained() bool {
 
 // sit tells the server of a person's seat, and remembers their choices.
 func (s *Seats) sit(seat int) {
+	s.wishes[seat].Stars = uint8(s.profile.Stars())
 	wish := s.wishes[seat]
 	s.profile.Remember(seat, wish)
 	if seat == 0 {
 		wish.Name = s.profile.Nick()
 	}
 	s.flight.Sit(seat, s.controls.Seat(seat), wish)
+}
+
+// tellStars sends the people's seats again, because the stars decide which refits are offered.
+func (s *Seats) tellStars() {
+	for seat := range net.MaxSeats {
+		if s.Occupant(seat) == Person {
+			s.sit(seat)
+		}
+	}
 }
 
 // update follows what the flight has done with the seats by itself.
@@ -197,7 +207,7 @@ func (s *Seats) regain(seat int, wish net.Wish) {
 // rename gives a regained first seat the nickname of today, and keeps its other choices.
 func (s *Seats) rename() {
 	if held, ok := s.roster.OwnSeat(0); ok {
-		s.wishes[0].Craft, s.wishes[0].Assist = held.Craft, held.Assist
+		s.wishes[0].Craft, s.wishes[0].Paint, s.wishes[0].Assist = held.Craft, held.Paint, held.Assist
 		s.sit(0)
 	}
 }

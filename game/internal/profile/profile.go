@@ -44,6 +44,18 @@ func (p *Profile) Unlocked() int {
 	})
 }
 
+// Stars returns how many of the campaign's objectives have been met, on any difficulty.
+func (p *Profile) Stars() (stars int) {
+	for _, mission := range p.Catalog.Campaign() {
+		for goal := range store.Goals {
+			if _, met := p.Store.Met(mission.ID, goal); met {
+				stars++
+			}
+		}
+	}
+	return stars
+}
+
 // Reached returns the campaign's mission that was flown or unlocked last. After some other
 // mission, it returns the furthest that is open.
 func (p *Profile) Reached() *world.Mission {
@@ -56,16 +68,24 @@ func (p *Profile) Reached() *world.Mission {
 	return open[len(open)-1]
 }
 
-// Wish returns the saved choices of the person in a seat.
+// Wish returns the saved choices of the person in a seat. What is not open yet gives way to the default.
 func (p *Profile) Wish(seat int) net.Wish {
-	pilot := p.Store.Settings.Pilots[seat]
-	return net.Wish{Name: pilot.Name, Craft: pilot.Craft(p.Catalog.Crafts()), Assist: pilot.Assist}
+	pilot, stars := p.Store.Settings.Pilots[seat], p.Stars()
+	wish := net.Wish{Name: pilot.Name, Assist: pilot.Assist, Stars: uint8(stars)}
+	if craft := pilot.Craft(p.Catalog.Crafts()); p.Catalog.Craft(craft).Stars <= stars {
+		wish.Craft = craft
+	}
+	if paint := pilot.PaintIndex(p.Catalog.Paints()); p.Catalog.Paint(paint).Stars <= stars {
+		wish.Paint = paint
+	}
+	return wish
 }
 
 // Remember keeps a person's choices for the next game.
 func (p *Profile) Remember(seat int, wish net.Wish) {
 	pilot := &p.Store.Settings.Pilots[seat]
 	pilot.Name, pilot.Aircraft, pilot.Assist = wish.Name, p.Catalog.Craft(wish.Craft).ID, wish.Assist
+	pilot.Paint = p.Catalog.Paint(wish.Paint).ID
 }
 
 // Config describes the player to a new session. It names no room, password or token.

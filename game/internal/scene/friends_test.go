@@ -217,8 +217,8 @@ func TestAScoreOutlivesTheHostButIsNotForWhoeverDropsInAtTheEnd(t *testing.T) {
 		h.until("the results", 5*time.Minute, late.inStage(match.InResults))
 
 		mission := heir.session().Confirmed().Setup.Mission.ID
-		assert.Len(h, heir.store.Boards(mission), 1)
-		assert.Empty(h, late.store.Boards(mission))
+		assert.Len(h, heir.store.Scores().Of(mission), 1)
+		assert.Empty(h, late.store.Scores().Of(mission))
 		assert.Contains(h, late.result().NoRecord, "late")
 	})
 }

@@ -48,6 +48,7 @@ func (s *Settings) fields() []field {
 		at, pilot := seatPath(seat), &s.Pilots[seat]
 		fields = append(fields,
 			text(at+"aircraft", &pilot.Aircraft),
+			text(at+"paint", &pilot.Paint),
 			flag(at+"assist", &pilot.Assist),
 			choice(at+"auto_fire", &s.Bindings.AutoFire[seat], autoFireNames))
 		if seat > 0 {

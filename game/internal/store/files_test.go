@@ -78,7 +78,7 @@ func TestADiskThatFillsAtAnyStepLosesNothingOfADamagedFile(t *testing.T) {
 }
 
 func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
-	for _, name := range []string{"settings.toml", "scores.toml"} {
+	for _, name := range []string{"settings.toml", "scores.toml", "progress.toml"} {
 		damages := []string{strings.Repeat("\x01 garbage\n", 50), "\x00\x00\x00\x00", "format = 'one'", strings.Repeat("#", maxFileBytes+1)}
 		dir := t.TempDir()
 		for _, damaged := range damages {
@@ -93,7 +93,7 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 }
 
 func TestAFileFromANewerVersionIsReadButNeverWritten(t *testing.T) {
-	files := map[string]string{"settings.toml": "format = 2\nnick = 'Later'\nnew syntax", "scores.toml": "format = 2\nscore = 'elsewhere'"}
+	files := map[string]string{"settings.toml": "format = 2\nnick = 'Later'\nnew syntax", "scores.toml": "format = 2\nscore = 'elsewhere'", "progress.toml": "format = 2"}
 	backend := &memory{files: maps.Clone(files)}
 	s := open(backend)
 	assert.Equal(t, "Later", s.Settings.Nick)
@@ -101,7 +101,7 @@ func TestAFileFromANewerVersionIsReadButNeverWritten(t *testing.T) {
 	s.Save()
 	assert.Equal(t, 1, s.Record(board, score(100)))
 	assert.Equal(t, files, backend.files)
-	assert.Len(t, s.Notices(), 2)
+	assert.Len(t, s.Notices(), 3)
 }
 
 func TestAReadOnlyFolderIsMentionedOnceAndLosesNothingLater(t *testing.T) {
@@ -143,7 +143,7 @@ func TestTwoCopiesOfTheGameKeepEachOthersChanges(t *testing.T) {
 	third := Open(dir)
 	assert.Equal(t, "One", third.Settings.Nick)
 	assert.Equal(t, 5, third.Settings.Music)
-	assert.Len(t, third.records.entries, 6)
+	assert.Len(t, third.progress.scores.entries, 6)
 }
 
 func TestWhatACrashLeftHalfWrittenIsHarmless(t *testing.T) {
@@ -170,7 +170,7 @@ func TestWhatIsNoOrdinaryFileIsNeitherReadNorReplaced(t *testing.T) {
 
 func TestAScoreMayBeDatedByHand(t *testing.T) {
 	const score = "[[score]]\nmission = 'first'\ndifficulty = 'Easy'\nteam = 1\npoints = 5\npilots = 'Ace'\nwhen = "
-	s := Open(with(t, "scores.toml", score+"2026-12-24\n"+score+"2026-12-24 20:15:00"))
+	s := Open(with(t, "progress.toml", score+"2026-12-24\n"+score+"2026-12-24 20:15:00"))
 	assert.Empty(t, s.Notices())
 	assert.Len(t, s.Best(Board{"first", world.Easy, 1}), 2)
 }

@@ -39,7 +39,7 @@ func format1Settings(t *testing.T) Settings {
 		LastAddress: "friend.example", Recent: []string{"friend.example", "[2001:db8::1]:21942"},
 		Host: HostForm{Name: "Hangar 9", Description: `Friday's "big" night`, Password: "example", MaxPlayers: 6, Internet: true},
 		Pilots: [input.Seats]Pilot{
-			{"", "swift", true}, {"Борис", "bulwark", true}, {"Cleo", "wasp", true}, {"Dov", "kestrel", true},
+			{"", "swift", "", true}, {"Борис", "bulwark", "", true}, {"Cleo", "wasp", "", true}, {"Dov", "kestrel", "", true},
 		},
 	}
 	s.Bindings.AutoFire = [input.Seats]input.AutoFire{input.AutoFireOn, input.AutoFireOff, input.AutoFireOn, input.AutoFireOff}
@@ -69,12 +69,12 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 func TestTheFirstReleasesScoresLoadWhole(t *testing.T) {
 	when := time.Date(2026, time.December, 24, 20, 15, 0, 0, time.UTC)
 	assert.Equal(t, records{
-		entries: []entry{
+		scores: Boards{[]entry{
 			{Board{Campaign, world.Normal, 4}, Score{5_400_000_000, "Amélie, Борис, Cleo, Dov", when}},
 			{Board{"dawn-patrol", world.Hard, 1}, Score{182_500, "Amélie", when}},
 			{Board{"dawn-patrol", world.Hard, 1}, Score{90_000, "Cleo", when}},
 			{Board{"endless", world.Ace, 2}, Score{731_250, "Amélie, Борис", when}},
-		},
+		}},
 		won: map[string]world.Difficulty{"dawn-patrol": world.Hard, "rust-canyon": world.Practice},
 	}, openFormat1(t).records)
 }

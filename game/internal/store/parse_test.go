@@ -72,7 +72,7 @@ func TestASlipInAnyLineOfTheScoresCostsAtMostOneRecord(t *testing.T) {
 		for _, slip := range slips(line) {
 			var got records
 			got.read(parse([]byte(strings.Join(slices.Concat(lines[:i], []string{slip}, lines[i+1:]), "\n"))).table)
-			lost := len(want.entries) + len(want.won) - len(got.entries) - len(got.won)
+			lost := len(want.scores.entries) + len(want.won) - len(got.scores.entries) - len(got.won)
 			if line[0] == '[' || strings.HasPrefix(line, "pilots") || strings.HasPrefix(line, "when") {
 				require.Zero(t, lost, "with %q for line %d", slip, i+1)
 			}

@@ -1,14 +1,9 @@
 package store
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
-	"strings"
-	"time"
 
 	"wingmates/world"
 )
@@ -16,52 +11,38 @@ import (
 var scoresFile = file{
 	name:    "scores.toml",
 	header:  "# Wingmates high scores, and the hardest difficulty on which each mission was won.\n\n",
-	problem: unusableScores,
+	problem: unusableRecords,
 }
 
-// maxPilotsLength is how many characters of a team's names are kept with its score.
-const maxPilotsLength = 80
-
-// records is the contents of scores.toml. Two of them merge without conflict, in any order.
+// records is the contents of scores.toml, which the first release reads and writes too. The
+// victories are common to both. The scores are that release's alone: new ones go to progress.toml,
+// where it can neither rank them among its own nor drop them.
 type records struct {
-	entries []entry // sorted by board, then by rank
-	won     map[string]world.Difficulty
+	scores Boards
+	won    map[string]world.Difficulty
 }
 
-type entry struct {
-	Board
-	Score
-}
-
-// newEntry puts a score in the form in which it reads back, so that a saved copy of it compares equal.
-func newEntry(board Board, score Score) entry {
-	pilots := []rune(strings.ToValidUTF8(score.Pilots, ""))
-	score.Pilots = string(pilots[:min(len(pilots), maxPilotsLength)])
-	score.When = time.Unix(score.When.Unix(), 0).UTC()
-	board.Team = min(max(board.Team, 1), world.MaxAircraft)
-	return entry{board, score}
-}
-
-// add merges entries in, and keeps the best of each board.
-func (r *records) add(entries ...entry) {
-	all := slices.Concat(r.entries, entries)
-	slices.SortFunc(all, compareEntries)
-	r.entries = all[:0]
-	for _, e := range slices.Compact(all) {
-		if kept := len(r.entries); kept < scoresPerBoard || r.entries[kept-scoresPerBoard].Board != e.Board {
-			r.entries = append(r.entries, e)
-		}
+// Win notes that this player helped to win a mission. Every victory counts, ranked or not.
+func (s *Store) Win(mission string, difficulty world.Difficulty) {
+	s.records.win(mission, difficulty)
+	s.saveRecords()
+	if s.progressUnsaved {
+		s.saveProgress()
 	}
 }
 
-func compareEntries(a, b entry) int {
-	switch {
-	case a.Mission != b.Mission:
-		return cmp.Compare(a.Mission, b.Mission)
-	case a.Difficulty != b.Difficulty:
-		return cmp.Compare(hardness(b.Difficulty), hardness(a.Difficulty))
-	}
-	return cmp.Or(cmp.Compare(a.Team, b.Team), cmp.Compare(b.Points, a.Points), a.When.Compare(b.When), cmp.Compare(a.Pilots, b.Pilots))
+// Won returns the hardest difficulty on which a mission has been won.
+func (s *Store) Won(mission string) (world.Difficulty, bool) {
+	difficulty, ok := s.records.won[mission]
+	return difficulty, ok
+}
+
+// saveRecords also takes in what other copies of the game have saved meanwhile.
+func (s *Store) saveRecords() {
+	s.recordsUnsaved = !s.update(scoresFile, func(t table) {
+		s.records.read(t)
+		s.records.write(t)
+	})
 }
 
 func (r *records) win(mission string, difficulty world.Difficulty) {
@@ -73,20 +54,12 @@ func (r *records) win(mission string, difficulty world.Difficulty) {
 	}
 }
 
-// hardness orders the difficulties, which their values do not.
-func hardness(d world.Difficulty) int { return slices.Index(world.Difficulties(), d) }
-
-// unusableScores describes one thing in t that a save would drop, if there is any.
-func unusableScores(t table) string {
+// unusableRecords describes one thing in t that a save would drop, if there is any.
+func unusableRecords(t table) string {
 	if won, present := t["won"]; present && asTable(won) == nil {
 		return "won is not a section"
 	}
-	for i, v := range asItems(t["score"]) {
-		if _, ok := readEntry(asTable(v)); !ok {
-			return fmt.Sprintf("score number %d is incomplete", i+1)
-		}
-	}
-	return ""
+	return incompleteScore(t)
 }
 
 // read merges in all that is sound in t, and describes the victories that are not.
@@ -99,51 +72,14 @@ func (r *records) read(t table) (problems []string) {
 			problems = append(problems, fmt.Sprintf("the victory in %s is ignored: %v", quote(mission), err))
 		}
 	}
-	var entries []entry
-	for _, v := range asItems(t["score"]) {
-		if e, ok := readEntry(asTable(v)); ok {
-			entries = append(entries, e)
-		}
-	}
-	r.add(entries...)
+	r.scores.read(t)
 	return problems
 }
 
-// readEntry needs a board and points. A score is worth keeping without its names or its date.
-func readEntry(t table) (entry, bool) {
-	mission, badMission := asText(t["mission"])
-	difficulty, badDifficulty := asChoice(t["difficulty"], difficultyNames)
-	team, badTeam := asNumber(t["team"], 1, world.MaxAircraft)
-	points, badPoints := asNumber(t["points"], 0, math.MaxInt64)
-	pilots, _ := asText(t["pilots"])
-	e := newEntry(Board{mission, world.Difficulty(difficulty), int(team)}, Score{points, pilots, asTime(t["when"])})
-	return e, errors.Join(badMission, badDifficulty, badTeam, badPoints) == nil
-}
-
-// write leaves a score that t has already as it is there, with any keys that this version does not know.
 func (r *records) write(t table) {
-	won := asTable(t["won"])
-	if won == nil {
-		won = table{}
-	}
+	won := t.section("won")
 	for mission, difficulty := range r.won {
 		won[mission] = difficulty.String()
 	}
-	written := make(map[entry]table, len(r.entries))
-	for _, v := range asItems(t["score"]) {
-		if e, ok := readEntry(asTable(v)); ok && written[e] == nil {
-			written[e] = asTable(v)
-		}
-	}
-	scores := make([]value, len(r.entries))
-	for i, e := range r.entries {
-		if written[e] == nil {
-			written[e] = table{
-				"mission": e.Mission, "difficulty": e.Difficulty.String(), "team": e.Team,
-				"points": e.Points, "pilots": e.Pilots, "when": e.When,
-			}
-		}
-		scores[i] = written[e]
-	}
-	t["won"], t["score"] = won, scores
+	r.scores.write(t)
 }

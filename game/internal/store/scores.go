@@ -15,9 +15,18 @@ const scoresPerBoard = 5
 
 // Board names one table of high scores. Only runs on the same Board are comparable.
 type Board struct {
-	Mission    string // a mission's id, the endless one included, or Campaign
+	Mission    string // a mission's id, the endless one included, Campaign or a Daily
 	Difficulty world.Difficulty
 	Team       int // the most aircraft that flew at once
+}
+
+// BoardOf returns the board on which a match is ranked.
+func BoardOf(setup world.Setup, team int) Board {
+	board := Board{Mission: setup.Mission.ID, Difficulty: setup.Difficulty, Team: team}
+	if setup.Daily != 0 {
+		board.Mission = Daily(setup.Daily)
+	}
+	return board
 }
 
 // Score is one finished run.
@@ -34,50 +43,16 @@ func (s *Store) Record(board Board, score Score) int {
 		return 0
 	}
 	e := newEntry(board, score)
-	s.records.add(e)
-	s.saveRecords()
+	s.progress.scores.add(e)
+	s.saveProgress()
 	return slices.Index(s.Best(board), e.Score) + 1
 }
 
 // Best returns a board's scores, highest first.
-func (s *Store) Best(board Board) []Score {
-	var scores []Score
-	for _, e := range s.records.entries {
-		if e.Board == board {
-			scores = append(scores, e.Score)
-		}
-	}
-	return scores
-}
+func (s *Store) Best(board Board) []Score { return s.Scores().Best(board) }
 
-// Boards returns the boards of a mission, or of Campaign, that hold a score: the hardest first,
-// and then the smallest team.
-func (s *Store) Boards(mission string) []Board {
-	var boards []Board
-	for _, e := range s.records.entries {
-		if e.Mission == mission {
-			boards = append(boards, e.Board)
-		}
-	}
-	return slices.Compact(boards)
-}
+// Scores returns the high scores.
+func (s *Store) Scores() Boards { return s.progress.scores }
 
-// Win notes that this player helped to win a mission. Every victory counts, ranked or not.
-func (s *Store) Win(mission string, difficulty world.Difficulty) {
-	s.records.win(mission, difficulty)
-	s.saveRecords()
-}
-
-// Won returns the hardest difficulty on which a mission has been won.
-func (s *Store) Won(mission string) (world.Difficulty, bool) {
-	difficulty, ok := s.records.won[mission]
-	return difficulty, ok
-}
-
-// saveRecords also takes in what other copies of the game have saved meanwhile.
-func (s *Store) saveRecords() {
-	s.update(scoresFile, func(t table) {
-		s.records.read(t)
-		s.records.write(t)
-	})
-}
+// FirstScores returns the first release's high scores, which were scored by other rules.
+func (s *Store) FirstScores() Boards { return s.records.scores }

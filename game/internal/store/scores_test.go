@@ -40,8 +40,8 @@ func TestOnlyComparableRunsShareABoard(t *testing.T) {
 	harder, alone := board, board
 	harder.Difficulty, alone.Team = world.Ace, 1
 	assert.Equal(t, []int{1, 1, 1}, []int{s.Record(board, score(5)), s.Record(harder, score(1)), s.Record(alone, score(1))})
-	assert.Equal(t, []Board{harder, alone, board}, s.Boards("first"))
-	assert.Empty(t, s.Boards(Campaign))
+	assert.Equal(t, []Board{harder, alone, board}, s.Scores().Of("first"))
+	assert.Empty(t, s.Scores().Of(Campaign))
 }
 
 func TestTheHardestVictoryIsKept(t *testing.T) {
@@ -60,16 +60,16 @@ func TestOneBrokenScoreCostsNoOther(t *testing.T) {
 	s := Open(t.TempDir())
 	s.Record(board, score(111))
 	s.Record(board, score(222))
-	broken := strings.Replace(fileIn(t, s.Folder(), "scores.toml"), "points = 222", "points = 'many'", 1)
+	broken := strings.Replace(fileIn(t, s.Folder(), "progress.toml"), "points = 222", "points = 'many'", 1)
 
-	s = Open(with(t, "scores.toml", broken))
+	s = Open(with(t, "progress.toml", broken))
 	assert.Len(t, s.Best(board), 1)
 	assert.Contains(t, told(s), "score number 1 is incomplete")
-	assert.Equal(t, broken, fileIn(t, s.Folder(), "scores.toml.damaged-1"))
+	assert.Equal(t, broken, fileIn(t, s.Folder(), "progress.toml.damaged-1"))
 }
 
 func TestWhatThisVersionDoesNotKnowSurvivesANewScore(t *testing.T) {
-	dir := with(t, "scores.toml", `season = 3
+	dir := with(t, "progress.toml", `season = 3
 		[[score]] # my best
 		mission = 'first'
 		difficulty = 'normal'
@@ -88,13 +88,11 @@ func TestWhatThisVersionDoesNotKnowSurvivesANewScore(t *testing.T) {
 		stage = 4`)
 	s := Open(dir)
 	assert.Equal(t, 1, s.Record(board, score(200)))
-	s.Win("first", world.Hard)
-	assert.Contains(t, told(s), `the victory in "later" is ignored`)
 	for _, kept := range []string{
 		"season = 3", "[[score]] # my best\ndifficulty = 'normal'\nmedal = 'gold'\nmission = 'first'\npoints = 100",
 		"[score.replay]\nfile = 'a.replay'", "[[score.laps]]\nticks = 7", "later = 'nightmare'", "[won.versus]\nduels = 2", "[progress.run]\nstage = 4",
 	} {
-		assert.Contains(t, fileIn(t, dir, "scores.toml"), kept)
+		assert.Contains(t, fileIn(t, dir, "progress.toml"), kept)
 	}
 	assert.Len(t, Open(dir).Best(board), 2)
 }
@@ -105,13 +103,13 @@ func BenchmarkRecordAmong5000Scores(b *testing.B) {
 	for i := range 5000 {
 		entries = append(entries, newEntry(Board{fmt.Sprint("mission-", i/scoresPerBoard), world.Normal, 1}, score(int64(i+1))))
 	}
-	s.records.add(entries...)
-	s.saveRecords()
+	s.progress.scores.add(entries...)
+	s.saveProgress()
 	var points int64
 	for b.Loop() {
 		points++
 		s.Record(board, score(points))
 	}
 	require.Empty(b, s.Notices())
-	require.Greater(b, len(Open(s.Folder()).records.entries), 5000)
+	require.Greater(b, len(Open(s.Folder()).progress.scores.entries), 5000)
 }

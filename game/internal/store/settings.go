@@ -41,6 +41,7 @@ type Settings struct {
 type Pilot struct {
 	Name     string // of the seats after the first, whose name is the Nick
 	Aircraft string // a world.CraftInfo's ID, or "" for the default
+	Paint    string // a world.PaintInfo's ID, likewise
 	Assist   bool
 }
 
@@ -90,6 +91,12 @@ func (s *Settings) Joined(address string) {
 func (p Pilot) Craft(crafts []world.CraftInfo) world.Craft {
 	i := slices.IndexFunc(crafts, func(c world.CraftInfo) bool { return sameName(c.ID, p.Aircraft) })
 	return world.Craft(max(i, 0))
+}
+
+// PaintIndex returns the place of the pilot's paint among paints, or the default if there is none such.
+func (p Pilot) PaintIndex(paints []world.PaintInfo) uint8 {
+	i := slices.IndexFunc(paints, func(paint world.PaintInfo) bool { return sameName(paint.ID, p.Paint) })
+	return uint8(max(i, 0))
 }
 
 func (s *Settings) clone() Settings {

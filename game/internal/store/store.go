@@ -16,11 +16,15 @@ type Store struct {
 	// Settings may be changed at will; Save keeps the changes.
 	Settings Settings
 
-	backend backend
-	saved   Settings // as last read or written, to tell what has changed
-	records records
-	notices []string
-	told    int // how many of the notices have been handed out
+	backend  backend
+	saved    Settings // as last read or written, to tell what has changed
+	records  records
+	progress progress
+	notices  []string
+	told     int // how many of the notices have been handed out
+
+	// The last save of that file failed, so a save of the other tries it again.
+	recordsUnsaved, progressUnsaved bool
 }
 
 // backend is where files lie: a folder, or a browser's local storage.
@@ -45,9 +49,7 @@ func Open(dir string) *Store { return open(openBackend(dir)) }
 func open(backend backend) *Store {
 	s := &Store{backend: backend, Settings: defaultSettings()}
 	settings := s.load(settingsFile)
-	for _, problem := range s.Settings.read(settings.table) {
-		s.notice(fmt.Sprintf("In %s, %s.", settingsFile.name, problem))
-	}
+	s.report(settingsFile, s.Settings.read(settings.table))
 	s.saved = s.Settings.clone()
 	if s.Settings.Identity == "" {
 		s.Settings.Identity = rand.Text()
@@ -57,13 +59,23 @@ func open(backend backend) *Store {
 	}
 
 	scores := s.load(scoresFile)
-	for _, problem := range s.records.read(scores.table) {
-		s.notice(fmt.Sprintf("In %s, %s.", scoresFile.name, problem))
-	}
+	s.report(scoresFile, s.records.read(scores.table))
 	if scores.damage != "" {
 		s.saveRecords()
 	}
+
+	earned := s.load(progressFile)
+	s.report(progressFile, s.progress.read(earned.table))
+	if earned.damage != "" {
+		s.saveProgress()
+	}
 	return s
+}
+
+func (s *Store) report(f file, problems []string) {
+	for _, problem := range problems {
+		s.notice(fmt.Sprintf("In %s, %s.", f.name, problem))
+	}
 }
 
 // Save writes the settings if they have changed.

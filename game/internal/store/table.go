@@ -65,10 +65,7 @@ func (t table) set(path string, v value) {
 		t[key] = v
 		return
 	}
-	if asTable(t[key]) == nil {
-		t[key] = table{}
-	}
-	asTable(t[key]).set(rest, v)
+	t.section(key).set(rest, v)
 }
 
 // merge adds what t lacks of other, and reports whether that was all of it.
@@ -106,4 +103,12 @@ func asItems(v value) []value {
 		return items
 	}
 	return []value{v}
+}
+
+// section returns the table under exactly that key, which it makes if need be.
+func (t table) section(key string) table {
+	if asTable(t[key]) == nil {
+		t[key] = table{}
+	}
+	return asTable(t[key])
 }

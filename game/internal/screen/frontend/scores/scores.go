@@ -44,7 +44,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if k.Chooser(inside.Row(), "mission", "Mission", s.names, &s.which) {
 		s.board = 0
 	}
-	if boards := s.Store.Boards(s.ids[s.which]); len(boards) > 0 {
+	if boards := s.Store.Scores().Of(s.ids[s.which]); len(boards) > 0 {
 		names := make([]string, len(boards))
 		for i, b := range boards {
 			names[i] = words.Difficulty(b.Difficulty).Name + ", " + words.Count(b.Team, "pilot")
