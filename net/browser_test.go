@@ -40,6 +40,7 @@ func TestBrowserFollowsTheSuccessorToItsSeat(t *testing.T) {
 }
 
 func TestBrowserWhoseOwnLinkFailsStaysOnItsPage(t *testing.T) {
+	skipIfShort(t)
 	for _, outage := range []time.Duration{time.Second, 10 * time.Second, 40 * time.Second, 2 * time.Minute} {
 		inLab(t, func(l *lab) {
 			host, guests := l.team("Ann")
@@ -54,6 +55,7 @@ func TestBrowserWhoseOwnLinkFailsStaysOnItsPage(t *testing.T) {
 }
 
 func TestBrowserThatLosesOnlyItsHostDoesNotLeaveForAnHeirWhoIsStillAGuest(t *testing.T) {
+	skipIfShort(t)
 	inLab(t, func(l *lab) {
 		host, guests := l.team("Ann")
 		browser := l.join(host.machine, "Web", asBrowser)
@@ -68,6 +70,7 @@ func TestBrowserThatLosesOnlyItsHostDoesNotLeaveForAnHeirWhoIsStillAGuest(t *tes
 }
 
 func TestBrowserFliesOnUntilTheSuccessorsPageAnswers(t *testing.T) {
+	skipIfShort(t)
 	for _, end := range []func(*player){func(p *player) { p.Close() }, crash} {
 		inLab(t, func(l *lab) {
 			host, guests := l.team("Ann")
@@ -97,6 +100,7 @@ func TestBrowserThatOpensAGuestsLinkIsSentOnOnlyToAPageThatAnswers(t *testing.T)
 }
 
 func TestBrowserThatMissedTheMoveIsSentOnByItsOldHost(t *testing.T) {
+	skipIfShort(t)
 	inLab(t, func(l *lab) {
 		host, guests := l.team("Ann", "Bob")
 		browser := l.join(host.machine, "Web", asBrowser)

@@ -106,6 +106,13 @@ func (p *player) Ticked() {
 	}
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("minutes of game time are slow under the race detector, and shorter tests run the same goroutines")
+	}
+}
+
 // inLab runs a test on virtual time. A goroutine that outlives it fails it.
 func inLab(t *testing.T, test func(*lab)) {
 	t.Helper()

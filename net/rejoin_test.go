@@ -194,6 +194,7 @@ func TestServerThatShutsDownTellsItsPlayers(t *testing.T) {
 }
 
 func TestSendRateBacksOffOnACongestedLineAndRecovers(t *testing.T) {
+	skipIfShort(t)
 	inLab(t, func(l *lab) {
 		_, at := l.serve(practice())
 		guest := l.join(at, "Guest")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestHostWithAForwardedPortGathersHouseAndInternetAgainAfterAFreeze(t *testing.T) {
+	skipIfShort(t)
 	for _, freeze := range []time.Duration{3500 * time.Millisecond, 5 * time.Second, 20 * time.Second, 60 * time.Second} {
 		inLab(t, func(l *lab) {
 			l.line = line(80 * time.Millisecond)
@@ -113,6 +114,7 @@ func TestGuestWhoseLinkHiccupsIsNotRemovedByAMinorityThatItMeetsFirst(t *testing
 }
 
 func TestHostThatSleptForNinetySecondsJoinsTheOthersAsAGuest(t *testing.T) {
+	skipIfShort(t)
 	for _, nicks := range [][]string{{"Ann"}, {"Ann", "Bob", "Cy"}} {
 		inLab(t, func(l *lab) {
 			host, guests := l.team(nicks...)
@@ -144,6 +146,7 @@ func TestHostThatSleptAndCannotReachTheOthersSaysWhereTheyWent(t *testing.T) {
 }
 
 func TestGuestWhoFlewAloneForMinutesFindsTheTeamAgain(t *testing.T) {
+	skipIfShort(t)
 	inLab(t, func(l *lab) {
 		team := l.teamBehindRouters(place{Home: 1}, place{Home: 2})
 		team[1].machine.SetCut(true)

@@ -298,6 +298,7 @@ func TestOpenGameStaysOpenUnderAnHeirWhoGaveANeedlessPassword(t *testing.T) {
 }
 
 func TestKickOrBanOfSomebodyWhoIsAwayHoldsAcrossChangesOfHost(t *testing.T) {
+	skipIfShort(t)
 	for reason, ban := range map[net.Reason]bool{net.Kicked: false, net.Banned: true} {
 		inLab(t, func(l *lab) {
 			host, guests := l.team("Ann", "Bob", "Pest")
