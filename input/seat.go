@@ -154,6 +154,19 @@ func (s *Seat) MoveLabel() string {
 	return keys
 }
 
+// Pressed reports whether the seat's own pilot gave a command in this frame, for a screen that several
+// work at once. Its steering keys give the directions and its Fire key gives Confirm, and its pad
+// works as in any menu. Nothing repeats.
+func (s *Seat) Pressed(cmd Command) bool {
+	c := s.controls
+	if action, ok := menuActions[cmd]; ok && c.keys[c.Bindings.Key(Use{s.index, action})].Pressed {
+		return true
+	}
+	return s.taken && s.pad != nil && c.padCommand(s.pad, cmd).Pressed
+}
+
+var menuActions = map[Command]Action{Up: MoveUp, Down: MoveDown, Left: MoveLeft, Right: MoveRight, Confirm: Fire}
+
 // Fly returns the seat's input for the tick that follows w, for the aircraft in slot.
 // A press since the last call counts once, even if it is already over.
 func (s *Seat) Fly(w *world.World, slot world.Slot) world.Input {

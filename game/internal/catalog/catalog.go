@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"fmt"
 	"slices"
 
 	"wingmates/game/internal/modes"
@@ -34,6 +35,31 @@ func (c Catalog) MissionName(id string) string {
 		}
 	}
 	return id
+}
+
+// Refits describes a set of refits. It leaves out any that the rules lack, since a file or another
+// machine may have named them.
+func (c Catalog) Refits(set world.Refits) (refits []Fitting) {
+	for i, info := range c.Rules.Refits() {
+		if set.Has(world.Refit(i)) {
+			refits = append(refits, Fitting{world.Refit(i), info})
+		}
+	}
+	return refits
+}
+
+// Fitting is a refit with its description.
+type Fitting struct {
+	Index world.Refit
+	world.RefitInfo
+}
+
+// Numbered names a mission with its place in the campaign, if it has one.
+func (c Catalog) Numbered(m *world.Mission) string {
+	if place := slices.Index(c.Campaign(), m); place >= 0 {
+		return fmt.Sprintf("Mission %d: %s", place+1, m.Name)
+	}
+	return m.Name
 }
 
 // Crafts lists the types of aircraft.

@@ -32,6 +32,7 @@ type Match struct {
 	Offers  Offers
 	Seats   *Seats
 	Chat    *Chat
+	Refits  *Refits
 
 	solo   bool
 	stage  Stage
@@ -46,6 +47,7 @@ func newMatch(c Config, session *net.Session) *Match {
 	return &Match{
 		Session: session, Flight: f, Roster: roster, Chat: chat,
 		Offers: Offers{session: session, catalog: c.Profile.Catalog},
+		Refits: &Refits{session: session, roster: roster, catalog: c.Profile.Catalog, announce: c.Announce},
 		Seats:  seats,
 		scores: scorekeeper{session: session, roster: roster, seats: seats, profile: c.Profile},
 		news:   news{session: session, roster: roster, chat: chat, sound: c.Sound, announce: c.Announce},
@@ -102,6 +104,7 @@ func (m *Match) Update(now time.Time) {
 	m.scores.update(now)
 	m.stage = m.nextStage(now)
 	m.Seats.update()
+	m.Refits.update()
 }
 
 // launchingSolo reports the moment in which the player's own bots arrive, which is no news.

@@ -25,6 +25,7 @@ func (a *app) openLobby() {
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Seats: m.Seats, Catalog: a.catalog,
 		Players: a.playerList(), Chat: a.chatPanel(),
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
+		Refits: m.Refits, OpenRefits: a.openRefits,
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})
 }
@@ -52,6 +53,7 @@ func (a *app) openPause(untilFocused bool) {
 		Solo:    m.Solo, PausedForAll: m.PausedForAll, ClosesItself: func() bool { return untilFocused && a.focused },
 		OpenSeats: a.openSeats, OpenPlayers: a.openPlayers, OpenChat: a.openChat, OpenSettings: a.openSettings,
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites,
+		Refits: m.Refits, OpenRefits: a.openFitted,
 		Restart: a.askToRestart, ToLobby: a.askToEndBattle, Leave: a.leaveByButton,
 	}
 	if a.options.Platform.CanFullscreen {
@@ -79,6 +81,7 @@ func (a *app) openResults() {
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Result: m.Result(), Catalog: a.catalog, Art: a.art, Solo: m.Solo(),
 		Controls: a.controls, Chat: a.chatPanel(), Ballot: a.ballot(),
 		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEnding: a.openEnding,
+		Refits: m.Refits, OpenRefits: a.openRefits,
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})
 }

@@ -224,8 +224,10 @@ func TestAVictoryUnlocksTheNextMissionAndLeadsToIt(t *testing.T) {
 		assert.Equal(h, next.ID, d.store.Settings.Mission)
 		d.press(ebiten.KeyEscape, ebiten.KeyEscape)
 		require.NotNil(h, d.game, "Escape asks before it gives up a campaign")
-		d.choose("next")
+		picked := d.refitAndGoOn()
 		h.until("the next mission", time.Second, d.flying)
+		h.wait(time.Second)
+		assert.Equal(h, picked, d.flownWith(0))
 		assert.Same(h, next, d.session().World().Setup.Mission)
 	})
 }
@@ -238,7 +240,7 @@ func TestTheWholeCampaignEndsInTheEndingAndOneCampaignScore(t *testing.T) {
 		d, total := h.desk("Ada", Options{Start: Play, Server: easy}), int64(0)
 		for i := range d.catalog.Campaign() {
 			if i > 0 {
-				d.choose("next")
+				d.refitAndGoOn()
 			}
 			d.flyUntilResults()
 			total += d.session().Confirmed().Score

@@ -24,6 +24,7 @@ type inGame struct {
 	stage   match.Stage // whose screen is on the stack
 	chat    *chat.Box
 	figures netstatus.Figures
+	hurried bool // the refits have been put up for the countdown that is running
 }
 
 // updateMatch runs in every frame, whatever screen is on top.
@@ -39,6 +40,7 @@ func (a *app) updateMatch() {
 		g.stage = m.Stage()
 		a.openStage()
 	}
+	a.offerRefitsInTime()
 	if !a.strayReturn() {
 		m.Seats.Admit()
 	}

@@ -64,3 +64,11 @@ func (b *Banners) Draw(k *ui.Kit, inBattle bool) {
 	k.Opacity = 1
 	b.shown = slices.DeleteFunc(b.shown, func(n banner) bool { return n.left <= 0 })
 }
+
+// Texts returns the news that is on show or waiting, oldest first.
+func (b *Banners) Texts() (texts []string) {
+	for _, n := range b.shown {
+		texts = append(texts, n.text)
+	}
+	return texts
+}

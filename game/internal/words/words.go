@@ -18,6 +18,7 @@ import (
 // The names of screens that several buttons lead to. A screen's title is its name in capitals.
 const (
 	SeatsScreen  = "Seats, bots and assist"
+	ChooseRefit  = "Choose a refit"
 	InviteScreen = "Invite friends"
 )
 
@@ -94,6 +95,26 @@ func EndsAsTyped(err error) bool {
 // Details joins the parts that are not empty into one line.
 func Details(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+// List joins names as a sentence does: "Ada, Bo and Cy".
+func List(names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
+
+// StillChoosing says who is yet to pick a refit.
+func StillChoosing(names []string) string {
+	switch {
+	case len(names) == 1:
+		return names[0] + " is still choosing"
+	case len(names) > 3:
+		return Count(len(names), "pilot") + " are still choosing"
+	}
+	return List(names) + " are still choosing"
 }
 
 // Player names the person in a seat, to begin a sentence or a label.

@@ -71,6 +71,10 @@ func (s *Screen) launchLabel() string {
 		}
 	}
 	switch left := s.Session.Countdown(); {
+	case s.Refits.Due():
+		return words.ChooseRefit
+	case s.Session.Room().Refitting && !s.Session.Leads():
+		return fmt.Sprintf("Waiting for refits: %d…", words.Seconds(left))
 	case left > 0 && s.Session.Leads():
 		return fmt.Sprintf("Launching in %d… Call it off", words.Seconds(left))
 	case left > 0:
@@ -88,6 +92,8 @@ func (s *Screen) launchLabel() string {
 func (s *Screen) launch(k *ui.Kit, r ui.Rect) {
 	switch {
 	case !k.Button(r, launchID, s.launchLabel()):
+	case s.Refits.Due():
+		s.OpenRefits()
 	case s.Session.Leads() && s.Session.Countdown() > 0:
 		s.Session.ToLobby()
 	case s.Session.Leads():

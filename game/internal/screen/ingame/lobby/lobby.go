@@ -27,6 +27,7 @@ type Screen struct {
 	Roster  match.Roster
 	Offers  match.Offers
 	Seats   *match.Seats
+	Refits  *match.Refits
 	Catalog catalog.Catalog
 
 	Players *roster.List
@@ -34,6 +35,7 @@ type Screen struct {
 
 	CopyInvite                func(net.Invite)
 	OpenInvites, OpenSettings func()
+	OpenRefits                func()
 	OpenSeats                 func(focus ui.ID)
 	Leave, AskToLeave         func()
 

@@ -18,6 +18,7 @@ type Screen struct {
 	Session             *net.Session
 	Roster              match.Roster
 	Seats               *match.Seats
+	Refits              *match.Refits
 	Controls            *input.Controls
 	Figures, Fullscreen *bool // the menu switches these; Fullscreen is nil where there is none
 
@@ -27,7 +28,7 @@ type Screen struct {
 
 	OpenSeats, OpenPlayers, OpenChat, OpenSettings func()
 	CopyInvite                                     func(net.Invite)
-	OpenInvites                                    func()
+	OpenInvites, OpenRefits                        func()
 	OpenToFriends                                  func() // nil where the platform cannot host
 	Restart, ToLobby, Leave                        func() // these ask first
 }
@@ -149,6 +150,9 @@ func (s *Screen) gameActions() (actions []screen.Action) {
 			screen.Action{ID: "chat", Label: "Chat", Do: s.OpenChat, Closes: true})
 	case s.OpenToFriends != nil:
 		actions = append(actions, screen.Action{ID: "open", Label: "Open to friends", Do: s.OpenToFriends})
+	}
+	if s.Refits.Fitted() {
+		actions = append(actions, screen.Action{ID: "refits", Label: "Refits", Do: s.OpenRefits})
 	}
 	return append(actions, screen.Action{ID: "settings", Label: "Settings", Do: s.OpenSettings})
 }

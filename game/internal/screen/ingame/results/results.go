@@ -27,6 +27,7 @@ type Screen struct {
 	Session  *net.Session
 	Roster   match.Roster
 	Offers   match.Offers
+	Refits   *match.Refits
 	Result   *match.Result
 	Controls *input.Controls
 	Catalog  catalog.Catalog
@@ -36,8 +37,8 @@ type Screen struct {
 	Chat   *chat.Panel
 	Ballot *vote.Ballot
 
-	OpenPlayers, OpenSeats, OpenEnding func()
-	Leave, AskToLeave                  func()
+	OpenPlayers, OpenSeats, OpenEnding, OpenRefits func()
+	Leave, AskToLeave                              func()
 
 	table   ui.Scroll
 	ended   bool
@@ -197,10 +198,14 @@ func (s *Screen) goesOn(report *debrief.Report) bool {
 }
 
 func (s *Screen) leaderActions(report *debrief.Report) (actions []screen.Action) {
-	if !s.Session.Leads() {
-		return nil
+	choosing := s.Refits.Offered()
+	if choosing {
+		actions = append(actions, screen.Action{ID: "refit", Label: words.ChooseRefit, Do: s.OpenRefits})
 	}
-	if s.goesOn(report) {
+	if !s.Session.Leads() {
+		return actions
+	}
+	if s.goesOn(report) && !choosing {
 		actions = append(actions, screen.Action{ID: "next", Label: "Next", Do: s.Session.Next})
 	}
 	actions = append(actions, screen.Action{ID: "retry", Label: "Retry", Do: s.Session.Retry})
