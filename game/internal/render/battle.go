@@ -38,6 +38,7 @@ type Battle struct {
 	now        moment
 	shake      shake
 	ground     ground
+	front      front
 	clouds     clouds
 	weather    weather
 	aircraft   aircraft
@@ -79,6 +80,7 @@ func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
 	scrolled := b.ground.update()
 	b.particles.update(dt, scrolled)
 	b.shake.update(dt)
+	b.front.update(dt)
 	b.clouds.update(dt)
 	b.aircraft.update(dt)
 	b.wrecks.update(dt, scrolled)
@@ -125,6 +127,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 func (b *Battle) drawSurface(c *canvas) {
 	snap := b.ground.draw(c)
 	c.batch.shift(snap)
+	b.front.drawGround(c, &b.ground)
 	c.beginBlurred()
 	b.clouds.drawShadows(c)
 	b.particles.draw(c, decalLayer)
@@ -141,6 +144,7 @@ func (b *Battle) drawLowAir(c *canvas) {
 	b.enemies.drawAirShadows(c)
 	b.aircraft.drawShadows(c)
 	b.clouds.draw(c)
+	b.front.drawClouds(c)
 	b.weather.draw(c)
 	b.particles.draw(c, smokeLayer)
 	c.beginSharp()
@@ -199,13 +203,14 @@ func (b *Battle) beginMatch(v View) {
 	b.now, b.shake = moment{view: v, setup: v.World.Setup}, shake{}
 	b.particles.clear()
 	mission := v.World.Setup.Mission
-	b.landscapes.load(mission.Landscape)
+	b.landscapes.load(v.landscape())
 
-	now, art, climate := &b.now, b.art, climateOf(mission.Landscape)
+	now, art, climate := &b.now, b.art, climateOf(v.landscape())
 	sprites := newMissionSprites(art, mission)
 	effects := &effects{now: now, art: art, particles: &b.particles, rng: &b.rng}
 
 	b.ground = newGround(now, b.landscapes)
+	b.front = front{now: now, climate: climate, landscapes: b.landscapes}
 	b.clouds = clouds{now: now, climate: climate, ground: &b.ground, pictures: b.landscapes.clouds}
 	b.weather = weather{now: now, climate: climate, ground: &b.ground}
 	b.aircraft = aircraft{now: now, climate: climate, art: art}

@@ -27,3 +27,13 @@ func climateOf(landscape string) *climate {
 	}
 	return &c
 }
+
+// mixed returns the climate a share t of the way to another. What cannot blend changes half-way.
+func (c climate) mixed(to climate, t float32) climate {
+	between := c
+	if t >= 0.5 {
+		between = to
+	}
+	between.cloud, between.outline, between.shadow = c.cloud.mixed(to.cloud, t), c.outline.mixed(to.outline, t), lerp(c.shadow, to.shadow, t)
+	return between
+}

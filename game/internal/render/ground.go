@@ -1,6 +1,10 @@
 package render
 
-import "wingmates/world"
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wingmates/world"
+)
 
 // groundWidth is how many field units a landscape's picture spans, whatever its size in pixels.
 // It is wider than the field, so that a shaking screen shows no edge.
@@ -31,6 +35,12 @@ func (g *ground) update() (scrolled float32) {
 	return float32(g.distance - before)
 }
 
+// seam returns where a picture of that size repeats, and how long it is, in field units.
+func (g *ground) seam(size vec) (y, length float32) {
+	length = size.y * groundWidth / size.x
+	return float32(wrap(g.distance+float64(fieldHeight+maxShake), float64(length))) - maxShake, length
+}
+
 // draw covers the screen in one opaque pass. Unfiltered ground snaps to whole pixels: draw returns
 // how far, because whatever stands on the ground must move with it.
 func (g *ground) draw(c *canvas) (snap vec) {
@@ -39,8 +49,7 @@ func (g *ground) draw(c *canvas) (snap vec) {
 	zoom := b.scale * groundWidth / size.x
 	b.filtered = g.now.detail.filterAll || zoom != 1 && g.now.detail.filterZoomedGround
 
-	length := size.y * groundWidth / size.x
-	seam := float32(wrap(g.distance+float64(fieldHeight+maxShake), float64(length))) - maxShake
+	seam, length := g.seam(size)
 	corner := b.pixel(vec{(fieldWidth - groundWidth) / 2, seam - length})
 	inset := float32(0.5) // keeps filtering from reading past the first and last rows
 	if !b.filtered {
@@ -57,4 +66,24 @@ func (g *ground) draw(c *canvas) (snap vec) {
 		b.corner(vec{right, top + size.y*zoom}, vec{size.x, size.y - inset}, white)
 	}
 	return snap
+}
+
+// drawFading lays another ground over the screen from its top. It is solid down to one y, and gone at another.
+func (g *ground) drawFading(c *canvas, texture *ebiten.Image, solid, gone float32) {
+	size := pixel(texture.Bounds().Size())
+	seam, length := g.seam(size)
+	c.batch.use(texture)
+	for top := seam - length; top < min(gone, fieldHeight+maxShake); top += length {
+		for _, span := range [...][2]float32{{-maxShake, solid}, {solid, gone}} {
+			from, to := max(span[0], top), min(span[1], top+length)
+			if from >= to {
+				continue
+			}
+			for _, y := range [...]float32{from, to} {
+				row, color := lerp(0.5, size.y-0.5, (y-top)/length), white.faded(clamp((gone-y)/(gone-solid)))
+				c.batch.corner(c.batch.pixel(vec{(fieldWidth - groundWidth) / 2, y}), vec{0, row}, color)
+				c.batch.corner(c.batch.pixel(vec{(fieldWidth + groundWidth) / 2, y}), vec{size.x, row}, color)
+			}
+		}
+	}
 }

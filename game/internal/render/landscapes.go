@@ -13,7 +13,8 @@ import (
 // fallbackLandscape is shown in place of one that cannot be read.
 const fallbackLandscape = "coast"
 
-// landscapes loads the pictures of the ground and the clouds. It keeps one ground in memory at a time.
+// landscapes loads the pictures of the ground and the clouds. It keeps one ground in memory, and
+// a second while the landscape changes.
 type landscapes struct {
 	files fs.FS
 	atlas *atlas
@@ -21,11 +22,14 @@ type landscapes struct {
 	name    string
 	ground  *ebiten.Image
 	loading chan image.Image // delivers a ground that is read in the background
+	next    *arrival         // nil unless the landscape is about to change
 	clouds  []*picture
 }
 
 // load makes the named landscape the current one.
 func (l *landscapes) load(name string) {
+	l.next.discard()
+	l.next = nil
 	if l.ground == nil {
 		l.readClouds()
 	} else if l.name == name {
@@ -41,6 +45,22 @@ func (l *landscapes) load(name string) {
 	loading := make(chan image.Image, 1)
 	l.loading = loading
 	go func() { loading <- readGround(l.files, name) }()
+}
+
+// prepare reads a little more of the named landscape into next, and reports whether all of it is there.
+func (l *landscapes) prepare(name string) bool {
+	if l.next == nil || l.next.name != name {
+		l.next.discard()
+		l.next = newArrival(l.files, name)
+	}
+	return l.next.step()
+}
+
+// advance makes the prepared landscape the current one.
+func (l *landscapes) advance() {
+	l.ground.Deallocate()
+	l.name, l.ground = l.next.name, l.next.texture
+	l.next, l.loading = nil, nil
 }
 
 // texture returns the current ground, which is black while it loads.

@@ -40,6 +40,9 @@ func (v View) Place(p *player.Player) player.Point {
 	return player.Point{X: p.Was.X + (p.At.X-p.Was.X)*v.Alpha, Y: p.Was.Y + (p.At.Y-p.Was.Y)*v.Alpha}
 }
 
+// landscape names the landscape that the match has reached.
+func (v View) landscape() string { return v.World.Setup.Mission.Landscape }
+
 // heading returns a Player's heading in this frame, in turns.
 func (v View) heading(p *player.Player) float32 {
 	turned := math.Remainder(p.Heading-p.WasHeading, 2*math.Pi)
