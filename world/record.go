@@ -71,6 +71,7 @@ type Goal struct {
 	Text       string
 	Have, Need int32
 	AtMost     bool // Have must stay at Need or under
+	Percent    bool // Have is a share so far, which can fall again
 }
 
 // Met reports whether the goal would count if the mission were won now.
@@ -84,7 +85,7 @@ func (g Goal) Met() bool {
 // Goals lists a mission's objectives on a difficulty, before it is flown.
 func (m *Mission) Goals(d Difficulty) (goals []Goal) {
 	for _, g := range m.scripts[rowOf(difficulties[:], d).grade].Goals {
-		goals = append(goals, Goal{Text: g.Text, Need: g.Need, AtMost: g.AtMost})
+		goals = append(goals, Goal{Text: g.Text, Need: g.Need, AtMost: g.AtMost, Percent: g.Measure == script.KillShare})
 	}
 	return goals
 }
@@ -100,7 +101,7 @@ func (w *World) Goals(yield func(int, Goal) bool) {
 		if g.Each {
 			have /= max(1, w.LargestTeam)
 		}
-		if !yield(i, Goal{Text: g.Text, Have: have, Need: g.Need, AtMost: g.AtMost}) {
+		if !yield(i, Goal{Text: g.Text, Have: have, Need: g.Need, AtMost: g.AtMost, Percent: g.Measure == script.KillShare}) {
 			return
 		}
 	}

@@ -35,6 +35,7 @@ type Source interface {
 // Speakers plays a battle's effects and music. A *sound.Sound is one.
 type Speakers interface {
 	Events(events []world.Event, local func(world.Slot) bool)
+	Cue(c sound.Cue)
 	Music(name string)
 }
 
@@ -75,6 +76,9 @@ func New(settings *store.Settings, speakers Speakers) (*View, error) {
 	return v, nil
 }
 
+// NameRallyKey tells the HUD what to call the key or button with which a local seat calls the team attack.
+func (v *View) NameRallyKey(label func(seat int) string) { v.hud.RallyKey = label }
+
 // Update takes in one frame of a battle, and sounds it.
 func (v *View) Update(battle Source, role Role, elapsed time.Duration) {
 	before, w, events := v.shown.World, battle.World(), battle.Events()
@@ -87,13 +91,26 @@ func (v *View) Update(battle Source, role Role, elapsed time.Duration) {
 		elapsed = 0
 	}
 	v.picture.Update(v.shown, events, elapsed)
-	v.hud.Update(v.shown, events, elapsed)
+	signals := v.hud.Update(v.shown, events, elapsed)
 	if role == Backdrop {
 		v.speakers.Music(sound.Menu)
 		return
 	}
 	v.speakers.Events(events, v.isLocal)
+	for _, s := range signalCues {
+		if signals&s.signal != 0 {
+			v.speakers.Cue(s.cue)
+		}
+	}
 	v.speakers.Music(sound.MusicFor(v.shown.Confirmed, v.isLocal))
+}
+
+var signalCues = [...]struct {
+	signal hud.Signals
+	cue    sound.Cue
+}{
+	{hud.GoalMet, sound.CueGoalMet}, {hud.GoalFailed, sound.CueGoalFailed},
+	{hud.WinchTurned, sound.CueWinch}, {hud.LastChanceTick, sound.CueLastChance},
 }
 
 var qualities = map[store.Quality]render.Quality{

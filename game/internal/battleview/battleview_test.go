@@ -50,9 +50,12 @@ func (s *stepped) step() {
 type ears struct {
 	music      string
 	ownEffects int
+	cues       []sound.Cue
 }
 
 func (e *ears) Music(name string) { e.music = name }
+
+func (e *ears) Cue(c sound.Cue) { e.cues = append(e.cues, c) }
 
 func (e *ears) Events(events []world.Event, local func(world.Slot) bool) {
 	for _, event := range events {
@@ -129,4 +132,15 @@ func TestAPlainSteppedWorldIsSeenWithItsAircraftAndItsHUD(t *testing.T) {
 	assert.Greater(t, changed(bare, still(Foreground, top)), 500, "the HUD is drawn")
 	battle.pilot.At = player.Point{X: 640, Y: 360}
 	assert.Greater(t, changed(empty, still(Covered, middle)), 500, "the aircraft is drawn where its Player is")
+}
+
+func TestAnObjectiveThatIsMetIsHeardOnce(t *testing.T) {
+	view, battle, heard := watch(t, Foreground)
+	require.Empty(t, heard.cues)
+	battle.world.Aircraft[0].Chain, battle.world.Aircraft[0].Multiplier = 2000, 8
+	for range 10 {
+		battle.step()
+		view.Update(battle, Foreground, tick)
+	}
+	assert.Equal(t, []sound.Cue{sound.CueGoalMet}, heard.cues)
 }

@@ -22,6 +22,10 @@ func (cp *caption) react(e *world.Event) {
 		if e.Text != "" {
 			cp.show(e.Text, captionTime)
 		}
+	case world.RefitTaken:
+		if cp.now.isLocal(e.Slot) {
+			cp.show("Refit: "+e.Text, captionTime)
+		}
 	case world.RoundStarted:
 		cp.show(cp.mode.Round(e.Value), captionTime/2)
 	}

@@ -6,27 +6,36 @@ import (
 	"wingmates/world"
 )
 
-const cardWidth, cardHeight = 280.0, 44.0
+const (
+	cardWidth   = 280.0
+	weaponsRow  = 44.0 // the height of a card's upper part
+	chainRow    = 17.0 // and of the lower one, which versus does without
+	cardEdgeGap = 8.0
+)
 
 // cardBox returns a seat's place on the bottom edge: the corners first, then inwards.
-func cardBox(seat int) ui.Rect {
-	x := margin + float64(seat/2)*(cardWidth+ui.Gap)
+func cardBox(now *moment, seat int) ui.Rect {
+	x, height := margin+float64(seat/2)*(cardWidth+ui.Gap), weaponsRow
 	if seat%2 == 1 {
 		x = ui.Width - cardWidth - x
 	}
-	return ui.Box(x, ui.Height-cardHeight-8, cardWidth, cardHeight)
+	if !now.setup.Mode.Versus() {
+		height += chainRow
+	}
+	return ui.Box(x, ui.Height-height-cardEdgeGap, cardWidth, height)
 }
 
-// cards shows each local pilot's health and weapons.
+// cards shows each local pilot's health, weapons and chain.
 type cards struct {
-	now    *moment
-	health *healthBars
+	now     *moment
+	health  *healthBars
+	prompts *prompts
 }
 
 func (cs *cards) draw(c *ui.Canvas) {
 	for _, p := range cs.now.view.Players {
 		if p.Source == player.Local {
-			cs.drawCard(c, cardBox(p.Seat), p)
+			cs.drawCard(c, cardBox(cs.now, p.Seat), p)
 		}
 	}
 }
@@ -42,9 +51,36 @@ func (cs *cards) drawCard(c *ui.Canvas, r ui.Rect, p *player.Player) {
 	} else {
 		c.Text("SHOT DOWN", r.X+10, r.Y+31, label.In(ui.Danger))
 	}
-	drawAmmo(c, r.X+144, r.CenterY(), a.Ammo)
+	drawAmmo(c, r.X+144, r.Y+20, a.Ammo)
 	drawLevel(c, r.Right()-40, r.Y+14, "SPREAD", a.Spread)
 	drawLevel(c, r.Right()-40, r.Y+30, "RATE", a.FireRate)
+	if !cs.now.setup.Mode.Versus() {
+		drawGauge(c, ui.Box(r.X+139, r.Y+33, 35, 2), gauge{value: share(a.Recharge, 1000)}, ui.Sky)
+		cs.drawChain(c, ui.Box(r.X+10, r.Y+weaponsRow-4, r.W-20, chainRow), p.Slot)
+		cs.prompts.drawTab(c, r, p)
+	}
+}
+
+// drawChain shows a pilot's multiplier, the way to the next one, the chain's length, and the guard if they have one.
+func (cs *cards) drawChain(c *ui.Canvas, r ui.Rect, slot world.Slot) {
+	w, y := cs.now.view.World, r.CenterY()
+	a, progress, style := &w.Aircraft[slot], share(w.ChainProgress(slot), 1000), figure.Sized(18).In(ui.Gold)
+	switch {
+	case a.Multiplier == 1:
+		style.Color = ui.Muted
+	case progress == 1:
+		style.Color = ui.Mix(ui.Gold, ui.White, cs.now.pulse())
+	}
+	c.Number(int64(a.Multiplier), r.X+1+c.Text("×", r.X, y, style), y, style)
+	drawGauge(c, ui.Box(r.X+30, y-2.5, 90, 5), gauge{value: progress}, ui.Gold)
+	c.Number(int64(a.Chain), r.X+132+c.Text("CHAIN", r.X+128, y, smallLabel), y, smallLabel.In(ui.Cream))
+	switch right := smallLabel.Aligned(ui.Right); {
+	case !w.Handling(slot).Guards:
+	case a.GuardIn == 0:
+		c.Text("GUARD", r.Right(), y, right.In(ui.Good))
+	default:
+		c.Text("GUARD", r.Right()-3-c.Number(wholeSeconds(a.GuardIn), r.Right(), y, right.In(ui.Cream)), y, right.In(ui.Muted))
+	}
 }
 
 // drawAmmo shows a little missile and how many are left.
@@ -59,9 +95,7 @@ func drawAmmo(c *ui.Canvas, x, y float64, ammo int32) {
 }
 
 func drawLevel(c *ui.Canvas, x, y float64, title string, level uint8) {
-	small := label.Sized(10).Aligned(ui.Right)
-	small.Spacing = 0.5
-	c.Text(title, x-5, y, small)
+	c.Text(title, x-5, y, smallLabel.Aligned(ui.Right))
 	for i := range uint8(world.MaxLevel) {
 		tint := ui.Fade(ui.Muted, 0.3)
 		if i < level {

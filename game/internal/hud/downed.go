@@ -13,9 +13,10 @@ func (d *downedNotice) draw(c *ui.Canvas) {
 	if title == "" {
 		return
 	}
-	drawRibbon(c, 466, 340, 72, ui.Fade(ui.Ink, 0.6))
-	c.Text(title, middle, 454, figure.In(ui.Danger).Aligned(ui.Center))
-	c.Text(advice, middle, 485, strong.Aligned(ui.Center))
+	const y = 606 // clear of the beacon, which has been thrown up the field
+	drawRibbon(c, y, 420, 60, ui.Fade(ui.Ink, 0.6))
+	c.Text(title, middle, y-11, figure.Sized(24).In(ui.Danger).Aligned(ui.Center))
+	c.Text(advice, middle, y+15, strong.Aligned(ui.Center))
 }
 
 // text returns the notice, which is empty if there is none.
@@ -24,7 +25,7 @@ func (d *downedNotice) text() (title, advice string) {
 	if w.Outcome != world.Undecided {
 		return "", ""
 	}
-	var downed, out, wingmateFlying bool
+	var downed, assisted, out, wingmateFlying bool
 	for slot := range world.Slot(world.MaxAircraft) {
 		switch a := &w.Aircraft[slot]; {
 		case !d.now.isLocal(slot):
@@ -32,17 +33,20 @@ func (d *downedNotice) text() (title, advice string) {
 		case a.State == world.Flying:
 			return "", ""
 		case a.State == world.Downed:
-			downed = true
+			downed, assisted = true, assisted || a.Assist
 		default:
 			out = true
 		}
 	}
-	respawns := w.Setup.Mode.Versus() || !wingmateFlying && w.Lives > 0
 	switch {
-	case downed && respawns:
+	case downed && (w.Setup.Mode.Versus() || assisted):
 		return "SHOT DOWN", "Back in the air in a moment."
+	case downed && wingmateFlying && w.Lives == 0:
+		return "LAST CHANCE", "No lives are left. A wingmate must reach your beacon."
 	case downed && wingmateFlying:
-		return "SHOT DOWN", "A wingmate can revive you by flying close."
+		return "SHOT DOWN", "A wingmate can rescue you at your beacon, and save a life."
+	case downed && w.Lives > 0:
+		return "SHOT DOWN", "A spare life brings you back in a moment."
 	case downed:
 		return "SHOT DOWN", ""
 	case out:

@@ -25,23 +25,32 @@ const (
 )
 
 var (
-	label  = ui.Label.Sized(11).Shadowed()
-	figure = ui.Style{Size: 28, Color: ui.Cream, Font: ui.Display, Shadow: true}
-	strong = ui.Style{Size: 15, Color: ui.Cream, Font: ui.Bold, Shadow: true}
+	label      = ui.Label.Sized(11).Shadowed()
+	smallLabel = ui.Style{Size: 10, Color: ui.Brass, Font: ui.Bold, Spacing: 0.5, Shadow: true}
+	figure     = ui.Style{Size: 28, Color: ui.Cream, Font: ui.Display, Shadow: true}
+	strong     = ui.Style{Size: 15, Color: ui.Cream, Font: ui.Bold, Shadow: true}
 )
 
 // HUD shows one match after another. It belongs to the game loop.
 type HUD struct {
+	// RallyKey names the key or button with which a local seat calls the team attack. Set it before the first Update.
+	RallyKey func(seat int) string
+
 	canvas *ui.Canvas
 
 	// These start afresh with each match.
 	now       moment
 	health    healthBars
 	popups    popups
+	prompts   prompts
 	tags      tags
 	markers   markers
 	standings standings
 	feed      feed
+	goals     goals
+	twists    twists
+	rescues   rescues
+	pods      podLabels
 	team      teamPanels
 	progress  progress
 	cards     cards
@@ -54,11 +63,11 @@ type HUD struct {
 func New() *HUD { return &HUD{canvas: ui.NewCanvas()} }
 
 // Update takes in a frame's events, and advances the HUD's animations by elapsed, which is 0 while
-// the match is paused. It notices a new match by itself.
-func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration) {
+// the match is paused. It notices a new match by itself. It returns what is worth a sound.
+func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration) Signals {
 	h.setView(v)
 	if v.World == nil {
-		return
+		return 0
 	}
 	dt := elapsed.Seconds()
 	h.now.clock += dt
@@ -66,6 +75,7 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 		e := &events[i]
 		h.popups.react(e)
 		h.feed.react(e)
+		h.team.react(e)
 		h.warning.react(e)
 		h.caption.react(e)
 	}
@@ -73,6 +83,8 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 	h.progress.update(dt)
 	h.health.update(dt)
 	h.tags.update(h.canvas, dt)
+	h.pods.update(dt)
+	return h.goals.update() | h.rescues.update()
 }
 
 // Draw draws over dst, the 16:9 part of the screen. Without a World it draws nothing.
@@ -95,7 +107,11 @@ func (h *HUD) compose(area image.Rectangle, v render.View) {
 		h.standings.draw(c)
 		h.feed.draw(c)
 	} else {
+		h.rescues.draw(c)
+		h.pods.draw(c)
 		h.team.draw(c)
+		h.goals.draw(c)
+		h.twists.draw(c)
 		h.progress.draw(c, 1-h.warning.opacity())
 	}
 	h.cards.draw(c)
@@ -113,7 +129,7 @@ func (h *HUD) setView(v render.View) {
 	if !v.Continues(h.now.setup, h.now.tick) {
 		h.beginMatch(v)
 	}
-	h.now.tick = v.World.Tick
+	h.now.tick, h.now.attack = v.World.Tick, v.World.TeamAttack()
 }
 
 // beginMatch makes the parts anew, and hands each what it uses.
@@ -122,13 +138,18 @@ func (h *HUD) beginMatch(v render.View) {
 	now, mode := &h.now, modes.Of(v.World.Setup.Mode)
 	h.health = healthBars{now: now}
 	h.popups = popups{now: now}
-	h.tags = tags{now: now, health: &h.health}
+	h.prompts = prompts{now: now, key: h.RallyKey}
+	h.tags = tags{now: now, health: &h.health, prompts: &h.prompts}
 	h.markers = markers{now: now}
 	h.standings = standings{now: now}
 	h.feed = feed{now: now, mode: mode}
-	h.team = teamPanels{now: now, score: float64(v.World.Score)}
+	h.goals = goals{now: now}
+	h.twists = twists{now: now, all: v.World.Setup.Twists()}
+	h.rescues = rescues{now: now}
+	h.pods = podLabels{now: now}
+	h.team = teamPanels{now: now, goals: &h.goals, score: float64(v.World.Score)}
 	h.progress = progress{now: now, mode: mode}
-	h.cards = cards{now: now, health: &h.health}
+	h.cards = cards{now: now, health: &h.health, prompts: &h.prompts}
 	h.warning = warning{now: now}
 	h.caption = caption{now: now, mode: mode}
 	h.downed = downedNotice{now: now}

@@ -49,7 +49,11 @@ func TestADownedPilotIsToldWhatHappensNext(t *testing.T) {
 	w.Aircraft[0].State = world.Downed
 	title, advice := h.downed.text()
 	assert.Equal(t, "SHOT DOWN", title)
-	assert.Contains(t, advice, "revive")
+	assert.Contains(t, advice, "rescue")
+
+	w.Lives = 0
+	title, _ = h.downed.text()
+	assert.Equal(t, "LAST CHANCE", title)
 
 	w.Aircraft[0].State = world.Out
 	title, _ = h.downed.text()

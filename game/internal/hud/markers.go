@@ -64,7 +64,7 @@ func (m *markers) drawMarker(c *ui.Canvas, o *world.Objective, word string) {
 	if o.Kind == world.Airship {
 		above = float64(world.AirshipReach/world.Unit) + 26
 	}
-	at := player.Point{X: float64(o.Pos.X / world.Unit), Y: float64(o.Pos.Y / world.Unit)}
+	at := pointOf(o.Pos)
 	if carrier := m.now.player(o.Carrier); o.Carried && carrier != nil {
 		at = m.now.view.Place(carrier)
 		if carrier.Source == player.Local {
@@ -76,11 +76,5 @@ func (m *markers) drawMarker(c *ui.Canvas, o *world.Objective, word string) {
 	if o.Timer > 0 && !o.Carried && !o.Home {
 		text = strconv.AppendInt(append(text, ' '), wholeSeconds(o.Timer), 10)
 	}
-	style, tint := label.In(ui.Cream).Aligned(ui.Center), m.now.teamColor(o.Team)
-	width := c.Width(string(text), style) + 14
-	r := ui.Box(min(max(at.X-width/2, 2), ui.Width-width-2), max(at.Y-above-9, 2), width, 18)
-	c.Round(r, 4, ui.Fade(ui.Ink, 0.75))
-	c.Outline(r, 4, 1, tint)
-	c.Icon(ui.ArrowDown, at.X, r.Bottom()+2, 12, tint)
-	c.Text(string(text), r.CenterX()+1, r.CenterY(), style)
+	drawSign(c, string(text), at.X, at.Y-above, m.now.teamColor(o.Team))
 }

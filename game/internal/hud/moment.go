@@ -11,10 +11,11 @@ import (
 
 // moment is the instant that is being shown. Every part reads it, and only the HUD changes it.
 type moment struct {
-	view  render.View
-	setup world.Setup
-	tick  world.Tick
-	clock float64 // seconds of this match that have been shown
+	view   render.View
+	setup  world.Setup
+	tick   world.Tick
+	clock  float64 // seconds of this match that have been shown
+	attack world.TeamAttackStatus
 }
 
 // confirmed returns the world that no rollback will change. Read kills and lives from it.

@@ -11,6 +11,8 @@ const popupTime = 0.9 // seconds
 
 var pickupNames = [...]string{world.Repair: "REPAIR", world.Missiles: "AMMO", world.Spread: "SPREAD", world.FireRate: "FIRE RATE"}
 
+var multipliers = [...]string{2: "CHAIN ×2", "CHAIN ×3", "CHAIN ×4", "CHAIN ×5", "CHAIN ×6", "CHAIN ×7", "TOP CHAIN ×8"}
+
 // popups shows the words and points that rise from the field.
 type popups struct {
 	now *moment
@@ -28,20 +30,42 @@ type popup struct {
 
 func (ps *popups) react(e *world.Event) {
 	switch e.Kind {
-	case world.PickupTaken:
-		if ps.now.isLocal(e.Slot) && uint32(e.Value) < uint32(len(pickupNames)) {
-			ps.add(e.Pos, pickupNames[e.Value], 0)
-		}
 	case world.EnemyDestroyed, world.PartDestroyed:
 		if e.Value > 0 && ps.now.isLocal(e.By) {
 			ps.add(e.Pos, "", e.Value)
 		}
-	case world.TeamAttack:
-		if ps.now.isLocal(e.Slot) {
-			ps.add(e.Pos, "TEAM ATTACK", 0)
-		}
 	case world.AircraftRevived:
-		ps.add(e.Pos, "REVIVED", 0)
+		ps.add(e.Pos, "RESCUED", 0)
+	case world.LifeSpent:
+		ps.add(e.Pos, "LIFE LOST", 0)
+	case world.HitGuarded:
+		if ps.now.isLocal(e.Slot) || ps.now.isLocal(e.By) {
+			ps.add(e.Pos, "GUARDED", 0)
+		}
+	default:
+		if ps.now.isLocal(e.Slot) {
+			ps.reactToOwn(e)
+		}
+	}
+}
+
+// reactToOwn handles what only the pilot concerned needs to read.
+func (ps *popups) reactToOwn(e *world.Event) {
+	switch e.Kind {
+	case world.PickupTaken:
+		if uint32(e.Value) < uint32(len(pickupNames)) {
+			ps.add(e.Pos, pickupNames[e.Value], 0)
+		}
+	case world.MultiplierRose:
+		if uint32(e.Value) < uint32(len(multipliers)) {
+			ps.add(e.Pos, multipliers[e.Value], 0)
+		}
+	case world.SalvageTaken:
+		if e.Value > 0 {
+			ps.add(e.Pos, "", e.Value)
+		}
+	case world.RefitTaken:
+		ps.add(e.Pos, e.Text, 0)
 	}
 }
 

@@ -39,8 +39,9 @@ var tagOffsets = func() (all []tagOffset) {
 
 // tags shows each aircraft's name, and keeps the names out of each other's way.
 type tags struct {
-	now    *moment
-	health *healthBars
+	now     *moment
+	health  *healthBars
+	prompts *prompts
 
 	bySlot [world.MaxAircraft]tag
 }
@@ -77,7 +78,7 @@ func (p tagOffset) apply(box ui.Rect) ui.Rect {
 func (ts *tags) update(c *ui.Canvas, dt float64) {
 	var buffer [2 * world.MaxAircraft]ui.Rect
 	taken, ease := buffer[:0], min(1, tagEase*dt)
-	ts.each(true, func(p *player.Player) { taken = append(taken, cardBox(p.Seat)) })
+	ts.each(true, func(p *player.Player) { taken = append(taken, cardBox(ts.now, p.Seat)) })
 	for _, local := range [...]bool{true, false} {
 		ts.each(local, func(p *player.Player) {
 			t, box := &ts.bySlot[p.Slot], ts.defaultBox(c, p)
@@ -170,6 +171,7 @@ func (ts *tags) drawTag(c *ui.Canvas, p *player.Player) {
 	}
 	c.Round(box, 4, backing)
 	c.Text(p.Name, box.CenterX(), box.CenterY(), tagStyle.In(text))
+	ts.prompts.drawBadge(c, box, p)
 	if ts.health.isHurt(p.Slot) {
 		ts.health.draw(c, ui.Box(box.CenterX()-17, box.Bottom()+2, 34, 2), p.Slot)
 	}

@@ -26,17 +26,15 @@ func (w *warning) react(e *world.Event) {
 
 func (w *warning) opacity() float64 { return w.message.opacity(w.now.clock) }
 
-// draw takes the place of the progress bar, and reddens the screen's sides for a pilot who is not looking up.
+// draw takes the place of the progress bar.
 func (w *warning) draw(c *ui.Canvas) {
-	const y, height, side = 20, 30, 46
+	const y, height = 20, 30
 	defer restoreOpacity(c)
 	c.Opacity = w.opacity()
 	if c.Opacity == 0 {
 		return
 	}
-	glow := ui.Fade(crimson, 0.4+0.25*w.now.pulse())
-	c.Blend(ui.Box(0, 0, side, ui.Height), glow, color.RGBA{})
-	c.Blend(ui.Box(ui.Width-side, 0, side, ui.Height), color.RGBA{}, glow)
+	drawAlarmEdges(c, w.now)
 
 	title, word := figure.Sized(25).Aligned(ui.Center).Within(topWidth/2), strong.In(ui.Gold).Aligned(ui.Center)
 	title.Spacing, word.Spacing = 4, 4

@@ -5,6 +5,7 @@ import (
 
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/ui"
+	"wingmates/world"
 )
 
 // share returns part as a share of whole, from 0 to 1.
@@ -60,4 +61,27 @@ func drawRibbon(c *ui.Canvas, y, width, height float64, tint color.RGBA) {
 	c.Blend(ui.Box(r.X-tail, r.Y, tail, r.H), color.RGBA{}, tint)
 	c.Fill(r, tint)
 	c.Blend(ui.Box(r.Right(), r.Y, tail, r.H), tint, color.RGBA{})
+}
+
+func pointOf(v world.Vec) player.Point {
+	return player.Point{X: float64(v.X / world.Unit), Y: float64(v.Y / world.Unit)}
+}
+
+// drawSign draws a word that points down at something on the field, and keeps it on the screen.
+func drawSign(c *ui.Canvas, text string, x, y float64, tint color.RGBA) {
+	style := label.In(ui.Cream).Aligned(ui.Center)
+	width := c.Width(text, style) + 14
+	r := ui.Box(min(max(x-width/2, 2), ui.Width-width-2), max(y-9, 2), width, 18)
+	c.Round(r, 4, ui.Fade(ui.Ink, 0.75))
+	c.Outline(r, 4, 1, tint)
+	c.Icon(ui.ArrowDown, x, r.Bottom()+2, 12, tint)
+	c.Text(text, r.CenterX()+1, r.CenterY(), style)
+}
+
+// drawAlarmEdges reddens the screen's sides, for a pilot who cannot look away from their aircraft.
+func drawAlarmEdges(c *ui.Canvas, now *moment) {
+	const width = 46
+	glow := ui.Fade(crimson, 0.4+0.25*now.pulse())
+	c.Blend(ui.Box(0, 0, width, ui.Height), glow, color.RGBA{})
+	c.Blend(ui.Box(ui.Width-width, 0, width, ui.Height), color.RGBA{}, glow)
 }

@@ -82,13 +82,9 @@ func (ac *aircraft) draw(c *canvas) {
 	view := ac.now.view
 	for _, local := range [...]bool{false, true} {
 		for slot := range world.Slot(world.MaxAircraft) {
-			l, a := ac.look(slot), &view.World.Aircraft[slot]
-			switch {
-			case !l.shown || l.local != local:
-			case a.OnField():
+			if l, a := ac.look(slot), &view.World.Aircraft[slot]; l.shown && l.local == local && a.OnField() {
 				ac.drawFlying(c, slot, a)
-			case view.Shows(slot):
-				ac.drawBeacon(c, l.pose.at, a, rgbaOf(view.Color(slot)))
+				ac.drawFittings(c, slot, a)
 			}
 		}
 	}
@@ -144,21 +140,11 @@ func (ac *aircraft) drawLocalMarker(c *canvas, at vec, livery rgba) {
 // drawSweep draws the blade as it swings, from progress 0 to 1.
 func (ac *aircraft) drawSweep(c *canvas, l *aircraftLook, progress float32, livery rgba) {
 	const cone = 0.25 // of a turn
-	reach, first := units(world.SweepReach), l.heading-cone/2
+	reach, first := units(l.handling.SweepReach), l.heading-cone/2
 	edge, strength := first+cone*easeOut(progress), clamp(3*(1-progress))*lerp(0.5, 1, l.emphasis)
-	c.picture(ac.art.picture("fx-sweep"), l.pose, livery.mixed(white, 0.5).additive(strength*0.8))
+	c.picture(ac.art.picture("fx-sweep"), l.pose.scaled(reach/units(world.SweepReach)), livery.mixed(white, 0.5).additive(strength*0.8))
 	c.arc(circle{l.pose.at, reach, 16, 2}, first, edge, white.additive(strength*0.8))
 	c.line(l.pose.at.plus(toward(edge).times(22)), l.pose.at.plus(toward(edge).times(reach)), 7, white.additive(strength))
-}
-
-// drawBeacon marks where a pilot went down, and shows the progress of their revival.
-func (ac *aircraft) drawBeacon(c *canvas, at vec, a *world.Aircraft, livery rgba) {
-	const radius = 30
-	ping := float32(wrap(ac.now.clock*0.9, 1))
-	c.ring(circle{at, lerp(16, 80, easeOut(ping)), 9, 2}, livery.faded(0.8*(1-ping)))
-	c.sprite(ac.art.sprite("beacon"), 0, facing(at, north), white, livery)
-	c.ring(thinCircle(at, radius, 4), black.faded(0.55))
-	c.arc(thinCircle(at, radius, 3.5), 0, float32(a.Revive)/1000, mint)
 }
 
 // drawHitboxes shows each local pilot who holds Focus the one spot that bullets can hit.

@@ -1,6 +1,9 @@
 package render
 
-import "wingmates/game/internal/player"
+import (
+	"wingmates/game/internal/player"
+	"wingmates/world"
+)
 
 const (
 	muzzleFlashTime = 0.06 // seconds
@@ -23,6 +26,7 @@ type aircraftLook struct {
 	emphasis     float32 // how strongly its shots and effects are drawn: 1 if local, and less if not
 	power        float32 // of its gun, from 0 to 1
 	paint        Paint
+	handling     world.Handling
 	contrail     contrail
 }
 
@@ -33,7 +37,7 @@ func (l *aircraftLook) update(now *moment, p *player.Player, dt float32) {
 	l.heading = now.view.heading(p)
 	l.pose = facing(vec{float32(at.X), float32(at.Y)}, toward(l.heading))
 	l.offset = l.pose.at.minus(now.position(a.Pos, a.Vel))
-	l.power = powerOf(a.Spread + a.FireRate)
+	l.power, l.paint, l.handling = powerOf(a.Spread+a.FireRate), Paint(p.Paint), now.view.World.Handling(p.Slot)
 	if dt <= 0 {
 		return
 	}

@@ -43,12 +43,16 @@ type Battle struct {
 	weather    weather
 	aircraft   aircraft
 	links      links
+	beacons    beacons
+	teamAttack teamAttack
 	enemies    enemies
 	wrecks     wrecks
 	shots      shots
 	bullets    bullets
 	beams      beams
 	pickups    pickups
+	salvage    salvage
+	pods       pods
 	objectives objectives
 	casualties casualties
 	blazes     blazes
@@ -83,6 +87,10 @@ func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
 	b.front.update(dt)
 	b.clouds.update(dt)
 	b.aircraft.update(dt)
+	b.beacons.update(dt)
+	b.teamAttack.update(dt)
+	b.salvage.update()
+	b.pods.update(dt)
 	b.wrecks.update(dt, scrolled)
 	for i := range events {
 		b.reactions.react(&events[i])
@@ -164,14 +172,19 @@ func (b *Battle) drawHighAir(c *canvas) {
 	b.aircraft.drawContrails(c)
 	b.links.draw(c)
 	b.beams.drawFriendly(c)
+	b.teamAttack.draw(c)
 	b.shots.drawBackground(c)
 	c.beginSharp()
 	b.casualties.draw(c)
 	b.particles.draw(c, fireLayer)
 	b.enemies.draw(c, isFighter) // over explosions, which must not hide one that rams
+	b.salvage.drawWindUps(c, &b.enemies)
 	b.shots.drawForeground(c)
+	b.salvage.draw(c)
+	b.pods.draw(c)
 	b.pickups.draw(c)
 	b.objectives.drawCargo(c)
+	b.beacons.draw(c)
 	b.aircraft.draw(c)
 }
 
@@ -196,6 +209,7 @@ func (b *Battle) setView(v View) {
 	b.particles.limit = b.now.detail.particles
 	b.enemies.trackMotion()
 	b.beams.trackMotion()
+	b.teamAttack.trackMotion()
 }
 
 // beginMatch makes the parts anew, and hands each what it uses.
@@ -215,12 +229,16 @@ func (b *Battle) beginMatch(v View) {
 	b.weather = weather{now: now, climate: climate, ground: &b.ground}
 	b.aircraft = aircraft{now: now, climate: climate, art: art}
 	b.links = links{now: now, aircraft: &b.aircraft}
+	b.beacons = beacons{now: now, art: art, aircraft: &b.aircraft}
+	b.teamAttack = teamAttack{now: now, aircraft: &b.aircraft}
 	b.enemies = enemies{now: now, climate: climate, art: art, sprites: sprites}
 	b.wrecks = wrecks{now: now, art: art, enemies: &b.enemies, effects: effects, shake: &b.shake, rng: &b.rng}
 	b.shots = shots{now: now, art: art, sprites: sprites, aircraft: &b.aircraft}
 	b.bullets = bullets{now: now, sprites: sprites}
 	b.beams = beams{now: now, aircraft: &b.aircraft}
 	b.pickups = pickups{now: now, art: art}
+	b.salvage = salvage{now: now, art: art, aircraft: &b.aircraft}
+	b.pods = pods{now: now, climate: climate, art: art}
 	b.objectives = objectives{now: now, climate: climate, art: art, aircraft: &b.aircraft}
 	b.casualties = casualties{now: now, climate: climate, enemies: &b.enemies, effects: effects}
 	b.blazes = blazes{now: now}
@@ -228,5 +246,8 @@ func (b *Battle) beginMatch(v View) {
 		now: now, effects: effects, particles: &b.particles, rng: &b.rng,
 		aircraft: &b.aircraft, enemies: &b.enemies, shots: &b.shots,
 	}
-	b.reactions = reactions{now: now, effects: effects, shake: &b.shake, aircraft: &b.aircraft, casualties: &b.casualties, blazes: &b.blazes}
+	b.reactions = reactions{
+		now: now, effects: effects, shake: &b.shake,
+		aircraft: &b.aircraft, casualties: &b.casualties, blazes: &b.blazes, salvage: &b.salvage,
+	}
 }

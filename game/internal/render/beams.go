@@ -21,23 +21,11 @@ func (b *beams) trackMotion() {
 	}
 }
 
-// owner returns the slot that a pilot's beam comes from: that of the aircraft nearest its start.
-func (b *beams) owner(beam *world.Beam) (nearest world.Slot) {
-	least := fieldWidth
-	for slot := range world.Slot(world.MaxAircraft) {
-		a := &b.now.view.World.Aircraft[slot]
-		if d := point(a.Pos.Sub(beam.Pos)).length(); a.OnField() && d < least {
-			nearest, least = slot, d
-		}
-	}
-	return nearest
-}
-
 // pose returns where a beam starts. A pilot's beam leaves from where the aircraft is drawn.
 func (b *beams) pose(beam *world.Beam) pose {
 	m := b.motion.of(beam.ID)
 	from := facing(point(beam.Pos), b.now.direction(beam.Heading, m.headingRate))
-	if slot := b.owner(beam); beam.Friendly && b.aircraft.look(slot).shown {
+	if slot := beam.Pilot(); beam.Friendly && b.aircraft.look(slot).shown {
 		nose := from.at.minus(point(b.now.view.World.Aircraft[slot].Pos)).length()
 		return facing(b.aircraft.look(slot).pose.at, from.up).ahead(nose)
 	}
@@ -45,7 +33,7 @@ func (b *beams) pose(beam *world.Beam) pose {
 }
 
 func (b *beams) isHostile(beam *world.Beam) bool {
-	return !beam.Friendly || b.now.view.threatens(b.owner(beam))
+	return !beam.Friendly || b.now.view.threatens(beam.Pilot())
 }
 
 // drawFriendly draws the beams that cannot hurt a local pilot, as blue light.
@@ -55,10 +43,13 @@ func (b *beams) drawFriendly(c *canvas) {
 		if b.isHostile(beam) {
 			continue
 		}
-		if from := b.pose(beam); beam.Warning > 0 {
-			c.line(from.at, from.ahead(units(beam.Length)).at, 5, cyan.faded(0.7))
-		} else {
-			drawFriendlyBeam(c, from, units(beam.Length), units(beam.Width), b.now.clock)
+		switch from, length, width := b.pose(beam), units(beam.Length), units(beam.Width); {
+		case beam.Warning > 0:
+			c.line(from.at, from.ahead(length).at, 5, cyan.faded(0.7))
+		case beam.Team:
+			b.drawTeamBeam(c, beam.Pilot(), from, length, width)
+		default:
+			drawFriendlyBeam(c, from, length, width, b.now.clock)
 		}
 	}
 }
@@ -77,6 +68,25 @@ func (b *beams) drawHostile(c *canvas) {
 		} else {
 			drawHostileBeam(c, from, to, width, b.now.pulse(2.5))
 		}
+	}
+}
+
+// drawTeamBeam winds two strands of the pilot's colour round a beam. It thins as the attack runs out,
+// and so do the others' in a crowd, which would be a wall of light.
+func (b *beams) drawTeamBeam(c *canvas, slot world.Slot, from pose, length, width float32) {
+	const step, wavelength, turnsPerSecond, waning = 20, 220, 2.5, 20
+	l := b.aircraft.look(slot)
+	width *= lerp(0.3, 1, clamp(float32(b.now.attack.Left)/waning)) * lerp(1, l.emphasis, b.now.crowding())
+	drawFriendlyBeam(c, from, length, width*1.25, b.now.clock)
+	if !l.local && b.now.crowding() > 0 {
+		return
+	}
+	color, last := rgbaOf(b.now.view.Color(slot)).mixed(white, 0.25).semiAdditive(1.4), vec{}
+	for d := float32(step); d < length && from.ahead(d).at.onField(step); d += step {
+		aside := from.up.right().times(0.62 * width * clamp(d/80) * sine(float64(d)/wavelength-b.now.clock*turnsPerSecond))
+		c.line(from.ahead(d-step).at.plus(last), from.ahead(d).at.plus(aside), 8, color)
+		c.line(from.ahead(d-step).at.minus(last), from.ahead(d).at.minus(aside), 8, color)
+		last = aside
 	}
 }
 

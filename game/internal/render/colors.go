@@ -18,6 +18,7 @@ var (
 	cyan    = rgba{0.4, 0.8, 1, 1}
 	gold    = rgba{1, 0.84, 0.4, 1}
 	mint    = rgba{0.4, 1, 0.65, 1}
+	alarm   = rgba{1, 0.3, 0.2, 1}
 	soot    = rgba{0.24, 0.22, 0.23, 1}
 )
 

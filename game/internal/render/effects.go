@@ -103,9 +103,19 @@ func (e *effects) teamAttack(at vec, reach float32, color rgba) {
 	if e.particles.nearlyFull(glowLayer) {
 		return
 	}
-	e.flash(at, 260, gold, 0.4)
-	e.shockwave(at, 2*reach, color.mixed(gold, 0.5), 0.75)
-	e.sparks(at, 26, 2*reach, gold)
+	e.flare(at, 380, cyan, 0.25)
+	e.shockwave(at, 2*reach, color.mixed(gold, 0.5), 0.6)
+	e.sparks(at, 26, 3*reach, gold)
+}
+
+// bolt is a streak of light between two places.
+func (e *effects) bolt(from, to vec, color rgba) {
+	const width = 14
+	way := to.minus(from)
+	e.particles.add(fireLayer, particle{
+		picture: e.art.light, at: from.plus(way.times(0.5)), vel: way.times(0.3), life: 0.45,
+		from: width, to: width, stretch: max(1, 1.4*way.length()/width), hold: 0.5, color: color.semiAdditive(1.5),
+	})
 }
 
 // explosion blows up something of that radius.

@@ -5,14 +5,13 @@ import "wingmates/world"
 // linkReach is generous, because an aircraft is not drawn exactly where it is simulated.
 const linkReach = float32(2 * world.FormationReach / world.Unit)
 
-// links joins each aircraft in formation to its nearest wingmate. A link brightens with the team's charge.
+// links joins each aircraft in formation to its nearest wingmate.
 type links struct {
 	now      *moment
 	aircraft *aircraft
 }
 
 func (l *links) draw(c *canvas) {
-	charge := float32(l.now.view.World.TeamCharge) / 1000
 	for slot := range world.Slot(world.MaxAircraft) {
 		other := l.nearest(slot)
 		if other == world.NoSlot {
@@ -22,7 +21,7 @@ func (l *links) draw(c *canvas) {
 			continue // already drawn from the other end
 		}
 		from, to := l.aircraft.look(slot).pose.at, l.aircraft.look(other).pose.at
-		c.line(from, to, lerp(4, 11, charge), gold.semiAdditive(lerp(0.45, 0.85, charge)))
+		c.line(from, to, 5, gold.semiAdditive(0.55))
 		spark := float32(wrap(l.now.clock*1.1+float64(slot)*0.37, 1))
 		along := to.minus(from)
 		c.streak(from.plus(along.times(spark)), along.direction(), vec{7, 34}, gold.semiAdditive(1.3))

@@ -6,6 +6,7 @@ import "wingmates/world"
 type moment struct {
 	view   View
 	detail detail
+	attack world.TeamAttackStatus
 	setup  world.Setup
 	tick   world.Tick
 	behind float32 // how far the frame lags the newest tick, from 0 to 1 tick
@@ -14,6 +15,7 @@ type moment struct {
 
 func (m *moment) set(v View, d detail) {
 	m.view, m.detail, m.tick = v, d, v.World.Tick
+	m.attack = v.World.TeamAttack()
 	m.behind = 1 - clamp(float32(v.Alpha))
 }
 

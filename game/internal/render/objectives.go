@@ -19,7 +19,7 @@ func (ob *objectives) drawSites(c *canvas) {
 		case world.Airship:
 			ob.drawSite(c, o, ob.art.sprite("airship"))
 			if o.Timer > 0 {
-				ob.drawRange(c, point(o.Pos), units(world.AirshipReach))
+				c.dashedRing(point(o.Pos), units(world.AirshipReach), ob.now.clock, gold)
 			}
 		}
 	}
@@ -63,20 +63,10 @@ func (ob *objectives) drawItem(c *canvas, o *world.Objective, s *sprite) {
 	c.sprite(s, int(ob.now.tick/ticksPerFrame), facing(at, north), white, color.mixed(white, 0.15).lit(1.15))
 	if o.Armed {
 		c.glow(at, 110, rgba{1, 0.2, 0.1, 1}.semiAdditive(0.7*ob.now.pulse(2)))
-		ob.drawRange(c, at, units(world.ObjectiveReach))
+		c.dashedRing(at, units(world.ObjectiveReach), ob.now.clock, gold)
 	}
 	if o.Progress > 0 {
 		c.ring(thinCircle(at, gaugeRadius, 6), black.faded(0.8))
 		c.arc(thinCircle(at, gaugeRadius, 4.5), 0, float32(o.Progress)/1000, mint.lit(1.2))
-	}
-}
-
-// drawRange draws a slowly turning dashed ring. A pilot must be inside it to arm or disarm.
-func (ob *objectives) drawRange(c *canvas, at vec, radius float32) {
-	dashes := round(radius / 6)
-	for i := range int(dashes) {
-		from := float32(i)/dashes + float32(wrap(ob.now.clock/40, 1))
-		c.arc(thinCircle(at, radius, 4), from, from+0.55/dashes, black.faded(0.5))
-		c.arc(thinCircle(at, radius, 2.4), from, from+0.55/dashes, gold)
 	}
 }

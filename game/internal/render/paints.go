@@ -9,7 +9,7 @@ import (
 // or the team's colour always shows. An unknown Paint is drawn as the standard one.
 type Paint uint8
 
-// The paints. Their numbers are sent and stored.
+// The paints, in the order of Rules.Paints.
 const (
 	Standard Paint = iota
 	Stripes

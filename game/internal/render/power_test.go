@@ -13,8 +13,7 @@ func TestEveryLevelOfTheGunMakesItsShotsLarger(t *testing.T) {
 	s := newStage(t)
 	var before vec
 	for level := range uint8(2*world.MaxLevel + 1) {
-		s.World.Aircraft[0].Spread = level
-		s.World.Shots = []world.Shot{{Pos: at(400, 300), Sprite: s.spriteID(t, "shot")}}
+		s.World.Shots = []world.Shot{{Pos: at(400, 300), Sprite: s.spriteID(t, "shot"), Power: level}}
 		shot := s.quads("shot")
 		require.Len(t, shot, 1)
 		size := shot[0].to.minus(shot[0].from)

@@ -10,6 +10,7 @@ type reactions struct {
 	aircraft   *aircraft
 	casualties *casualties
 	blazes     *blazes
+	salvage    *salvage
 }
 
 func (r *reactions) react(e *world.Event) {
@@ -46,9 +47,38 @@ func (r *reactions) react(e *world.Event) {
 		r.effects.shockwave(at, 760, gold, 0.9)
 		r.effects.sparks(at, 40, 520, gold)
 		r.shake.jolt(0.6)
+	case world.SalvageFreed:
+		if e.Size == 0 { // a wreck's own; the others come with a burst of their own
+			r.effects.explosion(at, 40)
+			r.effects.shockwave(at, 520, gold, 0.6)
+			r.effects.sparks(at, 20, 520, gold)
+			r.shake.jolt(0.5)
+		}
+	case world.AttackReady:
+		r.ringLocals(gold)
+	case world.AttackEnded:
+		r.ringLocals(cyan.faded(0.6))
+	case world.LessonLearnt:
+		r.ringLocals(mint)
+	case world.LifeSpent:
+		r.effects.shockwave(at, 420, alarm, 0.8)
+		r.effects.puff(at, 90, soot.faded(0.7), 1)
+	case world.RefitTaken:
+		r.effects.shockwave(at, 340, cyan, 0.6)
+		r.effects.sparks(at, 24, 420, gold)
 	default:
 		if e.Slot < world.MaxAircraft {
 			r.reactToPilot(e)
+		}
+	}
+}
+
+// ringLocals marks news for the whole team where each local pilot is looking.
+func (r *reactions) ringLocals(color rgba) {
+	for slot := range world.Slot(world.MaxAircraft) {
+		if l := r.aircraft.look(slot); l.local {
+			r.effects.shockwave(l.pose.at, 300, color, 0.6)
+			r.effects.sparks(l.pose.at, 12, 320, color)
 		}
 	}
 }
@@ -83,6 +113,22 @@ func (r *reactions) reactToPilot(e *world.Event) {
 	case world.TeamAttack:
 		r.effects.teamAttack(at, units(e.Size), color)
 		r.shake.jolt(0.7)
+	case world.SalvageTaken:
+		r.salvage.taken(point(e.Pos), e.Slot)
+		r.effects.sparks(at, 1.5*look.emphasis, 170, gold)
+	case world.AttackCalled:
+		r.effects.shockwave(at, 2600, color.mixed(white, 0.4), 1.1)
+	case world.AttackAnswered:
+		r.effects.shockwave(at, 500, color.mixed(white, 0.4), 0.6)
+		r.effects.bolt(at, r.aircraft.look(e.By).pose.at, color)
+	case world.SpecialEarned:
+		r.effects.shockwave(at, 120, cyan.faded(look.emphasis), 0.4)
+	case world.MultiplierRose:
+		r.effects.sparks(at, 14*look.emphasis, 300, gold)
+	case world.HitGuarded:
+		r.effects.shockwave(at, 200, mint, 0.5)
+		r.effects.bolt(r.aircraft.look(e.By).pose.at, at, mint)
+		jolt = 0.45
 	case world.AircraftDowned:
 		r.effects.explosion(at, 36)
 		r.effects.shockwave(at, 300, color, 0.7)
@@ -102,5 +148,5 @@ func (r *reactions) hitRing(livery rgba) rgba {
 	if r.now.setup.Mode.Teams() {
 		return livery
 	}
-	return rgba{1, 0.3, 0.2, 1}
+	return alarm
 }

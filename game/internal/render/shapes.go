@@ -60,3 +60,19 @@ func (c *canvas) arc(rim circle, from, to float32, color rgba) {
 		last = next
 	}
 }
+
+// dashedRing marks out a place that a pilot must fly into. It turns slowly with the clock.
+func (c *canvas) dashedRing(at vec, radius float32, clock float64, color rgba) {
+	dashes := min(round(radius/6), 48)
+	for i := range int(dashes) {
+		from := float32(i)/dashes + float32(wrap(clock/40, 1))
+		c.arc(thinCircle(at, radius, 4), from, from+0.55/dashes, black.faded(0.5*color.a))
+		c.arc(thinCircle(at, radius, 2.4), from, from+0.55/dashes, color)
+	}
+}
+
+// dial is a round gauge on a dark track. It is filled clockwise from the top, to a share from 0 to 1.
+func (c *canvas) dial(at vec, radius, width, share float32, color rgba) {
+	c.ring(thinCircle(at, radius, width+2), black.faded(0.65*color.a))
+	c.arc(thinCircle(at, radius, width), 0, clamp(share), color.lit(1.25))
+}

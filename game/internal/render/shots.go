@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"strings"
 
 	"wingmates/world"
 )
@@ -75,7 +76,18 @@ func (sh *shots) drawFriendly(c *canvas, slots uint32) {
 	}
 }
 
-func (sh *shots) power(s *world.Shot) float32 { return sh.aircraft.look(s.Owner).power }
+// isBolt tells a shot that is made of light from a missile or a bomb.
+func (sh *shots) isBolt(s *world.Shot) bool {
+	return strings.HasPrefix(sh.sprites.byID(s.Sprite).name, "shot")
+}
+
+// power returns how much a shot has grown. Missiles and bombs do not.
+func (sh *shots) power(s *world.Shot) float32 {
+	if !sh.isBolt(s) {
+		return 0
+	}
+	return powerOf(s.Power)
+}
 
 // grown returns a shot's pose at the size that its power gives it. A round shot spins.
 func (sh *shots) grown(s *world.Shot, art *sprite) pose {

@@ -34,7 +34,7 @@ func (t *trails) fromMissiles(dt float32) {
 		return
 	}
 	for i := range t.now.view.World.Shots {
-		if s := &t.now.view.World.Shots[i]; s.Homing {
+		if s := &t.now.view.World.Shots[i]; s.Homing && !t.shots.isBolt(s) {
 			t.effects.missileSmoke(t.shots.pose(s), t.aircraft.look(s.Owner).emphasis)
 		}
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -41,7 +42,7 @@ func (v View) Place(p *player.Player) player.Point {
 }
 
 // landscape names the landscape that the match has reached.
-func (v View) landscape() string { return v.World.Setup.Mission.Landscape }
+func (v View) landscape() string { return cmp.Or(v.Confirmed, v.World).Landscape() }
 
 // heading returns a Player's heading in this frame, in turns.
 func (v View) heading(p *player.Player) float32 {
@@ -61,6 +62,19 @@ func (v View) Color(slot world.Slot) color.RGBA {
 func (v View) Shows(slot world.Slot) bool {
 	a := &v.World.Aircraft[slot]
 	return a.OnField() || a.ID != 0 && !a.Parked && a.State == world.Downed && !v.World.Setup.Mode.Versus()
+}
+
+// AwaitsRescue reports whether a slot's beacon is waiting for a wingmate, and one is flying who could come.
+func (v View) AwaitsRescue(slot world.Slot) bool {
+	if a := &v.World.Aircraft[slot]; a.OnField() || a.Assist || !v.Shows(slot) {
+		return false
+	}
+	for i := range v.World.Aircraft {
+		if v.World.Aircraft[i].OnField() {
+			return true
+		}
+	}
+	return false
 }
 
 // Locals returns a bit for each slot that a person at this machine flies.

@@ -63,6 +63,7 @@ func Run(ctx context.Context, o Options) error {
 	if err != nil {
 		return o.alerted(err)
 	}
+	view.NameRallyKey(func(seat int) string { return a.controls.Seat(seat).Label(input.TeamAttack) })
 	a.backdrop = &backdrop{view: view, profile: a.profile}
 	defer a.close()
 

@@ -53,6 +53,22 @@ const (
 	disarmed
 	roundBell
 
+	salvageFreed
+	salvageTaken
+	attackReady
+	attackCalled
+	attackAnswered
+	attackEnded
+	specialEarned
+	multiplierRose
+	guarded
+	lifeSpent
+	refitted
+	goalMet
+	goalFailed
+	winch
+	lastChance
+
 	menuMove
 	menuConfirm
 	menuBack
@@ -73,6 +89,9 @@ type design struct {
 	variety float64 // how far its pitch may stray, so that repeats do not drone
 	sharing
 }
+
+// tuned is the variety of an effect whose pitch is chosen for each play.
+const tuned = 1
 
 // sharing is an effect's claim on the voices; see mixer.Effect.
 type sharing struct {
@@ -135,6 +154,22 @@ var designs = [effectCount]design{
 	armed:      {jingle(synth.Square, 0.12, 0.16, 88, 82, 88, 82, 88, 82), 0.28, 0, single},
 	disarmed:   {jingle(synth.Triangle, 0.09, 0.4, 88, 83, 79, 76), 0.4, 0, single},
 	roundBell:  {ringsideBell, 0.4, 0, single},
+
+	salvageFreed:   {goldShower, 0.5, 0.03, blast},
+	salvageTaken:   {coinChime, 0.2, tuned, rapid},
+	attackReady:    {readyCall, 0.42, 0, single},
+	attackCalled:   {bugle(62, 69, 74), 0.6, 0, single},
+	attackAnswered: {bugle(69, 74, 78), 0.55, 0, signal},
+	attackEnded:    {powerDown, 0.36, 0, single},
+	specialEarned:  {reloadClack, 0.24, 0, signal},
+	multiplierRose: {jingle(synth.Pulse, 0.06, 0.3, 62, 69, 74), 0.3, tuned, signal},
+	guarded:        {shieldClang, 0.55, 0.03, signal},
+	lifeSpent:      {knell, 0.6, 0, single},
+	refitted:       {boltedOn, 0.48, 0, signal},
+	goalMet:        {jingle(synth.Triangle, 0.09, 0.8, 74, 78, 81, 86, 90), 0.45, 0, single},
+	goalFailed:     {jingle(synth.Triangle, 0.16, 0.45, 69, 65, 62), 0.36, 0, single},
+	winch:          {ratchet, 0.26, 0, signal},
+	lastChance:     {heartbeat, 0.55, 0, single},
 
 	menuMove:    {jingle(synth.Triangle, 0, 0.07, 81), 0.2, 0, signal},
 	menuConfirm: {jingle(synth.Triangle, 0.06, 0.25, 81, 86), 0.32, 0, signal},

@@ -18,7 +18,7 @@ const (
 	heavyVolley = 8
 )
 
-// Cue is a sound of the menus.
+// Cue is a sound that no event starts: the menus', and a few of the HUD's.
 type Cue uint8
 
 // The cues.
@@ -32,6 +32,10 @@ const (
 	CueLeave
 	CueCountdown // each second of one
 	CueLaunch    // its end
+	CueGoalMet
+	CueGoalFailed
+	CueWinch      // each step of a rescue
+	CueLastChance // each second of one
 
 	cueCount
 )
@@ -39,6 +43,7 @@ const (
 var cueEffects = [cueCount]effect{
 	CueMove: menuMove, CueConfirm: menuConfirm, CueBack: menuBack, CueError: menuError, CueChat: chat,
 	CueJoin: join, CueLeave: leave, CueCountdown: countdown, CueLaunch: launch,
+	CueGoalMet: goalMet, CueGoalFailed: goalFailed, CueWinch: winch, CueLastChance: lastChance,
 }
 
 var centred = mixer.Delivery{Level: 1, Speed: 1}
@@ -49,6 +54,7 @@ type reach uint8
 const (
 	placed   reach = iota // heard from where it happened
 	personal              // placed, and quieter when it is another pilot's
+	private               // placed, and unheard when it is another pilot's
 	global                // an announcement, heard in the middle
 )
 
@@ -84,6 +90,18 @@ var eventSounds = [...]struct {
 	world.ChargeArmed:       {armed, placed},
 	world.ChargeDisarmed:    {disarmed, placed},
 	world.RoundStarted:      {roundBell, global},
+	world.SalvageFreed:      {salvageFreed, placed},
+	world.SalvageTaken:      {salvageTaken, personal},
+	world.AttackReady:       {attackReady, global},
+	world.AttackCalled:      {attackCalled, global},
+	world.AttackAnswered:    {attackAnswered, placed},
+	world.AttackEnded:       {attackEnded, global},
+	world.SpecialEarned:     {specialEarned, private},
+	world.MultiplierRose:    {multiplierRose, private},
+	world.HitGuarded:        {guarded, placed},
+	world.LifeSpent:         {lifeSpent, global},
+	world.RefitTaken:        {refitted, personal},
+	world.LessonLearnt:      {goalMet, global},
 }
 
 // craftGuns gives each aircraft a gun of its own, in the order of the crafts.
@@ -95,6 +113,8 @@ func effectOf(e *world.Event, mine bool) effect {
 		return silence
 	}
 	switch usual := eventSounds[e.Kind].effect; {
+	case eventSounds[e.Kind].reach == private && !mine:
+		return silence
 	case usual == gun && !mine:
 		return distantGun
 	case usual == gun:
@@ -131,6 +151,9 @@ func deliveryOf(e *world.Event, mine bool) mixer.Delivery {
 	}
 	if eventSounds[e.Kind].reach == personal && !mine {
 		how.Level = othersLevel
+	}
+	if e.Kind == world.MultiplierRose {
+		how.Speed = rung(int(e.Value) - 2)
 	}
 	return how
 }

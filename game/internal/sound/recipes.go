@@ -126,7 +126,7 @@ var (
 	})
 	teamBlast = slices.Concat(
 		synth.Recipe{{Wave: synth.Rush, Attack: 0.1, Length: 0.6, From: 400, To: 6000, Level: 0.6, Hold: 0.3}},
-		after(0.05, 1, explosion(1.8, 95)), after(0.05, 0.3, jingle(synth.Saw, 0.03, 1.5, 62, 69, 74, 81, 86)),
+		after(0.05, 1, explosion(1.8, 95)), after(0.05, 0.3, jingle(synth.Saw, 0.03, 1.5, 62, 69, 74, 81, 86)), after(0.1, 0.22, beamRoar),
 	)
 	bossRoar = slices.Concat(explosion(0.8, 100), synth.Recipe{
 		{Wave: synth.Saw, Attack: 0.1, Length: 1.4, From: 62, To: 124, Level: 0.7, Hold: 0.55, Flutter: 17},

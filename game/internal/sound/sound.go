@@ -17,8 +17,9 @@ import (
 
 // Sound is the game's speakers. No method blocks or allocates, and a nil *Sound is silent.
 type Sound struct {
-	inbox inbox
-	stop  context.CancelFunc
+	inbox   inbox
+	stop    context.CancelFunc
+	salvage streak
 }
 
 // speakers has the shape of device.Play.
@@ -45,14 +46,22 @@ func (s *Sound) Events(events []world.Event, local func(world.Slot) bool) {
 	if s == nil {
 		return
 	}
+	s.salvage.update()
 	for i := range events {
 		e := &events[i]
 		mine := local != nil && e.Slot != world.NoSlot && local(e.Slot)
-		s.inbox.ask(effectOf(e, mine), deliveryOf(e, mine))
+		how := deliveryOf(e, mine)
+		if e.Kind == world.SalvageTaken {
+			how.Speed = 1
+			if mine {
+				how.Speed = s.salvage.take()
+			}
+		}
+		s.inbox.ask(effectOf(e, mine), how)
 	}
 }
 
-// Cue plays one of the menus' sounds.
+// Cue plays a cue.
 func (s *Sound) Cue(c Cue) {
 	if s != nil && int(c) < len(cueEffects) {
 		s.inbox.ask(cueEffects[c], centred)

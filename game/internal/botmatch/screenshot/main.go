@@ -34,6 +34,7 @@ const intoFall = 70
 var moments = map[world.EventKind]world.Tick{
 	world.SweepSwung: 5, world.BeamFired: 10, world.TeamAttack: 16, world.AircraftDowned: 70, world.BossWarning: 130,
 	world.BossDestroyed: 24, world.ObjectiveTaken: 60, world.ObjectiveScored: 14, world.ChargeArmed: 40,
+	world.SalvageFreed: 14, world.AttackReady: 10, world.AttackCalled: 16, world.HitGuarded: 6, world.RefitTaken: 10,
 }
 
 type camera struct {
@@ -51,6 +52,7 @@ type camera struct {
 func main() {
 	log.SetFlags(0)
 	s := &camera{hud: hud.New(), options: render.Options{Quality: render.High}}
+	s.hud.RallyKey = func(int) string { return "V" }
 	plan, folder := s.parseFlags()
 	var err error
 	s.match, err = botmatch.Begin(plan)
