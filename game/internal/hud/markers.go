@@ -76,5 +76,5 @@ func (m *markers) drawMarker(c *ui.Canvas, o *world.Objective, word string) {
 	if o.Timer > 0 && !o.Carried && !o.Home {
 		text = strconv.AppendInt(append(text, ' '), wholeSeconds(o.Timer), 10)
 	}
-	drawSign(c, string(text), at.X, at.Y-above, m.now.teamColor(o.Team))
+	drawSign(c, string(text), at.X, at.Y-above, m.now.teamColor(o.Team), ui.Ink)
 }

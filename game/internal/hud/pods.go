@@ -1,10 +1,6 @@
 package hud
 
-import (
-	"strconv"
-
-	"wingmates/game/internal/ui"
-)
+import "wingmates/game/internal/ui"
 
 // podLabels says what each of endless's refit pods holds, and how long there is to choose.
 type podLabels struct {
@@ -39,8 +35,8 @@ func (ps *podLabels) draw(c *ui.Canvas) {
 		c.Text(refit.Name, at.X, r.Y+20, figure.Sized(21).In(ui.Gold).Aligned(ui.Center).Within(width-2*padding))
 		c.Paragraph(refit.Blurb, ui.Box(r.X+padding, r.Y+37, width-2*padding, height-37), blurb)
 	}
-	var buffer [64]byte
-	text := strconv.AppendInt(append(buffer[:0], "Fly into a pod to take its refit: "...), wholeSeconds(status.Left), 10)
-	drawRibbon(c, 118, 340, 34, ui.Fade(ui.Ink, 0.7))
-	c.Text(string(text), middle, 118, strong.Sized(19).Aligned(ui.Center))
+	const y = 118
+	drawRibbon(c, y, 340, 34, ui.Fade(ui.Ink, 0.7))
+	half := c.Text("Fly into a pod to take its refit", middle-18, y, strong.Sized(19).Aligned(ui.Center)) / 2
+	c.Number(wholeSeconds(status.Left), middle+half-4, y, strong.Sized(19).In(ui.Gold))
 }

@@ -41,7 +41,7 @@ func (rs *rescues) isLastChance() bool {
 }
 
 func (rs *rescues) draw(c *ui.Canvas) {
-	const lift = 58
+	const lift = 66
 	if rs.lastChance != 0 {
 		drawAlarmEdges(c, rs.now)
 	}
@@ -49,15 +49,17 @@ func (rs *rescues) draw(c *ui.Canvas) {
 		if !rs.now.view.AwaitsRescue(p.Slot) {
 			continue
 		}
-		a, word, tint := &rs.now.view.World.Aircraft[p.Slot], "RESCUE ", ui.Gold
+		a, word, tint, backing := &rs.now.view.World.Aircraft[p.Slot], "RESCUE ", ui.Gold, ui.Ink
 		switch {
 		case a.Revive > 0:
 			word, tint = "STAY CLOSE ", ui.Good
 		case rs.isLastChance():
-			word, tint = "LAST CHANCE ", ui.Danger
+			word, tint, backing = "LAST CHANCE ", ui.White, ui.Mix(crimson, ui.Ink, 0.25)
 		}
 		var buffer [32]byte
-		at := rs.now.view.Place(p)
-		drawSign(c, string(strconv.AppendInt(append(buffer[:0], word...), wholeSeconds(a.BeaconLeft), 10)), at.X, at.Y-lift, tint)
+		text, at := strconv.AppendInt(append(buffer[:0], word...), wholeSeconds(a.BeaconLeft), 10), rs.now.view.Place(p)
+		fadeNearBullets(c, rs.now, ui.Box(at.X-56, at.Y-lift-9, 112, 18), 0.4)
+		drawSign(c, string(text), at.X, at.Y-lift, tint, backing)
+		restoreOpacity(c)
 	}
 }

@@ -45,11 +45,21 @@ func fadeNearLocals(c *ui.Canvas, now *moment, r ui.Rect, faintest float64) {
 	const reach = 60
 	for _, p := range now.view.Players {
 		if p.Source == player.Local && now.view.World.Aircraft[p.Slot].OnField() {
-			at := now.view.Place(p)
-			away := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom(), 0)
-			c.Opacity = min(c.Opacity, faintest+(1-faintest)*away/reach)
+			c.Opacity = min(c.Opacity, faintest+(1-faintest)*distance(r, now.view.Place(p))/reach)
 		}
 	}
+}
+
+// fadeNearBullets is like fadeNearLocals, so that nothing on the field hides a bullet.
+func fadeNearBullets(c *ui.Canvas, now *moment, r ui.Rect, faintest float64) {
+	const reach = 30
+	for i := range now.view.World.Bullets {
+		c.Opacity = min(c.Opacity, faintest+(1-faintest)*distance(r, pointOf(now.view.World.Bullets[i].Pos))/reach)
+	}
+}
+
+func distance(r ui.Rect, at player.Point) float64 {
+	return max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom(), 0)
 }
 
 func restoreOpacity(c *ui.Canvas) { c.Opacity = 1 }
@@ -68,11 +78,11 @@ func pointOf(v world.Vec) player.Point {
 }
 
 // drawSign draws a word that points down at something on the field, and keeps it on the screen.
-func drawSign(c *ui.Canvas, text string, x, y float64, tint color.RGBA) {
+func drawSign(c *ui.Canvas, text string, x, y float64, tint, backing color.RGBA) {
 	style := label.In(ui.Cream).Aligned(ui.Center)
 	width := c.Width(text, style) + 14
 	r := ui.Box(min(max(x-width/2, 2), ui.Width-width-2), max(y-9, 2), width, 18)
-	c.Round(r, 4, ui.Fade(ui.Ink, 0.75))
+	c.Round(r, 4, ui.Fade(backing, 0.75))
 	c.Outline(r, 4, 1, tint)
 	c.Icon(ui.ArrowDown, x, r.Bottom()+2, 12, tint)
 	c.Text(text, r.CenterX()+1, r.CenterY(), style)

@@ -185,6 +185,7 @@ func TestReducedFlashingAllowsThreeFlashesASecondAtMost(t *testing.T) {
 		s := newStage(t)
 		s.Options.ReducedFlashing = reduced
 		storm := []world.Event{{Kind: world.EnemyDestroyed}, {Kind: world.EnemyHit}, {Kind: world.EnemyHit, Value: 1}, {Kind: world.EnemyFired}, {Kind: world.ShotFired}, {Kind: world.AircraftHit}}
+		storm = append(storm, world.Event{Kind: world.SalvageFreed}, world.Event{Kind: world.TeamAttack}, world.Event{Kind: world.BossPhase})
 		for range world.TicksPerSecond {
 			s.Update(s.View, storm, tick)
 			flashes += s.born(glowLayer, s.art.light) + s.born(fireLayer, s.art.picture("fx-flare"))

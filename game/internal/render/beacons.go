@@ -45,7 +45,7 @@ func (bs *beacons) drawOne(c *canvas, slot world.Slot, a *world.Aircraft) {
 	if view.AwaitsRescue(slot) {
 		timer := gold
 		if view.World.Lives == 0 {
-			timer = alarm.mixed(white, 0.35*bs.now.pulse(2))
+			timer = alarm.mixed(white, 0.7*bs.now.pulse(2))
 		}
 		c.dashedRing(at, bs.reach(), clock, mint.faded(1-flight))
 		c.dial(at, 39, 3.5, float32(a.BeaconLeft)/float32(max(bs.allowed[slot], a.BeaconLeft, 1)), timer)

@@ -52,7 +52,7 @@ func FuzzAnyDecodedWorldIsDrawn(f *testing.F) {
 	})
 }
 
-// busyFrame returns a function that shows one more frame of a boss fight, with an explosion in each.
+// busyFrame returns a function that shows one more frame of a boss fight and a team attack, with an explosion in each.
 func busyFrame(t testing.TB) func() {
 	t.Helper()
 	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 16, Locals: 1})
@@ -64,7 +64,12 @@ func busyFrame(t testing.TB) func() {
 	battle, err := render.New()
 	require.NoError(t, err)
 	view := m.View(render.Options{Quality: render.High, Shake: true})
-	blast := []world.Event{{Kind: world.EnemyDestroyed, Pos: m.World.Bullets[0].Pos, Size: 30 * world.Unit}}
+	blast := []world.Event{{Kind: world.EnemyDestroyed, Pos: m.World.Bullets[0].Pos, Size: 30 * world.Unit}, {Kind: world.SalvageTaken}}
+	m.World.TeamCharge = 1000
+	m.World.Step(&world.Frame{Inputs: [world.MaxAircraft]world.Input{{Buttons: world.Rally}}})
+	for range world.TeamAttackWindUp {
+		m.Step()
+	}
 	frame := func() {
 		m.World.Tick++
 		battle.Update(view, blast, botmatch.Tick)

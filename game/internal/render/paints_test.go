@@ -39,3 +39,13 @@ func TestMenusShowAPaintAndTakeAnUnknownOneForTheStandard(t *testing.T) {
 	assert.NotSame(t, menu.Picture("wasp", yellow), menu.Painted("wasp", yellow, Aurora))
 	assert.Same(t, menu.Picture("wasp", yellow), menu.Painted("wasp", yellow, 200))
 }
+
+func TestThePaintsAreThoseOfTheRules(t *testing.T) {
+	rules, err := sharedRules()
+	require.NoError(t, err)
+	var ids []string
+	for _, paint := range rules.Paints() {
+		ids = append(ids, paint.ID)
+	}
+	assert.Equal(t, []string{Standard: "standard", Stripes: "stripes", Checkers: "checkers", Night: "night", Gilded: "gilded", Aurora: "aurora"}, ids)
+}

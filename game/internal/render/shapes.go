@@ -73,6 +73,6 @@ func (c *canvas) dashedRing(at vec, radius float32, clock float64, color rgba) {
 
 // dial is a round gauge on a dark track. It is filled clockwise from the top, to a share from 0 to 1.
 func (c *canvas) dial(at vec, radius, width, share float32, color rgba) {
-	c.ring(thinCircle(at, radius, width+2), black.faded(0.65*color.a))
+	c.ring(thinCircle(at, radius, width+3.5), black.faded(color.a))
 	c.arc(thinCircle(at, radius, width), 0, clamp(share), color.lit(1.25))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/assets"
 	"wingmates/game/internal/sound/meter"
 	"wingmates/game/internal/sound/mixer"
 	"wingmates/game/internal/sound/synth"
@@ -168,4 +169,37 @@ func TestTheGamePlaysOnWhateverTheDeviceDoes(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestARunOfSalvageRingsHigherAndStartsAgainAfterAPause(t *testing.T) {
+	var s Sound
+	take := func() float64 {
+		s.Events([]world.Event{{Kind: world.SalvageTaken}}, firstSlot)
+		return s.inbox.collect().effects[salvageTaken].Speed
+	}
+	first := take()
+	for range 30 {
+		take()
+	}
+	assert.Greater(t, take(), 2*first)
+	for range streakGap {
+		s.Events(nil, firstSlot)
+	}
+	assert.Equal(t, first, take())
+}
+
+func TestEveryAircraftHasAGunOfItsOwn(t *testing.T) {
+	rules, err := world.LoadRules(assets.Rules())
+	require.NoError(t, err)
+	guns := map[effect]bool{}
+	for craft := range rules.Crafts() {
+		guns[effectOf(&world.Event{Kind: world.ShotFired, Value: int32(craft)}, true)] = true
+	}
+	assert.Len(t, guns, len(rules.Crafts()))
+}
+
+func TestAWingmatesChainIsNotHeard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		assert.Zero(t, hear(t, world.Event{Kind: world.MultiplierRose, Slot: 1, Value: 3}).Peak)
+	})
 }
