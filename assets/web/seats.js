@@ -55,23 +55,32 @@ async function take(seat) {
 
 const sameRoom = (a, b) => (a || "main").toLowerCase() === (b || "main").toLowerCase();
 
-// Returns the token for a visit: the one that it brought, else that of a closed tab in the same room,
-// else "". This tab's own from before a reload comes first, and then one with the same nickname.
+async function recentSeats() {
+  const recent = [];
+  for (const seat of await newestFirst()) {
+    if (Date.now() - seat.at < keepMilliseconds) {
+      recent.push(seat);
+    } else {
+      indexedDB.deleteDatabase(seat.tab);
+      await take(seat);
+    }
+  }
+  return recent.filter((seat) => seat.path === location.pathname);
+}
+
+// Returns the token for a visit, or "" for a newcomer. It is never that of a tab which is still open.
+// Best is one that was brought from another host's page, then this tab's own from before a reload,
+// then one with the same nickname, and then any in the same room.
 export async function claimSeat(visit, formerTab) {
   lock = await result(indexedDB.open(thisTab));
   addEventListener("pagehide", () => lock.close());
 
-  const candidates = [];
-  for (const seat of await newestFirst()) {
-    if (Date.now() - seat.at > keepMilliseconds || (visit.token && seat.token === visit.token)) {
-      indexedDB.deleteDatabase(seat.tab);
-      await take(seat);
-    } else if (seat.token && seat.path === location.pathname && sameRoom(seat.room, visit.room)) {
-      candidates.push(seat);
-    }
-  }
-  if (visit.token) return visit.token;
-  const fit = (seat) => (seat.tab === formerTab ? 2 : Number(seat.nick === visit.nick));
+  const known = (await recentSeats()).filter((seat) => seat.token);
+  const brought = (seat) => seat.token === visit.token;
+  if (visit.token && !known.some(brought)) return visit.token;
+
+  const fit = (seat) => [seat.nick === visit.nick, seat.tab === formerTab, brought(seat)].lastIndexOf(true);
+  const candidates = known.filter((seat) => brought(seat) || sameRoom(seat.room, visit.room));
   for (const seat of candidates.sort((a, b) => fit(b) - fit(a))) {
     if ((await isGone(seat.tab)) && (await take(seat))) return seat.token;
   }
@@ -83,6 +92,5 @@ export async function keepSeat(visit) {
 }
 
 export async function lastPassword() {
-  const recent = (seat) => seat.path === location.pathname && Date.now() - seat.at < keepMilliseconds;
-  return (await newestFirst()).find(recent)?.password ?? "";
+  return (await recentSeats())[0]?.password ?? "";
 }

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -54,6 +55,14 @@ func TestASeatOutlivesItsTabAndItsBrowser(t *testing.T) {
 	f.open(link)
 	f.join("Bo", "second-tab")
 	assert.NotEqual(t, seat, f.kept("token"))
+	secondTab := f.target
+
+	t.Log("so is a third, even if another host's page sends it over with the first one's token")
+	f.newTab()
+	f.must("Page.navigate", `{"url": %q}`, insecure(link)+"?room="+url.QueryEscape(f.host.room)+"#nick=Cy&token="+seat)
+	f.waitUntil("globalThis.wingmates?.nick == 'Cy'")
+	assert.NotEqual(t, seat, f.read("wingmates.token"))
+	thirdTab := f.target
 
 	// The token is compared, since on a busy machine the seat itself may run out meanwhile.
 	comeBack := func() {
@@ -66,11 +75,11 @@ func TestASeatOutlivesItsTabAndItsBrowser(t *testing.T) {
 		assert.Equal(t, seat, f.kept("token"))
 		assert.Equal(t, 1, strings.Count(fmt.Sprint(f.host.status().Players), "Anna"), "no twin")
 	}
-	t.Log("both tabs are closed")
-	secondTab := f.target
+	t.Log("the tabs are closed")
 	f.newTab()
-	f.closeTab(firstTab)
-	f.closeTab(secondTab)
+	for _, tab := range []string{thirdTab, secondTab, firstTab} {
+		f.closeTab(tab)
+	}
 	comeBack()
 
 	t.Log("the browser is killed")
@@ -98,8 +107,8 @@ func (f *friend) joinWithAWrongPasswordFirst(nick string) {
 // pressTheBrowsersKeys makes up its events, so that the browser does not act on them.
 func (f *friend) pressTheBrowsersKeys() {
 	reachesBrowser := func(event string) bool {
-		return "true" == f.read(`["keyup", "keydown", "keyup"].map((type) => document.activeElement.dispatchEvent(
-			new KeyboardEvent(type, { bubbles: true, cancelable: true, `+event+` })))[1]`)
+		return f.read(`["keyup", "keydown", "keyup"].map((type) => document.activeElement.dispatchEvent(
+			new KeyboardEvent(type, { bubbles: true, cancelable: true, `+event+` })))[1]`) == "true"
 	}
 	const ctrlR = `code: "KeyR", key: "r", ctrlKey: true`
 	for _, event := range []string{
