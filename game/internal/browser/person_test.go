@@ -22,6 +22,7 @@ type person struct {
 	t       *testing.T
 	mu      sync.Mutex
 	session *net.Session
+	unread  []string // lines of chat
 }
 
 func (*person) Input(int) world.Input { return world.Input{} }
@@ -53,7 +54,7 @@ func play(t *testing.T, session *net.Session) *person {
 	var loop sync.WaitGroup
 	loop.Go(func() {
 		for t.Context().Err() == nil {
-			p.do(func(s *net.Session) { s.Update(time.Now(), p) })
+			p.do(p.turn)
 			time.Sleep(time.Second / world.TicksPerSecond)
 		}
 		p.do((*net.Session).Close)
@@ -61,6 +62,22 @@ func play(t *testing.T, session *net.Session) *person {
 	t.Cleanup(loop.Wait)
 	p.waitFor("the battle", func(s *net.Session) bool { return s.Confirmed() != nil })
 	return p
+}
+
+func (p *person) turn(s *net.Session) {
+	s.Update(time.Now(), p)
+	for _, notice := range s.Notices() {
+		if notice.Kind == net.Chat {
+			p.unread = append(p.unread, notice.Text)
+		}
+	}
+}
+
+// nextLine waits for a line of chat.
+func (p *person) nextLine() (line string) {
+	p.waitFor("a line of chat", func(*net.Session) bool { return len(p.unread) > 0 })
+	p.do(func(*net.Session) { line, p.unread = p.unread[0], p.unread[1:] })
+	return line
 }
 
 func (p *person) do(act func(*net.Session)) {

@@ -3,13 +3,10 @@
 package browser
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
-	game "wingmates/net"
 )
 
 // The modifiers of a key, as the DevTools protocol counts them.
@@ -31,14 +28,14 @@ func TestChatArrivesAsTyped(t *testing.T) {
 	f.fill("nick", "abcdefghijklmno🇳🇴q")
 	assert.Equal(t, "Too long: it will be cut to “abcdefghijklmno🇳🇴”", f.read("document.getElementById('nick-cut').textContent"))
 	f.join("Việt 翼🚀", "typing")
-	nextLine := startListener(f.host)
+	listener := f.host.admit("Listener")
 	say := func(write func()) string {
 		f.openChat()
 		write()
 		f.letFramesPass()
 		f.hold("Enter")()
 		f.waitUntil("document.activeElement.tagName == 'CANVAS'")
-		return nextLine()
+		return listener.nextLine()
 	}
 
 	assert.Equal(t, "日本語👩\u200d🚀", say(func() {
@@ -86,19 +83,4 @@ func (f *friend) openChat() {
 	f.waitUntil("document.activeElement.id == 'typing'")
 	f.must("Input.dispatchKeyEvent", `{"type": "keyDown", "code": "KeyY", "key": "y", "text": "y", "autoRepeat": true}`)
 	f.must("Input.dispatchKeyEvent", `{"type": "keyUp", "code": "KeyY", "key": "y"}`)
-}
-
-// startListener joins the room, and returns a function that waits for the next line of chat.
-func startListener(host *native) (nextLine func() string) {
-	listener := host.admit("Listener")
-	var lines []game.Notice
-	return func() string {
-		listener.waitFor("a line of chat", func(s *game.Session) bool {
-			lines = append(lines, slices.DeleteFunc(s.Notices(), func(n game.Notice) bool { return n.Kind != game.Chat })...)
-			return len(lines) > 0
-		})
-		line := lines[0].Text
-		lines = lines[1:]
-		return line
-	}
 }
