@@ -92,5 +92,5 @@ export async function keepSeat(visit) {
 }
 
 export async function lastPassword() {
-  return (await recentSeats())[0]?.password ?? "";
+  return (await recentSeats()).find((seat) => seat.password)?.password ?? "";
 }
