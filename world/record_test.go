@@ -87,7 +87,7 @@ func TestTrainingWaitsForWhoeverStopsToReadAndHurtsNobody(t *testing.T) {
 	w := start(mission(t, "training"), Ace, 1)
 	for number := 1; w.Outcome == Undecided; number++ {
 		lesson, waits := w.Lesson()
-		if !waits {
+		if !waits || lesson.Measure == "rescues" { // which a lone pilot skips
 			holdUntil(t, w, 40*second, func() bool { return w.Outcome == Victory })
 			break
 		}

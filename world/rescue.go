@@ -118,6 +118,7 @@ func (w *World) winch(slot Slot) bool {
 		return false
 	}
 	w.Aircraft[rescuer].Stats.Revives++
+	w.count(script.Rescues, 1)
 	w.reward(rescuer, w.team.Rescued)
 	w.restore(slot, a.Pos, 0, arrivalShield)
 	a.Health, a.rescues = max(1, a.MaxHealth*w.team.Rescue.Health/100), min(full, a.rescues+1)

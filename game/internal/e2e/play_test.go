@@ -39,9 +39,12 @@ func TestTheKeyboardLeadsFromTheTitleIntoFlightAndOutOfTheGame(t *testing.T) {
 	g.see(button("Settings"))
 	g.press(ebiten.KeyEnter)
 	g.see(heading("PLAY"))
+	g.press(ebiten.KeyEnter)
+	g.see(heading("FIRST FLIGHT?"))
+	g.press(ebiten.KeyArrowRight)
 	g.hold(second, ebiten.KeyEnter)
 	g.see(tag("Ace"))
-	assert.False(t, g.shows(tag("Wingtip")), "the Return that chose Launch added a player")
+	assert.False(t, g.shows(tag("Wingtip")), "the Return that chose Skip added a player")
 
 	moved := g.moves("Ace", func() { g.hold(20, ebiten.KeyArrowLeft) })
 	assert.InDelta(t, -100, moved.X, 6, "five units a tick")

@@ -94,6 +94,15 @@ func (m *Match) Open(server net.ServerConfig) error {
 	return nil
 }
 
+// Relaunch ends the battle and flies another, with everybody who is seated. Only the leader may.
+func (m *Match) Relaunch(setup world.Setup) {
+	choice := m.Session.Room().Choice
+	choice.Mission, choice.Mode, choice.Difficulty, choice.Daily = setup.Mission.ID, setup.Mode, setup.Difficulty, setup.Daily
+	m.Session.ToLobby()
+	m.Session.Choose(choice)
+	m.Session.Launch()
+}
+
 // Update runs the game up to now. Call it in every frame, whatever is on the screen.
 func (m *Match) Update(now time.Time) {
 	m.Flight.Update(now)

@@ -118,6 +118,15 @@ func (s *Seats) keysOrTouch() input.Device {
 // AddBot seats a bot, if a seat is free.
 func (s *Seats) AddBot() { s.flight.AddWingman() }
 
+// DismissBots frees every seat that a bot has.
+func (s *Seats) DismissBots() {
+	for seat := range net.MaxSeats {
+		if s.Occupant(seat) == Bot {
+			s.Vacate(seat)
+		}
+	}
+}
+
 // Vacate frees any seat but the first.
 func (s *Seats) Vacate(seat int) {
 	s.controls.Stand(seat)

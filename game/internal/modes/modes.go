@@ -17,6 +17,7 @@ type Info struct {
 	Campaign   bool // its missions unlock one by one, and a win is remembered
 	Waves      bool // it counts waves and has no end, so no mission follows it
 	HighScores bool // its missions have boards
+	Lessons    bool // it teaches, so it needs no tips and has nothing to lose
 	Unlisted   bool // it has a way in of its own, and is not among the modes to choose from
 
 	Defeat  string   // the headline of a lost match

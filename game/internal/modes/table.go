@@ -37,6 +37,7 @@ var table = [...]Info{
 	world.Training: {
 		Name:     "Training",
 		Blurb:    "One thing at a time, and nothing can hurt you.",
+		Lessons:  true,
 		Unlisted: true,
 		Defeat:   "DEFEAT",
 		Columns:  []Column{kills, grazes},

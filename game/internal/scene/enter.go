@@ -99,5 +99,6 @@ func (a *app) followMove(err error, token string) error {
 func (a *app) enter(m *match.Match) {
 	a.controls.Begin(a.controls.LastDevice())
 	a.game, a.startFailure = &inGame{match: m, chat: chat.NewBox(m.Chat, a.art)}, nil
+	a.game.hints = a.newHints()
 	a.openStage()
 }

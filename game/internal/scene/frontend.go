@@ -19,6 +19,7 @@ import (
 func (a *app) openTitle() {
 	can := a.options.Platform
 	s := &title.Screen{Art: a.art, Play: a.openPlay, Join: a.joinAsStarted, Settings: a.openSettings, Scores: a.openScores}
+	s.Training = a.trainAgain
 	if can.CanHost {
 		s.Host = func() { a.withNick(a.openHostForm) }
 	}
@@ -42,7 +43,7 @@ func (a *app) openScores() { a.screens.Push(&scores.Screen{Catalog: a.catalog, S
 func (a *app) openPlay() {
 	a.screens.Push(&play.Screen{
 		Catalog: a.catalog, Store: a.store, Art: a.art, Sound: a.sound, Unlocked: a.profile.Unlocked,
-		Launch: func(setup world.Setup, bots int) { a.playSolo(net.ServerConfig{Setup: setup}, bots) },
+		Launch: func(setup world.Setup, bots int) { a.launch(sortie{setup, bots}) },
 	})
 }
 

@@ -89,11 +89,15 @@ type desk struct {
 }
 
 func (h *house) desk(nick string, o Options) *desk {
+	return h.deskWith(o, func(s *store.Settings) { s.Nick, s.TrainingOffered = nick, true })
+}
+
+func (h *house) deskWith(o Options, saved func(*store.Settings)) *desk {
 	d := &desk{house: h, machine: h.network.Machine(net.Conditions{}, net.Conditions{}), hasFocus: true}
 	o.Config.Rules, o.Config.Machine = h.rules, d.machine
 	o.Platform = cmp.Or(o.Platform, platform.Desktop())
 	st := store.Open(h.TempDir())
-	st.Settings.Nick = nick
+	saved(&st.Settings)
 	d.app = newApp(o, st, d, &d.printed)
 	d.discover = func() join.Finder { return h }
 	d.inspect = func(context.Context, string) (net.Status, error) { return net.Status{}, errors.New("no status") }

@@ -11,6 +11,7 @@ import (
 	"wingmates/game/internal/screen/ingame/results"
 	"wingmates/game/internal/screen/ingame/roster"
 	"wingmates/game/internal/screen/ingame/seats"
+	"wingmates/game/internal/screen/ingame/training"
 	"wingmates/game/internal/screen/ingame/vote"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -34,14 +35,22 @@ func (a *app) openBattle() {
 	m := a.game.match
 	a.screens.Push(&battle.Screen{
 		Session: m.Session, Roster: m.Roster, Result: m.Result(), Controls: a.controls, Banners: &a.banners,
-		Hints: &hints.Hints{
-			Session: m.Session, Roster: m.Roster, Seats: m.Seats, Controls: a.controls,
-			Catalog: a.catalog, Store: a.store, Announce: a.banners.Add,
+		Lessons: &training.Panel{
+			Session: m.Session, Seats: m.Seats, Controls: a.controls, Settings: &a.store.Settings,
+			CanSkip: func() bool { return a.game.training != nil },
 		},
-		Chat: a.game.chat, Players: a.playerList(),
+		Hints: a.game.hints, Chat: a.game.chat, Players: a.playerList(),
 		Now: a.clock, Solo: m.Solo, PausedForAll: m.PausedForAll, FocusLost: func() bool { return a.focusLost },
 		OpenPause: a.openPause, OpenChat: a.openChat,
 	})
+}
+
+func (a *app) newHints() *hints.Hints {
+	m := a.game.match
+	return &hints.Hints{
+		Session: m.Session, Roster: m.Roster, Seats: m.Seats, Controls: a.controls,
+		Settings: &a.store.Settings, Newcomer: a.newcomer, Announce: a.banners.Add,
+	}
 }
 
 // openPause opens the pause menu. With untilFocused, it closes when the window has the focus again.
@@ -59,7 +68,9 @@ func (a *app) openPause(untilFocused bool) {
 	if a.options.Platform.CanFullscreen {
 		s.Fullscreen = &a.store.Settings.Fullscreen
 	}
-	if a.options.Platform.CanHost {
+	if a.game.training != nil {
+		s.SkipTraining = a.endTraining
+	} else if a.options.Platform.CanHost {
 		s.OpenToFriends = func() { a.withNick(a.openFriendsForm) }
 	}
 	a.screens.Push(s)

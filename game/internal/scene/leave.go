@@ -65,7 +65,7 @@ func (a *app) leaveByButton() {
 	run := m.Session.Room().Run
 	midRun, midBattle := run.Won > 0 && !run.Complete, a.game.stage == match.InBattle && !m.Result().Decided
 	switch {
-	case m.LeavingEndsGame(), !midRun && !midBattle:
+	case m.LeavingEndsGame(), a.game.training != nil, !midRun && !midBattle:
 		a.warnIfLastHost(a.leave)
 	case !m.Session.Alone():
 		a.askToLeave(othersPlayOn)

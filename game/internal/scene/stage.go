@@ -5,6 +5,7 @@ import (
 
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen/ingame/chat"
+	"wingmates/game/internal/screen/ingame/hints"
 	"wingmates/game/internal/screen/ingame/netstatus"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/ui"
@@ -23,8 +24,11 @@ type inGame struct {
 	joined  bool        // as a guest, at the app's lastGame
 	stage   match.Stage // whose screen is on the stack
 	chat    *chat.Box
+	hints   *hints.Hints
 	figures netstatus.Figures
-	hurried bool // the refits have been put up for the countdown that is running
+
+	training *trainingFlight // nil once it is over, or if there was none
+	hurried  bool            // the refits have been put up for the countdown that is running
 }
 
 // updateMatch runs in every frame, whatever screen is on top.
@@ -41,6 +45,7 @@ func (a *app) updateMatch() {
 		a.openStage()
 	}
 	a.offerRefitsInTime()
+	a.coach()
 	if !a.strayReturn() {
 		m.Seats.Admit()
 	}
@@ -83,6 +88,11 @@ func (a *app) openStage() {
 		a.sound.Cue(sound.CueLaunch)
 		a.openBattle()
 	case match.InResults:
+		if a.game.training != nil {
+			a.endTraining()
+			a.screens.Push(waitingScreen{leave: a.leave})
+			break
+		}
 		a.openResults()
 		a.screens.IgnoreBriefly()
 	}

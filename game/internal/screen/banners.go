@@ -9,14 +9,15 @@ import (
 )
 
 const (
-	maxBanners         = 4
-	bannerTime         = 3 * time.Second
-	bannerTimePerByte  = 35 * time.Millisecond // a long one takes longer to read
-	bannerFade         = 300 * time.Millisecond
-	bannerWidth        = 820
-	bannerTopInMenus   = 10
-	bannerTopInBattles = 92  // below the boss's bar
-	bannerFloor        = 140 // in a battle, a banner that would begin lower waits, to keep the captions clear
+	maxBanners           = 4
+	bannerTime           = 3 * time.Second
+	bannerTimePerByte    = 35 * time.Millisecond // a long one takes longer to read
+	bannerFade           = 300 * time.Millisecond
+	bannerWidth          = 820
+	bannerWidthInBattles = 600 // between the objectives and the chat
+	bannerTopInMenus     = 10
+	bannerTopInBattles   = 104 // below the caption and the tip
+	bannerFloor          = 150 // in a battle, a banner that would begin lower waits, to keep clear of where pilots dodge
 )
 
 // Banners is the news at the top of the screen, oldest first.
@@ -45,7 +46,9 @@ func (b *Banners) show(text string, tint color.RGBA) {
 // Draw shows the banners for one frame. Over a battle they are fewer, and let bullets show through.
 func (b *Banners) Draw(k *ui.Kit, inBattle bool) {
 	y, floor, backing := float64(bannerTopInMenus), float64(ui.Height), ui.Mix(ui.Navy, ui.Steel, 0.5)
+	widest := float64(bannerWidth)
 	if inBattle {
+		widest = bannerWidthInBattles
 		y, floor, backing = bannerTopInBattles, bannerFloor, ui.Fade(ui.Navy, 0.7)
 	}
 	style := ui.Body.Sized(17).Aligned(ui.Center).InEnglish()
@@ -53,7 +56,7 @@ func (b *Banners) Draw(k *ui.Kit, inBattle bool) {
 		n := &b.shown[i]
 		n.left -= k.Input().Elapsed
 		k.Opacity = max(0, min(1, float64(n.left)/float64(bannerFade)))
-		width := min(k.Width(n.text, style)+1, bannerWidth)
+		width := min(k.Width(n.text, style)+1, widest)
 		text := ui.Box((ui.Width-width)/2, y+4, width, k.ParagraphHeight(n.text, width, style))
 		plate := ui.Box(text.X-18, y, width+36, text.H+8)
 		k.Round(plate, 15, backing)

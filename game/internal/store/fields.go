@@ -36,6 +36,8 @@ func (s *Settings) fields() []field {
 		flag("display.fullscreen", &s.Fullscreen),
 		text("play.mission", &s.Mission),
 		choice("play.difficulty", &s.Difficulty, difficultyNames),
+		flag("training.offered", &s.TrainingOffered),
+		list("training.learnt", &s.Learnt, maxLearnt),
 		text("join.last", &s.LastAddress),
 		list("join.recent", &s.Recent, maxRecent),
 		text("host.name", &s.Host.Name),

@@ -12,6 +12,7 @@ import (
 const (
 	maxTextLength = 300 // characters in any one text
 	maxRecent     = 8
+	maxLearnt     = 64
 )
 
 // Settings is what a player has chosen.
@@ -31,6 +32,9 @@ type Settings struct {
 
 	Mission    string // the id of the one chosen last
 	Difficulty world.Difficulty
+
+	TrainingOffered bool
+	Learnt          []string // the topics that need no more tips
 
 	LastAddress string   // as typed into the Join screen
 	Recent      []string // servers joined, newest first; see Joined
@@ -101,6 +105,6 @@ func (p Pilot) PaintIndex(paints []world.PaintInfo) uint8 {
 
 func (s *Settings) clone() Settings {
 	c := *s
-	c.Recent = slices.Clone(s.Recent)
+	c.Recent, c.Learnt = slices.Clone(s.Recent), slices.Clone(s.Learnt)
 	return c
 }

@@ -31,6 +31,7 @@ const (
 	Pickups
 	TicksFlown
 	TicksFocused
+	Rescues
 
 	MeasureCount
 )
@@ -39,8 +40,11 @@ var measureNames = [MeasureCount]string{
 	Kills: "kills", CloseKills: "close-kills", QuickKills: "quick-kills", KillShare: "kill-share", Parts: "parts",
 	MidBosses: "mid-bosses", BossSeconds: "boss-seconds", Salvaged: "salvage", Grazes: "grazes", Cuts: "cuts",
 	Hits: "hits", Downs: "downs", Multiplier: "multiplier", TeamAttacks: "team-attacks", Specials: "specials",
-	Pickups: "pickups", TicksFlown: "ticks-flown", TicksFocused: "ticks-focused",
+	Pickups: "pickups", TicksFlown: "ticks-flown", TicksFocused: "ticks-focused", Rescues: "rescues",
 }
+
+// String returns the measure's name in mission files.
+func (m Measure) String() string { return measureNames[m] }
 
 // Goal is a mission's objective, or a training round's lesson.
 type Goal struct {

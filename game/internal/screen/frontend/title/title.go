@@ -18,6 +18,7 @@ type Screen struct {
 	Art *art.Art
 
 	Play, Join, Settings, Scores func()
+	Training                     func()
 	Host, Quit                   func() // nil where the platform cannot
 }
 
@@ -40,6 +41,11 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	k.Outline(corner.Inset(-2), ui.Radius+2, 2, ui.Brass)
 	if k.Button(corner, "scores", "High scores") {
 		s.Scores()
+	}
+	corner = ui.Box(24, ui.Height-98, 160, 38)
+	k.Outline(corner.Inset(-2), ui.Radius+2, 2, ui.Brass)
+	if k.Button(corner, "training", "Training flight") {
+		s.Training()
 	}
 	version := ui.Box(24, ui.Height-50, k.Width(net.Version, ui.Small)+24, 26)
 	k.Round(version, 13, ui.Fade(ui.Ink, 0.6))

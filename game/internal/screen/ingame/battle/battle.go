@@ -6,10 +6,12 @@ import (
 	"time"
 
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/hints"
 	"wingmates/game/internal/screen/ingame/roster"
+	"wingmates/game/internal/screen/ingame/training"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/input"
@@ -25,6 +27,7 @@ type Screen struct {
 	Controls *input.Controls
 	Banners  *screen.Banners
 
+	Lessons *training.Panel
 	Hints   *hints.Hints
 	Chat    *chat.Box
 	Players *roster.List
@@ -43,7 +46,8 @@ type Screen struct {
 func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.announceAddress()
 	s.Hints.Show(k)
-	s.Chat.Recent(k, ui.Box(24, 390, 380, 190), s.Now())
+	s.Lessons.Show(k)
+	s.Chat.Recent(k, s.chatBox(), s.Now())
 	if s.PausedForAll() {
 		s.pausedSign(k)
 	}
@@ -62,6 +66,15 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		s.OpenChat()
 	}
 	return false
+}
+
+// chatBox returns the place for the chat's recent lines: under the HUD's top right corner, far from where
+// pilots dodge. An arena has its news there.
+func (s *Screen) chatBox() ui.Rect {
+	if s.Session.Room().Choice.Mode.Versus() {
+		return ui.Box(24, 530, 380, 124)
+	}
+	return ui.Box(ui.Width-310, 70, 292, 124)
 }
 
 // announceAddress tells a host who skipped the lobby what friends should type.
@@ -98,7 +111,11 @@ func (s *Screen) verdict(k *ui.Kit) {
 	k.Blend(ui.Box(40, y-height/2, tail, height), ui.Fade(shade, 0), shade)
 	k.Fill(ui.Box(40+tail, y-height/2, ui.Width-80-2*tail, height), shade)
 	k.Blend(ui.Box(ui.Width-40-tail, y-height/2, tail, height), shade, ui.Fade(shade, 0))
-	k.Text(s.Result.Report.Headline, ui.Width/2, y, style)
+	headline := s.Result.Report.Headline
+	if modes.Of(s.Result.Report.Setup.Mode).Lessons {
+		headline = "TRAINING COMPLETE"
+	}
+	k.Text(headline, ui.Width/2, y, style)
 	k.Opacity = 1
 }
 

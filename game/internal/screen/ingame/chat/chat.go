@@ -76,19 +76,28 @@ func (b *Box) scrollback(k *ui.Kit, r ui.Rect) {
 	})
 }
 
-// Recent shows the last few messages over the battle, upwards from the bottom of r, until they fade.
+// Recent shows the last messages over the battle until they fade: as many as fit in r, and always the newest.
 func (b *Box) Recent(k *ui.Kit, r ui.Rect, now time.Time) {
-	opacity, y, lines := k.Opacity, r.Bottom(), b.chat.Lines()
+	const gap = 2
+	lines, height := b.chat.Lines(), 0.0
+	var fresh []match.Line
 	for _, line := range slices.Backward(lines[max(0, len(lines)-recentLines):]) {
-		left := recentFor - now.Sub(line.At)
-		if left <= 0 || line.Nick == "" {
+		if line.Nick == "" || now.Sub(line.At) >= recentFor {
 			continue
 		}
-		k.Opacity = opacity * min(1, left.Seconds()/fadeOut.Seconds())
+		height += lineHeight(k.Canvas, line, r.W) + gap
+		if height > r.H && len(fresh) > 0 {
+			break
+		}
+		fresh = append(fresh, line)
+	}
+	opacity, y := k.Opacity, r.Y
+	for _, line := range slices.Backward(fresh) {
+		k.Opacity = opacity * min(1, (recentFor-now.Sub(line.At)).Seconds()/fadeOut.Seconds())
 		h := lineHeight(k.Canvas, line, r.W)
-		y -= h + 2
 		k.Round(ui.Box(r.X-6, y, min(r.W, lineIndent(k.Canvas, line)+k.Width(line.Text, textStyle))+12, h), 4, ui.Fade(ui.Ink, 0.55))
 		b.drawLine(k.Canvas, line, ui.Box(r.X, y, r.W, h))
+		y += h + gap
 	}
 	k.Opacity = opacity
 }

@@ -1,8 +1,11 @@
 package hints
 
 import (
+	"slices"
+
 	"wingmates/game/internal/ui"
 	"wingmates/input"
+	"wingmates/world"
 )
 
 const controlsGap = 20
@@ -15,13 +18,45 @@ type Control struct{ Key, Name string }
 // Line is some controls, side by side.
 type Line []Control
 
+// flightControl is the stick, or one of the world's buttons.
+type flightControl struct {
+	action input.Action
+	button world.Buttons // none for the stick
+	name   string
+}
+
+var flightControls = [...]flightControl{
+	{input.MoveUp, 0, "Fly"},
+	{input.Fire, world.Fire, "Fire"},
+	{input.Special, world.Special, "Special"},
+	{input.Sweep, world.Sweep, "Sweep"},
+	{input.Focus, world.Focus, "Focus"},
+	{input.TeamAttack, world.Rally, "Team attack"},
+}
+
+func (c flightControl) of(seat *input.Seat) Control {
+	switch {
+	case c.button == 0:
+		return Control{seat.MoveLabel(), c.name}
+	case c.button == world.Fire && seat.AutoFires():
+		return Control{"Automatic", c.name}
+	}
+	return Control{seat.Label(c.action), c.name}
+}
+
 // Flying returns the controls that fly a seat's aircraft.
 func Flying(seat *input.Seat) Line {
-	line := make(Line, len(lessons))
-	for i, l := range lessons {
-		line[i] = Control{l.key(seat), l.name}
+	line := make(Line, len(flightControls))
+	for i, c := range flightControls {
+		line[i] = c.of(seat)
 	}
 	return line
+}
+
+// For returns a seat's control for one of the world's buttons, or with none, for the stick.
+func For(seat *input.Seat, button world.Buttons) Control {
+	i := slices.IndexFunc(flightControls[:], func(c flightControl) bool { return c.button == button })
+	return flightControls[max(i, 0)].of(seat)
 }
 
 // Width returns how much room Draw takes.

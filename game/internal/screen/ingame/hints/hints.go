@@ -1,10 +1,10 @@
-// Package hints teaches the controls in flight, with the keys that the players really have.
+// Package hints gives tips in flight, with the keys that the players really have. A tip keeps to
+// the top of the field, and is not given once the player has done what it teaches.
 package hints
 
 import (
 	"time"
 
-	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/modes"
 	"wingmates/game/internal/store"
@@ -15,107 +15,108 @@ import (
 )
 
 const (
-	// A lesson stays until it has been tried, within these bounds.
-	shortestLesson = 2500 * time.Millisecond
-	longestLesson  = 7 * time.Second
+	// A tip stays until it has been tried, within these bounds.
+	shortestTip = 2500 * time.Millisecond
+	longestTip  = 7 * time.Second
 
 	reminderTime = 7 * time.Second
-	hintLine     = 644
-	hotSeatLine  = 692
+	hotSeatTime  = 12 * time.Second
+
+	tipLine       = 82  // between the caption and the banners
+	versusTipLine = 644 // an arena has its clock and caption there
+	hotSeatLine   = 692 // between the pilots' cards
 )
 
-// lesson teaches one control.
-type lesson struct {
-	action      input.Action
-	button      world.Buttons // none for moving
-	name, teach string
-}
+var tipStyle = ui.Body.Sized(17)
 
-var lessons = [...]lesson{
-	{input.MoveUp, 0, "Fly", "Fly. Only the very centre of your aircraft can be hit."},
-	{input.Fire, world.Fire, "Fire", "Hold to fire."},
-	{input.Special, world.Special, "Special", "Launch your special weapon. Its ammunition is limited."},
-	{input.Sweep, world.Sweep, "Sweep", "Sweep: cut the bullets just ahead of you."},
-	{input.Focus, world.Focus, "Focus", "Hold to focus: fly slowly, and see your hitbox."},
-	{input.TeamAttack, world.Rally, "Team attack", "With a full gauge, call the team attack."},
-}
-
-func (l lesson) key(seat *input.Seat) string {
-	if l.button == 0 {
-		return seat.MoveLabel()
-	}
-	return seat.Label(l.action)
-}
-
-func (l lesson) triedBy(in world.Input) bool {
-	return in.Buttons&l.button != 0 || l.button == 0 && in.Stick != 0
-}
-
-// Hints is the lessons and reminders of one battle.
+// Hints is the tips and reminders of one match, over all its battles.
 type Hints struct {
 	Session  *net.Session
 	Roster   match.Roster
 	Seats    *match.Seats
 	Controls *input.Controls
-	Catalog  catalog.Catalog
-	Store    *store.Store
+	Settings *store.Settings
+	Newcomer func() bool // reports that the player has not yet won a mission
 	Announce func(string)
 
-	begun    bool
-	lesson   int // len(lessons) once there is nothing left to teach
-	tried    bool
-	shownFor time.Duration
+	seated [net.MaxSeats]bool
+	battle battle
+}
 
-	seated   [net.MaxSeats]bool
-	reminded int // the seat whose controls are listed
+// battle is what starts afresh with each launch.
+type battle struct {
+	setup    world.Setup
+	newcomer bool
+
+	given    [len(tips)]bool
+	tip      *showing // nil between tips
+	reminded int      // the seat whose controls are listed
 	remind   time.Duration
+	invited  time.Duration // for how long Return has been on offer
+}
+
+type showing struct {
+	index int
+	tried bool
+	age   time.Duration
 }
 
 // Show shows whatever hint is due.
 func (h *Hints) Show(k *ui.Kit) {
-	w := h.Session.World()
+	w, b := h.Session.World(), &h.battle
 	if w == nil || w.Outcome != world.Undecided {
 		return
 	}
-	if !h.begun {
+	if w.Setup != b.setup {
 		h.begin(w)
 	}
 	for seat, was := range h.seated {
 		h.seated[seat] = h.Seats.Occupant(seat) == match.Person
 		if h.seated[seat] && !was && seat > 0 {
-			h.reminded, h.remind = seat, reminderTime
+			b.reminded, b.remind = seat, reminderTime
 		}
 	}
-	switch {
-	case h.remind > 0:
-		h.remind -= k.Input().Elapsed
-		line := Flying(h.Controls.Seat(h.reminded))
-		hintPlate(k, line.Width(k))
-		line.Draw(k, (ui.Width-line.Width(k))/2, hintLine)
-	case h.lesson < len(lessons):
+	switch mode := w.Setup.Mode; {
+	case modes.Of(mode).Lessons:
+		b.remind = 0 // the lessons name every pilot's keys
+	case b.remind > 0:
+		b.remind -= k.Input().Elapsed
+		h.drawReminder(k, mode)
+	case !mode.Versus():
 		h.teach(k, w)
 	}
-	if h.Seats.RoomForPerson() && h.Controls.ReturnJoins() && h.Controls.Seat(0).Using() != input.Touch {
-		hotSeatHint(k)
+	h.invite(k)
+}
+
+// Tip returns the tip that is on show, or "".
+func (h *Hints) Tip() string {
+	if h.battle.tip == nil || h.battle.remind > 0 {
+		return ""
 	}
+	t := &tips[h.battle.tip.index]
+	if t.button == world.Fire && h.Controls.Seat(0).AutoFires() {
+		return "Your gun fires by itself."
+	}
+	return t.text
 }
 
-func hotSeatHint(k *ui.Kit) {
-	const key, text = "Return", "adds a player"
-	width := k.KeyCapWidth(key) + ui.Gap + k.Width(text, controlsStyle)
-	x := (ui.Width - width) / 2
-	k.Opacity = 0.8
-	k.Round(ui.Box(x-5, hotSeatLine-16, width+15, 33), 7, ui.Fade(ui.Ink, 0.6))
-	k.Text(text, x+k.KeyCap(key, x, hotSeatLine)+ui.Gap, hotSeatLine, controlsStyle)
-	k.Opacity = 1
+// Reminder returns the controls that are listed, if any. The first seat's leave out what has been learnt.
+func (h *Hints) Reminder() (line Line) {
+	b := &h.battle
+	for _, c := range flightControls {
+		unused := c.button == world.Rally && b.setup.Mode.Versus()
+		if b.remind > 0 && !unused && (b.reminded > 0 || !knowsControl(h.Settings, c.button)) {
+			line = append(line, c.of(h.Controls.Seat(b.reminded)))
+		}
+	}
+	return line
 }
 
-// begin picks the lessons for a player who has not yet won the first mission, and else a reminder.
+// begin reminds of the controls, unless the tips are about to teach them.
 func (h *Hints) begin(w *world.World) {
-	h.begun = true
-	first := h.Catalog.Campaign()[0]
-	if _, won := h.Store.Won(first.ID); won || w.Setup.Mission != first {
-		h.lesson, h.remind = len(lessons), reminderTime/2
+	h.battle = battle{setup: w.Setup, newcomer: h.Newcomer()}
+	if !h.battle.newcomer || w.Setup.Mode.Versus() {
+		h.battle.remind = reminderTime / 2
 	}
 	if hint := modes.Of(w.Setup.Mode).Hint; hint != "" {
 		h.Announce(hint)
@@ -123,31 +124,94 @@ func (h *Hints) begin(w *world.World) {
 }
 
 func (h *Hints) teach(k *ui.Kit, w *world.World) {
-	l, controls := lessons[h.lesson], h.Controls.Seat(0)
-	if seat, ok := h.Roster.OwnSeat(0); ok && seat.Slot < world.MaxAircraft {
-		h.tried = h.tried || l.triedBy(w.Aircraft[seat.Slot].Input)
+	b := &h.battle
+	seat, seated := h.Roster.OwnSeat(0)
+	if !seated || seat.Slot >= world.MaxAircraft || !w.Aircraft[seat.Slot].OnField() {
+		b.tip = nil
+		return
 	}
-	text, key := l.teach, l.key(controls)
-	if l.action == input.Fire && controls.AutoFires() {
-		text = "Your gun fires by itself."
+	now := situation{w, &w.Aircraft[seat.Slot], seat.Slot}
+	h.chooseTip(now)
+	if b.tip == nil {
+		return
 	}
-	width := k.KeyCapWidth(key) + 12 + k.Width(text, ui.Body)
-	if h.tried {
-		width += 28
+	t := &tips[b.tip.index]
+	if t.done(now) {
+		b.tip.tried = true
+		t.learn(h.Settings)
 	}
-	hintPlate(k, width)
-	x := (ui.Width - width) / 2
-	x += k.KeyCap(key, x, hintLine) + 12
-	x += k.Text(text, x, hintLine, ui.Body)
-	if h.tried {
-		k.Icon(ui.Check, x+19, hintLine, 18, ui.Good)
-	}
-	h.shownFor += k.Input().Elapsed
-	if h.shownFor > longestLesson || h.tried && h.shownFor > shortestLesson {
-		h.lesson, h.tried, h.shownFor = h.lesson+1, false, 0
+	h.drawTip(k, t)
+	b.tip.age += k.Input().Elapsed
+	over := b.tip.tried || t.due != nil && !t.due(now)
+	if b.tip.age > longestTip || over && b.tip.age > shortestTip {
+		b.given[b.tip.index], b.tip = true, nil
 	}
 }
 
-func hintPlate(k *ui.Kit, width float64) {
-	k.Round(ui.Box((ui.Width-width)/2-16, hintLine-20, width+32, 41), 10, ui.Fade(ui.Ink, 0.62))
+// chooseTip takes up the most urgent tip that is due. One that it pushes aside comes again.
+func (h *Hints) chooseTip(now situation) {
+	b := &h.battle
+	for i := range tips {
+		t := &tips[i]
+		switch {
+		case b.tip != nil && b.tip.index == i:
+			return
+		case b.given[i], t.learnt(h.Settings):
+		case t.due == nil && b.newcomer, t.due != nil && t.due(now):
+			b.tip = &showing{index: i}
+			return
+		}
+	}
+}
+
+func (h *Hints) drawTip(k *ui.Kit, t *tip) {
+	const gap, checkWidth = 12, 28
+	text, key := h.Tip(), For(h.Controls.Seat(0), t.button).Key
+	width := k.KeyCapWidth(key) + gap + k.Width(text, tipStyle)
+	x := (ui.Width - width) / 2
+	if h.battle.tip.tried {
+		width += checkWidth
+	}
+	drawPlate(k, x, tipLine, width)
+	x += k.KeyCap(key, x, tipLine) + gap
+	x += k.Text(text, x, tipLine, tipStyle)
+	if h.battle.tip.tried {
+		k.Icon(ui.Check, x+19, tipLine, 18, ui.Good)
+	}
+}
+
+func (h *Hints) drawReminder(k *ui.Kit, mode world.Mode) {
+	line, y := h.Reminder(), float64(tipLine)
+	if len(line) == 0 {
+		return
+	}
+	if mode.Versus() {
+		y = versusTipLine
+	}
+	x := (ui.Width - line.Width(k)) / 2
+	drawPlate(k, x, y, line.Width(k))
+	line.Draw(k, x, y)
+}
+
+// invite says for a while that Return adds a player, whenever that becomes so.
+func (h *Hints) invite(k *ui.Kit) {
+	b := &h.battle
+	if !h.Seats.RoomForPerson() || !h.Controls.ReturnJoins() || h.Controls.Seat(0).Using() == input.Touch {
+		b.invited = 0
+		return
+	}
+	b.invited += k.Input().Elapsed
+	if b.invited > hotSeatTime && !modes.Of(b.setup.Mode).Lessons {
+		return
+	}
+	line := Line{{"Return", "adds a player"}}
+	x := (ui.Width - line.Width(k)) / 2
+	k.Opacity = 0.8
+	drawPlate(k, x, hotSeatLine, line.Width(k))
+	line.Draw(k, x, hotSeatLine)
+	k.Opacity = 1
+}
+
+func drawPlate(k *ui.Kit, x, y, width float64) {
+	k.Round(ui.Box(x-6, y-16, width+18, 33), 7, ui.Fade(ui.Ink, 0.7))
 }

@@ -30,6 +30,7 @@ type Screen struct {
 	CopyInvite                                     func(net.Invite)
 	OpenInvites, OpenRefits                        func()
 	OpenToFriends                                  func() // nil where the platform cannot host
+	SkipTraining                                   func() // nil unless a mission waits after the training
 	Restart, ToLobby, Leave                        func() // these ask first
 }
 
@@ -114,6 +115,9 @@ func (s *Screen) copyBestInvite() {
 }
 
 func (s *Screen) flightActions() (actions []screen.Action) {
+	if s.SkipTraining != nil {
+		actions = append(actions, screen.Action{ID: "skip-training", Label: "Skip the training", Do: s.SkipTraining, Closes: true})
+	}
 	if s.Session.Leads() {
 		actions = append(actions, screen.Action{ID: "restart", Label: "Restart", Do: s.Restart})
 	}
@@ -123,7 +127,7 @@ func (s *Screen) flightActions() (actions []screen.Action) {
 			break
 		}
 	}
-	if _, free := s.Seats.FirstFree(); free {
+	if _, free := s.Seats.FirstFree(); free && s.SkipTraining == nil {
 		label := "Add a bot wingman"
 		if s.Session.Room().Choice.Mode.Versus() {
 			label = "Add a bot"
