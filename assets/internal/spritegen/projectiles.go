@@ -22,7 +22,7 @@ func bullets() []sprite {
 	hues := []struct {
 		suffix      string
 		deep, light rgb
-	}{{"", hex(0xf0148c), hex(0xff7cd0)}, {"-orange", hex(0xff4a0c), hex(0xffbe40)}, {"-violet", hex(0x8c34ff), hex(0xd09cff)}}
+	}{{"", hex(0xf0148c), hex(0xff7cd0)}, {"-orange", hex(0xff4a0c), hex(0xffac80)}, {"-violet", hex(0x8c34ff), hex(0xd09cff)}}
 	var all []sprite
 	for _, form := range forms {
 		for _, hue := range hues {

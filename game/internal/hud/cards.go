@@ -27,9 +27,8 @@ func cardBox(now *moment, seat int) ui.Rect {
 
 // cards shows each local pilot's health, weapons and chain.
 type cards struct {
-	now     *moment
-	health  *healthBars
-	prompts *prompts
+	now    *moment
+	health *healthBars
 }
 
 func (cs *cards) draw(c *ui.Canvas) {
@@ -57,7 +56,6 @@ func (cs *cards) drawCard(c *ui.Canvas, r ui.Rect, p *player.Player) {
 	if !cs.now.setup.Mode.Versus() {
 		drawGauge(c, ui.Box(r.X+139, r.Y+33, 35, 2), gauge{value: share(a.Recharge, 1000)}, ui.Sky)
 		cs.drawChain(c, ui.Box(r.X+10, r.Y+weaponsRow-4, r.W-20, chainRow), p.Slot)
-		cs.prompts.drawTab(c, r, p)
 	}
 }
 

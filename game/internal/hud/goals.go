@@ -65,6 +65,9 @@ func (gs *goals) update() (signals Signals) {
 		if i == len(gs.lines) {
 			gs.lines = append(gs.lines, goalLine{g, newMessage(g.Text, gs.now.clock, briefingTime)})
 		}
+		if w.Outcome == world.Victory && g.Met() {
+			g = world.Goal{Text: g.Text, Have: g.Need, Need: g.Need} // nothing can undo it now
+		}
 		line := &gs.lines[i]
 		changed := stateOf(g) != stateOf(line.goal)
 		if changed || milestone(g) > milestone(line.goal) {

@@ -110,6 +110,7 @@ func (h *HUD) compose(area image.Rectangle, v render.View) {
 		h.rescues.draw(c)
 		h.pods.draw(c)
 		h.team.draw(c)
+		h.prompts.draw(c)
 		h.goals.draw(c)
 		h.twists.draw(c)
 		h.progress.draw(c, 1-h.warning.opacity())
@@ -149,7 +150,7 @@ func (h *HUD) beginMatch(v render.View) {
 	h.pods = podLabels{now: now}
 	h.team = teamPanels{now: now, goals: &h.goals, score: float64(v.World.Score)}
 	h.progress = progress{now: now, mode: mode}
-	h.cards = cards{now: now, health: &h.health, prompts: &h.prompts}
+	h.cards = cards{now: now, health: &h.health}
 	h.warning = warning{now: now}
 	h.caption = caption{now: now, mode: mode}
 	h.downed = downedNotice{now: now}

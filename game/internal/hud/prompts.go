@@ -1,12 +1,14 @@
 package hud
 
 import (
+	"slices"
+
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/ui"
 	"wingmates/world"
 )
 
-// prompts tells each local pilot when to press the team attack's key: on their card, and by their aircraft.
+// prompts tells each local pilot when to press the team attack's key: under the gauge, and by their aircraft.
 type prompts struct {
 	now *moment
 	key func(seat int) string // may be nil
@@ -20,6 +22,8 @@ const (
 	callPrompt
 	answerPrompt
 )
+
+var promptTexts = [...]string{callPrompt: "Team attack ready", answerPrompt: "Answer the call"}
 
 func (ps *prompts) of(p *player.Player) prompt {
 	switch w, attack := ps.now.view.World, &ps.now.attack; {
@@ -39,24 +43,37 @@ func (ps *prompts) keyOf(p *player.Player) string {
 	return ps.key(p.Seat)
 }
 
-// drawTab draws a pilot's prompt on top of their card.
-func (ps *prompts) drawTab(c *ui.Canvas, card ui.Rect, p *player.Player) {
-	const height = 32
-	due := ps.of(p)
+// draw says it in words under the team's gauge, with the key of each pilot whom it concerns.
+func (ps *prompts) draw(c *ui.Canvas) {
+	const height, padding, gap = 32, 10, 5
+	var buffer [world.MaxAircraft]string
+	due, keys, keysWidth := noPrompt, buffer[:0], 0.0
+	for _, p := range ps.now.view.Players {
+		if ps.of(p) == noPrompt {
+			continue
+		}
+		due = ps.of(p)
+		if key := ps.keyOf(p); key != "" && !slices.Contains(keys, key) {
+			keys, keysWidth = append(keys, key), keysWidth+gap+c.KeyCapWidth(key)
+		}
+	}
 	if due == noPrompt {
 		return
 	}
-	text, key := "Team attack ready", ps.keyOf(p)
-	if due == answerPrompt {
-		text = "Answer the call"
+	text, press := promptTexts[due], ""
+	if len(keys) > 0 {
+		press = ": press"
 	}
-	r := ui.Box(card.X, card.Y-height-3, card.W, height)
+	width := c.Width(text, strong) + c.Width(press, strong) + keysWidth + 2*padding
+	r := ui.Box(ui.Width-margin-width, cornerBottom+4, width, height)
+	defer restoreOpacity(c)
+	fadeNearLocals(c, ps.now, r, 0.3)
 	c.Round(r, ui.Radius, ui.Fade(ui.Mix(ui.Ink, ui.Brass, 0.22), 0.85))
 	c.Outline(r, ui.Radius, 2, ui.Mix(ui.Brass, ui.White, 0.7*ps.now.pulse()))
-	x := r.X + 10 + c.Text(text, r.X+10, r.CenterY(), strong.In(ui.Gold))
-	if key != "" {
-		x += c.Text(": press ", x, r.CenterY(), strong)
-		c.KeyCap(key, x+2, r.CenterY())
+	x := r.X + padding + c.Text(text, r.X+padding, r.CenterY(), strong.In(ui.Gold))
+	x += c.Text(press, x, r.CenterY(), strong)
+	for _, key := range keys {
+		x += gap + c.KeyCap(key, x+gap, r.CenterY())
 	}
 }
 

@@ -42,7 +42,7 @@ func bloomStrength(now *moment) float32 {
 func bloomColor(spriteName string) rgba {
 	switch {
 	case strings.HasSuffix(spriteName, "-orange"):
-		return flame
+		return rgba{1, 0.45, 0.26, 1} // well away from the gold of salvage
 	case strings.HasSuffix(spriteName, "-violet"):
 		return rgba{0.65, 0.3, 1, 1}
 	}

@@ -50,7 +50,7 @@ func (r *reactions) react(e *world.Event) {
 	case world.SalvageFreed:
 		if e.Size == 0 { // a wreck's own; the others come with a burst of their own
 			r.effects.explosion(at, 40)
-			r.effects.shockwave(at, 520, gold, 0.6)
+			r.effects.shockwave(at, 900, gold.faded(0.55), 0.45)
 			r.effects.sparks(at, 20, 520, gold)
 			r.shake.jolt(0.5)
 		}
@@ -111,7 +111,9 @@ func (r *reactions) reactToPilot(e *world.Event) {
 		}
 		jolt = 0.7
 	case world.TeamAttack:
-		r.effects.teamAttack(at, units(e.Size), color)
+		if look.local || r.now.crowding() == 0 || r.now.attack.Caller == e.Slot {
+			r.effects.teamAttack(at, units(e.Size), color)
+		}
 		r.shake.jolt(0.7)
 	case world.SalvageTaken:
 		r.salvage.taken(point(e.Pos), e.Slot)
@@ -119,7 +121,7 @@ func (r *reactions) reactToPilot(e *world.Event) {
 	case world.AttackCalled:
 		r.effects.shockwave(at, 2600, color.mixed(white, 0.4), 1.1)
 	case world.AttackAnswered:
-		r.effects.shockwave(at, 500, color.mixed(white, 0.4), 0.6)
+		r.effects.shockwave(at, 500*look.emphasis, color.mixed(white, 0.4), 0.6)
 		r.effects.bolt(at, r.aircraft.look(e.By).pose.at, color)
 	case world.SpecialEarned:
 		r.effects.shockwave(at, 120, cyan.faded(look.emphasis), 0.4)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"math/bits"
 	"strings"
 
 	"wingmates/world"
@@ -62,18 +63,23 @@ func (sh *shots) drawForeground(c *canvas) { sh.drawFriendly(c, sh.foregroundSlo
 // drawFriendly draws the shots of some slots, leaving out the hostile ones.
 func (sh *shots) drawFriendly(c *canvas, slots uint32) {
 	slots &^= sh.hostileSlots()
-	view := sh.now.view
+	view, shared := sh.now.view, sh.sharedStrength()
 	for i := range view.World.Shots {
 		s := &view.World.Shots[i]
 		owner := s.Owner % world.MaxAircraft
 		if slots&(1<<owner) == 0 {
 			continue
 		}
-		opacity := max(sh.aircraft.look(owner).emphasis, 0.2)
+		opacity := max(min(sh.aircraft.look(owner).emphasis, shared), 0.2)
 		art, power := sh.sprites.byID(s.Sprite), sh.power(s)
 		body := white.mixed(shotLight(power).mixed(white, 0.7).lit(1.25), power)
 		c.sprite(art, int(s.Age/ticksPerFrame), sh.grown(s, art), body.faded(opacity), rgbaOf(view.Color(owner)).faded(opacity))
 	}
+}
+
+// sharedStrength dims the shots of a machine with several pilots, whose guns together would outshine the bullets.
+func (sh *shots) sharedStrength() float32 {
+	return lerp(1, 0.62, clamp(float32(bits.OnesCount32(sh.now.view.Locals())-1)/3))
 }
 
 // isBolt tells a shot that is made of light from a missile or a bomb.
@@ -111,7 +117,7 @@ func (sh *shots) drawHostile(c *canvas) {
 
 // drawBloom draws a glow round the local pilots' shots, and a tail that lengthens with their power.
 func (sh *shots) drawBloom(c *canvas) {
-	strength := bloomStrength(sh.now)
+	strength := bloomStrength(sh.now) * sh.sharedStrength()
 	if strength == 0 {
 		return
 	}
@@ -120,7 +126,7 @@ func (sh *shots) drawBloom(c *canvas) {
 			power, flown := sh.power(s), point(s.Vel).length()*(float32(s.Age)-sh.now.behind)
 			tail := min(70*power, max(flown, 0))
 			at := sh.pose(s).ahead(-tail / 2)
-			c.streak(at.at, at.up, vec{lerp(20, 32, power), 52 + 1.3*tail}, shotLight(power).semiAdditive(lerp(0.4, 0.62, power)*strength))
+			c.streak(at.at, at.up, vec{lerp(20, 32, power), 52 + 1.3*tail}, shotLight(power).semiAdditive(0.42*strength))
 		}
 	}
 }

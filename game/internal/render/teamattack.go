@@ -105,6 +105,10 @@ func (ta *teamAttack) drawDome(c *canvas, slot world.Slot) {
 	status, l := &ta.now.attack, ta.aircraft.look(slot)
 	at, radius := ta.centre(slot), ta.domes[slot]
 	strength := lerp(0.35, 1, clamp(float32(status.Left)/domeWaning)) * lerp(0.4, 1, l.emphasis)
+	if !l.local && ta.now.crowding() > 0 { // so many bubbles would add up to a fog
+		c.ring(thinCircle(at, radius, 2.5), cyan.faded(strength*lerp(1.2, 0.6, ta.now.crowding())))
+		return
+	}
 	color := cyan.mixed(rgbaOf(ta.now.view.Color(slot)), 0.35)
 	c.ring(circle{at, radius, radius * 0.3 * l.emphasis, 3}, color.semiAdditive(0.6*strength))
 	c.ring(thinCircle(at, radius, 2.5), white.faded(0.9*strength))
