@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 )
 
 func main() {
@@ -40,7 +41,7 @@ func run(folder, only, sheet, backdrop string) error {
 		}
 		for _, f := range s.files() {
 			reduced := f.picture.paletted(s.colours())
-			if err := writePNG(filepath.Join(folder, f.name), reduced); err != nil {
+			if err := writePNG(pathOf(folder, f.name), reduced); err != nil {
 				return err
 			}
 			thumbnails = append(thumbnails, thumbnail{f.name, reduced, s.facing})
@@ -53,6 +54,14 @@ func run(folder, only, sheet, backdrop string) error {
 		return nil
 	}
 	return writeSheet(sheet, backdrop, thumbnails)
+}
+
+// pathOf puts a damaged boss in a folder of its own, which a browser does not download at first.
+func pathOf(folder, name string) string {
+	if strings.Contains(name, "-damaged@") {
+		return filepath.Join(folder, "damaged", name)
+	}
+	return filepath.Join(folder, name)
 }
 
 // colours is the size of the palette. The big hulls make up most of the download, so they get fewer.
@@ -71,6 +80,9 @@ func writePNG(path string, picture image.Image) error {
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	if err := encoder.Encode(&data, picture); err != nil {
 		return fmt.Errorf("encoding %s: %w", path, err)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
 	}
 	return os.WriteFile(path, data.Bytes(), 0o644)
 }

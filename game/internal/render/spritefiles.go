@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // defaultDensity is how many pixels of a sprite make a field unit, unless its file's name says otherwise.
@@ -22,6 +23,7 @@ type spriteFiles struct {
 type spriteFile struct {
 	name    string
 	density float32
+	fetched chan *image.RGBA // for a file that is not listed: delivers it, or nil
 }
 
 func indexSpriteFiles(files fs.FS) spriteFiles {
@@ -36,9 +38,29 @@ func indexSpriteFiles(files fs.FS) spriteFiles {
 		if err != nil || density <= 0 {
 			density = defaultDensity
 		}
-		f.index[parts[1]+parts[3]] = spriteFile{name, float32(density)}
+		f.index[parts[1]+parts[3]] = spriteFile{name: name, density: float32(density)}
 	}
 	return f
+}
+
+// fetch begins to read a variant that is not listed, as in a browser, in the background.
+func (f spriteFiles) fetch(name, suffix string) {
+	original, found := f.index[name]
+	if _, known := f.index[name+suffix]; known || !found {
+		return
+	}
+	file := spriteFile{name + suffix + strings.TrimPrefix(original.name, name), original.density, make(chan *image.RGBA, 1)}
+	f.index[name+suffix] = file
+	go func() {
+		pixels, _ := decode(f.files, file.name)
+		file.fetched <- pixels
+	}()
+}
+
+// pending reports whether a file is still being fetched, so that read would wait.
+func (f spriteFiles) pending(name string) bool {
+	fetched := f.index[name].fetched
+	return fetched != nil && len(fetched) == 0
 }
 
 // read returns an image and how many of its pixels make a field unit, or nil if there is none that decodes.
@@ -46,6 +68,10 @@ func (f spriteFiles) read(name string) (*image.RGBA, float32) {
 	file, found := f.index[name]
 	if !found {
 		return nil, 0
+	}
+	if file.fetched != nil {
+		delete(f.index, name)
+		return <-file.fetched, file.density
 	}
 	pixels, err := decode(f.files, file.name)
 	if err != nil {

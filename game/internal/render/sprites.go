@@ -82,12 +82,23 @@ func (sc *spriteCache) find(name string) *sprite {
 // picture returns the first picture of the sprite of that name.
 func (sc *spriteCache) picture(name string) *picture { return sc.sprite(name).body }
 
-// variant returns one of a sprite's variants, or the sprite itself if it has no such variant.
+// variant returns one of a sprite's variants, or the sprite itself if it has no such variant or that has not come yet.
 func (sc *spriteCache) variant(s *sprite, v variant) *sprite {
 	if s.variants[v] == nil {
+		if sc.files.pending(s.name + suffixes[v]) {
+			return s
+		}
 		s.variants[v] = cmp.Or(sc.find(s.name+suffixes[v]), s)
 	}
 	return s.variants[v]
+}
+
+// preload reads a variant ahead of need, or begins to fetch it.
+func (sc *spriteCache) preload(s *sprite, v variant) {
+	if s.variants[v] == nil {
+		sc.files.fetch(s.name, suffixes[v])
+		sc.variant(s, v)
+	}
 }
 
 // painted returns an aircraft's sprite in a paint. One with no livery stays as it is.

@@ -42,7 +42,7 @@ func (w *wrecks) update(dt, scrolled float32) {
 	for i := range w.hulls {
 		w.hulls[i].goneFor += dt
 		// Loading a hull can take a frame, so load its damaged art before the fight begins.
-		w.art.variant(w.hulls[i].sprite, damaged)
+		w.art.preload(w.hulls[i].sprite, damaged)
 	}
 	for i := range w.now.view.World.Enemies {
 		if e := &w.now.view.World.Enemies[i]; e.Boss {

@@ -131,7 +131,7 @@ func TestThePageIsCachedAndConfinedToItsServer(t *testing.T) {
 	assert.Contains(t, reply.Header().Get("Content-Security-Policy"), "default-src 'none'")
 	assert.Equal(t, http.StatusNotModified, get(site, "/", "If-None-Match: "+reply.Header().Get("ETag")).Code)
 	assert.Equal(t, "text/javascript; charset=utf-8", get(site, "/page.js").Header().Get("Content-Type"))
-	for _, lent := range []string{"/icon.png", "/landscapes/coast.jpg"} {
+	for _, lent := range []string{"/icon.png", "/landscapes/coast.jpg", "/sprites/damaged/owl-damaged@1.5x.png"} {
 		assert.Equal(t, http.StatusOK, get(site, lent).Code, lent)
 	}
 	assert.Equal(t, http.StatusNotFound, get(site, "/nothing.js").Code)

@@ -9,17 +9,17 @@ import (
 	"syscall/js"
 )
 
-// The landscapes would be a sixth of the download, and a battle needs only one. So a browser has
-// the clouds built in, and fetches the rest from beside its page when they are opened.
-var landscapes fetchedLandscapes
+// The landscapes and the damaged bosses would be a quarter of the download, and a battle needs few
+// of them. So a browser has the clouds built in, and fetches the rest from beside its page when they are opened.
+var fetched fetchedFiles
 
 //go:embed landscapes/*.png
 var clouds embed.FS
 
-type fetchedLandscapes struct{}
+type fetchedFiles struct{}
 
-func (fetchedLandscapes) Open(name string) (fs.File, error) {
-	if path.Ext(name) != ".jpg" {
+func (fetchedFiles) Open(name string) (fs.File, error) {
+	if path.Ext(name) != ".jpg" && path.Dir(name) != damagedBosses {
 		return clouds.Open(name)
 	}
 	reply, ok := await(js.Global().Call("fetch", name))

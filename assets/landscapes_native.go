@@ -1,8 +1,0 @@
-//go:build !js
-
-package assets
-
-import "embed"
-
-//go:embed landscapes
-var landscapes embed.FS
