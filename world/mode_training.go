@@ -89,6 +89,7 @@ func (training) judge(w *World) Outcome {
 
 // clearSky blows up what is left of a lesson, so that the next is about one thing only.
 func (w *World) clearSky() {
+	w.cancelBullets()
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Health > 0 && !e.Boss && !e.Part {
 			w.kill(e, NoSlot)

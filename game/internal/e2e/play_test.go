@@ -174,6 +174,7 @@ func TestAFingerWorksTheMenusAndDragsTheAircraft(t *testing.T) {
 	g := launch(t, folderWith(t, plain))
 	g.touch(button("Play"))
 	g.touch(button("Launch"))
+	g.touch(button("Fly the training"))
 	g.run(second)
 	moved := g.moves("Ace", func() {
 		x, y := pointAt(image.Pt(200, 400))

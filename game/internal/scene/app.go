@@ -211,7 +211,7 @@ func (a *app) playCue(cue ui.Cue) {
 func (a *app) updateBackdrop(elapsed time.Duration) {
 	switch g := a.game; {
 	case a.backdrop == nil:
-	case g == nil || g.match.Session.World() == nil:
+	case g == nil || g.match.Session.World() == nil && !g.betweenBattles():
 		a.backdrop.showDemo(a.now, elapsed)
 	case g.stage == match.InBattle:
 		a.backdrop.show(g.match.Flight, battleview.Foreground, elapsed)

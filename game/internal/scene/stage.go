@@ -31,6 +31,11 @@ type inGame struct {
 	hurried  bool            // the refits have been put up for the countdown that is running
 }
 
+// betweenBattles reports the moment in which a solo game passes through its lobby, too short for a demo.
+func (g *inGame) betweenBattles() bool {
+	return g.match.Solo() && g.stage != match.Waiting && g.match.Session.World() == nil
+}
+
 // updateMatch runs in every frame, whatever screen is on top.
 func (a *app) updateMatch() {
 	g, m := a.game, a.game.match

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"wingmates/game/internal/screen/ingame/hints"
 	"wingmates/game/internal/store"
 	"wingmates/input"
+	"wingmates/net"
 	"wingmates/world"
 )
 
@@ -216,12 +218,29 @@ func TestAFullGaugeBringsItsTipUntilTheKeyHasCalledTheAttack(t *testing.T) {
 	})
 }
 
+func TestADownedWingmateBringsTheTipOnRescuesAndThenOnTheLastChance(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.firstRun(Options{Start: Play, Server: net.ServerConfig{Setup: world.Setup{Difficulty: world.Ace, Seed: 1}}})
+		d.game.match.Seats.SetWish(0, net.Wish{Assist: true}) // so that the second player spends the lives
+		d.press(ebiten.KeyEnter)
+		told := func(words string) func() bool {
+			return func() bool { return strings.Contains(d.game.hints.Tip(), words) }
+		}
+		h.until("the tip on rescues", 3*time.Minute, told("beacon and stay there"))
+		assert.Equal(h, world.Downed, d.session().World().Aircraft[1].State)
+		assert.Positive(h, d.session().World().Lives)
+		h.until("the tip on the last chance", 5*time.Minute, told("No lives are left"))
+		assert.Zero(h, d.session().World().Lives)
+	})
+}
+
 func TestANewcomerWhoStopsToReadTheFirstTipIsNotHit(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.firstRun(Options{})
 		d.choose("play", "launch", "skip-training")
 		h.until("the first tip", time.Second, func() bool { return d.game.hints.Tip() != "" })
 		first := d.game.hints.Tip()
+		require.Contains(h, first, "Fly.")
 		h.until("the next tip", 10*time.Second, func() bool { return d.game.hints.Tip() != first })
 		assert.Zero(h, d.session().World().Aircraft[0].Stats.Hits)
 		h.wait(8 * time.Second)

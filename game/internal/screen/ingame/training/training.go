@@ -51,6 +51,10 @@ func (p *Panel) Show(k *ui.Kit) {
 		hints.Learn(p.Settings, lesson)
 		text, style, tint = "Well done!", ui.Heading.Sized(30).In(ui.Good), ui.Good
 	}
+	if hidesAircraft(w) {
+		k.Opacity = 0.5
+		defer func() { k.Opacity = 1 }()
+	}
 	k.Round(panel, 10, ui.Mix(ui.Navy, tint, 0.08))
 	k.Outline(panel, 10, 2, tint)
 	inside := panel.Inset(16)
@@ -60,6 +64,16 @@ func (p *Panel) Show(k *ui.Kit) {
 		k.Icon(ui.Check, inside.CenterX()-width/2-26, panel.Y+41, 28, ui.Good)
 	}
 	p.drawProgress(k, lesson, inside, panel.Y+71, tint)
+}
+
+func hidesAircraft(w *world.World) bool {
+	for i := range w.Aircraft {
+		a := &w.Aircraft[i]
+		if a.OnField() && panel.Inset(-20).Contains(float64(a.Pos.X/world.Unit), float64(a.Pos.Y/world.Unit)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *Panel) drawHeading(k *ui.Kit, lesson world.Lesson, r ui.Rect, y float64) {
@@ -82,7 +96,7 @@ func (p *Panel) drawProgress(k *ui.Kit, lesson world.Lesson, r ui.Rect, y float6
 	x := r.CenterX() - (keys.Width(k)+gap+barWidth)/2
 	keys.Draw(k, x, y)
 	bar := ui.Box(x+keys.Width(k)+gap, y-6, barWidth, 12)
-	k.Well(bar)
+	k.Round(bar, ui.Radius, ui.Steel)
 	bar.W *= p.shown
 	if bar.W >= 1 {
 		k.Round(bar, min(bar.W/2, ui.Radius), tint)
