@@ -145,6 +145,8 @@ func TestAPadPlaysPausesAndRegainsItsSeat(t *testing.T) {
 	g.push(south)
 	g.see(heading("PLAY"))
 	g.push(south)
+	g.see(heading("FIRST FLIGHT?"))
+	g.push(south)
 	g.run(second)
 	assert.Zero(t, g.moves("Ace", func() { g.lean(0.15, 20) }), "the dead zone")
 	assert.InDelta(t, 50, g.moves("Ace", func() { g.lean(0.5, 20) }).X, 6, "half speed")

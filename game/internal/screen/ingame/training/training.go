@@ -18,6 +18,11 @@ import (
 // panel lies between the HUD's corners, and above the banners.
 var panel = ui.Box(228, 8, ui.Width-2*228, 90)
 
+// waysToSkip names what opens the pause menu, which offers to skip.
+var waysToSkip = map[input.Kind]string{
+	input.Keyboard: "Escape to skip", input.Gamepad: "Start to skip", input.Touch: "To skip, pause",
+}
+
 // Panel is the lesson, how far it has come, and each person's key for it.
 type Panel struct {
 	Session  *net.Session
@@ -81,11 +86,7 @@ func (p *Panel) drawHeading(k *ui.Kit, lesson world.Lesson, r ui.Rect, y float64
 	if !p.CanSkip() {
 		return
 	}
-	key := "Pause"
-	if seat := p.Controls.Seat(0); seat.Using() != input.Touch {
-		key = map[input.Kind]string{input.Keyboard: "Escape", input.Gamepad: input.Start.String()}[seat.Using()]
-	}
-	k.Text(key+" to skip", r.Right(), y, ui.Small.Sized(13).Aligned(ui.Right))
+	k.Text(waysToSkip[p.Controls.Seat(0).Using()], r.Right(), y, ui.Small.Sized(13).Aligned(ui.Right))
 }
 
 // drawProgress draws the keys and a bar side by side, in the middle of r.
