@@ -35,6 +35,15 @@ func (c Campaign) Pick(e Entrant, refit Refit) Campaign {
 	return c
 }
 
+// Rename gives a pilot another name, by which a resumed run then knows them.
+func (c Campaign) Rename(e Entrant, name string) Campaign {
+	if i := c.current.find(e); i >= 0 {
+		c.current.Pilots = slices.Clone(c.current.Pilots)
+		c.current.Pilots[i].Name = name
+	}
+	return c
+}
+
 func (p *runPilot) pick(refit Refit) { p.Refits, p.Offer = p.Refits.With(refit), 0 }
 
 func (p *runPilot) pickAny() {

@@ -186,3 +186,13 @@ func TestSavedRunGoesOnAnotherEveningWithEverybodysRefits(t *testing.T) {
 
 	assert.ErrorContains(t, json.Unmarshal([]byte(`{"open":-1}`), &saved), "out of range")
 }
+
+func TestAResumedRunKnowsAPilotByTheirNewName(t *testing.T) {
+	saved, _ := sortie(Campaign{}, onNormal(campaignMissions(t)[0]), Victory, 10)
+	offer := saved.Offer(veteran)
+	require.NotZero(t, offer)
+	resumed := Campaign{}.Resume(saved.Rename(veteran, "Annie"))
+	assert.Equal(t, offer, resumed.Offer(Entrant{Aircraft: 7, Name: "Annie"}))
+	assert.Zero(t, resumed.Offer(Entrant{Aircraft: 7, Name: veteran.Name}))
+	assert.Equal(t, offer, saved.Offer(Entrant{Aircraft: 7, Name: veteran.Name}), "a Campaign is a value")
+}

@@ -33,6 +33,7 @@ type Match struct {
 	Seats   *Seats
 	Chat    *Chat
 	Refits  *Refits
+	Keeper  *Keeper
 
 	solo   bool
 	stage  Stage
@@ -48,6 +49,7 @@ func newMatch(c Config, session *net.Session) *Match {
 		Session: session, Flight: f, Roster: roster, Chat: chat,
 		Offers: Offers{session: session, catalog: c.Profile.Catalog},
 		Refits: &Refits{session: session, roster: roster, catalog: c.Profile.Catalog, announce: c.Announce},
+		Keeper: &Keeper{session: session, roster: roster, profile: c.Profile},
 		Seats:  seats,
 		scores: scorekeeper{session: session, roster: roster, seats: seats, profile: c.Profile},
 		news:   news{session: session, roster: roster, chat: chat, sound: c.Sound, announce: c.Announce},
@@ -114,6 +116,7 @@ func (m *Match) Update(now time.Time) {
 	m.stage = m.nextStage(now)
 	m.Seats.update()
 	m.Refits.update()
+	m.Keeper.update()
 }
 
 // launchingSolo reports the moment in which the player's own bots arrive, which is no news.

@@ -19,6 +19,7 @@ type news struct {
 	// At the last update.
 	members, countdown int
 	voting             bool
+	epoch              uint32
 }
 
 // update announces no banners if quiet, but still keeps them in the chat.
@@ -39,6 +40,12 @@ func (n *news) update(now time.Time, quiet bool) {
 		n.announce("The vote for the next mission is open")
 	}
 	n.voting = voting
+	if w := n.session.Confirmed(); w != nil && n.session.Epoch() != n.epoch {
+		n.epoch = n.session.Epoch()
+		if w.Setup.FromBoss {
+			n.announce("Going on from the boss on " + words.Difficulty(w.Setup.Difficulty).Name + ", unranked")
+		}
+	}
 	members, countdown := len(n.session.Room().Members), words.Seconds(n.session.Countdown())
 	switch {
 	case n.members > 0 && members > n.members:

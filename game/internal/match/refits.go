@@ -14,6 +14,7 @@ type Outfit struct {
 	net.Wish
 	Livery        Livery
 	Here          bool // a person at this machine
+	Absent        bool // away, or not here today
 	Seat          int
 	Refits, Offer world.Refits // a bot, or somebody who is away, has no Offer to wait for
 }
@@ -48,7 +49,7 @@ func (r *Refits) Team() []Outfit {
 			if person && !member.Away {
 				o.Offer = seat.Offer
 			}
-			o.Bot, o.Here = !person, person && member.ID == r.session.Me()
+			o.Bot, o.Absent, o.Here = !person, member.Away, person && member.ID == r.session.Me()
 			switch {
 			case seat.Parked:
 			case o.Here:

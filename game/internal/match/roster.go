@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"wingmates/game/internal/profile"
 	"wingmates/net"
 	"wingmates/world"
@@ -33,14 +35,21 @@ func (r Roster) LeaderName() string {
 
 // PilotName names whoever flies a slot.
 func (r Roster) PilotName(slot world.Slot) string {
+	return cmp.Or(r.wish(slot).Name, profile.DefaultNick)
+}
+
+// Paint returns the paint of whoever flies a slot.
+func (r Roster) Paint(slot world.Slot) uint8 { return r.wish(slot).Paint }
+
+func (r Roster) wish(slot world.Slot) net.Wish {
 	for _, member := range r.session.Room().Members {
 		for _, seat := range member.Seats {
 			if seat.Slot == slot {
-				return seat.Name
+				return seat.Wish
 			}
 		}
 	}
-	return profile.DefaultNick
+	return net.Wish{}
 }
 
 // OwnSeat returns one of this machine's seats as the server has granted it.

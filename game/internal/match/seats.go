@@ -6,6 +6,7 @@ import (
 	"wingmates/game/internal/flight"
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/sound"
+	"wingmates/game/internal/store"
 	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
@@ -32,7 +33,7 @@ type Seats struct {
 
 	wishes [net.MaxSeats]net.Wish // the people's
 
-	// regained marks a person's seat that came back with a reload and has not been steered since.
+	// regained marks a person's seat that came back with a reload or a saved run, and has not been steered since.
 	// It was given the keys, but its pilot may be holding a pad.
 	regained [net.MaxSeats]bool
 }
@@ -127,6 +128,22 @@ func (s *Seats) DismissBots() {
 	}
 }
 
+// restore seats those who flew a saved run at this machine, under the names that it knows them by.
+func (s *Seats) restore(saved []store.RunSeat) {
+	for _, seat := range saved {
+		if seat.Index > 0 && !seat.Bot {
+			wish := s.wishes[seat.Index]
+			wish.Name = seat.Name
+			s.regain(seat.Index, wish)
+		}
+	}
+	for _, seat := range saved {
+		if seat.Bot {
+			s.AddBot()
+		}
+	}
+}
+
 // Vacate frees any seat but the first.
 func (s *Seats) Vacate(seat int) {
 	s.controls.Stand(seat)
@@ -205,7 +222,7 @@ func (s *Seats) update() {
 	}
 }
 
-// regain gives the controls back to a person who had a seat before a reload.
+// regain gives the controls back to a person who had a seat before a reload, or in a saved run.
 func (s *Seats) regain(seat int, wish net.Wish) {
 	s.controls.Sit(seat, s.keysOrTouch())
 	s.flight.Sit(seat, s.controls.Seat(seat), wish)

@@ -21,6 +21,7 @@ type Info struct {
 	Unlisted   bool // it has a way in of its own, and is not among the modes to choose from
 
 	Defeat  string   // the headline of a lost match
+	Victory string   // the headline of a won match, if it has one of its own
 	Hint    string   // shown as a match begins, if not empty
 	Music   string   // the track to play in place of the mission's, if not empty
 	Columns []Column // the standings, apart from the score

@@ -39,6 +39,7 @@ var table = [...]Info{
 		Blurb:    "One thing at a time, and nothing can hurt you.",
 		Lessons:  true,
 		Unlisted: true,
+		Victory:  "TRAINING COMPLETE",
 		Defeat:   "DEFEAT",
 		Columns:  []Column{kills, grazes},
 		round:    "Fight!",

@@ -20,6 +20,7 @@ func (a *app) openTitle() {
 	can := a.options.Platform
 	s := &title.Screen{Art: a.art, Play: a.openPlay, Join: a.joinAsStarted, Settings: a.openSettings, Scores: a.openScores}
 	s.Training = a.trainAgain
+	s.Saved, s.Continue = a.describeSavedRun, a.openContinue
 	if can.CanHost {
 		s.Host = func() { a.withNick(a.openHostForm) }
 	}

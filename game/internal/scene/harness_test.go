@@ -96,7 +96,7 @@ func (h *house) deskWith(o Options, saved func(*store.Settings)) *desk {
 	d := &desk{house: h, machine: h.network.Machine(net.Conditions{}, net.Conditions{}), hasFocus: true}
 	o.Config.Rules, o.Config.Machine = h.rules, d.machine
 	o.Platform = cmp.Or(o.Platform, platform.Desktop())
-	st := store.Open(h.TempDir())
+	st := store.Open(cmp.Or(o.ConfigDir, h.TempDir()))
 	saved(&st.Settings)
 	d.app = newApp(o, st, d, &d.printed)
 	d.discover = func() join.Finder { return h }

@@ -26,7 +26,7 @@ func (a *app) openLobby() {
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Seats: m.Seats, Catalog: a.catalog,
 		Players: a.playerList(), Chat: a.chatPanel(),
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
-		Refits: m.Refits, OpenRefits: a.openRefits,
+		Refits: m.Refits, OpenRefits: a.keepRunAndRefit,
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})
 }
@@ -92,7 +92,11 @@ func (a *app) openResults() {
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Result: m.Result(), Catalog: a.catalog, Art: a.art, Solo: m.Solo(),
 		Controls: a.controls, Chat: a.chatPanel(), Ballot: a.ballot(),
 		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEnding: a.openEnding,
-		Refits: m.Refits, OpenRefits: a.openRefits,
+		Refits: m.Refits, OpenRefits: a.keepRunAndRefit, Keeper: m.Keeper, Sound: a.sound,
+		OpenPlay: func() {
+			a.leave()
+			a.openPlay()
+		},
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})
 }

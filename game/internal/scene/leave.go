@@ -65,27 +65,37 @@ func (a *app) leaveByButton() {
 	run := m.Session.Room().Run
 	midRun, midBattle := run.Won > 0 && !run.Complete, a.game.stage == match.InBattle && !m.Result().Decided
 	switch {
-	case m.LeavingEndsGame(), a.game.training != nil, !midRun && !midBattle:
+	case m.Keeper.Unsaved() && (run.Won > 1 || a.game.askedToKeep):
+		a.askWhichRunToKeep(func() { a.warnIfLastHost(a.leave) })
+	case m.LeavingEndsGame(), a.game.training != nil, !midBattle && (!midRun || m.Keeper.Saved() || m.Keeper.Unsaved()):
 		a.warnIfLastHost(a.leave)
 	case !m.Session.Alone():
 		a.askToLeave(othersPlayOn)
+	case m.Keeper.Saved():
+		a.askToLeave(a.battleLoss() + " " + runIsSaved)
 	case midRun:
-		a.askToLeave("The missions that you unlocked stay open, but your upgrades and this run's campaign score are lost.")
+		a.askToLeave("The missions that you unlocked stay open, but your refits and this run's campaign score are lost.")
 	default:
 		a.askToLeave(a.battleLoss())
 	}
 }
 
-// leaveByEscape also keeps one Escape too many from walking out on friends.
+// leaveByEscape also keeps one Escape too many from walking out on friends, or on a run.
 func (a *app) leaveByEscape() {
-	if m := a.game.match; m.Session.Alone() || m.LeavingEndsGame() {
+	switch m := a.game.match; {
+	case m.Session.Alone() && m.Keeper.Saved():
+		a.askToLeave(runIsSaved)
+	case m.Session.Alone(), m.LeavingEndsGame(), m.Keeper.Unsaved() && a.game.askedToKeep:
 		a.leaveByButton()
-	} else {
+	default:
 		a.askToLeave(othersPlayOn)
 	}
 }
 
-const othersPlayOn = "The others will play on without you."
+const (
+	othersPlayOn = "The others will play on without you."
+	runIsSaved   = "Your run is saved. Continue, on the title screen, goes on with it."
+)
 
 func (a *app) askToLeave(loss string) {
 	a.confirm("leave-game", "LEAVE THE GAME?", loss, screen.Action{ID: "leave", Label: "Leave", Do: a.leave})

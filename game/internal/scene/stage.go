@@ -27,8 +27,9 @@ type inGame struct {
 	hints   *hints.Hints
 	figures netstatus.Figures
 
-	training *trainingFlight // nil once it is over, or if there was none
-	hurried  bool            // the refits have been put up for the countdown that is running
+	training    *trainingFlight // nil once it is over, or if there was none
+	hurried     bool            // the refits have been put up for the countdown that is running
+	askedToKeep bool            // the player has been asked whether this run should replace the saved one
 }
 
 // betweenBattles reports the moment in which a solo game passes through its lobby, too short for a demo.

@@ -20,7 +20,7 @@ func (h *house) resultsOfTwo() (host, guest *desk) {
 	host.press(ebiten.KeyArrowRight)
 	host.choose("launch")
 	h.until("the results", 10*time.Second, guest.inStage(match.InResults))
-	h.wait(time.Second)
+	h.wait(4 * time.Second) // for the tally
 	return host, guest
 }
 

@@ -1,4 +1,4 @@
-// Package store owns what the game remembers between runs: settings, high scores and progress.
+// Package store owns what the game remembers between runs: settings, high scores, progress and a run.
 //
 // Nothing here stops play. Trouble with a file becomes a notice for the player, and the game goes
 // on with what is in memory. A save locks the file, reads it again and changes only what this copy
@@ -20,11 +20,14 @@ type Store struct {
 	saved    Settings // as last read or written, to tell what has changed
 	records  records
 	progress progress
+	run      *Run // nil for none
 	notices  []string
 	told     int // how many of the notices have been handed out
 
 	// The last save of that file failed, so a save of the other tries it again.
 	recordsUnsaved, progressUnsaved bool
+
+	runUnsaved bool // the run is only in memory
 }
 
 // backend is where files lie: a folder, or a browser's local storage.
@@ -69,6 +72,7 @@ func open(backend backend) *Store {
 	if earned.damage != "" {
 		s.saveProgress()
 	}
+	s.loadRun()
 	return s
 }
 

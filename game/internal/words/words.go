@@ -59,6 +59,11 @@ func Count(n int, noun string) string {
 // Seconds returns the whole seconds that a countdown shows: 0 only once it is over.
 func Seconds(left time.Duration) int { return int(math.Ceil(left.Seconds())) }
 
+// Minutes returns a length of time as a clock shows it: "3:07".
+func Minutes(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
+}
+
 // Ping returns a round trip in milliseconds.
 func Ping(d time.Duration) string { return fmt.Sprintf("%d ms", d.Milliseconds()) }
 

@@ -1,5 +1,5 @@
 // Package debrief works out what the results screen says about a finished match: who won, each
-// pilot's part, and the medals.
+// pilot's part, the medals and the tally.
 package debrief
 
 import (
@@ -45,7 +45,7 @@ type Pilot struct {
 	Slot   world.Slot
 	Name   string
 	Medals []Medal
-	won    bool
+	Won    bool
 }
 
 // Report is a finished match.
@@ -57,6 +57,12 @@ type Report struct {
 	Wave     int32
 	Versus   world.Versus
 	Pilots   []Pilot // best first
+
+	Tally       []Line // of a mission that was won; the lines add up to the Score
+	Grade       string
+	Goals       []world.Goal
+	Progress    float64 // through the mission, from 0 to 1
+	ReachedBoss bool
 }
 
 // New reports on a world that has ended. The Report holds on to no part of it that changes.
@@ -64,11 +70,12 @@ func New(w *world.World, name func(world.Slot) string) Report {
 	r := Report{Setup: w.Setup, Outcome: w.Outcome, Score: w.Score, Wave: w.Wave, Versus: w.Versus}
 	for slot, a := range w.Aircraft {
 		if a.ID != 0 {
-			r.Pilots = append(r.Pilots, Pilot{Aircraft: a, Slot: world.Slot(slot), Name: name(world.Slot(slot)), won: w.Won(world.Slot(slot))})
+			r.Pilots = append(r.Pilots, Pilot{Aircraft: a, Slot: world.Slot(slot), Name: name(world.Slot(slot)), Won: w.Won(world.Slot(slot))})
 		}
 	}
 	slices.SortStableFunc(r.Pilots, r.compare)
 	r.award()
+	r.reckon(w)
 	r.Headline = r.headline(name)
 	return r
 }
@@ -84,7 +91,7 @@ func (r *Report) compare(a, b Pilot) int {
 }
 
 func (r *Report) standing(p Pilot) int {
-	if p.won {
+	if p.Won {
 		return 1
 	}
 	return 0
@@ -108,7 +115,7 @@ func (r *Report) award() {
 	for i := range r.Pilots {
 		p := &r.Pilots[i]
 		switch {
-		case !p.won || p.Stats.Deaths > 0 || p.Stats.Kills == 0 || r.Setup.Difficulty == world.Practice:
+		case !p.Won || p.Stats.Deaths > 0 || p.Stats.Kills == 0 || r.Setup.Difficulty == world.Practice:
 		case p.Stats.Hits == 0:
 			p.Medals = append(p.Medals, untouchable)
 		default:
@@ -128,7 +135,7 @@ func (r *Report) headline(name func(world.Slot) string) string {
 	case mode.Versus():
 		return name(r.Versus.WinnerSlot) + " WINS"
 	}
-	return "VICTORY"
+	return cmp.Or(modes.Of(r.Setup.Mode).Victory, "VICTORY")
 }
 
 // Names lists the pilots, for a table of high scores.

@@ -4,12 +4,18 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"wingmates/assets"
+	"wingmates/game/internal/catalog"
 	"wingmates/world"
 )
 
-func report(mode world.Mode, outcome world.Outcome, versus world.Versus, aircraft ...world.Aircraft) Report {
-	w := &world.World{Setup: world.Setup{Mode: mode, Difficulty: world.Normal}, Outcome: outcome, Versus: versus}
+func report(t *testing.T, mode world.Mode, outcome world.Outcome, versus world.Versus, aircraft ...world.Aircraft) Report {
+	rules, err := world.LoadRules(assets.Rules())
+	require.NoError(t, err)
+	w := world.New(world.Setup{Mission: catalog.Catalog{Rules: rules}.Missions(mode)[0], Mode: mode, Difficulty: world.Normal})
+	w.Outcome, w.Versus, w.Score = outcome, versus, 500_000
 	for i, a := range aircraft {
 		a.ID = world.AircraftID(i + 1)
 		w.Aircraft[i] = a
@@ -18,7 +24,7 @@ func report(mode world.Mode, outcome world.Outcome, versus world.Versus, aircraf
 }
 
 func TestMedalsGoToTheBestAndAreSharedOnATie(t *testing.T) {
-	r := report(world.Coop, world.Victory, world.Versus{WinnerSlot: world.NoSlot},
+	r := report(t, world.Coop, world.Victory, world.Versus{WinnerSlot: world.NoSlot},
 		world.Aircraft{Score: 10, Stats: world.Stats{Kills: 120, Revives: 2, Hits: 3}},
 		world.Aircraft{Score: 30, Stats: world.Stats{Kills: 150, Revives: 2, Deaths: 1, Hits: 9}},
 		world.Aircraft{Score: 20, Stats: world.Stats{Kills: 5, Grazes: 3}})
@@ -29,7 +35,7 @@ func TestMedalsGoToTheBestAndAreSharedOnATie(t *testing.T) {
 }
 
 func TestNobodySurvivesADefeat(t *testing.T) {
-	r := report(world.Coop, world.Defeat, world.Versus{}, world.Aircraft{Stats: world.Stats{Kills: 3}})
+	r := report(t, world.Coop, world.Defeat, world.Versus{}, world.Aircraft{Stats: world.Stats{Kills: 3}})
 	assert.Equal(t, "DEFEAT", r.Headline)
 	assert.Empty(t, r.Pilots[0].Medals)
 }
@@ -38,8 +44,25 @@ func TestVersusWinnersComeFirst(t *testing.T) {
 	pilots := []world.Aircraft{
 		{Team: world.Red, Stats: world.Stats{Kills: 9}}, {Team: world.Blue, Stats: world.Stats{Kills: 2}}, {Team: world.Blue, Stats: world.Stats{Captures: 1}},
 	}
-	teams := report(world.CaptureTheFlag, world.Victory, world.Versus{Winner: world.Blue}, pilots...)
+	teams := report(t, world.CaptureTheFlag, world.Victory, world.Versus{Winner: world.Blue}, pilots...)
 	assert.Equal(t, "BLUE WINS", teams.Headline)
 	assert.Equal(t, "Cy, Bo, Ada", teams.Names())
-	assert.Equal(t, "Bo WINS", report(world.Deathmatch, world.Victory, world.Versus{WinnerSlot: 1}, pilots...).Headline)
+	assert.Equal(t, "Bo WINS", report(t, world.Deathmatch, world.Victory, world.Versus{WinnerSlot: 1}, pilots...).Headline)
+}
+
+func TestOnlyAMissionThatIsWonHasATallyAndItAddsUpToTheScore(t *testing.T) {
+	won := report(t, world.Coop, world.Victory, world.Versus{}, world.Aircraft{})
+	var sum int64
+	for _, line := range won.Tally {
+		sum += line.Points
+	}
+	assert.Equal(t, won.Score, sum)
+	assert.Less(t, won.Tally[0].Points, won.Score, "some of it is bonuses")
+	assert.NotEmpty(t, won.Grade)
+	assert.Len(t, won.Goals, 3)
+
+	lost := report(t, world.Coop, world.Defeat, world.Versus{}, world.Aircraft{})
+	assert.Empty(t, lost.Tally)
+	assert.Empty(t, lost.Grade)
+	assert.Empty(t, report(t, world.Training, world.Victory, world.Versus{}, world.Aircraft{}).Tally)
 }

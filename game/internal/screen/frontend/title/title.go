@@ -20,6 +20,9 @@ type Screen struct {
 	Play, Join, Settings, Scores func()
 	Training                     func()
 	Host, Quit                   func() // nil where the platform cannot
+
+	Saved    func() (Run, bool)
+	Continue func()
 }
 
 // Update implements ui.Screen.
@@ -30,6 +33,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 
 	actions := s.actions()
 	panel := ui.Box((ui.Width-width)/2-22, 332, width+44, float64(len(actions))*(buttonHeight+ui.Gap)+36)
+	s.continueCard(k, panel)
 	k.Panel(panel)
 	menu := panel.Inset(22)
 	for _, action := range actions {

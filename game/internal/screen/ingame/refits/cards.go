@@ -5,6 +5,7 @@ import (
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/render"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -69,7 +70,7 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect, o match.Outfit, tint color.RGBA) {
 			size = 84
 		}
 		top := r.CutTop(size)
-		s.Art.Aircraft(k, craft, top.CutLeft(size), tint)
+		s.Art.PaintedAircraft(k, craft, top.CutLeft(size), tint, render.Paint(o.Paint))
 		k.Text(o.Name, top.X, top.CenterY(), name.Within(top.W))
 		size = min(38, r.H+8)
 		for i, refit := range fitted {
@@ -77,7 +78,7 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect, o match.Outfit, tint color.RGBA) {
 		}
 		return
 	}
-	s.Art.Aircraft(k, craft, r.CutTop(136), tint)
+	s.Art.PaintedAircraft(k, craft, r.CutTop(136), tint, render.Paint(o.Paint))
 	k.Text(o.Name, r.CenterX(), r.CutTop(30).CenterY(), name.Aligned(ui.Center).Within(r.W))
 	k.Text("FITTED", r.X+6, r.CutTop(24).CenterY()+6, ui.Label.Sized(16))
 	if len(fitted) == 0 {
@@ -128,7 +129,7 @@ func card(k *ui.Kit, r ui.Rect, refit catalog.Fitting, l look, pilot color.RGBA)
 		k.Opacity *= 0.3
 	}
 	if l == pointedAt || l == taken {
-		k.Shade(r, radius, ui.Mix(ui.Steel, pilot, 0.3), ui.Steel)
+		k.Shade(r, radius, ui.Mix(ui.Steel, ui.Sky, 0.3), ui.Steel)
 		k.Outline(r.Inset(-3), radius+3, 3, ui.Fade(pilot, 0.35))
 		k.Outline(r, radius, 4, pilot)
 	} else {

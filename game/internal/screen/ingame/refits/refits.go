@@ -59,6 +59,7 @@ type hand struct {
 func (s *Screen) Update(k *ui.Kit) (done bool) {
 	team := s.Offers.Team()
 	here := slices.DeleteFunc(slices.Clone(team), func(o match.Outfit) bool { return !o.Here })
+	others := slices.DeleteFunc(team, func(o match.Outfit) bool { return o.Here || o.Bot || o.Absent })
 	s.settled += k.Input().Elapsed
 	for _, o := range here {
 		if cards := s.Catalog.Refits(o.Offer); len(cards) > 0 {
@@ -79,7 +80,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	for _, o := range here {
 		s.row(k, inside.CutTop(height), o)
 	}
-	return s.footer(k, footer, here, team[len(here):])
+	return s.footer(k, footer, here, others)
 }
 
 // steer moves each seat's cursor by its own keys or pad.
@@ -181,13 +182,9 @@ func (s *Screen) footer(k *ui.Kit, r ui.Rect, here, others []match.Outfit) (done
 // wingmates says who is still choosing on the other machines.
 func (s *Screen) wingmates(k *ui.Kit, r ui.Rect, others []match.Outfit) {
 	var choosing []string
-	people := 0
 	for _, o := range others {
 		if o.Offer != 0 {
 			choosing = append(choosing, o.Name)
-		}
-		if !o.Bot {
-			people++
 		}
 	}
 	style := ui.Body.Sized(22).InEnglish().Within(r.W - 44)
@@ -195,7 +192,7 @@ func (s *Screen) wingmates(k *ui.Kit, r ui.Rect, others []match.Outfit) {
 	case len(choosing) > 0:
 		k.Spinner(r.X+14, r.CenterY())
 		k.Text(words.StillChoosing(choosing), r.X+38, r.CenterY(), style.In(ui.Sky))
-	case people > 0:
+	case len(others) > 0:
 		k.Icon(ui.Check, r.X+14, r.CenterY(), 22, ui.Good)
 		k.Text("Your wingmates have chosen", r.X+38, r.CenterY(), style.In(ui.Good))
 	default:
