@@ -3,6 +3,8 @@ package catalog
 import (
 	"cmp"
 	"slices"
+
+	"wingmates/world"
 )
 
 // RewardKind is the sort of thing that stars open, as players read it.
@@ -23,6 +25,14 @@ type Reward struct {
 	Stars       int
 }
 
+// Stars returns how many stars there are to earn.
+func (c Catalog) Stars() (stars int) {
+	for _, mission := range c.Campaign() {
+		stars += len(mission.Goals(world.Normal))
+	}
+	return stars
+}
+
 // Rewards lists all that stars open, in the order in which it opens.
 func (c Catalog) Rewards() (rewards []Reward) {
 	for i, craft := range c.Crafts() {
@@ -37,4 +47,14 @@ func (c Catalog) Rewards() (rewards []Reward) {
 	rewards = slices.DeleteFunc(rewards, func(r Reward) bool { return r.Stars == 0 })
 	slices.SortStableFunc(rewards, func(a, b Reward) int { return cmp.Compare(a.Stars, b.Stars) })
 	return rewards
+}
+
+// Next returns the first reward of a kind that so many stars leave locked.
+func (c Catalog) Next(kind RewardKind, stars int) (Reward, bool) {
+	for _, reward := range c.Rewards() {
+		if reward.Kind == kind && reward.Stars > stars {
+			return reward, true
+		}
+	}
+	return Reward{}, false
 }

@@ -105,7 +105,8 @@ func (s *scorekeeper) saveVictory(setup world.Setup) {
 	if after := s.profile.Unlocked(); after > before {
 		opened := s.profile.Catalog.Campaign()[after-1]
 		s.result.Unlocked = opened.Name
-		s.profile.Store.Settings.Mission = opened.ID // Play offers it next
+		settings := &s.profile.Store.Settings
+		settings.Mission, settings.Daily = opened.ID, false // Play offers it next
 	}
 }
 

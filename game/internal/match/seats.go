@@ -33,9 +33,9 @@ type Seats struct {
 
 	wishes [net.MaxSeats]net.Wish // the people's
 
-	// regained marks a person's seat that came back with a reload or a saved run, and has not been steered since.
-	// It was given the keys, but its pilot may be holding a pad.
-	regained [net.MaxSeats]bool
+	// unsteered marks a person's seat that was taken before the launch, or came back with a reload or a
+	// saved run, and has not been steered since. It was given the keys, but its pilot may be holding a pad.
+	unsteered [net.MaxSeats]bool
 }
 
 func newSeats(c Config, f *flight.Flight, roster Roster) *Seats {
@@ -108,6 +108,20 @@ func (s *Seats) AddPerson(seat int) {
 	s.sit(seat)
 }
 
+// Board seats the people who chose before the launch, each with a device. Without any, the first seat
+// stays with the device that launched.
+func (s *Seats) Board(devices []input.Device) {
+	if len(devices) == 0 {
+		return
+	}
+	s.controls.Begin(devices[0])
+	for seat := 1; seat < len(devices); seat++ {
+		s.controls.Sit(seat, devices[seat])
+		s.sit(seat)
+		s.unsteered[seat] = devices[seat].Kind != input.Gamepad
+	}
+}
+
 // keysOrTouch returns the device for a person who has not asked with a pad.
 func (s *Seats) keysOrTouch() input.Device {
 	if last := s.controls.LastDevice(); last.Kind == input.Touch {
@@ -148,12 +162,12 @@ func (s *Seats) restore(saved []store.RunSeat) {
 func (s *Seats) Vacate(seat int) {
 	s.controls.Stand(seat)
 	s.flight.Stand(seat)
-	s.regained[seat] = false
+	s.unsteered[seat] = false
 }
 
 // Admit seats whoever asked to join in this frame: by Return in flight, or by Start on a free pad.
 func (s *Seats) Admit() {
-	if s.givePadToRegained() {
+	if s.givePadToUnsteered() {
 		return
 	}
 	if seat, joined := s.controls.Join(s.openToNewcomer); joined {
@@ -170,10 +184,10 @@ func (s *Seats) openToNewcomer(seat int) bool {
 	return s.Occupant(seat) != Person
 }
 
-// givePadToRegained makes Start on a free pad take up a regained seat, rather than add an aircraft.
-func (s *Seats) givePadToRegained() bool {
+// givePadToUnsteered makes Start on a free pad take up an unsteered seat, rather than add an aircraft.
+func (s *Seats) givePadToUnsteered() bool {
 	button, pressed := s.controls.PressedButton()
-	seat := slices.Index(s.regained[:], true)
+	seat := slices.Index(s.unsteered[:], true)
 	if !pressed || button != input.Start || seat < 0 {
 		return false
 	}
@@ -182,7 +196,7 @@ func (s *Seats) givePadToRegained() bool {
 		s.controls.Sit(seat, input.Device{}) // that pad already had a seat
 		return false
 	}
-	s.regained[seat] = false
+	s.unsteered[seat] = false
 	s.sound.Cue(sound.CueJoin)
 	return true
 }
@@ -216,8 +230,8 @@ func (s *Seats) update() {
 			s.regain(seat, wish)
 		case s.Occupant(seat) == Nobody: // perhaps because the game had no room for it
 			s.controls.Stand(seat)
-		case s.regained[seat] && s.steered(seat):
-			s.regained[seat] = false
+		case s.unsteered[seat] && s.steered(seat):
+			s.unsteered[seat] = false
 		}
 	}
 }
@@ -227,7 +241,7 @@ func (s *Seats) regain(seat int, wish net.Wish) {
 	s.controls.Sit(seat, s.keysOrTouch())
 	s.flight.Sit(seat, s.controls.Seat(seat), wish)
 	wish.Name = s.wishes[seat].Name // the room's may be one that the server made up
-	s.wishes[seat], s.regained[seat] = wish, true
+	s.wishes[seat], s.unsteered[seat] = wish, true
 }
 
 // rename gives a regained first seat the nickname of today, and keeps its other choices.

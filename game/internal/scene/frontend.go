@@ -3,6 +3,7 @@ package scene
 import (
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/frontend/hangar"
 	"wingmates/game/internal/screen/frontend/host"
 	"wingmates/game/internal/screen/frontend/join"
 	"wingmates/game/internal/screen/frontend/play"
@@ -19,7 +20,7 @@ import (
 func (a *app) openTitle() {
 	can := a.options.Platform
 	s := &title.Screen{Art: a.art, Play: a.openPlay, Join: a.joinAsStarted, Settings: a.openSettings, Scores: a.openScores}
-	s.Training = a.trainAgain
+	s.Training, s.Hangar, s.Stars = a.trainAgain, a.openHangar, a.profile.Stars
 	s.Saved, s.Continue = a.describeSavedRun, a.openContinue
 	if can.CanHost {
 		s.Host = func() { a.withNick(a.openHostForm) }
@@ -41,25 +42,25 @@ func (a *app) openSettings() {
 
 func (a *app) openScores() { a.screens.Push(&scores.Screen{Catalog: a.catalog, Store: a.store}) }
 
+func (a *app) openHangar() { a.screens.Push(&hangar.Screen{Profile: a.profile, Art: a.art}) }
+
+func (a *app) dailyRun() (world.Setup, bool) { return a.catalog.DailyRun(a.now) }
+
 func (a *app) openPlay() {
-	a.screens.Push(&play.Screen{
-		Catalog: a.catalog, Store: a.store, Art: a.art, Sound: a.sound, Unlocked: a.profile.Unlocked,
-		Launch: func(setup world.Setup, bots int) { a.launch(sortie{setup, bots}) },
-	})
+	a.screens.Push(&play.Screen{Profile: a.profile, Controls: a.controls, Art: a.art, Sound: a.sound, DailyRun: a.dailyRun, Launch: a.launch})
 }
 
 func (a *app) openHostForm() {
-	a.openServerForm("HOST A GAME", "Host", func(server net.ServerConfig) error {
-		server.Setup.Mission = a.profile.Reached()
-		return a.hostGame(server)
-	})
+	form := a.serverForm("HOST A GAME", "Host", a.hostGame)
+	form.Mission, form.DailyRun = a.profile.Reached(), a.dailyRun
+	a.screens.Push(form)
 }
 
-func (a *app) openServerForm(heading, action string, accept func(net.ServerConfig) error) {
-	a.screens.Push(&host.Screen{
+func (a *app) serverForm(heading, action string, accept func(net.ServerConfig) error) *host.Screen {
+	return &host.Screen{
 		Title: heading, Action: action, DefaultName: a.profile.GameName(), Listen: a.options.Server.Listen,
 		Settings: &a.store.Settings, Sound: a.sound, Accept: accept,
-	})
+	}
 }
 
 func (a *app) openJoin() {

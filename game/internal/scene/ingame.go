@@ -24,6 +24,7 @@ func (a *app) openLobby() {
 	m := a.game.match
 	a.screens.Push(&lobby.Screen{
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Seats: m.Seats, Catalog: a.catalog,
+		Store: a.store, Art: a.art, Sound: a.sound, DailyRun: a.dailyRun,
 		Players: a.playerList(), Chat: a.chatPanel(),
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
 		Refits: m.Refits, OpenRefits: a.keepRunAndRefit,
@@ -77,13 +78,13 @@ func (a *app) openPause(untilFocused bool) {
 }
 
 func (a *app) openFriendsForm() {
-	a.openServerForm("OPEN TO FRIENDS", "Open", func(server net.ServerConfig) error {
+	a.screens.Push(a.serverForm("OPEN TO FRIENDS", "Open", func(server net.ServerConfig) error {
 		err := a.game.match.Open(a.serverConfig(server))
 		if err == nil {
 			a.openInvites()
 		}
 		return err
-	})
+	}))
 }
 
 func (a *app) openResults() {

@@ -61,13 +61,13 @@ func (a *app) continueSolo(run *match.SavedRun) {
 
 func (a *app) continueAsHost(run *match.SavedRun) {
 	run.TakeNick() // it may only just have been chosen
-	a.openServerForm("HOST THIS RUN", "Host", func(server net.ServerConfig) error {
+	a.screens.Push(a.serverForm("HOST THIS RUN", "Host", func(server net.ServerConfig) error {
 		err := a.hostGame(run.Server(server))
 		if err == nil {
 			run.Resume(a.game.match)
 		}
 		return err
-	})
+	}))
 }
 
 // keepRunAndRefit opens the refits. Whoever picks one means to go on, so that is the time to ask,

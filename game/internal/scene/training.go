@@ -2,21 +2,16 @@ package scene
 
 import (
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/frontend/play"
 	"wingmates/net"
 	"wingmates/world"
 )
 
 // This file has the way into the training flight, and on from it.
 
-// sortie is a solo game that the player has chosen.
-type sortie struct {
-	setup world.Setup
-	bots  int
-}
-
 // trainingFlight is a match that begins with the training, and goes on to a sortie.
 type trainingFlight struct {
-	next        sortie
+	next        play.Sortie
 	hasWingmate bool // to be rescued
 }
 
@@ -30,8 +25,11 @@ func (a *app) newcomer() bool {
 }
 
 // launch flies a sortie. The first time, it offers a newcomer the training before it.
-func (a *app) launch(s sortie) {
-	fly := func() { a.playSolo(net.ServerConfig{Setup: s.setup}, s.bots) }
+func (a *app) launch(s play.Sortie) {
+	fly := func() {
+		a.playSolo(net.ServerConfig{Setup: s.Setup}, s.Bots)
+		a.game.match.Seats.Board(s.People)
+	}
 	if a.store.Settings.TrainingOffered || !a.newcomer() {
 		fly()
 		return
@@ -43,7 +41,7 @@ func (a *app) launch(s sortie) {
 	a.ask(&screen.Dialog{
 		ID: "training", Title: "FIRST FLIGHT?", Dismiss: "Back",
 		Text: "The training flight shows you one thing at a time, and nothing in it can hurt you. " +
-			"It takes a minute or two, and leads straight into " + s.setup.Mission.Name + ". You can also find it on the title screen.",
+			"It takes a minute or two, and leads straight into " + s.Setup.Mission.Name + ". You can also find it on the title screen.",
 		Answers: []screen.Action{
 			{ID: "train", Label: "Fly the training", Do: func() { a.flyTraining(s) }},
 			{ID: "skip-training", Label: "Skip", Do: skip},
@@ -53,12 +51,13 @@ func (a *app) launch(s sortie) {
 
 // trainAgain answers the title's button.
 func (a *app) trainAgain() {
-	a.flyTraining(sortie{setup: world.Setup{Mission: a.catalog.Campaign()[0], Mode: world.Coop, Difficulty: a.store.Settings.Difficulty}})
+	a.flyTraining(play.Sortie{Setup: world.Setup{Mission: a.catalog.Campaign()[0], Mode: world.Coop, Difficulty: a.store.Settings.Difficulty}})
 }
 
-func (a *app) flyTraining(next sortie) {
+func (a *app) flyTraining(next play.Sortie) {
 	a.store.Settings.TrainingOffered = true
 	a.playSolo(net.ServerConfig{Setup: world.Setup{Mode: world.Training, Difficulty: world.Normal}}, 0)
+	a.game.match.Seats.Board(next.People)
 	a.game.training = &trainingFlight{next: next}
 }
 
@@ -84,8 +83,8 @@ func (a *app) endTraining() {
 	m, next := a.game.match, a.game.training.next
 	a.game.training = nil
 	m.Seats.DismissBots()
-	for range next.bots {
+	for range next.Bots {
 		m.Seats.AddBot()
 	}
-	m.Relaunch(next.setup)
+	m.Relaunch(next.Setup)
 }

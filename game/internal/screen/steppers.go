@@ -3,7 +3,6 @@ package screen
 import (
 	"slices"
 
-	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/world"
@@ -21,13 +20,6 @@ func Cycle[T comparable](items []T, current T, steps int) T {
 func CycleNumber(least, most, current, steps int) int {
 	count := most - least + 1
 	return least + (current-least+steps+count)%count
-}
-
-// CraftStepper chooses a type of aircraft, and reports whether it changed.
-func CraftStepper(k *ui.Kit, r ui.Rect, id ui.ID, label string, c catalog.Catalog, craft *world.Craft) bool {
-	steps := k.Stepper(r, id, label, c.Craft(*craft).Name)
-	*craft = world.Craft(CycleNumber(0, len(c.Crafts())-1, int(*craft), steps))
-	return steps != 0
 }
 
 // TeamStepper chooses a team, and reports whether it changed.

@@ -67,7 +67,7 @@ func (b *Boards) add(entries ...entry) {
 	slices.SortFunc(all, compareEntries)
 	b.entries = all[:0]
 	for _, e := range slices.Compact(all) {
-		if kept := len(b.entries); kept < scoresPerBoard || b.entries[kept-scoresPerBoard].Board != e.Board {
+		if kept := len(b.entries); kept < ScoresPerBoard || b.entries[kept-ScoresPerBoard].Board != e.Board {
 			b.entries = append(b.entries, e)
 		}
 	}

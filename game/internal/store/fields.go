@@ -35,6 +35,7 @@ func (s *Settings) fields() []field {
 		choice("display.quality", &s.Quality, qualityNames),
 		flag("display.fullscreen", &s.Fullscreen),
 		text("play.mission", &s.Mission),
+		flag("play.daily", &s.Daily),
 		choice("play.difficulty", &s.Difficulty, difficultyNames),
 		flag("training.offered", &s.TrainingOffered),
 		list("training.learnt", &s.Learnt, maxLearnt),

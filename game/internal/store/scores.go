@@ -10,8 +10,8 @@ import (
 // Campaign stands in a Board for a run through the whole campaign. No mission has this id.
 const Campaign = "(campaign)"
 
-// scoresPerBoard is how many scores a Board keeps.
-const scoresPerBoard = 5
+// ScoresPerBoard is how many scores a Board keeps.
+const ScoresPerBoard = 5
 
 // Board names one table of high scores. Only runs on the same Board are comparable.
 type Board struct {

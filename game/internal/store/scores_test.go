@@ -101,7 +101,7 @@ func BenchmarkRecordAmong5000Scores(b *testing.B) {
 	s := Open(b.TempDir())
 	var entries []entry
 	for i := range 5000 {
-		entries = append(entries, newEntry(Board{fmt.Sprint("mission-", i/scoresPerBoard), world.Normal, 1}, score(int64(i+1))))
+		entries = append(entries, newEntry(Board{fmt.Sprint("mission-", i/ScoresPerBoard), world.Normal, 1}, score(int64(i+1))))
 	}
 	s.progress.scores.add(entries...)
 	s.saveProgress()

@@ -31,6 +31,7 @@ type Settings struct {
 	Fullscreen      bool
 
 	Mission    string // the id of the one chosen last
+	Daily      bool   // the daily run was chosen since
 	Difficulty world.Difficulty
 
 	TrainingOffered bool

@@ -135,3 +135,11 @@ func Leave(solo bool) string {
 	}
 	return "Leave the game"
 }
+
+// DailyRun is the name of the endless run that everybody shares for a day.
+const DailyRun = "Daily run"
+
+// Date words a daily run's date, which is written as in 20261225.
+func Date(date int32) string {
+	return time.Date(int(date/10000), time.Month(date/100%100), int(date%100), 0, 0, 0, 0, time.UTC).Format("2 January")
+}

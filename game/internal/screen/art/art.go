@@ -45,3 +45,10 @@ func (a *Art) PaintedAircraft(k *ui.Kit, craft world.CraftInfo, r ui.Rect, tint 
 		k.Image(a.sprites.Painted(craft.Sprite, tint, paint), r, ui.White)
 	}
 }
+
+// Silhouette draws the shape of a type of aircraft that is still locked.
+func (a *Art) Silhouette(k *ui.Kit, craft world.CraftInfo, r ui.Rect) {
+	if !a.NoPictures {
+		k.Image(a.sprites.Painted(craft.Sprite, ui.Muted, render.Standard), r, ui.Mix(ui.Steel, ui.Muted, 0.3))
+	}
+}

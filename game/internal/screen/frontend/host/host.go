@@ -31,12 +31,16 @@ type Screen struct {
 	Settings      *store.Settings
 	Sound         *sound.Sound
 
+	// A new game begins with one of these. Both are nil for a game that is under way.
+	Mission  *world.Mission
+	DailyRun func() (world.Setup, bool)
+
 	Accept func(net.ServerConfig) error
 
 	begun                       bool
 	name, description, password ui.Field
 	players                     int
-	internet                    bool
+	internet, daily             bool
 	problem                     string
 }
 
@@ -52,6 +56,7 @@ func (s *Screen) begin() {
 	s.description = ui.Field{Text: saved.Description, Placeholder: "Optional", Limit: descriptionLength}
 	s.password = ui.Field{Text: saved.Password, Placeholder: "None: anyone may join", Limit: profile.PasswordLength, Masked: true}
 	s.players, s.internet = min(max(saved.MaxPlayers, leastPlayers), net.MaxPlayers), saved.Internet
+	s.daily = s.Mission != nil && s.Settings.Daily
 	s.begun = true
 }
 
@@ -60,12 +65,19 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if !s.begun {
 		s.begin()
 	}
-	inside := k.Window(ui.Centered(760, 500), s.Title)
+	height := 500.0
+	if s.Mission != nil {
+		height += ui.RowHeight + ui.Gap
+	}
+	inside := k.Window(ui.Centered(760, height), s.Title)
 	accepted := k.Field(inside.Row(), "name", "Name", &s.name)
 	accepted = k.Field(inside.Row(), "description", "Description", &s.description) || accepted
 	accepted = k.Field(inside.Row(), "password", "Password", &s.password) || accepted
 	steps := k.Stepper(inside.Row(), "players", "Player limit", strconv.Itoa(s.players))
 	s.players = screen.CycleNumber(leastPlayers, net.MaxPlayers, s.players, steps)
+	if s.Mission != nil {
+		s.chooseFirst(k, inside.Row())
+	}
 
 	reach, note := "Same network", "Friends on your Wi-Fi or network find the game in their Join screen."
 	if s.internet {
@@ -93,6 +105,25 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	return k.BackButton(buttons.Column(columns-1, columns), "Back")
 }
 
+func (s *Screen) chooseFirst(k *ui.Kit, r ui.Rect) {
+	name := s.Mission.Name
+	if s.daily {
+		name = words.DailyRun
+	}
+	if k.Stepper(r, "first", "Begin with", name) != 0 {
+		s.daily = !s.daily
+	}
+}
+
+func (s *Screen) setup() world.Setup {
+	if s.daily {
+		if daily, ok := s.DailyRun(); ok {
+			return daily
+		}
+	}
+	return world.Setup{Mission: s.Mission, Difficulty: s.Settings.Difficulty}
+}
+
 func (s *Screen) submit(listen string) (done bool) {
 	form := store.HostForm{
 		Name: net.CleanText(s.name.Text, gameNameLength), Description: net.CleanText(s.description.Text, descriptionLength),
@@ -101,7 +132,7 @@ func (s *Screen) submit(listen string) (done bool) {
 	s.Settings.Host = form
 	err := s.Accept(net.ServerConfig{
 		Name: form.Name, Description: form.Description, Password: form.Password, MaxPlayers: form.MaxPlayers, Internet: form.Internet,
-		Listen: listen, Setup: world.Setup{Difficulty: s.Settings.Difficulty},
+		Listen: listen, Setup: s.setup(),
 	})
 	if err != nil {
 		s.Sound.Cue(sound.CueError)

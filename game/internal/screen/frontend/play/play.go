@@ -1,39 +1,49 @@
-// Package play is the screen that chooses a solo match: mode, mission, difficulty, aircraft and bots.
+// Package play is the screen that chooses a match at this machine: the mission or the daily run,
+// its difficulty, and who flies what.
 package play
 
 import (
 	"slices"
 	"strconv"
 
-	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
-	"wingmates/game/internal/modes"
+	"wingmates/game/internal/profile"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/art"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/sound"
-	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
+	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
 )
 
 const launchID ui.ID = "launch"
 
+// Sortie is what the player has chosen to launch.
+type Sortie struct {
+	Setup  world.Setup
+	People []input.Device // by seat
+	Bots   int
+}
+
 // Screen is the Play screen.
 type Screen struct {
-	Catalog catalog.Catalog
-	Store   *store.Store
-	Art     *art.Art
-	Sound   *sound.Sound
+	Profile  *profile.Profile
+	Controls *input.Controls
+	Art      *art.Art
+	Sound    *sound.Sound
 
-	Unlocked func() int // how many of the campaign's missions are open
-	Launch   func(setup world.Setup, bots int)
+	DailyRun func() (world.Setup, bool)
+	Launch   func(Sortie)
 
 	mode    world.Mode
 	offered []*world.Mission
 	mission *world.Mission // nil until the first frame
+	daily   bool           // it is chosen in place of the mission
 	bots    int
+	crew    crew
 	list    ui.Scroll
 }
 
@@ -41,26 +51,17 @@ type Screen struct {
 func (s *Screen) FirstFocus() ui.ID { return launchID }
 
 // Mission returns the mission that is chosen.
-func (s *Screen) Mission() *world.Mission { return s.mission }
+func (s *Screen) Mission() *world.Mission { return s.setup().Mission }
 
-// begin offers the mission that was flown or unlocked last.
+// begin offers what was flown or unlocked last.
 func (s *Screen) begin() {
-	mode := s.Catalog.Modes()[0]
-	if last, err := s.Catalog.Rules.Mission(s.Store.Settings.Mission); err == nil && len(last.Modes) > 0 {
+	catalog, settings := s.Profile.Catalog, &s.Profile.Store.Settings
+	mode := catalog.Modes()[0]
+	if last, err := catalog.Rules.Mission(settings.Mission); err == nil && slices.Contains(catalog.Modes(), last.Modes[0]) {
 		s.mission, mode = last, last.Modes[0]
 	}
 	s.setMode(mode)
-}
-
-func (s *Screen) setMode(mode world.Mode) {
-	s.mode, s.offered, s.bots = mode, s.Catalog.Missions(mode), match.Opponents(mode)
-	if i := slices.Index(s.offered, s.mission); i < 0 || s.locked(i) {
-		s.mission = s.offered[0]
-	}
-}
-
-func (s *Screen) locked(index int) bool {
-	return !world.NewCampaign(s.Unlocked(), s.offered[0]).Offers(s.offered[index])
+	s.setDaily(settings.Daily)
 }
 
 // Update implements ui.Screen.
@@ -68,103 +69,87 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if s.mission == nil {
 		s.begin()
 	}
-	inside := k.Window(ui.Centered(1120, 664), "PLAY")
-	left := inside.CutLeft(440)
-	inside.CutLeft(12)
-	back := left.CutBottom(ui.RowHeight)
-	if steps := k.Stepper(left.Row(), "mode", "Mode", modes.Of(s.mode).Name); steps != 0 {
-		s.setMode(screen.Cycle(s.Catalog.Modes(), s.mode, steps))
+	if s.crew.noticePad(s.Controls) {
+		k.Ignore()
+		s.Sound.Cue(sound.CueJoin)
 	}
-	k.Text(modes.Of(s.mode).Blurb, left.X+4, left.CutTop(20).CenterY(), ui.Small.Within(left.W))
-	k.List(left, &s.list, len(s.offered), 62, func(i int, r ui.Rect) { s.missionRow(k, i, r) })
-	done = k.BackButton(back.Column(0, 2), "Back")
+	window := ui.Centered(1248, 692)
+	inside := k.Window(window, "PLAY")
+	cards.StarCount(k, window, s.Profile.Stars(), s.Profile.Catalog.Stars())
+	left, right := inside.CutLeft(336), inside.CutRight(404)
+	inside = ui.Box(inside.X+ui.Gap, inside.Y, inside.W-2*ui.Gap, inside.H)
 
-	s.briefing(k, inside.CutTop(208))
-	s.choices(k, &inside)
-	if k.Button(inside.CutBottom(52), launchID, "Launch") {
-		s.Store.Settings.Mission = s.mission.ID
-		s.Launch(world.Setup{Mission: s.mission, Mode: s.mode, Difficulty: s.difficulty()}, s.bots)
+	back := left.CutBottom(ui.RowHeight)
+	s.missions(k, left)
+	done = k.BackButton(back.Column(0, 2), "Back")
+	s.terms(k, inside)
+	launch := right.CutBottom(56)
+	s.pilots(k, right)
+	if k.Button(launch, launchID, "Launch") {
+		s.launch()
 	}
 	return done
 }
 
-func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
-	m := s.offered[i]
-	state := k.Area(r, ui.ID("mission").For(m.ID))
-	name, note, icon, tint := ui.Body.Bolder(), "", ui.Diamond, ui.Fade(ui.Steel, 0)
-	switch best, won := s.Store.Won(m.ID); {
-	case s.locked(i):
-		name.Color, note, icon, tint = ui.Muted, "Win "+s.offered[i-1].Name+" first", ui.Lock, ui.Muted
-		if state.Chosen {
-			s.Sound.Cue(sound.CueError)
-		}
-	case won && modes.Of(s.mode).Campaign:
-		note, icon, tint = "Won on "+words.Difficulty(best).Name, ui.Star, ui.Gold
+func (s *Screen) launch() {
+	settings := &s.Profile.Store.Settings
+	settings.Daily = s.daily
+	if !s.daily {
+		settings.Mission = s.mission.ID
 	}
-	if state.Chosen && !s.locked(i) {
-		s.mission = m
-		k.SetFocus(ui.FocusOn(launchID))
-	}
-	k.Plate(r, ui.State{Focused: state.Focused, Disabled: s.locked(i) && !state.Focused})
-	if m == s.mission {
-		k.Round(ui.Box(r.X+6, r.Y+8, 4, r.H-16), 2, ui.Sky)
-		name.Color = ui.Sky
-	}
-	k.Text(strconv.Itoa(i+1), r.X+34, r.CenterY(), ui.Heading.Sized(24).In(ui.Brass).Aligned(ui.Center))
-	y := r.CenterY()
-	if note != "" {
-		y -= 10
-	}
-	k.Text(m.Name, r.X+60, y, name.Within(r.W-110))
-	k.Text(note, r.X+60, y+22, ui.Small.Within(r.W-110))
-	k.Icon(icon, r.Right()-28, r.CenterY(), 22, tint)
+	s.Launch(Sortie{Setup: s.setup(), People: s.crew.devices(s.Controls), Bots: s.bots})
 }
 
-// briefing shows the chosen mission over a picture of its landscape.
-func (s *Screen) briefing(k *ui.Kit, r ui.Rect) {
-	k.Fill(r, ui.Ink)
-	k.Image(s.Art.Postcard(s.mission.Landscape), r, ui.White)
-	k.Shade(ui.Box(r.X, r.Y+50, r.W, r.H-50), 0, ui.Fade(ui.Ink, 0), ui.Fade(ui.Ink, 0.95))
-	k.Outline(r, 0, 1, ui.Brass)
-	text := r.Inset(16)
-	blurb := ui.Body.Sized(16).Shadowed()
-	k.Paragraph(s.mission.Blurb, text.CutBottom(k.ParagraphHeight(s.mission.Blurb, text.W, blurb)), blurb)
-	k.Text(s.mission.Name, text.X, text.Bottom()-12, ui.Heading.In(ui.Cream).Within(text.W))
-	if best := s.Store.Best(store.Board{Mission: s.mission.ID, Difficulty: s.Store.Settings.Difficulty, Team: 1}); len(best) > 0 {
-		k.Text("Best "+ui.Grouped(best[0].Points), text.Right(), text.Y+8, ui.Body.Bolder().In(ui.Gold).Shadowed().Aligned(ui.Right))
+// setup returns the match as it is chosen. A mode that lacks the last difficulty gets its gentlest.
+func (s *Screen) setup() world.Setup {
+	if daily, ok := s.DailyRun(); ok && s.daily {
+		return daily
 	}
+	setup := world.Setup{Mission: s.mission, Mode: s.mode, Difficulty: s.Profile.Store.Settings.Difficulty}
+	if allowed := s.mode.Difficulties(); !slices.Contains(allowed, setup.Difficulty) {
+		setup.Difficulty = allowed[0]
+	}
+	return setup
 }
 
-// difficulty returns the one that was chosen last, or the gentlest if the mode lacks that.
-func (s *Screen) difficulty() world.Difficulty {
-	allowed := s.mode.Difficulties()
-	if slices.Contains(allowed, s.Store.Settings.Difficulty) {
-		return s.Store.Settings.Difficulty
-	}
-	return allowed[0]
-}
+// terms shows the briefing, the difficulty and the bots.
+func (s *Screen) terms(k *ui.Kit, r ui.Rect) {
+	bots, note, difficulty := r.CutBottom(ui.RowHeight), r.CutBottom(40), r.CutBottom(ui.RowHeight)
+	setup := s.setup()
+	cards.Briefing{Art: s.Art, Store: s.Profile.Store, Setup: setup, Team: s.crew.size()}.Show(k, r)
 
-func (s *Screen) choices(k *ui.Kit, r *ui.Rect) {
-	settings := &s.Store.Settings
-	term := words.Difficulty(s.difficulty())
-	if steps := k.Stepper(r.Row(), "difficulty", "Difficulty", term.Name); steps != 0 {
-		settings.Difficulty = screen.Cycle(s.mode.Difficulties(), s.difficulty(), steps)
+	term := words.Difficulty(setup.Difficulty)
+	k.Disable(s.daily)
+	if steps := k.Stepper(difficulty, "difficulty", "Difficulty", term.Name); steps != 0 {
+		s.Profile.Store.Settings.Difficulty = screen.Cycle(setup.Mode.Difficulties(), setup.Difficulty, steps)
 	}
-	if s.mode.Versus() {
+	k.Disable(false)
+	label, least := "Bot wingmen", 0
+	switch {
+	case s.daily:
+		term.Blurb = "The daily run is the same for everybody."
+	case setup.Mode.Versus():
 		term.Blurb = "Sets how well the bots aim. Versus has no Practice, where nobody is shot down."
+		label, least = "Bot pilots", max(0, 2-s.crew.size())
 	}
-	k.Text(term.Blurb, r.X+4, r.CutTop(16).CenterY()-1, ui.Small.Within(r.W))
+	k.Paragraph(term.Blurb, ui.Box(note.X+4, note.Y-2, note.W-8, note.H), cards.Note)
 
-	least, label := 0, "Bot wingmen"
-	if s.mode.Versus() {
-		least, label = 1, "Bot pilots"
-	}
-	steps := k.Stepper(r.Row(), "bots", label, strconv.Itoa(s.bots))
-	s.bots = screen.CycleNumber(least, net.MaxSeats-1, s.bots, steps)
+	most := net.MaxSeats - s.crew.size()
+	s.bots = min(max(s.bots, least), most)
+	s.bots = screen.CycleNumber(least, most, s.bots, k.Stepper(bots, "bots", label, strconv.Itoa(s.bots)))
+}
 
-	craft := settings.Pilots[0].Craft(s.Catalog.Crafts())
-	if screen.CraftStepper(k, r.Row(), "aircraft", "Aircraft", s.Catalog, &craft) {
-		settings.Pilots[0].Aircraft = s.Catalog.Craft(craft).ID
+func (s *Screen) setMode(mode world.Mode) {
+	s.mode, s.daily, s.offered, s.bots = mode, false, s.Profile.Catalog.Missions(mode), match.Opponents(mode)
+	if i := slices.Index(s.offered, s.mission); i < 0 || s.locked(i) {
+		s.mission = s.offered[0]
 	}
-	s.craftCard(k, r.CutTop(96), craft)
+}
+
+func (s *Screen) setDaily(daily bool) {
+	was := s.setup().Mode
+	s.daily = daily
+	if mode := s.setup().Mode; mode.Versus() != was.Versus() {
+		s.bots = match.Opponents(mode)
+	}
 }

@@ -2,76 +2,117 @@
 package scores
 
 import (
+	"slices"
 	"strconv"
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/modes"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/world"
 )
 
-// Screen shows the high scores of each mission, and of the whole campaign.
+// Screen shows the high scores of each mission, of the whole campaign and of the daily runs.
 type Screen struct {
 	Catalog catalog.Catalog
 	Store   *store.Store
 
-	ids, names   []string // nil until the first frame
-	which, board int
-	list         ui.Scroll
+	pages       []page // nil until the first frame
+	names       []string
+	page, table int
+}
+
+// page is the boards of one mission that hold a score, old or new.
+type page struct {
+	boards []store.Board
+	names  []string
+}
+
+func (p *page) add(prefix string, boards []store.Board) {
+	for _, b := range boards {
+		if !slices.Contains(p.boards, b) {
+			p.boards = append(p.boards, b)
+			p.names = append(p.names, prefix+words.Difficulty(b.Difficulty).Name+", "+words.Count(b.Team, "pilot"))
+		}
+	}
 }
 
 func (s *Screen) begin() {
+	addMission := func(id, name string) {
+		var p page
+		p.add("", s.Store.Scores().Of(id))
+		p.add("", s.Store.FirstScores().Of(id))
+		s.pages, s.names = append(s.pages, p), append(s.names, name)
+	}
 	for _, mode := range world.Modes() {
 		if !modes.Of(mode).HighScores {
 			continue
 		}
 		for _, m := range s.Catalog.Missions(mode) {
-			s.ids, s.names = append(s.ids, m.ID), append(s.names, m.Name)
+			addMission(m.ID, m.Name)
 		}
 	}
-	s.ids, s.names = append(s.ids, store.Campaign), append(s.names, "The whole campaign")
+	addMission(store.Campaign, "The whole campaign")
+	var days page
+	for _, date := range s.Store.Scores().Days() {
+		days.add(words.Date(date)+", ", s.Store.Scores().Of(store.Daily(date)))
+	}
+	s.pages, s.names = append(s.pages, days), append(s.names, words.DailyRun)
+}
+
+// Shown returns the scores on show: those of today's rules, and those of the first release.
+func (s *Screen) Shown() (scores, first []store.Score) {
+	if boards := s.pages[s.page].boards; len(boards) > 0 {
+		return s.Store.Best(boards[s.table]), s.Store.FirstScores().Best(boards[s.table])
+	}
+	return nil, nil
 }
 
 // Update implements ui.Screen.
 func (s *Screen) Update(k *ui.Kit) (done bool) {
-	if s.ids == nil {
+	if s.pages == nil {
 		s.begin()
 	}
-	inside := k.Window(ui.Centered(820, 664), "HIGH SCORES")
+	inside := k.Window(ui.Centered(860, 692), "HIGH SCORES")
 	footer := inside.CutBottom(ui.RowHeight)
-	if k.Chooser(inside.Row(), "mission", "Mission", s.names, &s.which) {
-		s.board = 0
+	if k.Chooser(inside.Row(), "mission", "Mission", s.names, &s.page) {
+		s.table = 0
 	}
-	if boards := s.Store.Scores().Of(s.ids[s.which]); len(boards) > 0 {
-		names := make([]string, len(boards))
-		for i, b := range boards {
-			names[i] = words.Difficulty(b.Difficulty).Name + ", " + words.Count(b.Team, "pilot")
-		}
-		k.Chooser(inside.Row(), "table", "Table", names, &s.board)
-		s.table(k, inside, s.Store.Best(boards[s.board]))
-	} else {
-		k.Well(inside)
-		k.Text("No score here yet.", inside.CenterX(), inside.CenterY(), ui.Body.In(ui.Muted).Aligned(ui.Center))
+	if names := s.pages[s.page].names; len(names) > 0 {
+		k.Chooser(inside.Row(), "table", "Table", names, &s.table)
 	}
+	scores, first := s.Shown()
+	if len(first) > 0 {
+		old := inside.CutBottom(inside.H/2 - 22)
+		k.Text("FROM THE FIRST RELEASE, WHICH SCORED DIFFERENTLY", inside.X+4, inside.CutBottom(24).CenterY()+4, cards.Caption)
+		list(k, old, first, ui.Body.In(ui.Muted), ui.Body.In(ui.Muted))
+	}
+	list(k, inside, scores, ui.Body.Bolder().In(ui.Gold), ui.Body)
 	back := footer.CutRight(180)
-	k.Paragraph("Runs with practice, an assist or bots do not count. Nor does a single mission begun with upgrades.", footer, ui.Small)
+	k.Paragraph("A flight does not count on Practice, with an assist or a bot, or if you joined late or went on from the boss.", footer, cards.Note)
 	return k.BackButton(back, "Back")
 }
 
-func (s *Screen) table(k *ui.Kit, r ui.Rect, scores []store.Score) {
+// list draws a board, with its best score in a style of its own.
+func list(k *ui.Kit, r ui.Rect, scores []store.Score, best, others ui.Style) {
 	k.Well(r)
-	k.List(r.Inset(8), &s.list, len(scores), 33, func(i int, row ui.Rect) {
-		style, y := ui.Body, row.CenterY()
+	if len(scores) == 0 {
+		k.Text("No score here yet.", r.CenterX(), r.CenterY(), ui.Body.In(ui.Muted).Aligned(ui.Center))
+	}
+	r = r.Inset(8)
+	pitch := min(r.H/store.ScoresPerBoard, 52)
+	for i, score := range scores {
+		style, y := others, r.Y+(float64(i)+0.5)*pitch
 		if i == 0 {
-			style = style.Bolder().In(ui.Gold)
+			style = best
 		}
-		k.Text(strconv.Itoa(i+1), row.X+32, y, style.In(ui.Brass).Aligned(ui.Right))
-		k.Number(scores[i].Points, row.X+180, y, style.Aligned(ui.Right))
-		k.Text(scores[i].Pilots, row.X+210, y, style.Within(row.W-340))
-		if !scores[i].When.IsZero() {
-			k.Text(scores[i].When.Local().Format("2 Jan 2006"), row.Right()-10, y, ui.Small.Aligned(ui.Right))
+		k.Text(strconv.Itoa(i+1), r.X+32, y, style.In(ui.Brass).Aligned(ui.Right))
+		k.Number(score.Points, r.X+190, y, style.Aligned(ui.Right))
+		k.Text(score.Pilots, r.X+220, y, style.Within(r.W-350))
+		if !score.When.IsZero() {
+			k.Text(score.When.Local().Format("2 Jan 2006"), r.Right()-10, y, cards.Note.Aligned(ui.Right))
 		}
-	})
+	}
 }

@@ -15,10 +15,11 @@ const quitID ui.ID = "quit"
 
 // Screen is the title menu.
 type Screen struct {
-	Art *art.Art
+	Art   *art.Art
+	Stars func() int
 
 	Play, Join, Settings, Scores func()
-	Training                     func()
+	Training, Hangar             func()
 	Host, Quit                   func() // nil where the platform cannot
 
 	Saved    func() (Run, bool)
@@ -41,14 +42,10 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 			action.Do()
 		}
 	}
-	corner := ui.Box(ui.Width-184, ui.Height-60, 160, 38)
-	k.Outline(corner.Inset(-2), ui.Radius+2, 2, ui.Brass)
-	if k.Button(corner, "scores", "High scores") {
-		s.Scores()
-	}
-	corner = ui.Box(24, ui.Height-98, 160, 38)
-	k.Outline(corner.Inset(-2), ui.Radius+2, 2, ui.Brass)
-	if k.Button(corner, "training", "Training flight") {
+	s.corner(k)
+	training := ui.Box(24, ui.Height-104, 200, ui.RowHeight)
+	k.Outline(training.Inset(-2), ui.Radius+2, 2, ui.Brass)
+	if k.Button(training, "training", "Training flight") {
 		s.Training()
 	}
 	version := ui.Box(24, ui.Height-50, k.Width(net.Version, ui.Small)+24, 26)
@@ -58,6 +55,26 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		k.SetFocus(ui.FocusOn(quitID))
 	}
 	return false
+}
+
+// corner leads to what has been earned.
+func (s *Screen) corner(k *ui.Kit) {
+	scores := ui.Box(ui.Width-224, ui.Height-68, 200, ui.RowHeight)
+	hangar := scores.Moved(0, -ui.RowHeight-14)
+	for _, r := range [...]ui.Rect{hangar, scores} {
+		k.Outline(r.Inset(-2), ui.Radius+2, 2, ui.Brass)
+	}
+	if k.Button(hangar, "hangar", "Hangar") {
+		s.Hangar()
+	}
+	badge := ui.Box(hangar.Right()-50, hangar.Y-14, 62, 28)
+	k.Round(badge, 14, ui.Ink)
+	k.Outline(badge, 14, 2, ui.Brass)
+	k.Icon(ui.Star, badge.X+17, badge.CenterY()-1, 17, ui.Gold)
+	k.Number(int64(s.Stars()), badge.X+40, badge.CenterY(), ui.Body.Sized(17).Bolder().In(ui.Gold).Aligned(ui.Center))
+	if k.Button(scores, "scores", "High scores") {
+		s.Scores()
+	}
 }
 
 func (s *Screen) actions() []screen.Action {

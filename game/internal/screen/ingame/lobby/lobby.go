@@ -7,12 +7,16 @@ import (
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/invite"
 	"wingmates/game/internal/screen/ingame/roster"
+	"wingmates/game/internal/sound"
+	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/net"
+	"wingmates/world"
 )
 
 const (
@@ -29,6 +33,11 @@ type Screen struct {
 	Seats   *match.Seats
 	Refits  *match.Refits
 	Catalog catalog.Catalog
+	Store   *store.Store
+	Art     *art.Art
+	Sound   *sound.Sound
+
+	DailyRun func() (world.Setup, bool)
 
 	Players *roster.List
 	Chat    *chat.Panel
@@ -39,7 +48,8 @@ type Screen struct {
 	OpenSeats                 func(focus ui.ID)
 	Leave, AskToLeave         func()
 
-	qr invite.QR
+	qr          invite.QR
+	beforeDaily *world.Difficulty // to put back, when the leader only steps past the daily run
 }
 
 // FirstFocus implements screen.Opener.
@@ -50,11 +60,11 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	typing := k.Typing()
 	all := ui.Box(16, 14, ui.Width-32, ui.Height-28)
 	header := all.CutTop(148)
-	side := all.CutRight(500)
-	k.Panel(side)
-	s.choices(k, side.Inset(22))
+	own := all.CutRight(392)
+	s.choices(k, all.CutRight(408))
+	s.pilot(k, own)
 	s.header(k, header)
-	talk := all.CutBottom(204)
+	talk := all.CutBottom(190)
 	s.players(k, all)
 	s.Chat.Show(k, talk)
 	switch {
@@ -116,18 +126,18 @@ func (s *Screen) players(k *ui.Kit, r ui.Rect) {
 	title := r.CutTop(18)
 	k.Text(strings.ToUpper(words.Count(len(s.Session.Room().Members), "player")), title.X+8, title.CenterY()+2, ui.Label)
 	if !s.Session.Alone() {
-		k.Text(s.Players.Hint(), title.Right()-8, title.CenterY()+2, ui.Small.Sized(14).Aligned(ui.Right))
+		k.Text(s.Players.Hint(), title.Right()-8, title.CenterY()+2, ui.Small.Aligned(ui.Right))
 	}
 	row := r.CutBottom(36)
 	s.Players.Show(k, r)
 	seat, free := s.Seats.FirstFree()
 	k.Disable(!free)
-	if k.Button(row.Column(0, 2), "add-player", words.AddPlayer(max(seat, 1))) {
+	if k.Button(row.CutLeft(150), "add-player", words.AddPlayer(max(seat, 1))) {
 		s.Seats.AddPerson(seat)
 		s.OpenSeats(ui.BackID)
 	}
 	k.Disable(false)
-	if k.Button(row.Column(1, 2), "seats", words.SeatsScreen) {
+	if k.Button(row, "seats", words.SeatsScreen) {
 		s.OpenSeats("")
 	}
 }

@@ -27,6 +27,9 @@ type List struct {
 	scroll ui.Scroll
 }
 
+// wideRow is the width from which a row has its aircraft beside its name, and not under it.
+const wideRow = 520
+
 // entry is one aircraft in a list of players.
 type entry struct {
 	member net.Member
@@ -51,7 +54,11 @@ func (l *List) rows() (rows []entry) {
 // Show shows the list, whose members can be chosen.
 func (l *List) Show(k *ui.Kit, r ui.Rect) {
 	rows := l.rows()
-	k.List(r, &l.scroll, len(rows), 33, func(i int, r ui.Rect) {
+	height := 33.0
+	if r.W < wideRow {
+		height = 42
+	}
+	k.List(r, &l.scroll, len(rows), height, func(i int, r ui.Rect) {
 		row, state := rows[i], ui.State{Disabled: true}
 		if row.first {
 			state = k.Area(r, ui.ID("member").Nth(int(row.member.ID)))
@@ -96,15 +103,23 @@ func (l *List) Overlay(k *ui.Kit) {
 func (l *List) drawRow(k *ui.Kit, r ui.Rect, row entry) {
 	livery := l.Roster.Livery(row.seat)
 	y, tint := r.CenterY(), l.Art.Color(livery.Slot, livery.Team)
+	wide := r.W >= wideRow
 	r.CutLeft(4)
 	r.CutRight(4)
-	status, ping, craft := r.CutRight(86), r.CutRight(60), r.CutRight(130)
+	status := r.CutRight(80)
+	ping, craft, below := status, r, y
+	if wide {
+		ping, craft = r.CutRight(60), r.CutRight(130)
+	} else {
+		y, below = y-9, y+11
+	}
 	if !row.first {
 		r.CutLeft(16)
 	}
-	k.Icon(ui.Plane, r.CutLeft(24).CenterX(), y, 22, tint)
+	k.Icon(ui.Plane, r.CutLeft(24).CenterX(), r.CenterY(), 22, tint)
+	craft.X = max(craft.X, r.X)
 	x := r.X + k.Text(row.seat.Name, r.X, y, ui.Body.Bolder().In(tint).Within(r.W-44)) + 16
-	k.Text(l.describeSeat(row.seat), craft.X, y, ui.Small.Within(craft.W))
+	k.Text(l.describeSeat(row.seat), craft.X, below, ui.Small.Within(craft.W))
 	if !row.first {
 		return
 	}
@@ -116,7 +131,7 @@ func (l *List) drawRow(k *ui.Kit, r ui.Rect, row entry) {
 		k.Icon(ui.Speech, x, y, 18, ui.Muted)
 		k.Icon(ui.Cross, x, y-1, 9, ui.Navy)
 	}
-	k.Text(words.Ping(l.Session.Ping(row.member.ID)), ping.Right(), y, ui.Small.Aligned(ui.Right))
+	k.Text(words.Ping(l.Session.Ping(row.member.ID)), ping.Right(), below, ui.Small.Aligned(ui.Right))
 	word, style := "", ui.Small.Aligned(ui.Right)
 	switch {
 	case row.member.Away:

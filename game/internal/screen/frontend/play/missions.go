@@ -1,0 +1,101 @@
+package play
+
+import (
+	"strconv"
+
+	"wingmates/game/internal/modes"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/cards"
+	"wingmates/game/internal/sound"
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
+	"wingmates/world"
+)
+
+const missionHeight = 55
+
+// missions shows the mode, its missions, and the daily run.
+func (s *Screen) missions(k *ui.Kit, r ui.Rect) {
+	if steps := k.Stepper(r.Row(), "mode", "", modes.Of(s.mode).Name); steps != 0 {
+		s.setMode(screen.Cycle(s.Profile.Catalog.Modes(), s.mode, steps))
+	}
+	blurb := r.CutTop(40)
+	k.Paragraph(modes.Of(s.mode).Blurb, ui.Box(blurb.X+4, blurb.Y-2, blurb.W-8, blurb.H), cards.Note)
+	daily := r.CutBottom(missionHeight)
+	k.List(r, &s.list, len(s.offered), missionHeight, func(i int, r ui.Rect) { s.missionRow(k, i, r) })
+	if setup, ok := s.DailyRun(); ok {
+		s.dailyRow(k, daily, setup)
+	}
+}
+
+func (s *Screen) locked(index int) bool {
+	return !world.NewCampaign(s.Profile.Unlocked(), s.offered[0]).Offers(s.offered[index])
+}
+
+func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
+	m, saved := s.offered[i], s.Profile.Store
+	state := k.Area(r, ui.ID("mission").For(m.ID))
+	switch {
+	case state.Chosen && s.locked(i):
+		s.Sound.Cue(sound.CueError)
+	case state.Chosen:
+		s.mission = m
+		s.setDaily(false)
+		k.SetFocus(ui.FocusOn(launchID))
+	}
+	entry := row{name: m.Name, focused: state.Focused, chosen: m == s.mission && !s.daily, locked: s.locked(i)}
+	campaign := modes.Of(s.mode).Campaign
+	if best, won := saved.Won(m.ID); entry.locked {
+		entry.note = "Win " + s.offered[i-1].Name + " first"
+	} else if won && campaign {
+		entry.note = "Won on " + words.Difficulty(best).Name
+	}
+	entry.show(k, r)
+	k.Text(strconv.Itoa(i+1), r.X+30, r.CenterY(), ui.Heading.Sized(24).In(ui.Brass).Aligned(ui.Center))
+	if entry.locked {
+		k.Icon(ui.Lock, r.Right()-24, r.CenterY(), 20, ui.Muted)
+	} else if campaign {
+		goals := m.Goals(world.Normal)
+		for goal := range goals {
+			_, met := saved.Met(m.ID, goal)
+			k.Icon(ui.Star, r.Right()-float64(len(goals)-goal)*22, r.CenterY(), 20, cards.StarTint(met))
+		}
+	}
+}
+
+func (s *Screen) dailyRow(k *ui.Kit, r ui.Rect, daily world.Setup) {
+	state := k.Area(r, "daily")
+	if state.Chosen {
+		s.setDaily(true)
+		k.SetFocus(ui.FocusOn(launchID))
+	}
+	var twists []string
+	for _, twist := range daily.Twists() {
+		twists = append(twists, twist.Name)
+	}
+	row{name: words.DailyRun, note: words.Details(twists...), focused: state.Focused, chosen: s.daily}.show(k, r)
+	k.Icon(ui.Diamond, r.X+31, r.CenterY(), 22, ui.Sky)
+}
+
+// row is the look of something to fly.
+type row struct {
+	name, note              string
+	focused, chosen, locked bool
+}
+
+func (e row) show(k *ui.Kit, r ui.Rect) {
+	k.Plate(r, ui.State{Focused: e.focused, Disabled: e.locked && !e.focused})
+	name, y := ui.Body.Bolder(), r.CenterY()
+	switch {
+	case e.locked:
+		name.Color = ui.Muted
+	case e.chosen:
+		k.Round(ui.Box(r.X+6, r.Y+8, 4, r.H-16), 2, ui.Sky)
+		name.Color = ui.Sky
+	}
+	if e.note != "" {
+		y -= 10
+	}
+	k.Text(e.name, r.X+52, y, name.Within(r.W-130))
+	k.Text(e.note, r.X+52, y+22, cards.Note.Within(r.W-60))
+}
