@@ -63,7 +63,7 @@ func TestAReturnThatHurriesTheVerdictAddsNoPlayer(t *testing.T) {
 func TestEscapeGoesBackFromEveryMenu(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.desk("Ada", Options{})
-		for _, menu := range []ui.ID{"play", "host", "join", "settings", "scores"} {
+		for _, menu := range []ui.ID{"play", "host", "join", "settings", "hangar", "scores"} {
 			d.choose(menu)
 			assert.Equal(h, 2, d.screens.Len(), menu)
 			d.press(ebiten.KeyEscape)

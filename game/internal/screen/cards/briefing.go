@@ -32,7 +32,7 @@ func (b Briefing) Show(k *ui.Kit, r ui.Rect) {
 	k.Well(r)
 	if b.Setup.Mission == nil {
 		Banner(k, b.Art, r.CutTop(r.W/art.PostcardAspect), "", b.Name, ui.Heading.Sized(28))
-		k.Paragraph("A mission of the host's own.", r.Inset(margin), Plain)
+		k.Paragraph("A mission of the host's own, which earns no stars and sets no record.", r.Inset(margin), Plain)
 		return
 	}
 	width, record := r.W-2*margin, b.record()
@@ -55,17 +55,20 @@ func (b Briefing) Show(k *ui.Kit, r ui.Rect) {
 	}
 
 	picture := r.CutTop(min(max(room, leastPicture), r.W/art.PostcardAspect))
+	spare := min(max(0, room-picture.H)/float64(len(aims)+1), ui.Gap) // loosens the lines
 	Banner(k, b.Art, picture, b.Setup.Mission.Landscape, b.title(), ui.Heading.Sized(28))
 	Grade(k, picture, b.feat().Grade)
 	r = ui.Box(r.X+margin, r.Y, width, r.H-ui.Gap)
 	if blurb != "" {
 		r.CutTop(k.Paragraph(blurb, r, Note))
 	}
+	r.Y += spare
+	r.H -= spare
 	if len(aims) > 0 {
 		k.Text(heading, r.X, r.CutTop(Caption.LineHeight()).CenterY()+2, Caption.Within(r.W))
 	}
 	for _, aim := range aims {
-		aim.show(k, r.CutTop(aim.height(k, width)))
+		aim.show(k, r.CutTop(aim.height(k, width)+spare))
 	}
 	if record != "" {
 		line := r.CutBottom(recordHeight)
@@ -88,7 +91,7 @@ func (b Briefing) blurb() string {
 	return b.Setup.Mission.Blurb
 }
 
-// aims lists the daily run's twists, or a campaign mission's objectives.
+// aims lists the daily run's twists, a campaign mission's objectives, or what another mode is about.
 func (b Briefing) aims() (heading string, aims []aim) {
 	if b.Setup.Daily != 0 {
 		for _, twist := range b.Setup.Twists() {
@@ -96,12 +99,16 @@ func (b Briefing) aims() (heading string, aims []aim) {
 		}
 		return "TWISTS OF " + strings.ToUpper(words.Date(b.Setup.Daily)), aims
 	}
-	if !modes.Of(b.Setup.Mode).Campaign {
-		return "", nil
+	if mode := modes.Of(b.Setup.Mode); !mode.Campaign {
+		return strings.ToUpper(mode.Name), []aim{{icon: ui.Diamond, tint: ui.Sky, text: mode.Blurb}}
 	}
 	for i, goal := range b.Setup.Mission.Goals(b.Setup.Difficulty) {
-		_, met := b.Store.Met(b.Setup.Mission.ID, i)
-		aims = append(aims, aim{icon: ui.Star, tint: StarTint(met), text: goal.Text})
+		hardest, met := b.Store.Met(b.Setup.Mission.ID, i)
+		objective := aim{icon: ui.Star, tint: StarTint(met), text: goal.Text}
+		if met {
+			objective.aside = words.Difficulty(hardest).Name
+		}
+		aims = append(aims, objective)
 	}
 	if b.Setup.Difficulty == world.Practice {
 		return "PRACTICE EARNS NO STARS", aims

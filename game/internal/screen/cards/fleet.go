@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	fleetColumns = 3
-	sheetHeight  = 112
+	fleetColumns    = 3
+	sheetHeight     = 112
+	tallSheetHeight = 146
+	roomyHeight     = 380 // from which the sheet has room for both the blurb and the role
 )
 
 // Fleet shows every aircraft, for one pilot to choose from.
@@ -33,7 +35,11 @@ type Fleet struct {
 // Show shows a tile for each aircraft, and under them a sheet on the one that has the focus or else
 // is chosen. The wish's stars say which are open. It reports whether the wish changed.
 func (f Fleet) Show(k *ui.Kit, r ui.Rect, wish *net.Wish) (changed bool) {
-	sheet, crafts, described := r.CutBottom(sheetHeight), f.Catalog.Crafts(), wish.Craft
+	height := float64(sheetHeight)
+	if r.H >= roomyHeight && !f.Versus {
+		height = tallSheetHeight
+	}
+	sheet, crafts, described := r.CutBottom(height), f.Catalog.Crafts(), wish.Craft
 	rows := (len(crafts) + fleetColumns - 1) / fleetColumns
 	pitch := (r.H + ui.Gap) / float64(rows)
 	for i, craft := range crafts {
@@ -60,10 +66,7 @@ func (f Fleet) tile(k *ui.Kit, r ui.Rect, c world.Craft, wish net.Wish, state ui
 	craft, name := f.Catalog.Craft(c), Plain.Bolder().Aligned(ui.Center).Within(r.W-8)
 	k.Plate(r, ui.State{Focused: state.Focused, Disabled: locked(craft, wish) && !state.Focused})
 	if c == wish.Craft {
-		k.Round(r.Inset(2), ui.Radius, ui.Fade(f.Tint, 0.2))
-		if !state.Focused {
-			k.Outline(r, ui.Radius, 2, f.Tint)
-		}
+		Chosen(k, r, state)
 		k.Icon(ui.Check, r.Right()-15, r.Y+15, 18, ui.Cream)
 	}
 	picture := ui.Box(r.X+6, r.Y+4, r.W-12, r.H-30)
@@ -81,8 +84,12 @@ func (f Fleet) tile(k *ui.Kit, r ui.Rect, c world.Craft, wish net.Wish, state ui
 		f.Art.PaintedAircraft(k, craft, picture, f.Tint, render.Paint(wish.Paint))
 	}
 	k.Text(craft.Name, r.CenterX(), nameY, name)
+	role := Note.Aligned(ui.Center).Within(r.W - 8)
+	if c == wish.Craft {
+		role.Color = ui.Cream
+	}
 	if !f.Versus {
-		k.Text(craft.Role, r.CenterX(), roleY, Note.Aligned(ui.Center).Within(r.W-8))
+		k.Text(craft.Role, r.CenterX(), roleY, role)
 	}
 }
 
@@ -91,15 +98,17 @@ func (f Fleet) sheet(k *ui.Kit, r ui.Rect, craft world.CraftInfo, wish net.Wish)
 	k.Well(r)
 	r = ui.Box(r.X+margin, r.Y+8, r.W-2*margin, r.H-16)
 	k.Text(words.Details(craft.Gun, craft.Special), r.X, r.Y+11, Plain.Bolder().In(ui.Gold).Within(r.W))
-	blurb := craft.RoleBlurb
-	if f.Versus {
-		blurb = craft.Blurb
+	text := r.Moved(0, 23)
+	if f.Versus || r.H > sheetHeight {
+		text.Y += k.Paragraph(craft.Blurb, text, Note)
 	}
-	k.Paragraph(blurb, r.Moved(0, 24), Note.In(ui.Cream))
+	if !f.Versus {
+		k.Paragraph(craft.RoleBlurb, text, Note.In(ui.Cream))
+	}
 	last := r.CutBottom(22)
 	if locked(craft, wish) {
-		text := fmt.Sprintf("Opens at %s. You have %d.", words.Count(craft.Stars, "star"), wish.Stars)
-		k.Text(text, last.X, last.CenterY(), Plain.In(ui.Sky).Within(last.W))
+		opens := fmt.Sprintf("Opens at %s. You have %d.", words.Count(craft.Stars, "star"), wish.Stars)
+		k.Text(opens, last.X, last.CenterY(), Plain.In(ui.Sky).Within(last.W))
 		return
 	}
 	var fastest world.Fixed

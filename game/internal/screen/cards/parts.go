@@ -3,9 +3,12 @@ package cards
 import (
 	"fmt"
 	"image/color"
+	"strings"
 
+	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
 )
 
 // Banner draws a name over a picture of a landscape. R must be no taller than a postcard of its width.
@@ -32,6 +35,14 @@ func Grade(k *ui.Kit, banner ui.Rect, grade string) {
 	k.Text(grade, x, y, ui.Body.Sized(24).Bolder().In(ui.Gold).Aligned(ui.Center))
 }
 
+// Chosen marks a Plate as the choice among others. It is not gold, which stands for the focus.
+func Chosen(k *ui.Kit, r ui.Rect, state ui.State) {
+	k.Shade(r.Inset(2), ui.Radius-2, ui.Fade(ui.Sky, 0.42), ui.Fade(ui.Sky, 0.14))
+	if !state.Focused {
+		k.Outline(r, ui.Radius, 1, ui.Sky)
+	}
+}
+
 // StarTint returns the colour of a star.
 func StarTint(earned bool) color.RGBA {
 	if earned {
@@ -45,6 +56,7 @@ type aim struct {
 	icon       ui.Icon
 	tint       color.RGBA
 	name, text string // an objective has no name
+	aside      string // at the end of the line, where there is room
 }
 
 const aimIndent = 30
@@ -73,11 +85,21 @@ func (a aim) show(k *ui.Kit, r ui.Rect) {
 		text.Y += Plain.LineHeight()
 	}
 	k.Paragraph(a.text, text, a.style())
+	if k.Width(a.text, a.style())+k.Width(a.aside, Note)+2*ui.Gap <= text.W {
+		k.Text(a.aside, text.Right(), firstLine, Note.In(ui.Gold).Aligned(ui.Right))
+	}
 }
 
-// StarCount shows how many of the stars are earned, in line with a window's heading.
-func StarCount(k *ui.Kit, window ui.Rect, earned, all int) {
+// StarCount shows how many of the stars are earned and what they open next, in line with a window's heading.
+func StarCount(k *ui.Kit, window ui.Rect, c catalog.Catalog, earned int) {
 	x, y := window.Right()-32, window.Y+42
-	x -= k.Text(fmt.Sprintf("%d of %d", earned, all), x, y, ui.Body.Sized(24).Bolder().In(ui.Gold).Aligned(ui.Right))
+	x -= k.Text(fmt.Sprintf("%d of %d", earned, c.Stars()), x, y, ui.Body.Sized(24).Bolder().In(ui.Gold).Aligned(ui.Right))
 	k.Icon(ui.Star, x-22, y-1, 28, ui.Gold)
+	for _, reward := range c.Rewards() {
+		if reward.Stars > earned {
+			next := fmt.Sprintf("%s for the %s %s", words.Count(reward.Stars-earned, "more star"), reward.Name, strings.ToLower(string(reward.Kind)))
+			k.Text(next, x-52, y, Plain.In(ui.Muted).Aligned(ui.Right))
+			return
+		}
+	}
 }

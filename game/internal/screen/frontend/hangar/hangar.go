@@ -29,7 +29,7 @@ func (s *Screen) FirstFocus() ui.ID { return ui.BackID }
 func (s *Screen) Update(k *ui.Kit) (done bool) {
 	window := ui.Centered(1248, 692)
 	inside := k.Window(window, "HANGAR")
-	cards.StarCount(k, window, s.Profile.Stars(), s.Profile.Catalog.Stars())
+	cards.StarCount(k, window, s.Profile.Catalog, s.Profile.Stars())
 	s.rewards(k, inside.CutRight(372))
 	inside.W -= ui.Gap
 

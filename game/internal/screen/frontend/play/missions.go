@@ -12,15 +12,13 @@ import (
 	"wingmates/world"
 )
 
-const missionHeight = 55
+const missionHeight = 62
 
 // missions shows the mode, its missions, and the daily run.
 func (s *Screen) missions(k *ui.Kit, r ui.Rect) {
 	if steps := k.Stepper(r.Row(), "mode", "", modes.Of(s.mode).Name); steps != 0 {
 		s.setMode(screen.Cycle(s.Profile.Catalog.Modes(), s.mode, steps))
 	}
-	blurb := r.CutTop(40)
-	k.Paragraph(modes.Of(s.mode).Blurb, ui.Box(blurb.X+4, blurb.Y-2, blurb.W-8, blurb.H), cards.Note)
 	daily := r.CutBottom(missionHeight)
 	k.List(r, &s.list, len(s.offered), missionHeight, func(i int, r ui.Rect) { s.missionRow(k, i, r) })
 	if setup, ok := s.DailyRun(); ok {
@@ -49,6 +47,9 @@ func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
 		entry.note = "Win " + s.offered[i-1].Name + " first"
 	} else if won && campaign {
 		entry.note = "Won on " + words.Difficulty(best).Name
+		if grade := saved.Feat(m.ID, best).Grade; grade != "" {
+			entry.note += ", grade " + grade
+		}
 	}
 	entry.show(k, r)
 	k.Text(strconv.Itoa(i+1), r.X+30, r.CenterY(), ui.Heading.Sized(24).In(ui.Brass).Aligned(ui.Center))
@@ -58,7 +59,7 @@ func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
 		goals := m.Goals(world.Normal)
 		for goal := range goals {
 			_, met := saved.Met(m.ID, goal)
-			k.Icon(ui.Star, r.Right()-float64(len(goals)-goal)*22, r.CenterY(), 20, cards.StarTint(met))
+			k.Icon(ui.Star, r.Right()-float64(len(goals)-goal)*22, entry.nameY(r), 20, cards.StarTint(met))
 		}
 	}
 }
@@ -83,9 +84,16 @@ type row struct {
 	focused, chosen, locked bool
 }
 
+func (e row) nameY(r ui.Rect) float64 {
+	if e.note == "" {
+		return r.CenterY()
+	}
+	return r.CenterY() - 11
+}
+
 func (e row) show(k *ui.Kit, r ui.Rect) {
 	k.Plate(r, ui.State{Focused: e.focused, Disabled: e.locked && !e.focused})
-	name, y := ui.Body.Bolder(), r.CenterY()
+	name, y := ui.Body.Bolder(), e.nameY(r)
 	switch {
 	case e.locked:
 		name.Color = ui.Muted
@@ -93,9 +101,6 @@ func (e row) show(k *ui.Kit, r ui.Rect) {
 		k.Round(ui.Box(r.X+6, r.Y+8, 4, r.H-16), 2, ui.Sky)
 		name.Color = ui.Sky
 	}
-	if e.note != "" {
-		y -= 10
-	}
 	k.Text(e.name, r.X+52, y, name.Within(r.W-130))
-	k.Text(e.note, r.X+52, y+22, cards.Note.Within(r.W-60))
+	k.Text(e.note, r.X+52, y+23, cards.Note.Within(r.W-60))
 }

@@ -53,14 +53,14 @@ func (s *Screen) tab(k *ui.Kit, r ui.Rect, seat int) {
 	}
 	k.Plate(r, state)
 	if seat == s.crew.choosing {
-		k.Round(r.Inset(2), ui.Radius, ui.Fade(tint, 0.2))
-		k.Round(ui.Box(r.X+6, r.Bottom()-5, r.W-12, 3), 1, tint)
+		cards.Chosen(k, r, state)
 	}
 	steers := s.Controls.Seat(seat).MoveLabel()
 	if s.Controls.Seat(seat).Using() == input.Gamepad {
 		steers = "Pad"
 	}
 	craft := s.Profile.Catalog.Craft(s.Profile.Wish(seat).Craft)
-	k.Text(words.Player(seat), r.CenterX(), r.Y+16, ui.Body.Bolder().In(tint).Aligned(ui.Center))
+	k.Icon(ui.Plane, r.X+32, r.Y+16, 20, tint)
+	k.Text(words.Player(seat), r.X+50, r.Y+16, ui.Body.Bolder())
 	k.Text(words.Details(craft.Name, steers), r.CenterX(), r.Y+37, cards.Note.In(ui.Cream).Aligned(ui.Center).Within(r.W-8))
 }

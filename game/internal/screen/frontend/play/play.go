@@ -75,7 +75,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	window := ui.Centered(1248, 692)
 	inside := k.Window(window, "PLAY")
-	cards.StarCount(k, window, s.Profile.Stars(), s.Profile.Catalog.Stars())
+	cards.StarCount(k, window, s.Profile.Catalog, s.Profile.Stars())
 	left, right := inside.CutLeft(336), inside.CutRight(404)
 	inside = ui.Box(inside.X+ui.Gap, inside.Y, inside.W-2*ui.Gap, inside.H)
 
