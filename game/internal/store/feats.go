@@ -97,6 +97,21 @@ func unusableFeats(t table) string {
 	return ""
 }
 
+// dropMalformedFeats removes all that unusableFeats describes, or every start would set it aside again.
+func dropMalformedFeats(t table) {
+	missions := asTable(t["mission"])
+	if missions == nil {
+		delete(t, "mission")
+	}
+	maps.DeleteFunc(missions, func(_ string, v value) bool { return asTable(v) == nil })
+	for _, mission := range missions {
+		maps.DeleteFunc(asTable(mission), func(key string, v value) bool {
+			_, unknown := asChoice(key, difficultyNames)
+			return unknown == nil && asTable(v) == nil
+		})
+	}
+}
+
 // read merges in every good value of t, and describes the others.
 func (f *feats) read(t table) (problems []string) {
 	missions := asTable(t["mission"])
@@ -150,6 +165,7 @@ func readFeat(t table) (feat Feat, problems []string) {
 
 // write changes only the values that have been bettered.
 func (f *feats) write(t table) {
+	dropMalformedFeats(t)
 	for at, feat := range *f {
 		section := t.section("mission").section(at.mission)
 		section = section.section(section.find(at.difficulty.String(), ""))

@@ -183,17 +183,22 @@ func FuzzOpen(f *testing.F) {
 		f.Add(string(data))
 		f.Add(string(data[:len(data)/2]))
 	}
+	progress, err := os.ReadFile("testdata/format-1-stars/progress.toml")
+	require.NoError(f, err)
+	f.Add(string(progress))
+	f.Add("mission.first.ACE = [{grade = 'b', objectives = 2}]\nmission.first.ace.seconds = 'x'")
 	f.Add("\xff\xfen\x00=\x001\x00")
 	f.Add("player1 = 3\nSOUND.music = nan\n[[score]]\n[won]\nx = []")
 	f.Add("# a\nx = [ # b\n 1, # c\n] # d\ny = '''\n# no\n''' # e\nz = [{a = 1}] # f\n[w] # g\n# h")
 	f.Fuzz(func(t *testing.T, text string) {
-		backend := &memory{files: map[string]string{"settings.toml": text, "scores.toml": text}}
+		backend := &memory{files: map[string]string{"settings.toml": text, "scores.toml": text, "progress.toml": text}}
 		s := open(backend)
 		s.Settings.Nick = "Changed"
 		s.Save()
 		s.Win("first", world.Ace)
+		s.Achieve("first", world.Ace, Feat{Goals: [Goals]bool{true}, Grade: "C"})
 		if strings.Contains(told(s), "A newer Wingmates") {
-			require.Equal(t, map[string]string{"settings.toml": text, "scores.toml": text}, backend.files)
+			require.Equal(t, map[string]string{"settings.toml": text, "scores.toml": text, "progress.toml": text}, backend.files)
 			return
 		}
 		if parse([]byte(text)).damage != "" {
@@ -202,5 +207,6 @@ func FuzzOpen(f *testing.F) {
 		again := open(backend)
 		require.Equal(t, s.Settings.texts(), again.Settings.texts())
 		require.Equal(t, s.records, again.records)
+		require.Equal(t, s.progress, again.progress)
 	})
 }

@@ -80,21 +80,48 @@ func TestWhatThisVersionDoesNotKnowSurvivesANewScore(t *testing.T) {
 		file = 'a.replay'
 		[[score.laps]]
 		ticks = 7
-		[won]
-		later = 'nightmare'
-		[won.versus]
-		duels = 2
+		[mission.first.normal]
+		medal = 'tin'
+		[mission.first.nightmare]
+		grade = 'Z'
 		[progress.run]
 		stage = 4`)
 	s := Open(dir)
 	assert.Equal(t, 1, s.Record(board, score(200)))
+	s.Achieve("first", world.Normal, Feat{Grade: "A"})
+	assert.Empty(t, s.Notices())
 	for _, kept := range []string{
 		"season = 3", "[[score]] # my best\ndifficulty = 'normal'\nmedal = 'gold'\nmission = 'first'\npoints = 100",
-		"[score.replay]\nfile = 'a.replay'", "[[score.laps]]\nticks = 7", "later = 'nightmare'", "[won.versus]\nduels = 2", "[progress.run]\nstage = 4",
+		"[score.replay]\nfile = 'a.replay'", "[[score.laps]]\nticks = 7", "medal = 'tin'", "[mission.first.nightmare]\ngrade = 'Z'", "[progress.run]\nstage = 4",
 	} {
 		assert.Contains(t, fileIn(t, dir, "progress.toml"), kept)
 	}
 	assert.Len(t, Open(dir).Best(board), 2)
+}
+
+func TestWhatThisVersionDoesNotKnowSurvivesAVictory(t *testing.T) {
+	s := Open(with(t, "scores.toml", "[won]\nlater = 'nightmare'\n[won.versus]\nduels = 2"))
+	s.Win("first", world.Hard)
+	assert.Contains(t, told(s), `the victory in "later" is ignored`)
+	for _, kept := range []string{"later = 'nightmare'", "[won.versus]\nduels = 2"} {
+		assert.Contains(t, fileIn(t, s.Folder(), "scores.toml"), kept)
+	}
+}
+
+func TestOnlyTheLatestDailyRunsKeepTheirBoards(t *testing.T) {
+	s := Open(t.TempDir())
+	s.Record(board, score(1))
+	for day := range int32(daysKept + 1) {
+		for team := 1; team <= 2; team++ {
+			require.Equal(t, 1, s.Record(Board{Daily(20261201 + day), world.Normal, team}, score(7)))
+		}
+	}
+	saved := Open(s.Folder())
+	days := saved.Scores().Days()
+	require.Len(t, days, daysKept)
+	assert.Equal(t, []int32{20261231, 20261202}, []int32{days[0], days[daysKept-1]})
+	assert.NotContains(t, fileIn(t, s.Folder(), "progress.toml"), "20261201")
+	assert.Len(t, saved.Best(board), 1)
 }
 
 func BenchmarkRecordAmong5000Scores(b *testing.B) {

@@ -16,12 +16,12 @@ func (c *crew) size() int {
 	return 1
 }
 
-// devices lists the people's devices by seat. A lone pilot flies with whatever launched.
-func (c *crew) devices(controls *input.Controls) []input.Device {
+// devices lists the people's devices by seat, or none for a lone pilot, who flies with whatever launches.
+func (c *crew) devices() []input.Device {
 	if c.paired {
 		return c.pair[:]
 	}
-	return []input.Device{controls.LastDevice()}
+	return nil
 }
 
 // add seats player 2 at the keys, and gives the first seat to the device that asked.

@@ -20,7 +20,10 @@ func (s *Screen) missions(k *ui.Kit, r ui.Rect) {
 		s.setMode(screen.Cycle(s.Profile.Catalog.Modes(), s.mode, steps))
 	}
 	daily := r.CutBottom(missionHeight)
-	k.List(r, &s.list, len(s.offered), missionHeight, func(i int, r ui.Rect) { s.missionRow(k, i, r) })
+	pitch := min(missionHeight+4, r.H/float64(len(s.offered)))
+	for i := range s.offered {
+		s.missionRow(k, i, ui.Box(r.X, r.Y+float64(i)*pitch, r.W, pitch-4))
+	}
 	if setup, ok := s.DailyRun(); ok {
 		s.dailyRow(k, daily, setup)
 	}

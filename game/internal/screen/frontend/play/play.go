@@ -24,7 +24,7 @@ const launchID ui.ID = "launch"
 // Sortie is what the player has chosen to launch.
 type Sortie struct {
 	Setup  world.Setup
-	People []input.Device // by seat
+	People []input.Device // by seat; nil for a lone pilot
 	Bots   int
 }
 
@@ -44,7 +44,6 @@ type Screen struct {
 	daily   bool           // it is chosen in place of the mission
 	bots    int
 	crew    crew
-	list    ui.Scroll
 }
 
 // FirstFocus implements screen.Opener.
@@ -97,7 +96,7 @@ func (s *Screen) launch() {
 	if !s.daily {
 		settings.Mission = s.mission.ID
 	}
-	s.Launch(Sortie{Setup: s.setup(), People: s.crew.devices(s.Controls), Bots: s.bots})
+	s.Launch(Sortie{Setup: s.setup(), People: s.crew.devices(), Bots: s.bots})
 }
 
 // setup returns the match as it is chosen. A mode that lacks the last difficulty gets its gentlest.
