@@ -128,7 +128,7 @@ func (b Briefing) record() string {
 		score = ui.Grouped(best[0].Points)
 	}
 	if took := b.feat().Time; took > 0 {
-		fastest = words.Clock(took)
+		fastest = words.Minutes(took)
 	}
 	label := "Best on " + words.Difficulty(b.Setup.Difficulty).Name
 	if b.Setup.Daily != 0 {
