@@ -126,7 +126,7 @@ func appendProgress(to []byte, g world.Goal) []byte {
 	case g.Percent || g.Have == 0:
 		return to
 	}
-	return strconv.AppendInt(append(strconv.AppendInt(to, int64(g.Have), 10), " of "...), int64(g.Need), 10)
+	return strconv.AppendInt(append(strconv.AppendInt(to, int64(g.Have), 10), " / "...), int64(g.Need), 10)
 }
 
 // note is a line under the score panel.

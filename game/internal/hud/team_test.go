@@ -41,10 +41,10 @@ func TestAnObjectiveIsSettledOnlyWhenItCannotChange(t *testing.T) {
 		want goalState
 		text string
 	}{
-		{world.Goal{Have: 2, Need: 3}, goalOpen, "2 of 3"},
+		{world.Goal{Have: 2, Need: 3}, goalOpen, "2 / 3"},
 		{world.Goal{Have: 3, Need: 3}, goalMet, "Met"},
 		{world.Goal{Have: 100, Need: 90, Percent: true}, goalOpen, ""},
-		{world.Goal{Have: 4, Need: 4, AtMost: true}, goalOpen, "4 of 4"},
+		{world.Goal{Have: 4, Need: 4, AtMost: true}, goalOpen, "4 / 4"},
 		{world.Goal{Have: 5, Need: 4, AtMost: true}, goalFailed, "Failed"},
 	} {
 		assert.Equal(t, c.want, stateOf(c.goal), "%+v", c.goal)
