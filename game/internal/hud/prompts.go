@@ -3,6 +3,7 @@ package hud
 import (
 	"slices"
 
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/ui"
 	"wingmates/world"
@@ -57,7 +58,7 @@ func (ps *prompts) draw(c *ui.Canvas) {
 			keys, keysWidth = append(keys, key), keysWidth+gap+c.KeyCapWidth(key)
 		}
 	}
-	if due == noPrompt {
+	if due == noPrompt || modes.Of(ps.now.setup.Mode).Lessons { // a lesson's panel has this place
 		return
 	}
 	text, press := promptTexts[due], ""

@@ -68,13 +68,13 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	return false
 }
 
-// chatBox returns the place for the chat's recent lines: under the HUD's top right corner, far from where
-// pilots dodge. An arena has its news there.
+// chatBox returns the place for the chat's recent lines: under the objectives, far from where
+// pilots dodge. An arena has no such place, so there they lie by the pilots' cards.
 func (s *Screen) chatBox() ui.Rect {
 	if s.Session.Room().Choice.Mode.Versus() {
 		return ui.Box(24, 530, 380, 124)
 	}
-	return ui.Box(ui.Width-310, 70, 292, 124)
+	return ui.Box(18, 138, 300, 96)
 }
 
 // announceAddress tells a host who skipped the lobby what friends should type.

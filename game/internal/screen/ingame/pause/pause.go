@@ -2,6 +2,7 @@
 package pause
 
 import (
+	"math"
 	"slices"
 
 	"wingmates/game/internal/match"
@@ -44,7 +45,8 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	rows := max(len(flight)+2, len(game)+2)
 	keys := s.keyList(k)
 	height := screen.WindowFrame + 40 + keys.height() + float64(rows)*(ui.RowHeight+ui.Gap)
-	inside := k.Window(ui.Centered(max(760, keys.width+56), height), title)
+	width := max(760, 2*math.Ceil(keys.width/2)+56) // even, so that the text lies on whole pixels
+	inside := k.Window(ui.Centered(width, height), title)
 	screen.Whole(k, s.situation(), inside.CutTop(28), note)
 	keys.draw(k, inside.CutBottom(keys.height()))
 
