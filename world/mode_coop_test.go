@@ -255,6 +255,6 @@ func TestWithOneLifeBetweenTwoTheFirstComesBackToRescueTheOther(t *testing.T) {
 	shootDown(w, 1)
 	holdUntil(t, w, 2*second, w.Aircraft[0].OnField)
 	flyToBeacon(w, 0, 1)
-	holdUntil(t, w, 2*second, w.Aircraft[1].OnField)
+	holdUntil(t, w, w.RescueTime(1), w.Aircraft[1].OnField)
 	assert.Equal(t, Undecided, w.Outcome)
 }

@@ -45,6 +45,8 @@ func TestEveryRefitChangesAFlight(t *testing.T) {
 	fly := func(refits Refits) (seen []outcome) {
 		w := start(mission(t, "dawn-patrol"), Hard, 2)
 		w.refit(0, refits)
+		w.Lives = maxLives
+		w.setChain(0, maxChain)
 		for w.Tick < 100*second && w.Outcome == Undecided {
 			w.Step(hunting(w))
 			if w.Tick%second == 0 {

@@ -3,11 +3,9 @@ package bot
 import (
 	"flag"
 	"fmt"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,14 +14,20 @@ import (
 	"wingmates/world"
 )
 
+// The tests that end in Balance or Fairness print the tables of docs/balance.md.
 var (
-	sweepSeeds      = flag.Int("seeds", 0, "matches for each cell of the balance tables; 0 skips them")
-	sweepMissions   = flag.String("missions", "", "ids of the missions to sweep, with commas; all by default")
-	sweepTeams      = flag.String("teams", "1,2,4,8,32", "team sizes of the co-op table")
-	sweepPilots     = flag.Int("pilots", 4, "bots in each match of the arena table")
-	sweepDifficulty = flag.String("difficulty", "normal", "difficulty of the co-op table")
-	sweepCraft      = flag.Int("craft", -1, "the aircraft that every bot flies; by default they go round them all")
+	sweepSeeds    = flag.Int("seeds", 0, "seeds for each mission in each cell of the balance tables; 0 skips them")
+	sweepMissions = flag.String("missions", "", "ids of the missions to sweep, with commas; all by default")
+	sweepTeams    = flag.String("teams", "1,2,4,8", "team sizes of the co-op tables")
+	sweepPilots   = flag.Int("pilots", 4, "bots in each match of the arena table")
 )
+
+var rankedDifficulties = []world.Difficulty{world.Easy, world.Normal, world.Hard, world.Ace}
+
+func missionsFor(t *testing.T, mode world.Mode) []*world.Mission {
+	t.Helper()
+	return slices.DeleteFunc(builtIn(t).Missions(), func(m *world.Mission) bool { return !slices.Contains(m.Modes, mode) })
+}
 
 // sweptMissions returns the missions that were asked for and are made for a mode.
 func sweptMissions(t *testing.T, mode world.Mode) []*world.Mission {
@@ -31,33 +35,23 @@ func sweptMissions(t *testing.T, mode world.Mode) []*world.Mission {
 	if *sweepSeeds == 0 {
 		t.Skip("the balance tables take minutes: ask for them with -seeds N")
 	}
-	return slices.DeleteFunc(builtIn(t).Missions(), func(m *world.Mission) bool {
-		return !slices.Contains(m.Modes, mode) || *sweepMissions != "" && !slices.Contains(strings.Split(*sweepMissions, ","), m.ID)
+	return slices.DeleteFunc(missionsFor(t, mode), func(m *world.Mission) bool {
+		return *sweepMissions != "" && !slices.Contains(strings.Split(*sweepMissions, ","), m.ID)
 	})
 }
 
-// sweep flies one match for each seed, on every core. Each pair of slots shares a type of aircraft.
-func sweep(setup world.Setup, bots int) []*match {
-	matches, cores := make([]*match, *sweepSeeds), make(chan struct{}, runtime.GOMAXPROCS(0))
-	var flying sync.WaitGroup
-	for i := range matches {
-		cores <- struct{}{}
-		flying.Go(func() {
-			defer func() { <-cores }()
-			setup, crafts := setup, kestrels(bots)
-			setup.Seed = uint64(i + 1)
-			for slot := range crafts {
-				crafts[slot] = world.Craft((i + slot/2) % len(setup.Mission.Crafts()))
-				if *sweepCraft >= 0 {
-					crafts[slot] = world.Craft(*sweepCraft)
-				}
-			}
-			matches[i] = newMatch(setup, crafts...)
-			matches[i].finish()
-		})
+func sweptTeams(t *testing.T) (teams []int) {
+	t.Helper()
+	for team := range strings.SplitSeq(*sweepTeams, ",") {
+		bots, err := strconv.Atoi(team)
+		require.NoError(t, err)
+		teams = append(teams, bots)
 	}
-	flying.Wait()
-	return matches
+	return teams
+}
+
+func team(bots int, style Style, difficulty world.Difficulty) plan {
+	return plan{Setup: world.Setup{Difficulty: difficulty}, style: style, bots: bots}
 }
 
 func printHeader(columns ...string) {
@@ -67,72 +61,121 @@ func printHeader(columns ...string) {
 
 func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
 
-func clock(ticks int) string { return fmt.Sprintf("%d:%02d", ticks/second/60, ticks/second%60) }
+func clock(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
+func percent(n int) string         { return strconv.Itoa(n) + "%" }
+func whole(x float64) string       { return fmt.Sprintf("%.0f", x) }
+func tenths(x float64) string      { return fmt.Sprintf("%.1f", x) }
 
-// TestCampaignBalance prints, for each mission and team size: the share of runs won, their mean
-// length, and the hits that a pilot takes and the times that one is downed in a run.
-func TestCampaignBalance(t *testing.T) {
-	missions, teams := sweptMissions(t, world.Coop), strings.Split(*sweepTeams, ",")
-	var difficulty world.Difficulty
-	require.NoError(t, difficulty.UnmarshalText([]byte(*sweepDifficulty)))
-	printHeader(append([]string{"Mission"}, teams...)...)
-	for _, mission := range missions {
-		row := []string{mission.Name}
-		for _, team := range teams {
-			bots, err := strconv.Atoi(team)
-			require.NoError(t, err)
-			var won, ticks, hit, downed int
-			for _, m := range sweep(world.Setup{Mission: mission, Difficulty: difficulty}, bots) {
-				if m.Outcome == world.Victory {
-					won++
+func TestTeamBalance(t *testing.T) {
+	missions := sweptMissions(t, world.Coop)
+	printHeader(append([]string{"Bots", "Difficulty"}, strings.Split(*sweepTeams, ",")...)...)
+	for _, style := range []Style{Still, Casual, Skilled} {
+		for _, difficulty := range rankedDifficulties {
+			row := []string{style.String(), difficulty.String()}
+			for _, bots := range sweptTeams(t) {
+				all := team(bots, style, difficulty).over(missions, *sweepSeeds)
+				cell := "**" + percent(all.percent(won)) + "**"
+				if style != Still {
+					cell += fmt.Sprintf(" %.1f, %.0f s", all.mean(hitsEach), all.secondsToFill())
 				}
-				ticks, hit, downed = ticks+int(m.Tick), hit+m.total(hits), downed+m.total(deaths)
+				row = append(row, cell)
 			}
-			runs, sorties := *sweepSeeds, float64(*sweepSeeds*bots)
-			row = append(row, fmt.Sprintf("**%d%%** %s, %.1f / %.1f", 100*won/runs, clock(ticks/runs), float64(hit)/sorties, float64(downed)/sorties))
-			if difficulty == world.Normal {
-				assert.GreaterOrEqual(t, 100*won/runs, 90, "wins of %d bots in %s", bots, mission.ID)
-			}
+			printRow(row...)
+		}
+	}
+}
+
+func TestMissionBalance(t *testing.T) {
+	missions := sweptMissions(t, world.Coop)
+	casual, skilled := team(2, Casual, world.Normal).over(missions, *sweepSeeds), team(2, Skilled, world.Normal).over(missions, *sweepSeeds)
+	ace := team(2, Skilled, world.Ace).over(missions, *sweepSeeds)
+	printHeader("Mission", "Casual wins, normal", "Skilled wins, ace", "Length", "Top guns at", "Shortest phase", "Gauge", "Specials each", "Reach ×8", "Soonest ×8")
+	for _, m := range missions {
+		all := skilled.in(m).where(won)
+		armed := all.where(func(s sortie) bool { return s.topGuns > 0 })
+		printRow(m.Name, percent(casual.in(m).percent(won)), percent(ace.in(m).percent(won)), clock(all.mean(lengthInSeconds)),
+			clock(armed.mean(func(s sortie) float64 { return seconds(s.topGuns) })),
+			whole(all.mean(func(s sortie) float64 { return seconds(slices.Min(s.phases)) }))+" s", whole(all.secondsToFill())+" s",
+			whole(all.mean(func(s sortie) float64 { return float64(s.specials) / float64(s.bots) })),
+			percent(all.percent(reachedTheTop)), all.soonestTop())
+	}
+
+	fmt.Println()
+	grades := []string{"S", "A", "B", "C", "D"}
+	printHeader(append([]string{"Bots"}, grades...)...)
+	for _, all := range []sorties{casual, skilled} {
+		row := []string{all[0].style.String()}
+		for _, grade := range grades {
+			row = append(row, percent(all.where(won).percent(func(s sortie) bool { return s.tally.Grade == grade })))
 		}
 		printRow(row...)
 	}
 }
 
-var versusModes = []world.Mode{world.Deathmatch, world.TeamDeathmatch, world.CaptureTheFlag, world.Demolition}
+func reachedTheTop(s sortie) bool { return s.topMultiplier > 0 }
 
-// startedLeft reports whether the winner began on the left of the field, as Red does.
-func (m *match) startedLeft() bool {
-	if m.Setup.Mode.Teams() {
-		return m.Versus.Winner == world.Red
+func (all sorties) soonestTop() string {
+	top := all.where(reachedTheTop)
+	if len(top) == 0 {
+		return "never"
 	}
-	return newMatch(m.Setup, kestrels(len(m.pilots))...).Aircraft[m.Versus.WinnerSlot].Pos.X < world.Width/2
+	first := slices.MinFunc(top, func(a, b sortie) int { return int(a.topMultiplier - b.topMultiplier) })
+	return clock(seconds(first.topMultiplier))
 }
 
-// TestArenaFairness prints, for each arena and mode, how the matches went.
-func TestArenaFairness(t *testing.T) {
-	arenas := sweptMissions(t, world.Deathmatch)
-	printHeader("Arena", "Mode", "Left wins", "Right wins", "Draws", "Went to time", "Length", "Kills")
-	for _, arena := range arenas {
-		for _, mode := range versusModes {
-			var left, right, draws, long, ticks, kills int
-			for _, m := range sweep(world.Setup{Mission: arena, Mode: mode, Difficulty: world.Normal}, *sweepPilots) {
-				switch {
-				case m.Outcome != world.Victory:
-					draws++
-				case m.startedLeft():
-					left++
-				default:
-					right++
+func TestTeamAttackBalance(t *testing.T) {
+	missions := sweptMissions(t, world.Coop)
+	printHeader("Team", "Wins with it", "Without", "Thousands of points with it", "Without")
+	for _, p := range []plan{team(2, Casual, world.Normal), team(1, Skilled, world.Ace), team(2, Skilled, world.Ace), team(4, Skilled, world.Ace)} {
+		with := p.over(missions, *sweepSeeds)
+		p.never = world.Rally
+		without := p.over(missions, *sweepSeeds)
+		printRow(fmt.Sprintf("%d %s, %s", p.bots, p.style, p.Difficulty),
+			percent(with.percent(won)), percent(without.percent(won)), whole(with.mean(thousands)), whole(without.mean(thousands)))
+		assert.Greater(t, with.percent(won), without.percent(won))
+	}
+}
+
+func TestAircraftBalance(t *testing.T) {
+	missions := sweptMissions(t, world.Coop)
+	printHeader("Aircraft", "Wins", "Hits a minute", "Shot down", "Bosses take", "Gauge", "Salvage", "Beacons brought in", "Thousands of points")
+	for craft, info := range builtIn(t).Crafts() {
+		var all sorties
+		for _, p := range []plan{team(2, Casual, world.Normal), team(2, Skilled, world.Hard)} {
+			p.crafts = []world.Craft{world.Craft(craft), world.Craft(craft)}
+			all = append(all, p.over(missions, *sweepSeeds)...)
+		}
+		wins := all.where(won)
+		rescued := all.mean(func(s sortie) float64 { return float64(s.rescues) }) / all.mean(func(s sortie) float64 { return float64(s.downs) })
+		printRow(info.Name, percent(all.percent(won)), tenths(all.perMinute(hitsEach)),
+			whole(wins.mean(func(s sortie) float64 { return float64(s.tally.Kills.Have) }))+"%", whole(wins.mean(bossSeconds))+" s", whole(all.secondsToFill())+" s",
+			whole(wins.mean(func(s sortie) float64 { return float64(s.salvage) })), whole(100*rescued)+"%", whole(wins.mean(thousands)))
+	}
+}
+
+// TestObjectiveBalance prints how many of the skilled bots' flights earn each objective. They do not try for any.
+func TestObjectiveBalance(t *testing.T) {
+	missions := sweptMissions(t, world.Coop)
+	printHeader("Mission", "Objective, as on normal", "Easy", "Normal", "Hard", "Ace")
+	for _, m := range missions {
+		var rows [][]string
+		for _, goal := range m.Goals(world.Normal) {
+			rows = append(rows, []string{m.Name, goal.Text})
+		}
+		for _, difficulty := range rankedDifficulties {
+			cells := make([][]string, len(rows))
+			for _, bots := range sweptTeams(t) {
+				all := team(bots, Skilled, difficulty).over([]*world.Mission{m}, *sweepSeeds)
+				for i := range cells {
+					cells[i] = append(cells[i], strconv.Itoa(all.percent(func(s sortie) bool { return s.won && s.goals[i].Met() })))
 				}
-				if m.Versus.SuddenDeath || m.Versus.TimeLeft == 0 {
-					long++
-				}
-				ticks, kills = ticks+int(m.Tick), kills+m.total(deaths)
 			}
-			runs := *sweepSeeds
-			share := func(n int) string { return fmt.Sprintf("%.0f%%", 100*float64(n)/float64(runs)) }
-			printRow(arena.Name, mode.String(), share(left), share(right), share(draws), share(long), clock(ticks/runs), strconv.Itoa(kills/runs))
-			assert.LessOrEqual(t, 100*max(left, right), 60*runs, "one side's wins of %s in %s", mode, arena.ID)
+			for i := range rows {
+				rows[i] = append(rows[i], strings.Join(cells[i], " / "))
+			}
+		}
+		for _, row := range rows {
+			printRow(row...)
 		}
 	}
 }

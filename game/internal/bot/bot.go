@@ -1,10 +1,10 @@
 // Package bot owns the bots. They see the world that a player sees, and answer through the same input.
 //
 // The skilled bot thinks fifteen times a second, in four steps: it looks at the field (perception.go),
-// decides where it wants to be and what to shoot (coop.go, versus.go, objectives.go), picks the safest
-// way there (steer.go), and pulls its triggers (weapons.go). Every size, reach and speed of the game
-// comes from the world; the numbers here are only its own judgement. It uses integers alone, so a
-// seed gives the same flight on every machine.
+// decides where it wants to be and what to shoot (coop.go, salvage.go, versus.go, objectives.go), picks
+// the safest way there (steer.go), and pulls its triggers (weapons.go, team_attack.go). Every size, reach
+// and speed of the game comes from the world; the numbers here are only its own judgement. It uses
+// integers alone, so a seed gives the same flight on every machine.
 package bot
 
 import (

@@ -19,8 +19,12 @@ const (
 	lowestLine  = world.Height - edgeRoom
 	longestLead = 45
 
-	rescueSlack = world.RescueReach / 2
-	pickupLine  = 200 * unit // above this, it lets a pickup come down to it
+	// Under a dome it closes in on a tough target, for as long as it can still get away.
+	pointBlank    = 110 * unit
+	timeToGetAway = 90
+
+	rescueUrgency = 300
+	pickupLine    = 200 * unit // above this, it lets a pickup come down to it
 )
 
 // What makes one target better than another. Each is the extra distance that the bot would fly for it.
@@ -34,7 +38,8 @@ const (
 	flankWorth         = 1500 * unit // in a pincer, the side that fewer wingmates attack
 )
 
-// cooperate decides what to do for the team: rescue, else collect, else attack, else keep formation.
+// cooperate decides what to do for the team: rescue, else take a pod, a pickup or salvage, else
+// attack, else keep formation.
 func (s *skilled) cooperate() intent {
 	post := s.post()
 	want := intent{goal: post, slack: postSlack, urgency: 60}
@@ -42,10 +47,15 @@ func (s *skilled) cooperate() intent {
 		s.attack(&want, e, post)
 	}
 	if beacon, ok := s.chooseBeacon(); ok {
-		want.goal, want.drift, want.slack, want.urgency = beacon, world.Vec{}, rescueSlack, 200
+		want.goal, want.drift, want.slack, want.urgency = beacon, world.Vec{}, s.handling.RescueReach*2/3, rescueUrgency
+	} else if pods := s.w.Pods(); pods.Left > 0 && pods.Served&(1<<s.slot) == 0 {
+		pod := pods.Pods[s.perception.salt%uint32(len(pods.Pods))]
+		want.goal, want.drift, want.slack, want.urgency = pod.Pos, world.Vec{}, world.PodReach/2, 200
 	} else if p := s.choosePickup(); p != nil {
 		want.goal, want.drift, want.slack, want.urgency = p.Pos, p.Vel, world.PickupReach/2, 130
 		want.goal.Y = max(pickupLine, p.Pos.Y)
+	} else if salvage, drift, ok := s.chooseSalvage(); ok {
+		want.goal, want.drift, want.slack, want.urgency = salvage, drift, s.handling.SalvageReach/3, 100
 	}
 	return want
 }
@@ -151,10 +161,13 @@ func (s *skilled) attack(want *intent, e *world.Enemy, post world.Vec) {
 	nearest := min(standOff+s.personality.standOff, s.handling.Range*2/3)
 	line := clamp(e.Pos.Y+nearest, post.Y, e.Pos.Y+s.handling.Range*3/4)
 	want.goal = world.Vec{X: want.target.X, Y: clamp(highestLine, line, lowestLine)}
+	if want.tough && s.shelter > timeToGetAway {
+		want.goal.Y = min(lowestLine, e.Pos.Y+e.Radius+pointBlank)
+	}
 	want.drift.X, want.slack, want.urgency = e.Vel.X, e.Radius*2/3, 100
 }
 
-// chooseBeacon returns a downed wingmate that no other bot is nearer to.
+// chooseBeacon returns a downed wingmate that no other bot is nearer to, and that there is time to bring in.
 func (s *skilled) chooseBeacon() (best world.Vec, found bool) {
 	known := &s.perception.known().aircraft
 	for i := range known {
@@ -162,11 +175,21 @@ func (s *skilled) chooseBeacon() (best world.Vec, found bool) {
 		if !known[i].downed || s.w.Aircraft[i].State != world.Downed || found && distance(best, s.me.Pos) < distance(beacon, s.me.Pos) {
 			continue
 		}
-		if nearer, _ := s.rankByDistance(beacon); nearer == 0 {
+		if nearer, _ := s.rankByDistance(beacon); nearer == 0 && s.canRescue(world.Slot(i)) {
 			best, found = beacon, true
 		}
 	}
 	return best, found
+}
+
+// canRescue gives a rescue the benefit of the doubt, since a role or a refit may halve its time. With no
+// life to spare it tries in any case.
+func (s *skilled) canRescue(slot world.Slot) bool {
+	const whole = 1000
+	mate := &s.w.Aircraft[slot]
+	flight := world.Tick(max(0, distance(mate.Pos, s.me.Pos)-s.handling.RescueReach) / s.handling.Speed)
+	winch := s.w.RescueTime(slot) * world.Tick(whole-mate.Revive) / whole
+	return s.w.Lives == 0 || flight+winch/2 <= mate.BeaconLeft
 }
 
 func (s *skilled) choosePickup() (best *world.Pickup) {

@@ -54,9 +54,9 @@ const (
 	mateNotice  = 220 * unit
 	mostThreats = 96 // a person does not track more either
 
-	// How many bullets in 256 it overlooks: a few, and more for each threat that it is watching.
-	alwaysOverlooked = 8
-	perDistraction   = 2
+	// How many bullets in 256 it overlooks: a few, and one more for every few threats that it is watching.
+	alwaysOverlooked = 4
+	threatsPerMiss   = 2
 )
 
 // newPerception has room for a busy sky, so that flying seldom allocates.
@@ -124,7 +124,7 @@ func (s *perception) scan(w *world.World, slot world.Slot, h world.Handling) {
 // never be hit, and so could not tell a hard mission from an easy one.
 func (s *perception) overlooks(id uint32, crowd int) bool {
 	const golden = 0x9e3779b1
-	return int((id^s.salt)*golden>>24) < alwaysOverlooked+crowd*perDistraction
+	return int((id^s.salt)*golden>>24) < alwaysOverlooked+crowd/threatsPerMiss
 }
 
 // hasRightOfWay reports whether the bot must make way for the pilot in slot: a person, or a bot in an

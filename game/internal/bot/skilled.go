@@ -36,6 +36,10 @@ type skilled struct {
 	targetID   uint32 // the id of the enemy or aircraft that it is after
 	moves      []move
 
+	teamAttack world.TeamAttackStatus
+	rallyFor   world.Tick // how long it has been able to call or to answer
+	shelter    world.Tick // how long nothing can hurt it
+
 	input     world.Input
 	sweepRest world.Tick
 }
@@ -59,13 +63,15 @@ type intent struct {
 	target       world.Vec // where shots will meet it
 	targetRadius world.Fixed
 	tough        bool // it deserves focused fire and the special
+
+	practise world.Buttons // that a lesson asks for
 }
 
 // goals says for each mode how a bot decides what it wants.
 var goals = [...]func(*skilled) intent{
 	world.Coop:           (*skilled).cooperate,
 	world.Endless:        (*skilled).cooperate,
-	world.Training:       (*skilled).cooperate,
+	world.Training:       (*skilled).train,
 	world.Deathmatch:     (*skilled).dogfight,
 	world.TeamDeathmatch: (*skilled).dogfight,
 	world.CaptureTheFlag: (*skilled).captureFlag,
@@ -110,6 +116,7 @@ func (s *skilled) think() {
 		return
 	}
 	s.handling = s.w.Handling(s.slot)
+	s.watchTeamAttack()
 	s.perception.scan(s.w, s.slot, s.handling)
 	want := goals[s.w.Setup.Mode](s)
 	way := s.steer(&want)

@@ -140,6 +140,9 @@ func (s *skilled) totalCost(m *move, limit int64) int64 {
 			cost += stackingCost * int64(max(0, spacing-distance(m.at(s.me.Pos, tick), after(mate.now(), mate.vel, tick))))
 		}
 	}
+	if s.shelter > horizon+longDash {
+		return cost
+	}
 	for i := 0; i < len(s.perception.threats) && cost < limit; i++ {
 		cost += s.threatCost(m, &s.perception.threats[i]) / s.dangerDivisor()
 	}
@@ -178,7 +181,7 @@ func (s *skilled) threatCost(m *move, t *threat) int64 {
 	}
 	square, when := s.closestApproach(m, t)
 	hit, near := int64(t.radius+safety), int64(t.radius+comfort)
-	if square >= near*near || when+shortDash < s.me.Shield {
+	if square >= near*near || when+shortDash < s.shelter {
 		return 0
 	}
 	cost := nearMissCost * (near*near - square) / (near*near - hit*hit)
@@ -196,7 +199,7 @@ func soonerIsWorse(cost int64, when world.Tick) int64 {
 func (s *skilled) beamCost(m *move, r *ray) (cost int64) {
 	const step = 5
 	var was world.Fixed
-	for tick := min(horizon, max(1, r.Warning-step, s.me.Shield-2*step)); tick <= horizon; tick += step {
+	for tick := min(horizon, max(1, r.Warning-step, s.shelter-2*step)); tick <= horizon; tick += step {
 		heading := r.Heading + world.Angle(r.turn*int32(tick))
 		ahead, right := m.at(s.me.Pos, tick).Sub(after(r.Pos, r.vel, tick)).Along(heading)
 		if ahead < -comfort || ahead > r.Length+comfort {

@@ -23,9 +23,12 @@ func (s *skilled) triggers(want *intent, way *move) (held world.Buttons) {
 	}
 	if s.sweepRest == 0 && s.me.Stagger == 0 && s.sweepPays(want, way) {
 		held |= world.Sweep
-		s.sweepRest = world.SweepRest
+		s.sweepRest = s.handling.SweepRest
 	}
-	return held
+	if s.input.Buttons&world.Rally == 0 && s.rallyPays(want, way) {
+		held |= world.Rally
+	}
+	return held | want.practise&(world.Focus|world.Special)
 }
 
 // worthFiring keeps the guns going while there is any enemy about. An aircraft that turns fires
@@ -45,7 +48,7 @@ func (s *skilled) onTarget(want *intent, margin world.Fixed) bool {
 }
 
 func (s *skilled) specialPays(want *intent) bool {
-	if !want.tough && (!want.armed || !s.hasSpareAmmo()) {
+	if !want.tough && (!want.armed || !s.hasSpareAmmo()) || s.me.Winching {
 		return false
 	}
 	away := distance(want.target, s.me.Pos)
@@ -58,6 +61,12 @@ func (s *skilled) specialPays(want *intent) bool {
 // hasSpareAmmo reports whether the special can be spent on small enemies too.
 func (s *skilled) hasSpareAmmo() bool { return s.w.Loadout(s.slot).Missiles >= spareAmmo }
 
+func (s *skilled) hitsSoon(way *move, t *threat) bool {
+	square, when := s.closestApproach(way, t)
+	hit := int64(t.radius + safety)
+	return square < hit*hit && when <= lastMoment && when >= s.shelter
+}
+
 // sweepPays reports whether a swing would save the aircraft, clear a crowd or land on the target.
 func (s *skilled) sweepPays(want *intent, way *move) bool {
 	if (want.tough || want.armed && s.handling.Foes == 0) && s.me.InSweep(want.target, want.targetRadius/2) {
@@ -69,10 +78,8 @@ func (s *skilled) sweepPays(want *intent, way *move) bool {
 		if t.dangerZone || !s.me.InSweep(t.pos, 0) {
 			continue
 		}
-		square, when := s.closestApproach(way, t)
-		hit := int64(t.radius + safety)
 		crowd++
-		if !t.cuttable || square < hit*hit && when <= lastMoment {
+		if !t.cuttable || want.practise == world.Sweep || s.hitsSoon(way, t) {
 			return true
 		}
 	}
