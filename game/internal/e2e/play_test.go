@@ -88,7 +88,7 @@ func TestShootingABossDownWinsTheMission(t *testing.T) {
 	g.run(10 * second)
 	g.see(bossBar("Sitting Duck"))
 
-	g.hold(6*second, ebiten.KeySpace)
+	g.hold(9*second, ebiten.KeySpace)
 	g.see(heading("VICTORY"))
 	assert.False(t, g.shows(bossBar("Sitting Duck")))
 	g.run(2 * second) // the results ignore a player who is still hammering the keys

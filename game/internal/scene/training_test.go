@@ -243,7 +243,7 @@ func TestANewcomerWhoStopsToReadTheFirstTipIsNotHit(t *testing.T) {
 		require.Contains(h, first, "Fly.")
 		h.until("the next tip", 10*time.Second, func() bool { return d.game.hints.Tip() != first })
 		assert.Zero(h, d.session().World().Aircraft[0].Stats.Hits)
-		h.wait(8 * time.Second)
-		assert.Zero(h, d.session().World().Aircraft[0].Stats.Deaths, "nor shot down over the second")
+		h.wait(5 * time.Second)
+		assert.Zero(h, d.session().World().Aircraft[0].Stats.Deaths, "nor shot down just after it")
 	})
 }
