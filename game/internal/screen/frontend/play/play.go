@@ -82,7 +82,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.missions(k, left)
 	done = k.BackButton(back.Column(0, 2), "Back")
 	s.terms(k, inside)
-	launch := right.CutBottom(56)
+	launch := right.CutBottom(52)
 	s.pilots(k, right)
 	if k.Button(launch, launchID, "Launch") {
 		s.launch()
