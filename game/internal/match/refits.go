@@ -111,10 +111,14 @@ func (r *Refits) update() {
 		if s.aircraft != seat.Aircraft {
 			*s = seatRefits{aircraft: seat.Aircraft, known: seat.Loadout.Refits}
 		}
-		if flown, flying := r.flown(seat); flying && !seat.Bot && s.checked != r.session.Epoch() {
-			r.tell(seat, flown&^s.known)
-			s.known, s.checked = flown, r.session.Epoch()
+		flown, flying := r.flown(seat)
+		if !flying || seat.Bot {
+			continue
 		}
+		if s.checked != r.session.Epoch() { // what comes later in a battle, the pilot has flown into
+			r.tell(seat, flown&^s.known)
+		}
+		s.known, s.checked = flown, r.session.Epoch()
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"wingmates/game/internal/screen/ingame/results"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
+	"wingmates/net"
 )
 
 var mashedKeys = [...]ebiten.Key{
@@ -45,13 +46,16 @@ func TestMashingKeysAtEveryMachineNeverLeavesAScreenWithoutItsMatch(t *testing.T
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			inHouse(t, func(h *house) { h.mash(rand.New(rand.NewPCG(seed, 0))) })
+			inShortCampaign(t, func(h *house) {
+				servers := [...]net.ServerConfig{h.shortHop(), practice} // the second comes to refits and a saved run
+				h.mash(servers[seed%2], rand.New(rand.NewPCG(seed, 0)))
+			})
 		})
 	}
 }
 
-func (h *house) mash(dice *rand.Rand) {
-	host := h.desk("Ada", Options{Start: Host, Server: h.shortHop()})
+func (h *house) mash(server net.ServerConfig, dice *rand.Rand) {
+	host := h.desk("Ada", Options{Start: Host, Server: server})
 	for _, nick := range []string{"Bo", "Cy"} {
 		h.desk(nick, Options{Start: Join, Address: host.machine.IP()})
 	}

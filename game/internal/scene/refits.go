@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"time"
 
 	"wingmates/game/internal/match"
@@ -21,6 +22,7 @@ func (a *app) openRefits() {
 	if next, goesOn := session.Campaign().Continuation(a.catalog.Rules); goesOn && inOrder {
 		s.Next = a.catalog.Numbered(next.Mission)
 	}
+	s.Heard = a.lastHeard
 	s.Countdown = func() time.Duration {
 		if session.Room().Voting {
 			return 0
@@ -34,6 +36,16 @@ func (a *app) openRefits() {
 		return nil
 	}
 	a.screens.Push(s)
+}
+
+func (a *app) lastHeard() string {
+	const shownFor = 6 * time.Second
+	for _, line := range slices.Backward(a.game.match.Chat.Lines()) {
+		if line.Nick != "" && a.now.Sub(line.At) < shownFor {
+			return line.Nick + ": " + line.Text
+		}
+	}
+	return ""
 }
 
 // offerRefitsInTime puts the cards up once the room waits for them. It lets a message be finished.

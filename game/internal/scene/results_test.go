@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen/frontend/play"
 	"wingmates/game/internal/screen/ingame/refits"
 	"wingmates/game/internal/screen/ingame/results"
 	"wingmates/net"
@@ -24,6 +25,8 @@ func TestTheReturnThatSkipsTheTallyChoosesNothing(t *testing.T) {
 		require.IsType(h, &results.Screen{}, d.screens.Top())
 		d.press(ebiten.KeyEnter)
 		assert.IsType(h, &refits.Screen{}, d.screens.Top())
+		d.press(ebiten.KeyEnter)
+		assert.Len(h, d.offer(0), 3, "nor does the one that bounces after it")
 	})
 }
 
@@ -49,5 +52,16 @@ func TestAfterADefeatByTheBossTheLeaderGoesOnFromItOnAnotherDifficulty(t *testin
 		assert.True(h, setup.FromBoss)
 		assert.Equal(h, world.Hard, setup.Difficulty)
 		assert.Contains(h, guest.news(), "Going on from the boss on Hard, unranked")
+	})
+}
+
+func TestTheResultsOfATrainingFlightLeadToTheMissions(t *testing.T) {
+	inHouse(t, func(h *house) {
+		mission, err := h.rules.Compile("brief.toml", []byte("format = 1\nname = 'Brief'\nmodes = ['training']\nwave = { at = 0, say = 'Hello' }"))
+		require.NoError(h, err)
+		d := h.desk("Ada", Options{Start: Play, Server: net.ServerConfig{Setup: world.Setup{Mission: mission, Mode: world.Training}}})
+		d.win()
+		d.press(ebiten.KeyEnter)
+		assert.IsType(h, &play.Screen{}, d.screens.Top())
 	})
 }

@@ -2,6 +2,8 @@ package refits
 
 import (
 	"image/color"
+	"slices"
+	"strings"
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
@@ -93,21 +95,30 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect, o match.Outfit, tint color.RGBA) {
 
 func (s *Screen) keys(k *ui.Kit, r ui.Rect, seat *input.Seat) {
 	style, x, y := ui.Body.Sized(17).In(ui.Muted), r.X+4, r.CenterY()
-	moves, takes := []string{seat.Label(input.MoveLeft), seat.Label(input.MoveRight)}, seat.Label(input.Fire)
+	keys := []string{seat.Label(input.MoveLeft), seat.Label(input.MoveRight), seat.Label(input.Fire)}
 	switch {
 	case seat.Using() == input.Touch:
 		k.Text("Tap a card to take it", x, y, style)
 		return
 	case seat.Using() == input.Gamepad:
-		moves, takes = []string{"Stick"}, input.South.String()
+		keys = []string{"Stick", input.South.String()}
+	}
+	const keypad = "Keypad " // said once, or three would not fit
+	if !slices.ContainsFunc(keys, func(key string) bool { return !strings.HasPrefix(key, keypad) }) {
+		x += k.Text(keypad, x, y, style)
+		for i := range keys {
+			keys[i] = strings.TrimPrefix(keys[i], keypad)
+		}
 	}
 	k.Clip(r.Inset(-4))
-	for _, key := range moves {
+	for i, key := range keys {
+		if i == len(keys)-1 {
+			x += 12
+		}
 		x += k.KeyCap(key, x, y) + 4
 	}
-	x += 12 + k.KeyCap(takes, x+12, y)
 	if x+60 < r.Right() {
-		k.Text("takes it", x+ui.Gap, y, style)
+		k.Text("takes it", x+4, y, style)
 	}
 	k.Unclip()
 }

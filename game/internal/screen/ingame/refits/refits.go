@@ -21,6 +21,8 @@ import (
 const (
 	goOnID ui.ID = "go-on"
 
+	// dealTime keeps the second half of a double press from taking the first card unseen.
+	dealTime = 300 * time.Millisecond
 	// settleTime follows the last pick, so that it is seen, and one press too many launches nothing.
 	settleTime = 700 * time.Millisecond
 )
@@ -39,13 +41,15 @@ type Screen struct {
 	Art      *art.Art
 	Sound    *sound.Sound
 
+	Heard     func() string        // what a wingmate has just said, if anything; may be nil
 	Next      string               // names the mission that follows, if that is known
 	Countdown func() time.Duration // to a launch, or 0
 	// GoOn returns what leads on once everybody here has picked. If that is nil, the screen closes.
 	GoOn func() func()
 
 	hands   [net.MaxSeats]hand
-	held    ui.Commands   // in the last frame: their repeats have no seat
+	held    ui.Commands // in the last frame: their repeats have no seat
+	age     time.Duration
 	settled time.Duration // since the last pick here
 }
 
@@ -60,6 +64,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	team := s.Offers.Team()
 	here := slices.DeleteFunc(slices.Clone(team), func(o match.Outfit) bool { return !o.Here })
 	others := slices.DeleteFunc(team, func(o match.Outfit) bool { return o.Here || o.Bot || o.Absent })
+	s.age += k.Input().Elapsed
 	s.settled += k.Input().Elapsed
 	for _, o := range here {
 		if cards := s.Catalog.Refits(o.Offer); len(cards) > 0 {
@@ -98,7 +103,7 @@ func (s *Screen) steer(k *ui.Kit, here []match.Outfit) {
 			s.move(h, -1)
 		case pressed(input.Right), pressed(input.Next):
 			s.move(h, +1)
-		case pressed(input.Confirm):
+		case pressed(input.Confirm) && s.age >= dealTime:
 			s.pick(o.Seat)
 		}
 	}
@@ -179,7 +184,7 @@ func (s *Screen) footer(k *ui.Kit, r ui.Rect, here, others []match.Outfit) (done
 	return done || ready && goOn == nil
 }
 
-// wingmates says who is still choosing on the other machines.
+// wingmates says who is still choosing on the other machines, or what they have just said.
 func (s *Screen) wingmates(k *ui.Kit, r ui.Rect, others []match.Outfit) {
 	var choosing []string
 	for _, o := range others {
@@ -189,6 +194,9 @@ func (s *Screen) wingmates(k *ui.Kit, r ui.Rect, others []match.Outfit) {
 	}
 	style := ui.Body.Sized(22).InEnglish().Within(r.W - 44)
 	switch {
+	case s.Heard != nil && s.Heard() != "":
+		k.Icon(ui.Speech, r.X+14, r.CenterY(), 22, ui.Cream)
+		k.Text(s.Heard(), r.X+38, r.CenterY(), style)
 	case len(choosing) > 0:
 		k.Spinner(r.X+14, r.CenterY())
 		k.Text(words.StillChoosing(choosing), r.X+38, r.CenterY(), style.In(ui.Sky))

@@ -26,15 +26,23 @@ var (
 func (s *Screen) account(k *ui.Kit, window ui.Rect, report *debrief.Report) {
 	setup, r := report.Setup, k.Window(window, report.Headline)
 	room := r.W - k.Width(report.Headline, ui.Heading) - 24
-	k.Text(words.Details(s.matchName(setup), words.Difficulty(setup.Difficulty).Name), r.Right(), window.Y+44, aside.Sized(21).Aligned(ui.Right).Within(max(room, 1)))
+	k.Text(s.matchName(setup), r.Right(), window.Y+44, aside.Sized(21).Aligned(ui.Right).Within(max(room, 1)))
 
 	story := s.story(report)
 	spare := r.H - standingsHeight(report) - ui.Gap
 	if story != nil {
 		spare -= storyHeight + ui.Gap
 	}
+	showsWave := story == nil && modes.Of(setup.Mode).Waves
+	if showsWave {
+		spare = max(spare, leastBanner)
+	}
 	if spare >= leastBanner {
-		s.banner(k, r.CutTop(min(spare-ui.Gap, r.W/art.PostcardAspect)), report)
+		banner := r.CutTop(min(spare-ui.Gap, r.W/art.PostcardAspect))
+		s.banner(k, banner, report)
+		if showsWave {
+			wave(k, banner, report)
+		}
 		r.CutTop(0)
 	}
 	if story != nil {
@@ -43,14 +51,26 @@ func (s *Screen) account(k *ui.Kit, window ui.Rect, report *debrief.Report) {
 	s.pilots(k, r, report)
 }
 
+// height returns how much of the screen the results need.
+func (s *Screen) height(report *debrief.Report) float64 {
+	const most, besideTheStandings = ui.Height - 28, 396
+	if !s.Solo || s.story(report) != nil {
+		return most
+	}
+	return min(most, besideTheStandings+standingsHeight(report))
+}
+
 func (s *Screen) matchName(setup world.Setup) string {
-	switch {
+	switch difficulty := words.Difficulty(setup.Difficulty).Name; {
 	case setup.Daily != 0:
 		return "Daily run"
+	case setup.Mode == world.Training:
+		return ""
 	case setup.Mode.Versus():
-		return modes.Of(setup.Mode).Name
+		return words.Details(modes.Of(setup.Mode).Name, setup.Mission.Name)
+	default:
+		return words.Details(s.Catalog.Numbered(setup.Mission), difficulty)
 	}
-	return s.Catalog.Numbered(setup.Mission)
 }
 
 // story returns what stands above the pilots in this kind of match, if anything does.
@@ -58,7 +78,7 @@ func (s *Screen) story(report *debrief.Report) func(*ui.Kit, ui.Rect, *debrief.R
 	switch mode := modes.Of(report.Setup.Mode); {
 	case mode.Campaign:
 		return s.mission
-	case mode.Waves:
+	case mode.Waves && len(s.collected(report)) > 0:
 		return s.waves
 	}
 	return nil
@@ -155,25 +175,33 @@ func progress(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	k.Icon(ui.Crown, track.Right()+42, track.CenterY()-2, 34, ui.Brass)
 }
 
-// waves tells of an endless run: how long it lasted, and its twists or else the refits that were collected.
-func (s *Screen) waves(k *ui.Kit, r ui.Rect, report *debrief.Report) {
-	left, right := halves(r)
-	title, fitted := "TODAY'S TWISTS", report.Setup.Twists()
-	if own, flew := s.own(report); len(fitted) == 0 && flew {
-		title = "YOUR REFITS"
+// collected returns a daily run's twists, or else the refits that the first seat ended with.
+func (s *Screen) collected(report *debrief.Report) []world.RefitInfo {
+	fitted := report.Setup.Twists()
+	if own, _ := s.own(report); len(fitted) == 0 {
 		for _, refit := range s.Catalog.Refits(own.Refits) {
 			fitted = append(fitted, refit.RefitInfo)
 		}
 	}
-	if len(fitted) == 0 {
-		left = r
-	} else {
-		fittings(k, headed(k, right, title), fitted)
+	return fitted
+}
+
+// waves tells of an endless run: how long it lasted, and what it was flown with.
+func (s *Screen) waves(k *ui.Kit, r ui.Rect, report *debrief.Report) {
+	left, right := halves(r)
+	title := "YOUR REFITS"
+	if report.Setup.Daily != 0 {
+		title = "THE DAY'S TWISTS"
 	}
+	fittings(k, headed(k, right, title), s.collected(report))
 	left = headed(k, left, "HOW FAR YOU CAME")
 	left.H -= 12
 	k.Well(left)
-	k.Text(fmt.Sprintf("WAVE %d", report.Wave), left.CenterX(), left.CenterY(), ui.Heading.Sized(56).In(ui.Cream).Aligned(ui.Center))
+	wave(k, left, report)
+}
+
+func wave(k *ui.Kit, r ui.Rect, report *debrief.Report) {
+	k.Text(fmt.Sprintf("WAVE %d", report.Wave), r.CenterX(), r.CenterY(), ui.Heading.Sized(56).In(ui.Cream).Aligned(ui.Center))
 }
 
 // fittings explains one or two refits, names a few, and has only the emblems of many.

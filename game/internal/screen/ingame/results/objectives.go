@@ -43,8 +43,11 @@ func (s *Screen) objectives(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 }
 
 func standing(goal world.Goal) string {
-	if goal.AtMost {
-		return fmt.Sprintf("%d, with %d allowed", goal.Have, goal.Need)
+	switch {
+	case goal.AtMost && goal.Met():
+		return "Within the limit"
+	case goal.AtMost:
+		return fmt.Sprintf("%d too many", goal.Have-goal.Need)
 	}
 	return fmt.Sprintf("%d of %d", min(goal.Have, goal.Need), goal.Need)
 }

@@ -62,7 +62,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if s.Session.Room().Run.Complete && !s.ended {
 		k.Ignore() // nobody leaves before the ending
 	}
-	all := ui.Box(16, 14, ui.Width-32, ui.Height-28)
+	all := ui.Centered(ui.Width-32, s.height(report))
 	side := all.CutRight(420)
 	var talk ui.Rect
 	if !s.Solo {

@@ -23,13 +23,14 @@ func (s *Screen) pilots(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 		p := report.Pilots[i]
 		header.W = row.W
 		k.Plate(row, ui.State{Disabled: !s.Roster.FlownHere(p.Slot)})
-		s.pilotRow(k, row, p, setup.Mode)
+		s.pilotRow(k, ui.Box(row.X, row.Y, columnX(row, 0, count)-44-row.X, row.H), p, setup.Mode)
 		for c, column := range columns {
 			k.Number(column.Value(p.Stats), columnX(row, c, count), row.CenterY(), ui.Body.Aligned(ui.Right))
 		}
 		k.Number(p.Score, columnX(row, count-1, count), row.CenterY(), ui.Body.Aligned(ui.Right))
 	})
 	titleStyle := ui.Label.Sized(15).Aligned(ui.Right)
+	titleStyle.Spacing = 0.5
 	for c, column := range columns {
 		k.Text(column.Title, columnX(header, c, count), header.CenterY(), titleStyle)
 	}
@@ -46,9 +47,9 @@ func (s *Screen) pilotRow(k *ui.Kit, r ui.Rect, p debrief.Pilot, mode world.Mode
 			k.Icon(ui.Star, r.X+72+13*float64(i), y+23, 14, ui.Gold)
 		}
 		x := r.X + 72 + 13*float64(len(names))
-		k.Text(strings.Join(names, ", "), x, y+23, ui.Small.Sized(16).In(ui.Gold).Within(r.X+320-x))
+		k.Text(strings.Join(names, ", "), x, y+23, ui.Small.Sized(16).In(ui.Gold).Within(r.Right()-x))
 	}
-	k.Text(p.Name, r.X+64, y, ui.Body.Bolder().In(tint).Within(220))
+	k.Text(p.Name, r.X+64, y, ui.Body.Bolder().In(tint).Within(r.W-64))
 }
 
 // aircraft draws a pilot's aircraft, and returns its colour.

@@ -132,7 +132,7 @@ func (s *Screen) best(report *debrief.Report) string {
 		time = words.Minutes(best.Time)
 	}
 	if all := words.Details(score, grade, time); all != "" && modes.Of(report.Setup.Mode).HighScores {
-		return "Best before: " + all
+		return "Previous best: " + all
 	}
 	return ""
 }
