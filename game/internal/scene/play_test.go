@@ -269,3 +269,19 @@ func TestTheArrowsAloneReachEverythingInPlayTheHangarAndTheLobby(t *testing.T) {
 		assert.Empty(h, d.unreachable(steppers...))
 	})
 }
+
+func TestAFingerChoosesAnAircraftAndLaunches(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("Ada", Options{})
+		d.choose("play")
+		swift, launch := input.Point{X: 1030, Y: 220}, input.Point{X: 1030, Y: 650}
+		for _, at := range []input.Point{swift, launch} {
+			d.devices.Fingers = []input.Finger{{ID: 1, At: at}}
+			h.wait(4 * frameTime)
+		}
+		h.until("the battle", time.Second, d.flying)
+		aircraft, _ := d.flown(0)
+		assert.Equal(h, "swift", aircraft)
+		assert.NotEmpty(h, d.controls.TouchButtons())
+	})
+}
