@@ -18,7 +18,7 @@ import (
 const (
 	fleetColumns    = 3
 	sheetHeight     = 112
-	tallSheetHeight = 146
+	tallSheetHeight = 152
 	roomyHeight     = 380 // from which the sheet has room for both the blurb and the role
 )
 
