@@ -6,6 +6,7 @@ import (
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/render"
+	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
@@ -82,8 +83,7 @@ func (s *Screen) picture(k *ui.Kit, r ui.Rect, reward catalog.Reward) {
 	case catalog.Paint:
 		wish.Paint = uint8(reward.Index)
 	case catalog.Refit:
-		k.Ring(r.CenterX(), r.CenterY(), 36, 3, ui.Brass)
-		k.Icon(ui.Diamond, r.CenterX(), r.CenterY(), 40, ui.Sky)
+		art.Emblem(k, s.Profile.Catalog.Rules.Refits()[reward.Index], r.CenterX(), r.CenterY(), 80)
 		return
 	}
 	s.Art.PaintedAircraft(k, s.Profile.Catalog.Craft(wish.Craft), r, s.Art.Color(0, world.NoTeam), render.Paint(wish.Paint))
