@@ -51,12 +51,13 @@ func (a *app) lastHeard() string {
 // offerRefitsInTime puts the cards up once the room waits for them. It lets a message be finished.
 func (a *app) offerRefitsInTime() {
 	g := a.game
+	writing := a.kit.Typing() && g.chat.Drafting()
 	switch _, open := a.screens.Top().(*refits.Screen); {
 	case !g.match.Session.Room().Refitting:
 		g.hurried = false
 	case open:
 		g.hurried = true
-	case !g.hurried && g.match.Refits.Offered() && !(a.kit.Typing() && g.chat.Drafting()):
+	case !g.hurried && g.match.Refits.Offered() && !writing:
 		g.hurried = true
 		a.openRefits()
 		a.screens.IgnoreBriefly()

@@ -56,6 +56,8 @@ func TestContinueGoesOnSoloWithTheScoreTheRefitsAndAnOpenOffer(t *testing.T) {
 		d.press(ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyArrowLeft, ebiten.KeyEnter)
 
 		d = d.nextDay("Renamed", Options{})
+		d.press(ebiten.KeyArrowDown)
+		assert.EqualValues(h, "play", d.kit.Focus().ID(), "Down leads from Continue into the menu")
 		d.choose("continue", "solo")
 		h.wait(time.Second)
 		assert.Equal(h, had.With(cards[2]), d.flownWith(0), "the pick was saved too")

@@ -245,6 +245,7 @@ func TestTheWholeCampaignEndsInTheEndingAndOneCampaignScore(t *testing.T) {
 			d.flyUntilResults()
 			total += d.session().Confirmed().Score
 		}
+		h.wait(3 * time.Second) // for the tally
 		require.IsType(h, &results.Ending{}, d.screens.Top())
 		best := d.store.Best(store.Board{Mission: store.Campaign, Difficulty: world.Easy, Team: 1})
 		require.Len(h, best, 1)

@@ -1,6 +1,11 @@
 package title
 
-import "wingmates/game/internal/ui"
+import (
+	"wingmates/game/internal/ui"
+	"wingmates/input"
+)
+
+const continueID ui.ID = "continue"
 
 // Run is what the title says of a saved run.
 type Run struct{ Mission, Difficulty, Pilots string }
@@ -12,14 +17,23 @@ func (s *Screen) continueCard(k *ui.Kit, menu ui.Rect) {
 	if !saved {
 		return
 	}
+	style := ui.Body.Aligned(ui.Center).Within(width - 44)
+	pilots, morePilots := k.Break(run.Pilots, style.MaxWidth, style)
 	card := ui.Box(menu.X-width-16, menu.Y, width, 190)
+	if morePilots != "" {
+		card.H += style.LineHeight()
+	}
 	k.Panel(card)
 	r := card.Inset(22)
-	if k.Button(r.CutTop(48), "continue", "Continue") {
+	if k.Button(r.CutTop(48), continueID, "Continue") {
 		s.Continue()
 	}
-	style := ui.Body.Aligned(ui.Center).Within(r.W)
+	if k.Focus().ID() == continueID && k.Input().Pressed.Has(input.Down) { // into the menu, and not to the corner below
+		k.SetFocus(ui.FocusOn("play"))
+		k.Ignore()
+	}
 	k.Text(run.Mission, r.CenterX(), r.Y+18, style.Sized(21).Bolder().In(ui.Gold))
 	k.Text(run.Difficulty, r.CenterX(), r.Y+48, style)
-	k.Text(run.Pilots, r.CenterX(), r.Y+76, style.In(ui.Sky))
+	k.Text(pilots, r.CenterX(), r.Y+76, style.In(ui.Sky))
+	k.Text(morePilots, r.CenterX(), r.Y+76+style.LineHeight(), style.In(ui.Sky))
 }

@@ -178,8 +178,8 @@ func progress(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 // collected returns a daily run's twists, or else the refits that the first seat ended with.
 func (s *Screen) collected(report *debrief.Report) []world.RefitInfo {
 	fitted := report.Setup.Twists()
-	if own, _ := s.own(report); len(fitted) == 0 {
-		for _, refit := range s.Catalog.Refits(own.Refits) {
+	if len(fitted) == 0 {
+		for _, refit := range s.Catalog.Refits(s.own(report).Refits) {
 			fitted = append(fitted, refit.RefitInfo)
 		}
 	}

@@ -144,20 +144,19 @@ func placeWords(place int) string {
 	return fmt.Sprintf("Number %d among the high scores", place)
 }
 
-// own returns the first seat's pilot, if they flew.
-func (s *Screen) own(report *debrief.Report) (debrief.Pilot, bool) {
+// own returns the first seat's pilot, who is empty if they did not fly.
+func (s *Screen) own(report *debrief.Report) debrief.Pilot {
 	seat, seated := s.Roster.OwnSeat(0)
 	if i := slices.IndexFunc(report.Pilots, func(p debrief.Pilot) bool { return p.Slot == seat.Slot }); seated && i >= 0 {
-		return report.Pilots[i], true
+		return report.Pilots[i]
 	}
-	return debrief.Pilot{}, false
+	return debrief.Pilot{}
 }
 
 // medals shows the first seat's medals, as many as there is room for.
 func (s *Screen) medals(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	const height = 48
-	own, _ := s.own(report)
-	for _, medal := range own.Medals {
+	for _, medal := range s.own(report).Medals {
 		if r.H < height {
 			return
 		}
