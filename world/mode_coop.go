@@ -14,7 +14,6 @@ func (coopModes) modeRules() modeRules {
 	return modeRules{teamwork: true, hitShield: 80, stagger: 14, shotPace: 100}
 }
 
-func (coopModes) begin(*World)             {}
 func (coopModes) foes(*World, Slot) uint32 { return 0 }
 func (coopModes) pace(*World, Slot) int32  { return 100 }
 func (coopModes) withdrawn(*World, Slot)   {}

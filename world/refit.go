@@ -20,7 +20,10 @@ func (r Refits) With(refit Refit) Refits { return r | 1<<refit }
 
 // All iterates over the set.
 func (r Refits) All(yield func(Refit) bool) {
-	for ; r != 0 && yield(Refit(bits.TrailingZeros64(uint64(r)))); r &= r - 1 {
+	for rest := uint64(r); rest != 0; rest &= rest - 1 {
+		if !yield(Refit(bits.TrailingZeros64(rest))) {
+			return
+		}
 	}
 }
 
