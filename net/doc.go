@@ -17,7 +17,7 @@ import (
 )
 
 // Version is the game's version. Release builds set it with the linker's -X flag.
-var Version = "1.0.0"
+var Version = "1.1.0"
 
 // The protocol's number and limits.
 const (

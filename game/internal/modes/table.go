@@ -5,7 +5,7 @@ import "wingmates/world"
 var (
 	kills   = Column{"KILLS", func(s world.Stats) int64 { return int64(s.Kills) }}
 	downed  = Column{"DOWNED", func(s world.Stats) int64 { return int64(s.Deaths) }}
-	revives = Column{"REVIVES", func(s world.Stats) int64 { return int64(s.Revives) }}
+	revives = Column{"RESCUES", func(s world.Stats) int64 { return int64(s.Revives) }}
 	grazes  = Column{"GRAZES", func(s world.Stats) int64 { return int64(s.Grazes) }}
 	goals   = Column{"GOALS", func(s world.Stats) int64 { return int64(s.Captures) }}
 )

@@ -18,7 +18,7 @@ type Medal struct{ Name, Reason string }
 var (
 	topGun      = Medal{"Top gun", "The most kills"}
 	raider      = Medal{"Raider", "The most goals"}
-	guardian    = Medal{"Guardian", "The most wingmates revived"}
+	guardian    = Medal{"Guardian", "The most wingmates rescued"}
 	daredevil   = Medal{"Daredevil", "The most bullets grazed"}
 	duellist    = Medal{"Duellist", "The most bullets cut"}
 	survivor    = Medal{"Survivor", "Won, and never shot down"}
