@@ -73,6 +73,13 @@ func TestObjectivesAreListedAtTheStartAndThenOnlyWithNews(t *testing.T) {
 	assert.Equal(t, 1, shown())
 }
 
+func TestNoObjectiveIsListedWhenGoingOnFromTheBoss(t *testing.T) {
+	h, w := watch(t, 1)
+	w.Setup.FromBoss, h.goals.lines = true, nil
+	h.waitASecond()
+	assert.Empty(t, h.goals.lines)
+}
+
 func TestALastChanceTicksEachSecondAndAWinchAsItTurns(t *testing.T) {
 	h, w := watch(t, 2)
 	beacon := &w.Aircraft[1]

@@ -104,7 +104,9 @@ func (s *scorekeeper) saveVictory(setup world.Setup) {
 	s.profile.Store.Win(setup.Mission.ID, setup.Difficulty)
 	if after := s.profile.Unlocked(); after > before {
 		opened := s.profile.Catalog.Campaign()[after-1]
-		s.result.Unlocked = opened.Name
+		if opened.ID != setup.Mission.ID {
+			s.result.Unlocked = opened.Name
+		}
 		settings := &s.profile.Store.Settings
 		settings.Mission, settings.Daily = opened.ID, false // Play offers it next
 	}
