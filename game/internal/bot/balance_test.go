@@ -153,21 +153,26 @@ func TestAircraftBalance(t *testing.T) {
 	}
 }
 
-// TestObjectiveBalance prints how many of the skilled bots' flights earn each objective. They do not try for any.
+// TestObjectiveBalance prints how many victories earn each objective. The bots do not try for any.
 func TestObjectiveBalance(t *testing.T) {
 	missions := sweptMissions(t, world.Coop)
-	printHeader("Mission", "Objective, as on normal", "Easy", "Normal", "Hard", "Ace")
+	columns := [][]plan{{team(2, Casual, world.Normal)}}
+	for _, difficulty := range rankedDifficulties {
+		columns = append(columns, []plan{team(1, Skilled, difficulty), team(2, Skilled, difficulty)})
+	}
+	printHeader("Mission", "Objective, as on normal", "Casual pair", "Easy", "Normal", "Hard", "Ace")
 	for _, m := range missions {
 		var rows [][]string
 		for _, goal := range m.Goals(world.Normal) {
 			rows = append(rows, []string{m.Name, goal.Text})
 		}
-		for _, difficulty := range rankedDifficulties {
+		for _, column := range columns {
 			cells := make([][]string, len(rows))
-			for _, bots := range sweptTeams(t) {
-				all := team(bots, Skilled, difficulty).over([]*world.Mission{m}, *sweepSeeds)
+			for _, p := range column {
+				p.rotate = true
+				wins := p.over([]*world.Mission{m}, *sweepSeeds).where(won)
 				for i := range cells {
-					cells[i] = append(cells[i], strconv.Itoa(all.percent(func(s sortie) bool { return s.won && s.goals[i].Met() })))
+					cells[i] = append(cells[i], percent(wins.percent(func(s sortie) bool { return s.goals[i].Met() })))
 				}
 			}
 			for i := range rows {

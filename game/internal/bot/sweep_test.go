@@ -15,6 +15,7 @@ type plan struct {
 	style  Style
 	bots   int
 	crafts []world.Craft
+	rotate bool          // the turn of the aircraft begins where the seed says
 	refits world.Refits  // every bot's
 	never  world.Buttons // that no bot presses
 }
@@ -55,6 +56,9 @@ func (p plan) launch() *match {
 	m := &match{World: world.New(p.Setup)}
 	for slot := range p.bots {
 		craft := world.Craft(slot % len(p.Mission.Crafts()))
+		if p.rotate {
+			craft = world.Craft((slot + int(p.Seed)) % len(p.Mission.Crafts()))
+		}
 		if p.crafts != nil {
 			craft = p.crafts[slot]
 		}
@@ -189,6 +193,7 @@ func (all sorties) secondsToFill() float64 {
 func seconds(ticks world.Tick) float64 { return float64(ticks) / second }
 
 func won(s sortie) bool                { return s.won }
+func bulletsSeen(s sortie) float64     { return float64(s.bullets) }
 func hitsEach(s sortie) float64        { return float64(s.hits) / float64(s.bots) }
 func downsEach(s sortie) float64       { return float64(s.downs) / float64(s.bots) }
 func lengthInSeconds(s sortie) float64 { return seconds(s.ticks) }
