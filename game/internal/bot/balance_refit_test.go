@@ -56,6 +56,9 @@ func TestRefitBalance(t *testing.T) {
 	fmt.Printf("With a dud, %d%% of %d flights are won.\n\n", dud.percent(won), len(dud))
 	printHeader("Refit", "Wins", "Downs a minute", "Damage to bosses", "Attacks a minute", "Points a minute")
 	for refit, info := range refits[:len(refits)-1] {
+		if !asked(*sweepRefits, info.ID) {
+			continue
+		}
 		all := flyRefit(missions, world.Refit(refit))
 		change := func(of func(sorties) float64) string { return fmt.Sprintf("%+.0f%%", 100*of(all)/of(dud)-100) }
 		printRow(info.Name, fmt.Sprintf("%+d", all.percent(won)-dud.percent(won)),

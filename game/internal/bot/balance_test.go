@@ -18,7 +18,8 @@ import (
 var (
 	sweepSeeds    = flag.Int("seeds", 0, "seeds for each mission in each cell of the balance tables; 0 skips them")
 	sweepMissions = flag.String("missions", "", "ids of the missions to sweep, with commas; all by default")
-	sweepTeams    = flag.String("teams", "1,2,4,8", "team sizes of the co-op tables")
+	sweepRefits   = flag.String("refits", "", "ids of the refits to sweep, with commas; all by default")
+	sweepTeams    = flag.String("teams", "1,2,4,8", "team sizes of the first table")
 	sweepPilots   = flag.Int("pilots", 4, "bots in each match of the arena table")
 )
 
@@ -35,10 +36,11 @@ func sweptMissions(t *testing.T, mode world.Mode) []*world.Mission {
 	if *sweepSeeds == 0 {
 		t.Skip("the balance tables take minutes: ask for them with -seeds N")
 	}
-	return slices.DeleteFunc(missionsFor(t, mode), func(m *world.Mission) bool {
-		return *sweepMissions != "" && !slices.Contains(strings.Split(*sweepMissions, ","), m.ID)
-	})
+	return slices.DeleteFunc(missionsFor(t, mode), func(m *world.Mission) bool { return !asked(*sweepMissions, m.ID) })
 }
+
+// asked reports whether a flag's list holds an id. An empty list asks for all.
+func asked(list, id string) bool { return list == "" || slices.Contains(strings.Split(list, ","), id) }
 
 func sweptTeams(t *testing.T) (teams []int) {
 	t.Helper()
@@ -138,7 +140,7 @@ func TestTeamAttackBalance(t *testing.T) {
 
 func TestAircraftBalance(t *testing.T) {
 	missions := sweptMissions(t, world.Coop)
-	printHeader("Aircraft", "Wins", "Hits a minute", "Shot down", "Bosses take", "Gauge", "Salvage", "Beacons brought in", "Thousands of points")
+	printHeader("Aircraft", "Wins", "Hits a minute", "Enemies shot down", "Bosses take", "Gauge", "Salvage", "Beacons brought in", "Thousands of points")
 	for craft, info := range builtIn(t).Crafts() {
 		var all sorties
 		for _, p := range []plan{team(2, Casual, world.Normal), team(2, Skilled, world.Hard)} {
