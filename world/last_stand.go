@@ -12,7 +12,7 @@ type lastStand struct {
 const (
 	longestAbsence  = 3 * second   // then a boss that has left flies home, and begins its path again
 	longestShelter  = 20 * second  // then an overdue boss that cannot be hurt flees
-	longestOvertime = 600 * second // then an overdue boss flees in any case
+	longestOvertime = 600 * second // then an overdue boss has won
 
 	// Pilots fire upwards, so they cannot get behind anything lower than this.
 	lowestTarget = Height - FieldMargin - noseLength
@@ -36,7 +36,13 @@ func (w *World) outOfTime() bool {
 	if !w.inLastStand() {
 		return overtime >= 0
 	}
-	return overtime >= longestOvertime || overtime >= 0 && f.stand.sheltered >= longestShelter
+	return overtime >= 0 && f.stand.sheltered >= longestShelter
+}
+
+// bossHeldOut reports whether the team has had all the time that it gets to shoot down the last boss.
+// That is a defeat, or a safe corner and patience would win.
+func (w *World) bossHeldOut() bool {
+	return w.overdue() && w.fight.timer-w.phase().Time >= longestOvertime
 }
 
 // moveBoss flies the phase's path, and brings a boss in its last stand back when that leads it away.

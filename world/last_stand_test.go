@@ -59,10 +59,11 @@ func TestALastBossThatCannotBeHurtFleesWhenItsTimeIsUp(t *testing.T) {
 	}
 }
 
-func TestALastBossThatIsTooToughFleesAfterTenMinutes(t *testing.T) {
+func TestWaitingOutTheLastBossIsADefeat(t *testing.T) {
 	w := start(custom(t, lastBoss("phase = { part = { sprite = 'dart', health = 25000, armoured = true, pair = true } }")), Practice, 1)
 	assert.Zero(t, finish(t, w, longestOvertime+45*second))
 	assert.Greater(t, w.Tick, longestOvertime)
+	assert.Equal(t, Defeat, w.Outcome)
 }
 
 func TestEndlessEndsEvenIfNothingCanHurtThePilots(t *testing.T) {

@@ -97,7 +97,7 @@ func (c coop) modeRules() modeRules {
 }
 
 func (coop) judge(w *World) Outcome {
-	if !w.teamSurvives() {
+	if !w.teamSurvives() || w.bossHeldOut() {
 		return Defeat
 	}
 	t := &w.timeline
