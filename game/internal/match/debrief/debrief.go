@@ -63,6 +63,7 @@ type Report struct {
 	Goals       []world.Goal
 	Progress    float64 // through the mission, from 0 to 1
 	ReachedBoss bool
+	Cause       string // of a mission that was lost
 }
 
 // New reports on a world that has ended. The Report holds on to no part of it that changes.

@@ -40,6 +40,17 @@ func TestNobodySurvivesADefeat(t *testing.T) {
 	assert.Empty(t, r.Pilots[0].Medals)
 }
 
+func TestADefeatNamesItsCause(t *testing.T) {
+	flying, downed := world.Aircraft{State: world.Flying}, world.Aircraft{State: world.Out}
+	cause := func(aircraft ...world.Aircraft) string {
+		return report(t, world.Coop, world.Defeat, world.Versus{}, aircraft...).Cause
+	}
+	assert.Equal(t, "Shot down with no life left.", cause(downed))
+	assert.Equal(t, "No life was left, and nobody reached Bo in time.", cause(flying, downed))
+	assert.Equal(t, "The boss held out for too long.", cause(flying, flying))
+	assert.Empty(t, report(t, world.Coop, world.Victory, world.Versus{}, downed, flying).Cause)
+}
+
 func TestVersusWinnersComeFirst(t *testing.T) {
 	pilots := []world.Aircraft{
 		{Team: world.Red, Stats: world.Stats{Kills: 9}}, {Team: world.Blue, Stats: world.Stats{Kills: 2}}, {Team: world.Blue, Stats: world.Stats{Captures: 1}},

@@ -25,6 +25,7 @@ func (r *Report) reckon(w *world.World) {
 	}
 	r.Progress, r.ReachedBoss = float64(w.Progress)/wholeWay, w.ReachedBoss()
 	if r.Outcome != world.Victory {
+		r.Cause = r.cause()
 		return
 	}
 	t := w.Tally()
@@ -43,4 +44,21 @@ func (r *Report) reckon(w *world.World) {
 	for _, bonus := range r.Tally[1:] {
 		r.Tally[0].Points -= bonus.Points
 	}
+}
+
+// cause says why a mission was lost.
+func (r *Report) cause() string {
+	var downed []string
+	for _, p := range r.Pilots {
+		if p.State == world.Out && !p.Assist {
+			downed = append(downed, p.Name)
+		}
+	}
+	switch {
+	case len(downed) == 0:
+		return "The boss held out for too long."
+	case len(downed) > 1 || len(r.Pilots) == 1:
+		return "Shot down with no life left."
+	}
+	return "No life was left, and nobody reached " + downed[0] + " in time."
 }

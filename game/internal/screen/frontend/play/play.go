@@ -130,6 +130,8 @@ func (s *Screen) terms(k *ui.Kit, r ui.Rect) {
 	case setup.Mode.Versus():
 		term.Blurb = "Sets how well the bots aim. Versus has no Practice, where nobody is shot down."
 		label, least = "Bot pilots", max(0, 2-s.crew.size())
+	case s.bots > 0:
+		term.Blurb = "With a bot wingman, no high score is kept."
 	}
 	k.Paragraph(term.Blurb, ui.Box(note.X+4, note.Y-2, note.W-8, note.H), cards.Note)
 

@@ -44,7 +44,7 @@ func (s *Screen) pilotRow(k *ui.Kit, r ui.Rect, p debrief.Pilot, mode world.Mode
 		names := make([]string, len(p.Medals))
 		for i, medal := range p.Medals {
 			names[i] = medal.Name
-			k.Icon(ui.Star, r.X+72+13*float64(i), y+23, 14, ui.Gold)
+			k.Disc(r.X+72+13*float64(i), y+23, 5, ui.Gold)
 		}
 		x := r.X + 72 + 13*float64(len(names))
 		k.Text(strings.Join(names, ", "), x, y+23, ui.Small.Sized(16).In(ui.Gold).Within(r.Right()-x))

@@ -97,6 +97,12 @@ type note struct {
 // notes lists what there is to say of the score, the most important first.
 func (s *Screen) notes(report *debrief.Report) (notes []note) {
 	r := s.Result
+	if report.Cause != "" {
+		notes = append(notes, note{report.Cause, ui.Cream})
+	}
+	if report.Cause != "" && report.Setup.Difficulty == world.Normal {
+		notes = append(notes, note{"Easy is gentler, and opens the same missions and stars.", ui.Muted})
+	}
 	if r.Place > 0 {
 		notes = append(notes, note{placeWords(r.Place), ui.Gold})
 	}
