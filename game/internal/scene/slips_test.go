@@ -50,6 +50,21 @@ func TestALateReturnAfterAChatLineAddsNoPlayer(t *testing.T) {
 	})
 }
 
+func TestAGuestWhoHasWaitedToConnectCanAddAPlayerAtOnce(t *testing.T) {
+	inHouse(t, func(h *house) {
+		host, _ := h.battleOfTwo()
+		late := h.desk("Cy", Options{})
+		late.machine.SetCut(true)
+		late.joinGame(match.Destination{Address: host.machine.IP()})
+		h.wait(time.Second / 2)
+		late.machine.SetCut(false)
+		h.until("the battle", 5*time.Second, late.inStage(match.InBattle))
+		late.press(ebiten.KeyEnter)
+		h.wait(time.Second)
+		assert.Len(h, late.players(), 4)
+	})
+}
+
 func TestTheSecondPauseKeyOpensAndClosesTheMenuButErasesInChat(t *testing.T) {
 	inHouse(t, func(h *house) {
 		_, d := h.battleOfTwo()

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen/frontend/connect"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/hints"
 	"wingmates/game/internal/screen/ingame/netstatus"
@@ -63,11 +64,12 @@ func (a *app) updateMatch() {
 func (a *app) holdOffReturn() {
 	_, chatting := a.screens.Top().(*chat.Screen)
 	_, waiting := a.screens.Top().(waitingScreen)
+	_, connecting := a.screens.Top().(*connect.Screen)
 	var until time.Time
 	switch {
 	case a.game != nil && (chatting || a.kit.Typing()):
 		until = a.now.Add(afterTyping)
-	case a.returnPressed(), !a.flying() && !waiting:
+	case a.returnPressed(), !a.flying() && !waiting && !connecting:
 		until = a.now.Add(afterMenu)
 	}
 	if until.After(a.joinFrom) {
