@@ -2,7 +2,7 @@ package assets
 
 import "io/fs"
 
-//go:generate go run ./internal/landgen landscapes
+//go:generate go run ./internal/landgen .
 
 // Landscapes returns the scenery: NAME.jpg for each landscape, at one pixel a field unit and
 // seamless from bottom to top, and the clouds, cloud-1.png and up. In a browser, opening a

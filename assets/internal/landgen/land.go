@@ -20,6 +20,7 @@ type spot struct {
 	lamp   rgb     // light that falls on it, besides the sky's
 	growth float64 // the chance that a plant takes root here
 	wet    bool
+	way    terrain // a road or a track, where it is not wet
 }
 
 // land is a landscape before it is lit.

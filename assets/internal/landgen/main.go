@@ -1,93 +1,113 @@
-// Landgen paints the landscapes and clouds.
+// Landgen paints the landscapes, the stretches of routes, and the clouds.
 //
-// Usage: landgen FOLDER [NAME...]
+// Usage: landgen [-preview FILE.png [-reuse]] ASSETS [NAME...]
 //
-// A landscape is modelled as ground with a height and a colour at every pixel, furnished with
+// A picture is modelled as ground with a height and a colour at every pixel, furnished with
 // trees and buildings, and then lit from the upper left. Everything wraps from bottom to top,
-// so the picture scrolls without a seam, and everything is seeded, so each run paints the same.
+// so a picture can follow itself without a seam, and everything is seeded, so each run paints the same.
 package main
 
 import (
-	"bytes"
+	"errors"
+	"flag"
 	"fmt"
-	"image/jpeg"
-	"image/png"
+	"image"
 	"log"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// landscapes gives each its JPEG quality: together they must stay small enough for the browser.
-var landscapes = map[string]struct {
-	paint   func() *land
-	quality int
-}{
-	"coast":   {coast, 70},
-	"canyon":  {canyon, 56},
-	"jungle":  {jungle, 48},
-	"glacier": {glacier, 54},
-	"city":    {city, 50},
-	"volcano": {volcano, 60},
+// A painting is how one picture is made.
+type painting struct {
+	paint   func(*plan) *land
+	quality int // of its JPEG, which should stay under 300 kB
 }
 
-const cloudsName, cloudCount = "clouds", 4
+// loops are the landscapes that a mission with no route flies over again and again.
+func loops() map[string]painting {
+	unplanned := func(paint func() *land) func(*plan) *land { return func(*plan) *land { return paint() } }
+	return map[string]painting{
+		"coast":   {unplanned(coast), 70},
+		"canyon":  {unplanned(canyon), 56},
+		"jungle":  {unplanned(jungle), 48},
+		"glacier": {unplanned(glacier), 54},
+		"city":    {unplanned(city), 50},
+		"volcano": {unplanned(volcano), 60},
+	}
+}
+
+func catalogue() map[string]painting {
+	all := loops()
+	for _, route := range []map[string]painting{
+		dawnPatrol(), rustCanyon(), greenDelta(), whiteSilence(), blackout(), ironCrown(),
+		galeWarning(), harvestRun(), highGates(), glassDesert(), longShadow(), zenith(),
+	} {
+		maps.Copy(all, route)
+	}
+	return all
+}
+
+const cloudsName = "clouds"
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 2 {
-		log.Fatal("usage: landgen FOLDER [NAME...]")
+	sheet := flag.String("preview", "", "also save the named pictures end to end in this PNG file, with their lanes and sites")
+	reuse := flag.Bool("reuse", false, "with -preview: paint nothing, and show the pictures that are there")
+	flag.Parse()
+	if flag.NArg() == 0 {
+		log.Fatal("usage: landgen [-preview FILE.png [-reuse]] ASSETS [NAME...]")
 	}
-	if err := generate(os.Args[1], os.Args[2:]); err != nil {
+	s, err := openStudio(flag.Arg(0))
+	if err == nil && !*reuse {
+		err = s.generate(flag.Args()[1:])
+	}
+	if err == nil && *sheet != "" {
+		err = s.savePreview(*sheet, flag.Args()[1:])
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-// generate writes the named pictures into folder, or all of them if there are no names.
-func generate(folder string, names []string) error {
-	all := append(slices.Sorted(maps.Keys(landscapes)), cloudsName)
+// generate writes the named pictures, or all of them if there are no names.
+func (s *studio) generate(names []string) error {
+	paintings := catalogue()
+	all := append(slices.Sorted(maps.Keys(paintings)), cloudsName)
 	if len(names) == 0 {
 		names = all
 	}
-	for _, name := range names {
-		var err error
-		switch {
-		case name == cloudsName:
-			err = writeClouds(folder)
-		case slices.Contains(all, name):
-			err = writeLandscape(folder, name)
+	var first, later []string // a stretch takes its edges from open ones
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		switch p := s.plans[name]; {
+		case !slices.Contains(all, name):
+			return fmt.Errorf("there is no landscape %q: choose from %s", name, strings.Join(all, ", "))
+		case p == nil || p.open():
+			first = append(first, name)
 		default:
-			err = fmt.Errorf("there is no landscape %q: choose from %s", name, strings.Join(all, ", "))
+			later = append(later, name)
 		}
+	}
+	var failures []error
+	for _, name := range append(first, later...) {
+		if name == cloudsName {
+			failures = append(failures, s.writeClouds())
+		} else {
+			failures = append(failures, s.write(name, paintings[name]))
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func (s *studio) savePreview(file string, names []string) error {
+	var pictures []image.Image
+	var plans []*plan
+	for _, name := range names {
+		picture, err := s.read(name)
 		if err != nil {
 			return err
 		}
+		pictures, plans = append(pictures, picture), append(plans, s.plans[name])
 	}
-	return nil
-}
-
-func writeLandscape(folder, name string) error {
-	var file bytes.Buffer
-	l := landscapes[name]
-	if err := jpeg.Encode(&file, l.paint().picture(), &jpeg.Options{Quality: l.quality}); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(folder, name+".jpg"), file.Bytes(), 0o644)
-}
-
-func writeClouds(folder string) error {
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	for n := 1; n <= cloudCount; n++ {
-		var file bytes.Buffer
-		if err := encoder.Encode(&file, cloud(uint32(n))); err != nil {
-			return err
-		}
-		name := filepath.Join(folder, fmt.Sprintf("cloud-%d.png", n))
-		if err := os.WriteFile(name, file.Bytes(), 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
+	return writePNG(file, preview(pictures, plans))
 }

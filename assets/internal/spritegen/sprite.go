@@ -40,7 +40,9 @@ type sprite struct {
 
 func catalogue() []sprite {
 	return slices.Concat(aircraft(), fighters(), heavies(), groundForces(), bossParts(), midBosses(), bosses(),
-		bullets(), shots(), pickups(), objectives(), effects(), fire(), emblems())
+		bullets(), shots(), pickups(), objectives(), effects(), fire(), emblems(),
+		dawnPatrol(), rustCanyon(), greenDelta(), whiteSilence(), blackout(), ironCrown(),
+		galeWarning(), harvestRun(), highGates(), glassDesert(), longShadow(), zenith())
 }
 
 func (s sprite) pixelsPerUnit() float64 {

@@ -1,0 +1,3 @@
+package main
+
+func blackout() map[string]painting { return nil }

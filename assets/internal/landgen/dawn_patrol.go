@@ -1,0 +1,3 @@
+package main
+
+func dawnPatrol() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func galeWarning() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func glassDesert() map[string]painting { return nil }

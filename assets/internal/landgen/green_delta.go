@@ -1,0 +1,3 @@
+package main
+
+func greenDelta() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func harvestRun() map[string]painting { return nil }

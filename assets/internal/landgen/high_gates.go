@@ -1,0 +1,3 @@
+package main
+
+func highGates() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func ironCrown() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func longShadow() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func rustCanyon() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func whiteSilence() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func zenith() map[string]painting { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func blackout() []sprite { return nil }

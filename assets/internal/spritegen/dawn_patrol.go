@@ -1,0 +1,3 @@
+package main
+
+func dawnPatrol() []sprite { return nil }

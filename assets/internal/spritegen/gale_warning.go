@@ -1,0 +1,3 @@
+package main
+
+func galeWarning() []sprite { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func greenDelta() []sprite { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func ironCrown() []sprite { return nil }

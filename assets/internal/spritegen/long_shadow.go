@@ -1,0 +1,3 @@
+package main
+
+func longShadow() []sprite { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func rustCanyon() []sprite { return nil }

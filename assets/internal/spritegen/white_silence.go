@@ -1,0 +1,3 @@
+package main
+
+func whiteSilence() []sprite { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func zenith() []sprite { return nil }
