@@ -5,8 +5,12 @@ import (
 	"wingmates/world"
 )
 
-// Menu is the track for every screen outside a match.
-const Menu = "menu"
+const (
+	// Menu is the track for every screen outside a match.
+	Menu = "menu"
+	// Ending is the track for the campaign's ending. It plays once, for about 90 s, and gives way to Menu.
+	Ending = "ending"
+)
 
 // The other tracks that belong to no mission or mode.
 const (

@@ -1,8 +1,10 @@
 package sound
 
 import (
+	"io/fs"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -14,7 +16,13 @@ import (
 func TestEveryTrackThatIsNamedExists(t *testing.T) {
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
-	names := []string{Menu, bossTheme, victoryTheme, defeatTheme}
+	names := []string{Menu, Ending, bossTheme, victoryTheme, defeatTheme}
+	var index struct{ Music []string }
+	source, err := fs.ReadFile(assets.Rules(), "index.toml")
+	require.NoError(t, err)
+	require.NoError(t, toml.Unmarshal(source, &index))
+	require.NotEmpty(t, index.Music)
+	names = append(names, index.Music...)
 	for _, mode := range world.Modes() {
 		if track := modes.Of(mode).Music; track != "" {
 			names = append(names, track)

@@ -35,11 +35,18 @@ type stream struct {
 
 // newStream reads the scores and bakes every clip, so that mixing never has to.
 func newStream(in *inbox, music fs.FS) (*stream, error) {
-	scores, err := score.LoadAll(music)
+	names, err := score.Names(music)
 	if err != nil {
 		return nil, err
 	}
-	s := &stream{inbox: in, scores: scores}
+	s := &stream{inbox: in, scores: make(map[string]*score.Score, len(names))}
+	for _, name := range names {
+		time.Sleep(loadPause)
+		s.scores[name], err = score.Load(music, name)
+		if err != nil {
+			return nil, err
+		}
+	}
 	for _, name := range synth.DrumNames() {
 		time.Sleep(loadPause)
 		synth.DrumNamed(name).Clip()

@@ -1,7 +1,6 @@
 package band_test
 
 import (
-	"os"
 	"slices"
 	"testing"
 
@@ -23,9 +22,14 @@ func record(s *score.Score, seconds float64) meter.Recording {
 
 func tracks(tb testing.TB) map[string]*score.Score {
 	tb.Helper()
-	scores, err := score.LoadAll(assets.Music())
+	names, err := score.Names(assets.Music())
 	require.NoError(tb, err)
-	require.NotEmpty(tb, scores)
+	require.NotEmpty(tb, names)
+	scores := map[string]*score.Score{}
+	for _, name := range names {
+		scores[name], err = score.Load(assets.Music(), name)
+		require.NoError(tb, err)
+	}
 	return scores
 }
 
@@ -52,40 +56,6 @@ snare X...X...X...X..X
 	assert.True(t, slices.Equal(want, got))
 }
 
-func TestEveryTrackIsLevelledAndInStereo(t *testing.T) {
-	for name, s := range tracks(t) {
-		t.Run(name, func(t *testing.T) {
-			seconds := s.Seconds(s.Length)
-			if os.Getenv("WINGMATES_WHOLE_TRACKS") == "" {
-				seconds = min(seconds, s.Seconds(s.LoopStart)+5)
-			}
-			r := record(s, seconds)
-			l := r.Measure()
-			assert.Less(t, l.Peak, 0.89, "it must not need the limiter")
-			assert.InDelta(t, -20.5, meter.Decibels(l.RMS), 3, "loudness")
-			assert.InDelta(t, 0, meter.Decibels(l.Left/l.Right), 2, "balance")
-			assert.InDelta(t, 0, l.Offset, 0.001, "DC")
-			assert.True(t, slices.ContainsFunc(r, func(f [2]float32) bool { return f[0]-f[1] > 0.05 }), "stereo")
-			for at := 0.0; at+1 < seconds; at++ {
-				assert.Greater(t, meter.Decibels(r.Between(at, at+1).Measure().RMS), -32.0, "a hole at %v s", at)
-			}
-		})
-	}
-}
-
-func TestThemesAreFullPiecesAndStingersAreShort(t *testing.T) {
-	for name, s := range tracks(t) {
-		seconds := s.Seconds(s.Length) - s.Seconds(s.LoopStart)
-		if name == "victory" || name == "defeat" {
-			assert.False(t, s.Loops, name)
-			assert.Less(t, seconds, 8.0, name)
-			continue
-		}
-		assert.True(t, s.Loops, name)
-		assert.True(t, 45 <= seconds && seconds <= 90, "%s loops after %.0f s", name, seconds)
-	}
-}
-
 // BenchmarkTrack plays each track from its start to its end.
 func BenchmarkTrack(b *testing.B) {
 	for name, s := range tracks(b) {
@@ -101,5 +71,13 @@ func BenchmarkTrack(b *testing.B) {
 			}
 			b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N)/seconds, "%core")
 		})
+	}
+}
+
+// BenchmarkReadScores is the music's share of the work before the first sound.
+func BenchmarkReadScores(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		tracks(b)
 	}
 }

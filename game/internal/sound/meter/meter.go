@@ -60,6 +60,26 @@ func (r Recording) Measure() Levels {
 	return l
 }
 
+// Range returns the RMS of the quietest and of the loudest span of so many whole seconds.
+func (r Recording) Range(seconds int) (quietest, loudest float64) {
+	var powers []float64
+	for at := 0; at+synth.Rate <= len(r); at += synth.Rate {
+		rms := r[at : at+synth.Rate].Measure().RMS
+		powers = append(powers, rms*rms)
+	}
+	seconds = min(seconds, len(powers))
+	quietest = math.Inf(1)
+	for end := seconds; end <= len(powers); end++ {
+		var sum float64
+		for _, power := range powers[end-seconds : end] {
+			sum += power
+		}
+		rms := math.Sqrt(sum / float64(seconds))
+		quietest, loudest = min(quietest, rms), max(loudest, rms)
+	}
+	return quietest, loudest
+}
+
 // Amplitude returns the strength of one frequency in the left side.
 func (r Recording) Amplitude(hertz float64) float64 {
 	var re, im float64

@@ -69,8 +69,11 @@ func record(s *score.Score) meter.Recording {
 func report(name string, s *score.Score, recording meter.Recording) {
 	end := s.Seconds(s.Length)
 	l := recording.Between(0, end).Measure()
-	fmt.Printf("%-8s %4.1f s  peak %5.1f dB  RMS %5.1f dB  left-right %+.1f dB  DC %+.5f",
+	fmt.Printf("%-11s %5.1f s  peak %5.1f dB  RMS %5.1f dB  left-right %+.1f dB  DC %+.5f",
 		name, end-s.Seconds(s.LoopStart), meter.Decibels(l.Peak), meter.Decibels(l.RMS), meter.Decibels(l.Left/l.Right), l.Offset)
+	const span = 8
+	quietest, loudest := recording.Between(s.Seconds(s.LoopStart), end).Range(span)
+	fmt.Printf("  %d s spans %.1f to %.1f dB", span, meter.Decibels(quietest), meter.Decibels(loudest))
 	if s.Loops {
 		const around = 0.01
 		fmt.Printf("  largest step %.2f, at the seam %.2f", l.Jump, recording.Between(end-around, end+around).Measure().Jump)

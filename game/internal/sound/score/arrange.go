@@ -33,7 +33,6 @@ func (p *parser) arrange() error {
 	if s.Length == s.LoopStart {
 		return errors.New(`a score needs a "play" line that ends with a section`)
 	}
-	slices.SortStableFunc(s.Notes, func(a, b Note) int { return cmp.Compare(a.At, b.At) })
 	return nil
 }
 
@@ -54,42 +53,78 @@ func cutShift(word string) (name string, shift int, err error) {
 // lay appends a section, which is as long as its chords.
 func (p *parser) lay(sec *section, shift int) error {
 	p.line = sec.line
-	chords, err := p.readChords(splitBars(sec.rows[chordsName]))
+	rows, interval, err := p.rowsOf(sec, chordsName)
 	if err != nil {
 		return err
 	}
+	if interval != 0 {
+		return errors.New(`chords are transposed on the "play" line`)
+	}
+	chords, err := p.readChords(splitBars(rows))
+	if err != nil {
+		return err
+	}
+	levels, err := p.readDynamics(sec.rows[levelName])
+	if err != nil {
+		return err
+	}
+	first := len(p.score.Notes)
 	for i := range p.score.Parts {
 		if err := p.layPart(sec, i, chords, shift); err != nil {
 			return err
 		}
 	}
+	for i := first; i < len(p.score.Notes); i++ {
+		note := &p.score.Notes[i]
+		note.Level *= levels.at(float64(note.At-p.score.Length) / float64(len(chords)))
+	}
+	// Sections follow each other, so sorting each one sorts the score, and is quicker.
+	slices.SortStableFunc(p.score.Notes[first:], func(a, b Note) int { return cmp.Compare(a.At, b.At) })
 	p.score.Length += Step(len(chords))
 	return nil
 }
 
-func (p *parser) layPart(sec *section, index int, chords []chord, shift int) error {
-	part := &p.score.Parts[index]
-	rows := sec.rows[part.Name]
+// rowsOf returns a part's rows in a section. If it is written "like OTHER-12" or "like SECTION.OTHER",
+// they are the other's, to be played so many semitones higher.
+func (p *parser) rowsOf(sec *section, name string) (rows []row, interval int, err error) {
+	rows = sec.rows[name]
 	if len(rows) == 0 {
-		return nil
+		return nil, 0, nil
 	}
 	p.line = rows[0].line
-	if words := rows[0].words; words[0] == "like" && len(words) == 2 {
-		name, interval, err := cutShift(words[1])
-		if err != nil {
-			return err
+	words := rows[0].words
+	if words[0] != "like" || len(words) != 2 {
+		return rows, 0, nil
+	}
+	other, interval, err := cutShift(words[1])
+	if err != nil {
+		return nil, 0, err
+	}
+	where := "this section"
+	if sectionName, partName, elsewhere := strings.Cut(other, "."); elsewhere {
+		sec, other, where = p.sections[sectionName], partName, "section "+strconv.Quote(sectionName)
+		if sec == nil {
+			return nil, 0, fmt.Errorf("there is no section %q", sectionName)
 		}
-		rows, shift = sec.rows[name], shift+interval
-		if len(rows) == 0 {
-			return fmt.Errorf("this section has no part %q", name)
-		}
+	}
+	if len(sec.rows[other]) == 0 {
+		return nil, 0, fmt.Errorf("%s has no part %q", where, other)
+	}
+	return sec.rows[other], interval, nil
+}
+
+func (p *parser) layPart(sec *section, index int, chords []chord, shift int) error {
+	part := &p.score.Parts[index]
+	rows, interval, err := p.rowsOf(sec, part.Name)
+	if len(rows) == 0 {
+		return err
 	}
 	bars, barSteps := splitBars(rows), Step(p.bar)
 	count := len(chords) / int(barSteps)
 	if len(bars) == 0 || count%len(bars) != 0 {
 		return fmt.Errorf("%s has %d bars, which do not fit evenly into the section's %d", part.Name, len(bars), count)
 	}
-	w := writer{score: &p.score, part: index, chords: chords, shift: shift, length: Step(p.beat), tied: len(p.score.Notes)}
+	w := writer{score: &p.score, part: index, chords: chords, shift: shift + interval, length: Step(p.beat), tied: len(p.score.Notes)}
 	for i := range count {
 		bar := bars[i%len(bars)]
 		p.line = bar.line

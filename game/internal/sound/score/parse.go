@@ -18,14 +18,18 @@ type row struct {
 	words []string
 }
 
-// section is a run of bars. It holds the rows of each part by name, and those of the chords.
+// section is a run of bars. It holds the rows of each part by name, and those of the chords and the level.
 type section struct {
 	line int
 	rows map[string][]row
 	own  map[string]bool // parts written here, as opposed to inherited
 }
 
-const chordsName = "chords"
+// The rows of a section that are not parts.
+const (
+	chordsName = "chords"
+	levelName  = "level"
+)
 
 type parser struct {
 	score            Score
@@ -149,7 +153,7 @@ func (p *parser) part(words []string) error {
 	if part.Instrument == nil {
 		return fmt.Errorf("%q is not an instrument: there are %s", words[1], strings.Join(synth.InstrumentNames(), ", "))
 	}
-	if p.partIndex(part.Name) >= 0 || synth.DrumNamed(part.Name) != nil || part.Name == chordsName {
+	if p.partIndex(part.Name) >= 0 || synth.DrumNamed(part.Name) != nil || part.Name == chordsName || part.Name == levelName {
 		return fmt.Errorf("the name %q is taken", part.Name)
 	}
 	lowest := 55.0
@@ -186,7 +190,7 @@ func (p *parser) section(words []string) error {
 }
 
 func (p *parser) row(name string, words []string) error {
-	if name != chordsName && p.partIndex(name) < 0 {
+	if name != chordsName && name != levelName && p.partIndex(name) < 0 {
 		drum := synth.DrumNamed(name)
 		if drum == nil {
 			return fmt.Errorf("%q is neither a part nor a drum: the drums are %s", name, strings.Join(synth.DrumNames(), ", "))

@@ -49,23 +49,25 @@ func (s *Score) Seconds(at Step) float64 {
 	return (float64(at) + float64(at%2)*s.Swing) * s.StepSeconds
 }
 
-// LoadAll reads every NAME.score in a folder, and returns them by NAME.
-func LoadAll(files fs.FS) (map[string]*Score, error) {
-	const extension = ".score"
+const extension = ".score"
+
+// Names lists the NAME of every NAME.score in a folder.
+func Names(files fs.FS) ([]string, error) {
 	names, err := fs.Glob(files, "*"+extension)
 	if err != nil {
 		return nil, fmt.Errorf("list the scores: %w", err)
 	}
-	scores := make(map[string]*Score, len(names))
-	for _, name := range names {
-		source, err := fs.ReadFile(files, name)
-		if err != nil {
-			return nil, fmt.Errorf("read a score: %w", err)
-		}
-		scores[strings.TrimSuffix(name, extension)], err = Parse(name, string(source))
-		if err != nil {
-			return nil, err
-		}
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, extension)
 	}
-	return scores, nil
+	return names, nil
+}
+
+// Load reads the score of that name.
+func Load(files fs.FS, name string) (*Score, error) {
+	source, err := fs.ReadFile(files, name+extension)
+	if err != nil {
+		return nil, fmt.Errorf("read a score: %w", err)
+	}
+	return Parse(name+extension, string(source))
 }

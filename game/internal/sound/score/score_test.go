@@ -53,6 +53,23 @@ func TestSectionsAreInheritedTransposedAndLooped(t *testing.T) {
 	assert.InDelta(t, 6, s.Seconds(s.Length), 1e-9)
 }
 
+func TestAPartTakesATuneFromAnotherSection(t *testing.T) {
+	source := header + "play t\nsection s\nchords F\na c5:2 1\nsection t\nchords like s.chords\nb like s.a-12"
+	assert.Equal(t, "0:60:2 2:53:2", played(t, source, "b"))
+	assert.Empty(t, played(t, source, "a"))
+}
+
+func TestASectionSwellsAndFadesThroughItsLevels(t *testing.T) {
+	const bar = "\nchords C\nkick XXXX\n"
+	s, err := score.Parse("test", header+"play s t u\nsection s\nlevel 0.2 1 0.6"+bar+"section t\nlevel 0.5"+bar+"section u"+bar)
+	require.NoError(t, err)
+	var levels []float64
+	for _, n := range s.Notes {
+		levels = append(levels, n.Level)
+	}
+	assert.InDeltaSlice(t, []float64{0.2, 0.6, 1, 0.8, 0.5, 0.5, 0.5, 0.5, 1, 1, 1, 1}, levels, 1e-9)
+}
+
 func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"chords C\na c4:3":             "test:7: bar 1 of a: it has 3 steps, not 4",
@@ -69,6 +86,10 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		"chords C\nplay verse":         `test:7: there is no section "verse"`,
 		"chords C\nplay s loop":        "ends with a section",
 		"chords C\nplay s+99":          "number of semitones",
+		"chords C\nb like t.a":         `test:7: there is no section "t"`,
+		"chords C\nb like s.a":         `section "s" has no part "a"`,
+		"chords like s.chords+2":       `chords are transposed on the "play" line`,
+		"chords C\nlevel 1 loud":       "test:7: level must be a number from 0 to 2",
 		"tempo NaN":                    "tempo must be a number from 30 to 300",
 		"part c kazoo":                 `"kazoo" is not an instrument`,
 		"part c horn loud 1":           `"loud" is not one of echo, from, hold, level, pan`,

@@ -57,6 +57,14 @@ var drums = map[string]*Drum{
 		{Wave: Sine, Length: 0.42, From: 150, To: 82, Level: 1},
 		{Wave: Rumble, Length: 0.09, From: 900, Level: 0.35},
 	}),
+	"gust": drum(1.5, 0.2, 0.3, Recipe{
+		{Wave: Rush, Attack: 1.1, Length: 2.6, From: 350, To: 1300, Level: 1, Hold: 0.5},
+		{Wave: Rush, At: 0.6, Attack: 0.7, Length: 2, From: 4200, To: 2400, Level: 0.45},
+	}),
+	"thunder": drum(3.4, -0.1, 0.2, Recipe{
+		{Wave: Rush, Length: 0.3, From: 1800, To: 400, Level: 0.6, Flutter: 31},
+		{Wave: Rumble, Attack: 0.04, Length: 2.4, From: 420, To: 90, Level: 1, Hold: 0.15, Flutter: 7},
+	}),
 	"anvil": drum(1.9, 0.45, 0.3, Recipe{
 		{Wave: Sine, Length: 0.4, From: 1130, Level: 1},
 		{Wave: Sine, Length: 0.3, From: 2710, Level: 0.8},

@@ -51,6 +51,26 @@ var instruments = map[string]*Instrument{
 		attack: 0.035, decay: 0.4, sustain: 0.85, release: 0.08,
 		bright: 8, dark: 6, settle: 0.2, vibrato: 0.18, scoop: -0.3,
 	},
+	"fiddle": {
+		wave: Saw, level: 0.95, ratio: 2.003, second: 0.3, width: 0.2,
+		attack: 0.018, decay: 0.12, sustain: 0.75, release: 0.05,
+		bright: 8, dark: 5.5, settle: 0.08, resonance: 0.4, vibrato: 0.24, scoop: -0.35,
+	},
+	"accordion": {
+		wave: Pulse, level: 0.75, ratio: 1.008, second: 0.9, width: 0.45,
+		attack: 0.03, decay: 0.3, sustain: 0.9, release: 0.05,
+		bright: 6, dark: 7, settle: 0.1, resonance: 0.1,
+	},
+	"choir": {
+		wave: sung, level: 0.7, ratio: 1.007, second: 1, width: 0.8,
+		attack: 0.2, decay: 1, sustain: 0.95, release: 0.25,
+		bright: 3, dark: 6, settle: 0.3, resonance: 0.25, vibrato: 0.14, scoop: -0.3,
+	},
+	"harpsichord": {
+		wave: plucked, level: 1.4, ratio: 2.002, second: 0.6, width: 0.4,
+		attack: 0.002, decay: 0.4, sustain: 0.15, release: 0.05,
+		bright: 20, dark: 10, settle: 0.15,
+	},
 	"strings": {
 		wave: Saw, level: 0.65, ratio: 1.006, second: 1, width: 0.9,
 		attack: 0.16, decay: 1, sustain: 0.9, release: 0.22,

@@ -18,6 +18,7 @@ const (
 	breathy
 	drawbars
 	plucked
+	sung
 	Rumble // noise below the frequency
 	Rush   // noise around the frequency
 	Hiss   // noise above the frequency
@@ -65,6 +66,8 @@ func (w Wave) harmonic(n int) float64 {
 		return math.Sin(x*math.Pi*0.14) / math.Pow(x, 1.25)
 	case breathy:
 		return listed(n, 1, 0.35, 0.18, 0.06, 0.03, 0.012)
+	case sung:
+		return listed(n, 1, 0.75, 0.6, 0.15, 0.05, 0.04, 0.1, 0.12, 0.04)
 	case drawbars:
 		return listed(n, 1, 0.8, 0.55, 0.4, 0, 0.25, 0, 0.2, 0, 0, 0, 0.08, 0, 0, 0, 0.06)
 	default:
