@@ -142,9 +142,10 @@ func (w *World) fly(slot Slot) {
 	} else if w.modeRules.turning && a.Input.Stick != 0 {
 		a.Heading = a.Heading.Toward(a.Input.Stick.Heading(), turnRate)
 	}
-	to := w.slideRoundCover(a.Pos.Add(a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100)))).Clamp(-FieldMargin)
+	vel := a.Input.Stick.Velocity(speed.Scale(w.referee.pace(w, slot), 100)).Add(Vec{X: w.air.wind})
+	to := w.slideRoundCover(a.Pos.Add(vel)).Clamp(-FieldMargin)
 	a.Pos, a.Vel = to, to.Sub(a.Pos)
-	if a.Vel != (Vec{}) {
+	if a.Vel != (Vec{}) && a.Input.Stick != 0 {
 		w.count(script.TicksFlown, 1)
 	}
 }

@@ -20,6 +20,32 @@ type Beam struct {
 	left   Tick
 	turn   geom.Arc
 	damage script.Health // each second, if Friendly
+
+	pattern script.Ref // of an enemy's beam
+	flipped bool
+	age     Tick
+	bend    geom.Arc
+}
+
+// BeamSegment is a straight piece of a beam.
+type BeamSegment struct {
+	From    Vec
+	Heading Angle
+	Length  Fixed
+}
+
+// Segments iterates over a beam from its source. A straight one has a single segment.
+func (b *Beam) Segments(yield func(BeamSegment) bool) {
+	const length = 50 * Unit
+	if b.bend == 0 {
+		yield(BeamSegment{b.Pos, b.Heading, b.Length})
+		return
+	}
+	turn := b.bend / geom.Arc(script.BendLength/length)
+	s := BeamSegment{b.Pos, b.Heading.Plus(turn / 2), length}
+	for left := b.Length; left > 0 && yield(s); left -= length {
+		s.From, s.Heading = s.From.Add(s.Heading.Vec(length)), s.Heading.Plus(turn)
+	}
 }
 
 // Pilot returns the slot that fires a Friendly beam, and NoSlot for an enemy's.
@@ -40,6 +66,7 @@ func (w *World) fireEnemyBeam(spec *script.Beam, v *volley, id uint32, pos Vec, 
 	b := Beam{
 		ID: id, Pos: pos, Heading: heading, Length: beamLength, Width: spec.Width,
 		Warning: spec.Warning, left: spec.Time, turn: mirror(spec.Turn, v.flipped),
+		pattern: v.pattern, flipped: v.flipped, bend: mirror(spec.Bend, v.flipped),
 	}
 	if v.shooter != nil {
 		b.owner, b.muzzle = v.shooter.ID, pos.Sub(v.shooter.Pos)
@@ -67,7 +94,7 @@ func (w *World) stepBeams() {
 func (w *World) stepEnemyBeam(b *Beam) bool {
 	if b.owner != 0 {
 		owner := w.enemy(b.owner)
-		if owner == nil || owner.Health == 0 {
+		if owner == nil || owner.Health == 0 || !owner.level() {
 			return false
 		}
 		b.Pos, owner.Aim = owner.Pos.Add(b.muzzle), b.Heading
@@ -79,11 +106,17 @@ func (w *World) stepEnemyBeam(b *Beam) bool {
 		}
 		return true
 	}
+	spec := &w.script.Patterns[b.pattern].Beam
+	b.age++
 	b.Heading = b.Heading.Plus(b.turn)
-	for i := range w.Aircraft {
-		// The glow at a beam's edge is harmless, as at a bullet's.
-		if a := &w.Aircraft[i]; a.OnField() && b.touches(a.Pos, 0) {
-			w.hurtByEnemy(Slot(i), b.ID)
+	b.bend = mirror(spec.Bend+geom.Arc(oscillation(b.age, spec.Period).Sin(Fixed(spec.Sway))), b.flipped)
+	pilots := w.exposedPilots()
+	for s := range b.Segments {
+		for near := pilots; near != 0; near &= near - 1 {
+			// The glow at a beam's edge is harmless, as at a bullet's.
+			if slot := lowest(near); s.touches(w.Aircraft[slot].Pos, b.Width, 0) {
+				w.hurtByEnemy(slot, b.ID)
+			}
 		}
 	}
 	b.left--
@@ -134,9 +167,24 @@ func (w *World) clearRange(b *Beam) Fixed {
 	return length
 }
 
+// touches is for a straight beam.
 func (b *Beam) touches(pos Vec, radius Fixed) bool {
-	ahead, right := pos.Sub(b.Pos).Along(b.Heading)
-	return ahead >= -radius && ahead <= b.Length+radius && right.Abs() <= b.Width/2+radius
+	return BeamSegment{b.Pos, b.Heading, b.Length}.touches(pos, b.Width, radius)
+}
+
+func (s BeamSegment) touches(pos Vec, width, radius Fixed) bool {
+	ahead, right := pos.Sub(s.From).Along(s.Heading)
+	return ahead >= -radius && ahead <= s.Length+radius && right.Abs() <= width/2+radius
+}
+
+// exposedPilots returns a bit for each aircraft that can be hit.
+func (w *World) exposedPilots() (slots uint32) {
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.OnField() && a.Shield == 0 {
+			slots |= 1 << i
+		}
+	}
+	return slots
 }
 
 func (w *World) enemy(id uint32) *Enemy {
@@ -163,4 +211,8 @@ func (b *Beam) describe(c *codec) {
 	c.ticks(&b.left)
 	number(c, &b.turn)
 	bounded(c, &b.damage, 0, mostHealth)
+	index(c, &b.pattern, len(c.tables.Patterns))
+	c.flag(&b.flipped)
+	c.ticks(&b.age)
+	number(c, &b.bend)
 }

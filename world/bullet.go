@@ -17,6 +17,7 @@ type Bullet struct {
 
 	// These are zero for a bullet that just flies straight.
 	pattern          script.Ref
+	late             uint16 // how many ticks into its burst it was fired
 	speed            Fixed
 	heading          Angle
 	flipped, bounced bool
@@ -83,9 +84,10 @@ func (w *World) steer(b *Bullet) bool {
 		}
 		return false
 	}
-	b.speed = max(slowestBullet, b.speed.Toward(p.FinalSpeed, p.Accel))
-	if b.Age <= p.CurveTime {
-		b.heading = b.heading.Plus(mirror(p.Curve, b.flipped))
+	if step := w.takeSteps(b, p.Steps); step != nil {
+		b.speed, b.heading = b.speed.Toward(step.Speed, step.Accel), b.heading.Plus(mirror(step.Curve, b.flipped))
+	} else {
+		b.glide(p)
 	}
 	if p.Bounce && !b.bounced {
 		b.bounce()
@@ -93,6 +95,57 @@ func (w *World) steer(b *Bullet) bool {
 	b.Vel = b.heading.Vec(b.speed)
 	b.Vel.Y += min(fastestBullet, p.Fall*Fixed(b.Age))
 	return true
+}
+
+// glide changes a bullet's speed and heading until its first step. One with steps to come may stop.
+func (b *Bullet) glide(p *script.Pattern) {
+	b.speed = b.speed.Toward(p.FinalSpeed, p.Accel)
+	if len(p.Steps) == 0 {
+		b.speed = max(slowestBullet, b.speed)
+	}
+	if b.Age <= p.CurveTime {
+		b.heading = b.heading.Plus(mirror(p.Curve, b.flipped))
+	}
+}
+
+// takeSteps makes the changes that are due in this tick, and returns the last that has come, or nil.
+func (w *World) takeSteps(b *Bullet, steps []script.Step) (last *script.Step) {
+	for i := range steps {
+		step := &steps[i]
+		due := step.At
+		if step.Together {
+			due = max(1, due-Tick(b.late))
+		}
+		if b.Age == due {
+			b.heading = w.stepAim(b, step.Aim).Plus(mirror(step.Turn, b.flipped))
+			b.Sprite, b.Radius = step.Sprite, step.Radius
+		}
+		if b.Age >= due {
+			last = step
+		}
+	}
+	return last
+}
+
+func (w *World) stepAim(b *Bullet, aim script.Aim) Angle {
+	switch aim {
+	case script.AtPilot, script.Locked:
+		return w.bearing(b.Pos, b.ID, 0, b.heading)
+	case script.Downward:
+		return geom.Down
+	case script.Anywhere:
+		return Angle(w.roll(b.ID, uint32(b.Age), int32(geom.Turn)))
+	default:
+		return b.heading
+	}
+}
+
+// Heading returns the way that a bullet points, also while it stands still.
+func (b *Bullet) Heading() Angle {
+	if b.pattern != 0 && b.Vel.Square() < int64(Unit)*int64(Unit) {
+		return b.heading
+	}
+	return b.Vel.Heading()
 }
 
 // bounce turns a bullet back, once, from the sides or the top of the field.
@@ -166,6 +219,7 @@ func (b *Bullet) describe(c *codec) {
 	index(c, &b.pattern, len(c.tables.Patterns))
 	if b.pattern != 0 {
 		c.length(&b.speed)
+		number(c, &b.late)
 		number(c, &b.heading)
 		c.flag(&b.flipped)
 		c.flag(&b.bounced)

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+
 	"wingmates/world/internal/geom"
 	"wingmates/world/internal/script"
 )
@@ -14,6 +16,8 @@ type course struct {
 	speed   Fixed
 	age     Tick // of the leg
 	from    Vec  // where the leg began
+	height  int32
+	harms   bool // it chases a friend, if there is one
 }
 
 const faceRate = geom.Turn / 120
@@ -48,7 +52,10 @@ func (c *course) advance(w *World, pos Vec, enemyID uint32) Vec {
 	} else {
 		vel = c.steer(w, leg, pos, enemyID)
 	}
-	if leg.Time != 0 && c.age >= leg.Time {
+	if leg.Climbs {
+		c.climb(leg.Height, cmp.Or(leg.Time, second)-c.age+1)
+	}
+	if leg.Time != 0 && c.age >= leg.Time || w.signals.isOn(leg.Until) {
 		c.leg, c.age, c.from = c.leg+1, 0, pos.Add(vel)
 		if path.Loop && int(c.leg) == len(path.Legs) {
 			c.leg = 0
@@ -56,6 +63,9 @@ func (c *course) advance(w *World, pos Vec, enemyID uint32) Vec {
 	}
 	return vel
 }
+
+// climb makes one of the steps that are left to a height.
+func (c *course) climb(to int32, steps Tick) { c.height += (to - c.height) / int32(max(1, steps)) }
 
 func (c *course) goal(leg *script.Leg) Vec {
 	goal := c.from
@@ -70,9 +80,8 @@ func (c *course) goal(leg *script.Leg) Vec {
 
 // glide eases from one point to another, starting and ending at rest.
 func glide(from, to Vec, age, time Tick) Vec {
-	const whole = 1 << 14
-	t := int64(min(age, time)) * whole / int64(max(1, time))
-	return from.Add(to.Sub(from).Scale(int32(t*t*(3*whole-2*t)/(whole*whole)), whole))
+	way := to.Sub(from)
+	return from.Add(Vec{X: geom.Ease(way.X, int32(age), int32(time)), Y: geom.Ease(way.Y, int32(age), int32(time))})
 }
 
 func (c *course) steer(w *World, leg *script.Leg, pos Vec, enemyID uint32) Vec {
@@ -82,7 +91,7 @@ func (c *course) steer(w *World, leg *script.Leg, pos Vec, enemyID uint32) Vec {
 		c.heading = c.heading.Toward(mirror(leg.Face, c.flipped), faceRate)
 	}
 	if leg.Chase != 0 {
-		c.heading = c.heading.Toward(w.bearing(pos, enemyID, 0, c.heading), leg.Chase)
+		c.heading = c.heading.Toward(w.quarry(pos, enemyID, c.harms, c.heading), leg.Chase)
 	}
 	vel := c.heading.Vec(c.speed)
 	if leg.Weave != 0 {
@@ -105,4 +114,6 @@ func (c *course) describe(to *codec) {
 	to.length(&c.speed)
 	to.ticks(&c.age)
 	to.vec(&c.from)
+	bounded(to, &c.height, -script.FullHeight, script.FullHeight)
+	to.flag(&c.harms)
 }

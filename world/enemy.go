@@ -32,9 +32,16 @@ type Enemy struct {
 	WindUp            int32 // rises to 1000 before it fires
 	Burn              int32 // rises to 1000 before a wreck's bullets turn into salvage; else 0
 	Shielded          bool  // shots bounce off
-	Dormant           bool  // a piece of a boss that shots pass over for now
+	Dormant           bool  // shots and aircraft pass it: a friend, a sleeping part, or one at another height
 	Cover             bool  // stops shots, takes no harm and does none
 	Boss, Part        bool  // a boss's hull, or something mounted on it
+
+	Height   int32 // from -1000, far below or under water, through the pilots' 0 to 1000
+	Friend   bool  // on the pilots' side
+	Obstacle bool  // stops shots, takes no harm and does some
+	Ruin     bool  // a wreck that stays on the ground
+	Hidden   bool  // there is nothing to draw
+	Section  bool  // a Part that is a piece of the hull
 
 	kind    script.Ref
 	course  course
@@ -42,24 +49,38 @@ type Enemy struct {
 	deadFor Tick
 	lock    Angle // the aim of a locked burst
 	drop    script.Pickup
+	raises  script.Signal
+	killer  Slot
+	lane    script.LaneID
+	across  Fixed // from its lane's centre
+	slid    Tick
+	met     bool // it has been counted
+	arrived Tick // how long it has been at the pilots' height
+
+	// For one with a sensor.
+	occupied bool
+	filled   Tick
 
 	// For a piece of a boss.
-	mount Vec
-	twin  bool
-	phase uint8
+	part script.Ref
+	twin bool
 }
 
 // Vulnerable reports whether a shot would hurt the enemy now.
-func (e *Enemy) Vulnerable() bool { return e.solid() && !e.Shielded && !e.Cover }
+func (e *Enemy) Vulnerable() bool { return e.solid() && !e.Shielded && !e.Cover && !e.Obstacle }
 
 // solid reports whether shots stop at the enemy.
 func (e *Enemy) solid() bool { return e.Health > 0 && !e.Dormant && e.Pos.Inside(e.Radius/2) }
 
+// level reports whether the enemy is near enough to the pilots' height to fight.
+func (e *Enemy) level() bool { return max(e.Height, -e.Height) <= script.FullHeight/4 }
+
 const (
-	longestVisit = 60 * second // then an enemy blows up, so that none can hold up a mission
-	longestEntry = 15 * second // for one that has yet to reach the field
-	strayMargin  = 2500 * Unit
-	bankRate     = geom.Turn / 60
+	sceneryMargin = 240 * Unit  // what is much larger than its radius is out of sight beyond this
+	longestVisit  = 60 * second // then an enemy blows up, so that none can hold up a mission
+	longestEntry  = 15 * second // for one that has yet to reach the field
+	strayMargin   = 2500 * Unit
+	bankRate      = geom.Turn / 60
 )
 
 // spawn adds an enemy, or returns nil if there is no room. It must not be called while a
@@ -72,9 +93,12 @@ func (w *World) spawn(kind script.Ref, id uint32, pos Vec, heading Angle, flippe
 	e := Enemy{
 		ID: id, Pos: pos, Heading: heading, Aim: geom.Down, Sprite: k.Sprite, Layer: Air, Radius: k.Radius,
 		Health: k.Health, MaxHealth: k.Health, Cover: k.Cover,
-		kind: kind, course: course{heading: heading, flipped: flipped},
+		Height: k.Height, Friend: k.Friend, Obstacle: k.Obstacle, Hidden: k.Unseen,
+		kind: kind, course: course{heading: heading, flipped: flipped, height: k.Height, harms: k.Harm > 0},
+		raises: k.Raises, killer: NoSlot, arrived: never,
 	}
-	if k.Ground {
+	e.Dormant = k.Friend || k.Marker || !e.level()
+	if k.Ground && !k.Obstacle {
 		e.Layer = Ground
 	}
 	if k.Steady {
@@ -131,7 +155,7 @@ func (w *World) shieldAround(escort *Enemy, others []*Enemy) {
 func (w *World) stepEnemy(e *Enemy) bool {
 	k := &w.script.Enemies[e.kind]
 	e.Age++
-	e.Flash, e.Shielded = max(0, e.Flash-1), false
+	e.Flash, e.Shielded = max(0, e.Flash-1), !w.signals.holds(k.Exposed) && e.Health > 0
 	if e.Health == 0 {
 		e.deadFor = min(e.deadFor+1, script.EnemyDelay+1)
 	}
@@ -141,27 +165,73 @@ func (w *World) stepEnemy(e *Enemy) bool {
 	if e.Boss || e.Part {
 		return w.stepPiece(e, k)
 	}
+	if e.Ruin && e.deadFor > script.EnemyDelay {
+		e.Vel = Vec{Y: w.ScrollSpeed}
+		e.Pos = e.Pos.Add(e.Vel)
+		return e.Pos.Y < Height+sceneryMargin && e.Pos.Inside(strayMargin)
+	}
 	w.move(e, k)
+	e.follow(e.course.height)
+	e.Dormant = k.Friend || k.Marker || !e.level()
 	if e.Pos.Inside(0) || e.clock > 0 {
 		e.clock++
 	}
-	if e.clock == 1 && !k.Cover {
+	if min(e.clock, e.arrived) == 1 && !e.met && !k.Cover && !k.Scenery {
+		e.met = true
 		w.record.met++
 	}
 	wait := w.fireGuns(e, k.Guns, e.clock)
-	switch {
-	case e.Health == 0:
+	if e.Health == 0 {
 		return w.stepWreck(e, k, wait)
-	case e.clock > 0 && !e.Pos.Inside(2*e.Radius+32*Unit), e.clock == 0 && (e.Age > longestEntry || !e.Pos.Inside(strayMargin)):
+	}
+	return !w.gone(e, k) && w.age(e, k)
+}
+
+// follow takes an enemy to a height. Its guns begin afresh when it comes back to the pilots'.
+func (e *Enemy) follow(height int32) {
+	e.Height, e.arrived = height, min(never, e.arrived+1)
+	if !e.level() {
+		e.arrived = 0
+	}
+}
+
+// gone reports whether an enemy has left the field, or will never reach it.
+func (w *World) gone(e *Enemy, k *script.Enemy) bool {
+	margin := 2*e.Radius + 32*Unit
+	if k.Scenery || k.Sensor.Raises != 0 || !e.level() {
+		margin = max(margin, sceneryMargin, k.Sensor.Radius+k.Sensor.Reach)
+	}
+	switch {
+	case !e.Pos.Inside(strayMargin):
+		return true
+	case k.Ground && w.routed(): // the ground may stand still for as long as it likes
+		return e.Pos.Y > Height+max(margin, sceneryMargin) && e.Vel.Y >= 0 || e.Pos.Y < -margin && e.Vel.Y < 0 && e.clock > 0
+	case e.clock == 0:
+		return e.Age > longestEntry
+	default:
+		return !e.Pos.Inside(margin)
+	}
+}
+
+// age ends an enemy whose time is up, and reports whether it is still there.
+func (w *World) age(e *Enemy, k *script.Enemy) bool {
+	lifetime := k.Lifetime
+	if lifetime == 0 && !k.Cover && !k.Friend && (!k.Ground || !w.routed()) {
+		lifetime = longestVisit
+	}
+	over := lifetime != 0 && e.Age >= lifetime
+	switch {
+	case k.Marker && k.Sensor.Fill != 0 && e.filled >= k.Sensor.Fill, over && e.Dormant:
 		return false
-	case e.Age == k.Fuse, e.Age >= longestVisit && !k.Cover:
+	case over, e.Age == k.Fuse:
 		w.kill(e, NoSlot)
 	}
 	return true
 }
 
 func (w *World) move(e *Enemy, k *script.Enemy) {
-	e.Vel = e.course.advance(w, e.Pos, e.ID)
+	was := e.Heading
+	e.Vel = e.course.advance(w, e.Pos.Sub(e.slideOffset(&k.Slide)), e.ID)
 	switch {
 	case k.Spin != 0:
 		e.Heading = e.Heading.Plus(mirror(k.Spin, e.course.flipped))
@@ -174,48 +244,14 @@ func (w *World) move(e *Enemy, k *script.Enemy) {
 	if k.Ground {
 		e.Vel.Y += w.ScrollSpeed
 	}
+	if k.Slide.Time != 0 {
+		before := e.slideOffset(&k.Slide)
+		e.Vel = e.Vel.Add(w.slide(e, &k.Slide, e.Age, e.clock > 0).Sub(before))
+	}
+	if e.lane != 0 {
+		w.keepToLane(e, k, was)
+	}
 	e.Pos = e.Pos.Add(e.Vel)
-}
-
-// stepWreck keeps a dead enemy until its last volley is out. Whatever was due within script.EnemyDelay
-// ticks of its death is still fired, so that no bullet depends on a kill that is only predicted.
-func (w *World) stepWreck(e *Enemy, k *script.Enemy, wait Tick) bool {
-	if e.deadFor < script.EnemyDelay && (k.Parting != 0 || e.Burn > 0 || e.deadFor+wait <= script.EnemyDelay) {
-		e.Flash = flashTicks
-		return true
-	}
-	w.salvageWreck(e)
-	if k.Parting != 0 {
-		w.release(volley{pattern: k.Parting, id: childID(e.ID, 0), shooter: e, origin: e.Pos, ahead: e.course.heading, flipped: e.course.flipped})
-	}
-	if e.deadFor > 1 {
-		w.explode(e, 1)
-	}
-	return false
-}
-
-// explode shows an explosion that nobody earned.
-func (w *World) explode(e *Enemy, serial uint32) {
-	w.report(e.ID, serial, Event{Kind: EnemyDestroyed, Pos: e.Pos, Heading: e.Heading, Slot: NoSlot, By: NoSlot, Size: e.Radius})
-}
-
-// kill turns an enemy into a wreck, and pays the pilot who did it, if any did.
-func (w *World) kill(e *Enemy, by Slot) {
-	k := &w.script.Enemies[e.kind]
-	e.Health = 0
-	death := Event{Kind: EnemyDestroyed, Pos: e.Pos, Heading: e.Heading, Slot: NoSlot, By: by, Size: e.Radius}
-	if e.Part {
-		death.Kind, e.Sprite = PartDestroyed, w.library().Wreck
-		w.fight.health = max(0, w.fight.health-e.MaxHealth/2)
-	}
-	if by != NoSlot {
-		death.Value = w.creditKill(by, e, k.Score)
-		if w.modeRules.teamwork && (k.Big || e.Part) {
-			e.Burn = 1
-		}
-		w.dropLoot(e, k)
-	}
-	w.report(e.ID, 0, death)
 }
 
 func (e *Enemy) describe(c *codec) {
@@ -230,18 +266,24 @@ func (e *Enemy) describe(c *codec) {
 	bounded(c, &e.Radius, 0, Height)
 	bounded(c, &e.MaxHealth, 1, mostHealth)
 	bounded(c, &e.Health, 0, e.MaxHealth)
-	for _, timer := range [...]*Tick{&e.Age, &e.Flash, &e.clock, &e.deadFor} {
+	for _, timer := range [...]*Tick{&e.Age, &e.Flash, &e.clock, &e.deadFor, &e.slid, &e.arrived, &e.filled} {
 		c.ticks(timer)
 	}
 	bounded(c, &e.WindUp, 0, full)
 	bounded(c, &e.Burn, 0, full)
-	for _, flag := range [...]*bool{&e.Shielded, &e.Dormant, &e.Cover, &e.Boss, &e.Part, &e.twin} {
+	for _, flag := range [...]*bool{
+		&e.Shielded, &e.Dormant, &e.Cover, &e.Boss, &e.Part, &e.Friend, &e.Obstacle, &e.Ruin, &e.Hidden, &e.Section, &e.twin, &e.met, &e.occupied,
+	} {
 		c.flag(flag)
 	}
 	index(c, &e.kind, len(c.tables.Enemies))
 	e.course.describe(c)
 	number(c, &e.lock)
 	bounded(c, &e.drop, 0, script.Pickup(pickupKindCount))
-	c.vec(&e.mount)
-	number(c, &e.phase)
+	index(c, &e.part, len(c.tables.Parts))
+	bounded(c, &e.Height, -script.FullHeight, script.FullHeight)
+	bounded(c, &e.raises, 0, script.MaxSignals)
+	c.slotOrNone(&e.killer)
+	number(c, &e.lane)
+	c.length(&e.across)
 }

@@ -38,7 +38,7 @@ const (
 	BossWarning     // Text is the boss's name; Value is 1 for a mission's last boss
 	BossPhase       // Value is the new phase, from 1; Text is its name
 	BossDestroyed   // Value is the score
-	Caption         // Text is a line for everyone
+	Caption         // Text is a line for everyone; Value is its speaker, as Mission.Cast says
 	MatchEnded      // Value is the Outcome
 	ObjectiveTaken
 	ObjectiveDropped
@@ -60,6 +60,11 @@ const (
 	LifeSpent      // on Slot; Value is how many are left
 	RefitTaken     // from a pod; Value is the Refit, and Text its name
 	LessonLearnt   // Value is its number, from 1
+
+	Flawless      // Slot has taken no hit in a boss's phase; Value is the score
+	FriendHit     // Value is the health lost
+	SensorTripped // by Slot; Value is 1 for a searchlight
+	SensorFilled  // by Slot
 
 	eventKindCount
 )
@@ -113,6 +118,10 @@ var eventTimings = [eventKindCount]timing{
 	LifeSpent:         whenConfirmed,
 	RefitTaken:        whenConfirmed,
 	LessonLearnt:      whenConfirmed,
+	Flawless:          whenConfirmed,
+	FriendHit:         whenPredicted,
+	SensorTripped:     whenPredicted,
+	SensorFilled:      whenPredicted,
 }
 
 // NeedsConfirmation reports whether the event must wait for the server's word, because

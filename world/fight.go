@@ -15,6 +15,9 @@ type fight struct {
 	pos       Vec
 	course    course
 	stand     lastStand
+	age       Tick
+	raises    script.Signal
+	marred    uint32 // a bit for each slot that has been hit in this phase
 
 	flanks          [2]flank
 	pincerAnnounced bool // a pincer has been announced
@@ -38,7 +41,6 @@ const (
 	restTime     = 100
 	sinkTime     = 150
 	fleeTime     = 3 * second
-	offstage     = -320 * Unit
 	mostHealth   = 1<<31 - 1
 )
 
@@ -65,16 +67,25 @@ func (w *World) phase() *script.Phase { return &w.boss().Phases[w.fight.phase] }
 
 func (w *World) beginFight(cue *script.Cue, id uint32) {
 	f := &w.fight
-	*f = fight{boss: cue.Boss, id: id, final: cue.Final}
+	*f = fight{boss: cue.Boss, id: id, final: cue.Final, raises: cue.Raises}
 	boss := w.boss()
-	f.pos = Vec{X: boss.Home.X, Y: offstage}
-	f.course.from, f.health = f.pos, w.phase().Health
+	f.pos = Vec{X: w.phase().Home.X, Y: min(w.phase().Home.Y, 0) - boss.Offstage}
+	f.course.from, f.course.height = f.pos, boss.Height
+	w.beginPhase()
 	w.assemble(boss)
-	warning := Event{Kind: BossWarning, Pos: boss.Home, Slot: NoSlot, By: NoSlot, Text: boss.Name}
+	warning := Event{Kind: BossWarning, Pos: w.phase().Home.Clamp(0), Slot: NoSlot, By: NoSlot, Text: boss.Name}
 	if f.final {
 		warning.Value = 1
 	}
 	w.report(id, 0, warning)
+}
+
+func (w *World) beginPhase() {
+	const firstSerial = 16 // clear of the fight's other captions
+	f, phase := &w.fight, w.phase()
+	f.health, f.clock = phase.Health, 0
+	w.say(f.id, firstSerial+uint32(f.phase), phase.Line)
+	w.air.change(script.Air{Sky: phase.Sky, Wind: phase.Wind, Blows: phase.Blows})
 }
 
 func (f *fight) begin(next bossState) { f.bossState, f.timer, f.course.from = next, 0, f.pos }
@@ -87,6 +98,7 @@ func (w *World) stepFight() {
 	if w.delayed.team > 0 || f.bossState != fighting {
 		f.timer++
 	}
+	f.age = min(maxTicks, f.age+1)
 	switch f.bossState {
 	case resting:
 		w.glideHome()
@@ -98,7 +110,7 @@ func (w *World) stepFight() {
 	case sinking:
 		w.sink()
 	case fleeing:
-		f.pos = glide(f.course.from, Vec{X: f.course.from.X, Y: offstage}, f.timer, fleeTime)
+		f.pos = glide(f.course.from, Vec{X: f.course.from.X, Y: min(f.course.from.Y, 0) - w.boss().Offstage}, f.timer, fleeTime)
 		if f.timer >= fleeTime {
 			*f = fight{}
 		}
@@ -106,14 +118,36 @@ func (w *World) stepFight() {
 }
 
 func (w *World) glideHome() {
-	f, time := &w.fight, Tick(restTime)
-	if f.phase == 0 {
-		time = entranceTime
-	}
-	f.pos = glide(f.course.from, w.boss().Home, f.timer, time)
-	if f.timer >= time {
+	f := &w.fight
+	f.pos = glide(f.course.from, w.phase().Home, f.timer, f.restLength())
+	f.course.climb(script.Level, f.restLength()-f.timer+1)
+	if f.timer >= f.restLength() {
 		f.begin(fighting)
+		f.marred = 0
 		w.beginBossPath()
+	}
+}
+
+func (f *fight) restLength() Tick {
+	if f.phase == 0 {
+		return entranceTime
+	}
+	return restTime
+}
+
+func (w *World) inLastPhase() bool { return int(w.fight.phase)+1 == len(w.boss().Phases) }
+
+// payFlawless pays the phase's bonus to each pilot who flew all of it without a hit.
+func (w *World) payFlawless() {
+	f, anyone := &w.fight, false
+	for i := range w.Aircraft {
+		if a := &w.Aircraft[i]; a.OnField() && f.marred&(1<<i) == 0 && a.joined <= w.Tick-f.clock {
+			anyone = true
+			w.report(f.id+uint32(a.ID), uint32(f.phase), Event{Kind: Flawless, Pos: a.Pos, Slot: Slot(i), By: NoSlot, Value: w.award(Slot(i), w.phase().Bonus)})
+		}
+	}
+	if anyone {
+		w.count(script.Flawless, 1)
 	}
 }
 
@@ -128,7 +162,7 @@ func (w *World) checkPhaseEnd() {
 	case w.phaseHealth() == 0 || w.outOfTime():
 		f.bossState, f.timer = phaseEnding, 0
 	case f.timer == w.phase().Time:
-		w.report(f.id, 3, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "No more points until it falls. Finish it!"})
+		w.report(f.id+uint32(f.phase), 3, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "No more points until it falls. Finish it!"})
 	}
 }
 
@@ -141,13 +175,14 @@ func (w *World) endPhase(won bool) {
 	w.cancelBullets()
 	w.Beams = keep(w.Beams, func(b *Beam) bool { return b.Friendly })
 	if won {
-		w.leavePickup(w.phase().Drop, childID(f.id, uint32(f.phase)), f.pos, true)
+		w.leavePickup(w.phase().Drop, childID(f.id, uint32(f.phase)), f.pos.Clamp(-FieldMargin), true)
+		w.payFlawless()
 	}
-	switch last := int(f.phase)+1 == len(boss.Phases); {
-	case !last:
+	switch {
+	case !w.inLastPhase():
 		w.wreckParts()
 		f.phase++
-		f.health, f.clock = w.phase().Health, 0
+		w.beginPhase()
 		f.begin(resting)
 		w.report(f.id, uint32(f.phase), Event{Kind: BossPhase, Pos: f.pos, Slot: NoSlot, By: NoSlot, Size: boss.Radius, Value: int32(f.phase) + 1, Text: w.phase().Name})
 	case won:
@@ -172,6 +207,7 @@ func (w *World) sink() {
 	if over {
 		points = w.creditTeam(boss.Score)
 		w.recordBoss()
+		w.raise(f.raises, 0)
 	}
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {
@@ -203,6 +239,9 @@ func (f *fight) describe(c *codec) {
 	c.vec(&f.pos)
 	f.course.describe(c)
 	f.stand.describe(c)
+	c.ticks(&f.age)
+	bounded(c, &f.raises, 0, script.MaxSignals)
+	number(c, &f.marred)
 	c.flag(&f.pincerAnnounced)
 	for i := range f.flanks {
 		index(c, &f.flanks[i].by, MaxAircraft)

@@ -23,18 +23,22 @@ const (
 // the next volley. A schedule has no state but the clock, so no hit can shift it.
 func (w *World) fireGuns(e *Enemy, guns []script.Gun, clock Tick) Tick {
 	e.WindUp = 0
-	if len(guns) == 0 || w.delayed.team == 0 || !e.Pos.Inside(0) || e.Pos.Y > ceaseFireLine {
+	if len(guns) == 0 || w.delayed.team == 0 || !e.Pos.Inside(0) || e.Pos.Y > ceaseFireLine || !e.level() {
 		return never
 	}
 	soonest := never
 	for i := range guns {
 		g := &guns[i]
 		p := &w.script.Patterns[g.Pattern]
-		burst, nth, wait := nextVolley(g, p, clock)
-		if wait == 0 {
-			w.fire(e, g, volley{id: childID(e.ID+uint32(i), uint32(e.Age)), burst: burst, nth: nth, clock: clock})
-			burst, nth, wait = nextVolley(g, p, clock+1)
+		now, left, seen := w.gunClock(g, min(clock, e.arrived))
+		burst, nth, wait := nextVolley(g, p, now)
+		if wait == 0 && left > 0 {
+			w.fire(e, g, volley{id: childID(e.ID+uint32(i), uint32(e.Age)), burst: burst, nth: nth, clock: now, seen: seen})
+			burst, nth, wait = nextVolley(g, p, now+1)
 			wait++
+		}
+		if wait >= left {
+			continue
 		}
 		if nth == 0 && wait < g.WindUp && (burst == 0 || g.Every-Tick(p.Volleys-1)*p.Gap > g.WindUp) {
 			e.WindUp = max(e.WindUp, int32(full*(g.WindUp-wait)/g.WindUp))
@@ -42,11 +46,34 @@ func (w *World) fireGuns(e *Enemy, guns []script.Gun, clock Tick) Tick {
 		if wait < soonest {
 			soonest = wait
 			if wait < g.WindUp && wait%aimEvery == 1 && nth == 0 && (p.Aim == script.AtPilot || p.Aim == script.Locked) {
-				e.Aim = e.Aim.Toward(w.bearing(e.Pos, e.ID, uint32(burst), geom.Down), aimEvery*aimRate)
+				e.Aim = e.Aim.Toward(w.bearingTo(seen, e.Pos, e.ID, uint32(burst)), aimEvery*aimRate)
 			}
 		}
 	}
 	return soonest
+}
+
+// gunClock returns the time on a gun's own schedule, which begins afresh with its turn and when its
+// condition comes to hold. It also returns how long the gun may go on, and whom a light shows it.
+func (w *World) gunClock(g *script.Gun, clock Tick) (now, left Tick, seen Slot) {
+	now, left = clock, never
+	if turn := &g.Turn; turn.Of != 0 {
+		now = clock%(Tick(turn.Of)*turn.Time) - Tick(turn.Nth)*turn.Time
+		left = turn.Time - now
+	}
+	if now < 0 || !w.signals.holds(g.While) {
+		return 0, 0, 0
+	}
+	held, seen := w.signals.heldFor(g.While)
+	return min(now, held), left, seen
+}
+
+// bearingTo returns the way to the pilot whom a light has seen, which is a slot plus one, or else to any.
+func (w *World) bearingTo(seen Slot, pos Vec, enemyID, choice uint32) Angle {
+	if seen != 0 && w.delayed.flying&(1<<(seen-1)) != 0 {
+		return w.delayed.pos[seen-1].Sub(pos).Heading()
+	}
+	return w.bearing(pos, enemyID, choice, geom.Down)
 }
 
 // nextVolley returns which volley of which burst comes next from clock on, and how soon.
@@ -65,167 +92,4 @@ func nextVolley(g *script.Gun, p *script.Pattern, clock Tick) (burst, nth int32,
 		wait = never
 	}
 	return burst, nth, wait
-}
-
-// A volley is one release of a pattern.
-type volley struct {
-	pattern    script.Ref
-	id         uint32
-	shooter    *Enemy // nil when a bullet bursts
-	tag        uint16 // of the enemy that it came from at first
-	origin     Vec
-	ahead      Angle
-	flipped    bool
-	burst, nth int32
-	clock      Tick
-	target     uint32 // 0 aims at the shooter's own pilot, 1 at the next, and so on
-}
-
-func (w *World) fire(e *Enemy, g *script.Gun, v volley) {
-	p := &w.script.Patterns[g.Pattern]
-	v.pattern, v.shooter, v.ahead, v.tag = g.Pattern, e, e.Heading, e.shooterTag()
-	v.flipped = e.course.flipped != (p.Alternate && v.burst%2 == 1)
-	if g.Anchored {
-		v.origin = Vec{X: Width/2 + mirror(g.Muzzle.X-Width/2, v.flipped), Y: g.Muzzle.Y}
-	} else {
-		v.origin = e.Pos.Add(Vec{X: mirror(g.Muzzle.X, v.flipped), Y: g.Muzzle.Y})
-	}
-	w.release(v)
-	if p.Aim != script.AtPilot || p.Launch != 0 || p.Arc >= geom.Turn/4 {
-		return
-	}
-	// Against a team, an aimed volley goes to several pilots at once.
-	size := &w.team.Sizes[w.delayed.targetCount]
-	targets := size.Targets
-	if e.Boss || e.Part {
-		targets = size.BossTargets
-	}
-	for range min(targets, w.delayed.targetCount) - 1 {
-		v.id, v.target = childID(v.id, 1), v.target+1
-		w.release(v)
-	}
-}
-
-// aim returns the way that the middle of a volley goes.
-func (w *World) aim(p *script.Pattern, v *volley) Angle {
-	enemyID := v.id
-	if v.shooter != nil {
-		enemyID = v.shooter.ID
-	}
-	aim := geom.Down
-	switch p.Aim {
-	case script.AtPilot, script.Locked:
-		aim = w.bearing(v.origin, enemyID, uint32(v.burst)+v.target, geom.Down)
-		if p.Aim == script.Locked && v.shooter != nil {
-			if v.nth == 0 {
-				v.shooter.lock = aim
-			}
-			aim = v.shooter.lock
-		}
-	case script.Ahead:
-		aim = v.ahead
-	case script.Anywhere:
-		aim = Angle(w.roll(enemyID, uint32(v.burst), int32(geom.Turn)))
-	case script.Downward:
-	}
-	sway := geom.Arc(oscillation(v.clock, p.Period).Sin(Fixed(p.Sway)))
-	return aim.Plus(mirror(p.Angle+p.Spin*geom.Arc(v.nth)+p.Drift*geom.Arc(v.burst)+sway, v.flipped))
-}
-
-// release puts a volley's bullets, beams or enemies on the field.
-func (w *World) release(v volley) {
-	p := &w.script.Patterns[v.pattern]
-	if len(w.Bullets) >= maxBullets && p.Launch == 0 && p.Beam.Time == 0 || !w.budget.volleys.spend() {
-		return
-	}
-	aim, hole := w.aim(p, &v), w.hole(p, &v)
-	if v.shooter != nil && p.Arc < geom.Turn/2 {
-		v.shooter.Aim = aim
-	}
-	for nth := int32(0); nth < p.Count-p.Hole && w.hasRoomFor(p); nth++ {
-		i := nth
-		if i >= hole {
-			i += p.Hole
-		}
-		id := v.id + uint32(i*p.Layers)
-		turn := mirror(spreadOut(p.Arc, i, p.Count), v.flipped)
-		heading := aim.Plus(turn + geom.Arc(w.jitter(id, 1, int32(p.Jitter))))
-		across := mirror(Fixed(spreadEvenly(int32(p.Width), i, p.Count)), v.flipped) + Fixed(w.jitter(id, 2, int32(p.Scatter)))
-		pos := v.origin.Add(heading.Vec(p.Reach)).Add((aim + geom.Right).Vec(across))
-		speed := p.Speed + p.Quicken*Fixed(v.nth) + Fixed(w.jitter(id, 3, int32(p.SpeedJitter)))
-		if p.Petals != 0 {
-			speed += geom.Right.Plus(turn * geom.Arc(p.Petals)).Sin(p.Bulge)
-		}
-		w.emit(p, &v, id, pos, heading, speed)
-	}
-	if p.Beam.Time == 0 {
-		w.report(v.id, 0, Event{Kind: EnemyFired, Pos: v.origin, Heading: aim, Slot: NoSlot, By: NoSlot, Size: p.Radius, Value: p.Count * p.Layers})
-	}
-}
-
-// hasRoomFor reports whether the field can take one more of what a pattern fires.
-func (w *World) hasRoomFor(p *script.Pattern) bool {
-	switch {
-	case p.Launch != 0:
-		return len(w.Enemies) < maxEnemies
-	case p.Beam.Time != 0:
-		return len(w.Beams) < maxBeams
-	default:
-		return len(w.Bullets) < maxBullets
-	}
-}
-
-// hole returns where a volley's gap begins. It is the same throughout a burst, and clear of the ends.
-func (w *World) hole(p *script.Pattern, v *volley) int32 {
-	if p.Hole == 0 {
-		return 0
-	}
-	room := max(0, p.Count-p.Hole)
-	owner := v.id
-	if v.shooter != nil {
-		owner = v.shooter.ID
-	}
-	return room/5 + w.roll(^owner, uint32(v.burst), room*3/5+1)
-}
-
-func (w *World) emit(p *script.Pattern, v *volley, id uint32, pos Vec, heading Angle, speed Fixed) {
-	switch {
-	case p.Launch != 0:
-		w.spawn(p.Launch, childID(id, 0), pos, heading, v.flipped)
-	case p.Beam.Time != 0:
-		w.fireEnemyBeam(&p.Beam, v, id, pos, heading)
-	default:
-		pace := min(mostBulletPace, 100+bulletPacePerThreat*w.timeline.threat) + int32(w.twists[script.BulletSpeed])
-		for layer := range min(p.Layers, int32(maxBullets-len(w.Bullets))) {
-			layerSpeed := max(slowestBullet, min(fastestBullet, (speed+p.LayerSpeed*Fixed(layer)).Scale(pace, 100)))
-			b := Bullet{ID: id + uint32(layer), Pos: pos, Vel: heading.Vec(layerSpeed), Sprite: p.Sprite, Radius: p.Radius, shooter: v.tag}
-			if p.Steered {
-				b.pattern, b.heading, b.speed, b.flipped = v.pattern, heading, layerSpeed, v.flipped
-			}
-			w.Bullets = append(w.Bullets, b)
-		}
-	}
-}
-
-// spreadOut places the ith of count bullets in an arc. A ring has no ends, so none is doubled.
-func spreadOut(arc geom.Arc, i, count int32) geom.Arc {
-	if arc == geom.Turn || arc == -geom.Turn {
-		return arc * geom.Arc(i) / geom.Arc(count)
-	}
-	return geom.Arc(spreadEvenly(int32(arc), i, count))
-}
-
-func spreadEvenly(extent, i, count int32) int32 {
-	if count < 2 {
-		return 0
-	}
-	return extent*i/(count-1) - extent/2
-}
-
-// jitter returns a random offset in a range of the given extent about 0.
-func (w *World) jitter(id, purpose uint32, extent int32) int32 {
-	if extent == 0 {
-		return 0
-	}
-	return w.roll(id, purpose, extent) - extent/2
 }

@@ -16,7 +16,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 		return
 	}
 	switch {
-	case difficulties[w.Setup.Difficulty].harmless, w.modeRules.harmless:
+	case w.harmless():
 		harm = 0
 	case a.Assist:
 		harm = (harm + 1) / 2
@@ -29,6 +29,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 	a.Shield, a.Stagger, a.Swing = w.modeRules.hitShield, w.modeRules.stagger, 0
 	a.Stats.Hits++
 	w.count(script.Hits, 1)
+	w.fight.marred |= 1 << slot
 	w.report(uint32(a.ID), childID(source, uint32(a.Stats.Hits)), Event{Kind: AircraftHit, Pos: a.Pos, Slot: slot, By: by, Value: harm})
 	if !a.Assist {
 		w.breakChain(slot)
@@ -37,6 +38,11 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 	if a.Health == 0 && !w.guess {
 		w.down(slot, by)
 	}
+}
+
+// harmless reports whether hits take no health.
+func (w *World) harmless() bool {
+	return difficulties[w.Setup.Difficulty].harmless || w.modeRules.harmless
 }
 
 func (w *World) hurtByEnemy(slot Slot, source uint32) {
@@ -83,7 +89,7 @@ type impact struct {
 // damageEnemy applies an impact to a solid enemy.
 func (w *World) damageEnemy(e *Enemy, b impact) {
 	hit := Event{Kind: EnemyHit, Pos: b.pos, Heading: b.heading, Slot: NoSlot, By: b.by, Size: e.Radius}
-	if e.Shielded || e.Cover {
+	if e.Shielded || e.Cover || e.Obstacle {
 		w.report(e.ID, b.source, hit)
 		return
 	}

@@ -2,7 +2,7 @@ package world
 
 import "wingmates/world/internal/geom"
 
-// A lastStand is the phase of a final boss that is meant to end only with its destruction. A mission
+// A lastStand is a phase that is meant to end only with its destruction. A mission
 // may put that boss where it cannot be hurt, and must end all the same.
 type lastStand struct {
 	sheltered Tick // since a pilot last had a way to hurt it
@@ -20,7 +20,8 @@ const (
 
 // inLastStand reports whether the boss is in a phase that its time does not end.
 func (w *World) inLastStand() bool {
-	return w.modeRules.bossStays && w.fight.final && int(w.fight.phase)+1 == len(w.boss().Phases)
+	boss := w.boss()
+	return w.modeRules.bossStays && (boss.Stays || !boss.Flees && w.fight.final && w.inLastPhase())
 }
 
 // overdue reports whether a boss in its last stand has outlasted its time. Nothing scores then, so
@@ -39,7 +40,7 @@ func (w *World) outOfTime() bool {
 	return overtime >= 0 && f.stand.sheltered >= longestShelter
 }
 
-// bossHeldOut reports whether the team has had all the time that it gets to shoot down the last boss.
+// bossHeldOut reports whether the team has had all the time that it gets to shoot down a boss.
 // That is a defeat, or a safe corner and patience would win.
 func (w *World) bossHeldOut() bool {
 	return w.overdue() && w.fight.timer-w.phase().Time >= longestOvertime
@@ -47,7 +48,7 @@ func (w *World) bossHeldOut() bool {
 
 // moveBoss flies the phase's path, and brings a boss in its last stand back when that leads it away.
 func (w *World) moveBoss() {
-	f, home := &w.fight, w.boss().Home
+	f, home := &w.fight, w.phase().Home
 	if w.inLastStand() && !w.bossExposed() {
 		f.stand.sheltered = min(longestShelter, f.stand.sheltered+1)
 	} else {
@@ -57,7 +58,7 @@ func (w *World) moveBoss() {
 		f.stand.returning, f.course.from = restTime, f.pos
 	}
 	if f.stand.returning == 0 {
-		f.pos = f.pos.Add(f.course.advance(w, f.pos, f.id)).Clamp(-offstage)
+		f.pos = f.pos.Add(f.course.advance(w, f.pos, f.id)).Clamp(w.boss().Offstage)
 		return
 	}
 	f.stand.returning--

@@ -78,34 +78,31 @@ const (
 )
 
 func (coop) begin(w *World) {
-	if !w.Setup.FromBoss {
-		return
-	}
-	for round := range w.script.Rounds {
-		for i, cue := range w.script.Rounds[round].Cues {
-			if cue.Final {
-				w.timeline.round, w.timeline.cue, w.timeline.clock, w.Progress = uint16(round), uint32(i), cue.At, full
-			}
-		}
+	if w.Setup.FromBoss {
+		w.skipToLastBoss()
 	}
 }
 
 func (c coop) modeRules() modeRules {
 	rules := c.coopModes.modeRules()
-	rules.bossStays = true
+	rules.bossStays, rules.routes = true, true
 	return rules
 }
 
 func (coop) judge(w *World) Outcome {
-	if !w.teamSurvives() || w.bossHeldOut() {
+	if !w.teamSurvives() || w.bossHeldOut() || w.record.lostBy != 0 {
 		return Defeat
 	}
 	t := &w.timeline
-	w.Progress = int32(min(full, int64(t.clock)*full/int64(max(1, w.round().Length()))))
+	if w.routed() {
+		w.Progress = w.routeProgress()
+	} else {
+		w.Progress = int32(min(full, int64(t.clock)*full/int64(max(1, w.round().Length()))))
+	}
 	if t.calm < victoryLap && t.overtime < stragglerWait {
 		return Undecided
 	}
-	if int(t.round)+1 < len(w.script.Rounds) {
+	if !w.inLastRound() {
 		w.beginRound(int(t.round) + 1)
 		return Undecided
 	}

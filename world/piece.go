@@ -5,7 +5,7 @@ import (
 	"wingmates/world/internal/script"
 )
 
-// assemble puts a boss's hulls on the field, each followed by the parts of all its phases.
+// assemble puts a boss's hulls on the field, each over its sections and under the other parts of all its phases.
 func (w *World) assemble(boss *script.Boss) {
 	hulls := 1
 	if boss.Twins {
@@ -20,65 +20,123 @@ func (w *World) assemble(boss *script.Boss) {
 	first := len(w.Enemies)
 	for i := range hulls {
 		twin := i == 1
-		hull := w.mount(script.Part{}, twin, 0)
-		hull.Boss, hull.Sprite, hull.Radius, hull.Health, hull.MaxHealth = true, boss.Sprite, boss.Radius, 1, 1
+		w.mountParts(boss, twin, true)
+		hull := w.mount(0, twin)
+		hull.Boss, hull.Sprite, hull.Radius, hull.Health, hull.MaxHealth = true, w.phase().Sprite, boss.Radius, 1, 1
 		if twin {
 			hull.Sprite = boss.TwinSprite
 		}
-		for phase := range boss.Phases {
-			for _, part := range boss.Phases[phase].Parts {
-				w.mount(part, twin, uint8(phase)).Part = true
-			}
-		}
+		w.mountParts(boss, twin, false)
 	}
 	for i := range pieces {
 		w.Enemies[first+i].ID = childID(^w.fight.id, uint32(i))
 	}
 }
 
-func (w *World) mount(part script.Part, twin bool, phase uint8) *Enemy {
+// mountParts adds either the sections of a hull or its other parts.
+func (w *World) mountParts(boss *script.Boss, twin, sections bool) {
+	for phase := range boss.Phases {
+		for _, part := range boss.Phases[phase].Parts {
+			if w.script.Parts[part].Section == sections {
+				w.mount(part, twin).Part = true
+			}
+		}
+	}
+}
+
+func (w *World) mount(ref script.Ref, twin bool) *Enemy {
+	part := &w.script.Parts[ref]
 	e := w.spawn(part.Enemy, 0, Vec{}, geom.Down, part.Flipped != twin)
-	e.mount, e.twin, e.phase, e.Dormant, e.Layer = part.Mount, twin, phase, true, Air
-	e.Pos = w.fight.place(e)
-	if w.boss().Ground {
+	e.part, e.twin, e.Section, e.Hidden, e.Dormant, e.Layer = ref, twin, part.Section, e.Hidden || part.Hidden, true, Air
+	e.Pos, e.Heading = w.placePiece(e, Vec{})
+	if w.boss().Ground && !e.Obstacle {
 		e.Layer = Ground
 	}
 	return e
 }
 
-func (f *fight) place(piece *Enemy) Vec {
-	pos := f.pos.Add(piece.mount)
-	if piece.twin {
+// placePiece returns where a piece of the boss belongs and which way it faces.
+func (w *World) placePiece(e *Enemy, slid Vec) (Vec, Angle) {
+	f, part := &w.fight, &w.script.Parts[e.part]
+	unfolded := w.unfolded(part)
+	round := part.Bearing.Plus(part.Orbit * geom.Arc(f.age))
+	offset := glide(part.Stowed.Pos, part.Mount.Pos, unfolded, restTime).Turned(round)
+	turn := round.Plus(part.Stowed.Turn + geom.Arc(geom.Ease(Fixed(part.Mount.Turn-part.Stowed.Turn), int32(unfolded), restTime)))
+	pos := f.pos.Add(Vec{X: mirror(offset.X, part.Flipped), Y: offset.Y})
+	if e.twin {
 		pos.X = Width - pos.X
 	}
-	return pos
+	heading := geom.Down
+	if x, there := w.laneAt(w.boss().Lane, pos.Y, 0); there {
+		heading = w.laneHeading(w.boss().Lane, pos.Y, 0)
+		aside := Vec{X: mirror(offset.X, part.Flipped)}.Turned(heading - geom.Down)
+		pos = Vec{X: x, Y: pos.Y}.Add(aside)
+	}
+	return pos.Add(slid), heading + mirror(turn, e.course.flipped)
+}
+
+// unfolded returns how far a part has come out of its stowed pose, up to restTime. It does so in the rest before its phase.
+func (w *World) unfolded(part *script.Part) Tick {
+	switch f := &w.fight; {
+	case f.phase < part.Phase:
+		return 0
+	case f.phase == part.Phase && f.bossState == resting:
+		return max(0, f.timer+restTime-f.restLength())
+	}
+	return restTime
+}
+
+// engaged reports whether a piece of the boss is in the fight now.
+func (w *World) engaged(e *Enemy) bool {
+	f := &w.fight
+	return (f.bossState == fighting || f.bossState == phaseEnding) && (e.Boss || w.script.Parts[e.part].Phase == f.phase)
 }
 
 // stepPiece carries a hull or a part along with its boss, and fires it in its phase.
 func (w *World) stepPiece(e *Enemy, k *script.Enemy) bool {
-	f := &w.fight
+	f, part, engaged, guns := &w.fight, &w.script.Parts[e.part], w.engaged(e), k.Guns
 	if f.boss == 0 {
 		return false
 	}
-	to := f.place(e)
-	e.Pos, e.Vel, e.WindUp = to, to.Sub(e.Pos), 0
-	engaged, guns := f.bossState == fighting || f.bossState == phaseEnding, k.Guns
+	to, heading := w.placePiece(e, w.slide(e, &k.Slide, f.clock, engaged))
+	e.Pos, e.Vel, e.Heading, e.WindUp = to, to.Sub(e.Pos), heading, 0
+	e.follow(f.course.height)
+	e.Dormant = !engaged || !e.level() || e.Section || k.Marker || k.Friend
+	e.Shielded = e.Shielded && !e.Dormant
+	e.Hidden = k.Unseen || part.Hidden && (f.phase < part.Phase || f.phase > part.Phase && !e.Section)
 	if e.Boss {
 		guns = w.phase().Guns
-		e.Dormant = !engaged || w.phase().Health == 0
-		e.Health, e.MaxHealth = w.bossHealth()
-		e.Health = max(1, e.Health)
-	} else {
-		engaged = engaged && e.phase == f.phase
-		e.Dormant = !engaged
+		w.showHull(e)
 	}
 	if engaged && e.deadFor <= script.EnemyDelay {
-		w.fireGuns(e, guns, f.clock)
+		w.fireGuns(e, guns, f.clock-part.Lag)
 	}
 	if e.deadFor >= script.EnemyDelay {
 		w.salvageWreck(e)
 	}
 	return true
+}
+
+func (w *World) showHull(e *Enemy) {
+	phase := w.phase()
+	e.Dormant = e.Dormant || phase.Health == 0
+	e.Shielded = !e.Dormant && !w.signals.holds(phase.Exposed)
+	e.Health, e.MaxHealth = w.bossHealth()
+	e.Health = max(1, e.Health)
+	if !e.twin {
+		e.Sprite = phase.Sprite
+	}
+}
+
+// breakable reports whether a part is one that pilots can destroy.
+func (w *World) breakable(part script.Ref) bool {
+	p := &w.script.Parts[part]
+	return !p.Section && w.script.Enemies[p.Enemy].Target()
+}
+
+// inPhase reports whether an enemy is a breakable part of the boss's present phase.
+func (w *World) inPhase(e *Enemy) bool {
+	return e.Part && w.script.Parts[e.part].Phase == w.fight.phase && w.breakable(e.part)
 }
 
 // phaseHealth is what is left to do in this phase.
@@ -87,7 +145,7 @@ func (w *World) phaseHealth() (health script.Health) {
 		return w.fight.health
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Part && e.phase == w.fight.phase {
+		if e := &w.Enemies[i]; w.inPhase(e) {
 			health += e.Health
 		}
 	}
@@ -100,7 +158,9 @@ func (w *World) bossHealth() (health, most script.Health) {
 		phase := &boss.Phases[i]
 		whole := phase.Health
 		for j := 0; phase.Health == 0 && j < len(phase.Parts); j++ {
-			whole += w.script.Enemies[phase.Parts[j].Enemy].Health
+			if part := phase.Parts[j]; w.breakable(part) {
+				whole += w.script.Enemies[w.script.Parts[part].Enemy].Health
+			}
 		}
 		if boss.Twins && phase.Health == 0 {
 			whole *= 2
@@ -117,7 +177,7 @@ func (w *World) bossHealth() (health, most script.Health) {
 // wreckParts blows up what is left of the phase's parts.
 func (w *World) wreckParts() {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Part && e.phase == w.fight.phase && e.Health > 0 {
+		if e := &w.Enemies[i]; w.inPhase(e) && e.Health > 0 {
 			w.kill(e, NoSlot)
 		}
 	}
@@ -126,43 +186,10 @@ func (w *World) wreckParts() {
 // destroyMinions blows up every lesser enemy when the last boss goes.
 func (w *World) destroyMinions() {
 	w.Enemies = keep(w.Enemies, func(e *Enemy) bool {
-		if e.Boss || e.Part || e.Cover {
+		if e.Boss || e.Part || e.Cover || e.Ruin || w.script.Enemies[e.kind].Scenery || e.Pos.Y < 0 && e.Layer == Ground && w.routed() {
 			return true
 		}
 		w.explode(e, 0)
 		return false
 	})
-}
-
-// A flank is one side of a boss, and who is attacking it.
-type flank struct {
-	by    Slot
-	until Tick
-}
-
-const (
-	pincerWindow = 45
-	pincerDamage = 170 // percent
-)
-
-// pincer returns an impact's damage to a piece of a boss. Some bosses take more while two pilots
-// who are not in formation attack opposite sides.
-func (w *World) pincer(e *Enemy, b impact) script.Health {
-	f, boss := &w.fight, w.boss()
-	if !boss.Pincer || !boss.Twins && e.mount.X == 0 {
-		return b.damage
-	}
-	side := 0
-	if e.twin || !boss.Twins && e.mount.X > 0 {
-		side = 1
-	}
-	f.flanks[side] = flank{b.by, w.Tick + pincerWindow}
-	if other := f.flanks[1-side]; other.until <= w.Tick || w.Aircraft[b.by].Pos.Within(w.Aircraft[other.by].Pos, FormationReach) {
-		return b.damage
-	}
-	if !f.pincerAnnounced {
-		f.pincerAnnounced = true
-		w.report(f.id, 2, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "Pincer! It can't brace both sides."})
-	}
-	return b.damage / 100 * pincerDamage
 }

@@ -13,7 +13,9 @@ type record struct {
 	livesSpent  int32
 	lessonFrom  int32 // the count when the lesson began
 	lessonSince Tick
-	bossFled    bool // the last one
+	bossFled    bool  // the last one
+	friendHarm  int32 // the most that any friend has lost, in percent
+	lostBy      script.Ref
 }
 
 func (w *World) count(measure script.Measure, amount int32) {
@@ -25,7 +27,7 @@ func (w *World) count(measure script.Measure, amount int32) {
 func (w *World) recordKill(e *Enemy) {
 	if e.Part {
 		w.count(script.Parts, 1)
-	} else {
+	} else if !w.script.Enemies[e.kind].Scenery {
 		w.count(script.Kills, 1)
 	}
 	for i := range w.script.Goals {
@@ -43,7 +45,7 @@ func (w *World) recordFightTick() {
 
 func (w *World) recordPhase(won bool) {
 	w.record.phases++
-	w.record.bossFled = w.inLastStand() && !won
+	w.record.bossFled = w.record.bossFled || w.fight.final && w.inLastPhase() && w.inLastStand() && !won
 	if allowed := w.phase().Time; won && w.fight.clock < allowed {
 		w.record.timeSaved += int32(100 * (allowed - w.fight.clock) / allowed)
 	}
@@ -55,12 +57,18 @@ func (w *World) recordBoss() {
 	}
 }
 
+func (w *World) recordFriend(friend *Enemy) {
+	w.record.friendHarm = max(w.record.friendHarm, 100-int32(100*int64(friend.Health)/int64(friend.MaxHealth)))
+}
+
 func (w *World) measure(m script.Measure) int32 {
 	switch r := &w.record; m {
 	case script.KillShare:
 		return int32(max(0, min(100, 100*int64(r.counts[script.Kills])/int64(max(1, r.met)))))
 	case script.BossSeconds:
 		return r.bossTicks / TicksPerSecond
+	case script.FriendHealth:
+		return 100 - r.friendHarm
 	default:
 		return r.counts[m]
 	}
@@ -85,7 +93,7 @@ func (g Goal) Met() bool {
 // Goals lists a mission's objectives on a difficulty, before it is flown.
 func (m *Mission) Goals(d Difficulty) (goals []Goal) {
 	for _, g := range m.scripts[rowOf(difficulties[:], d).grade].Goals {
-		goals = append(goals, Goal{Text: g.Text, Need: g.Need, AtMost: g.AtMost, Percent: g.Measure == script.KillShare})
+		goals = append(goals, Goal{Text: g.Text, Need: g.Need, AtMost: g.AtMost, Percent: g.Measure.Share()})
 	}
 	return goals
 }
@@ -98,10 +106,13 @@ func (w *World) Goals(yield func(int, Goal) bool) {
 		if g.Enemy != 0 {
 			have = w.record.goalKills[i]
 		}
+		if g.Signal != 0 {
+			have = w.signals.each[g.Signal].count
+		}
 		if g.Each {
 			have /= max(1, w.LargestTeam)
 		}
-		if !yield(i, Goal{Text: g.Text, Have: have, Need: g.Need, AtMost: g.AtMost, Percent: g.Measure == script.KillShare}) {
+		if !yield(i, Goal{Text: g.Text, Have: have, Need: g.Need, AtMost: g.AtMost, Percent: g.Measure.Share()}) {
 			return
 		}
 	}
@@ -118,9 +129,10 @@ func (r *record) describe(c *codec) {
 	for i := range r.goalKills {
 		number(c, &r.goalKills[i])
 	}
-	for _, count := range [...]*int32{&r.met, &r.bossTicks, &r.phases, &r.timeSaved, &r.livesSpent, &r.lessonFrom} {
+	for _, count := range [...]*int32{&r.met, &r.bossTicks, &r.phases, &r.timeSaved, &r.livesSpent, &r.lessonFrom, &r.friendHarm} {
 		number(c, count)
 	}
 	c.ticks(&r.lessonSince)
 	c.flag(&r.bossFled)
+	index(c, &r.lostBy, len(c.tables.Causes))
 }

@@ -28,7 +28,8 @@ type modeRules struct {
 	contested   bool  // a pickup goes to the first to reach it
 	teamwork    bool  // salvage, the team attack, refits and roles are in play
 	harmless    bool  // hits take no health
-	bossStays   bool  // a final boss does not flee: it has to be shot down
+	bossStays   bool  // a boss that is meant to be shot down does not flee
+	routes      bool  // a mission's route is flown
 	hitShield   Tick  // invulnerability after a hit
 	stagger     Tick  // no attacks after a hit
 	shotPace    int32 // the speed of pilots' shots in percent; their range stays the same

@@ -15,7 +15,7 @@ import (
 
 // revision rises with every change to what Step does with the same data and frames, so that
 // builds that would disagree refuse each other at the handshake.
-const revision = 3
+const revision = 4
 
 // MaxMissionBytes is the size of the largest mission file.
 const MaxMissionBytes = script.MaxBytes
@@ -52,7 +52,12 @@ type Mission struct {
 	Source                            []byte   // of a player's own file; nil if built in
 	Warnings                          []string // about a file that loads all the same: "file:line: warning: cause"
 
+	Postcard             string // the landscape or stretch that stands for it in menus
+	Briefing, Debriefing []Line // before the launch, and after a victory
+	Map                  Vec    // its place on the campaign's map, or zero
+
 	rules      *Rules
+	bossMusic  string
 	scripts    [script.Grades]*script.Script
 	checksum   uint64
 	landscapes []string
@@ -156,7 +161,8 @@ func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 		ID:   tomltree.Fold(strings.TrimSuffix(base, path.Ext(base))),
 		Name: compiled.Name, Blurb: compiled.Blurb, Landscape: compiled.Landscape, Music: compiled.Music,
 		Source: bytes.Clone(source), Warnings: compiled.Warnings, rules: r, scripts: compiled.Scripts, checksum: checksum(source),
-		landscapes: compiled.Landscapes, refits: compiled.Refits,
+		landscapes: compiled.Landscapes, refits: compiled.Refits, bossMusic: compiled.BossMusic,
+		Postcard: compiled.Postcard, Briefing: r.lines(compiled.Briefing), Debriefing: r.lines(compiled.Debriefing), Map: compiled.Map,
 	}
 	for _, mode := range compiled.Modes {
 		m.Modes = append(m.Modes, Mode(mode))
@@ -166,12 +172,6 @@ func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 	}
 	return m, nil
 }
-
-// Sprites lists every sprite that the mission's entities can have. Callers must not change it.
-func (m *Mission) Sprites() []string { return m.rules.library.Sprites }
-
-// Sprite returns the name of an entity's sprite.
-func (m *Mission) Sprite(id SpriteID) string { return m.Sprites()[id] }
 
 // Crafts lists the types of aircraft, by Craft, without copying. Callers must not change it.
 func (m *Mission) Crafts() []CraftInfo { return m.rules.crafts }

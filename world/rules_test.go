@@ -142,3 +142,9 @@ func FuzzCompile(f *testing.F) {
 		require.Equal(t, w.Hash(), again.Hash())
 	})
 }
+
+func TestTheBuiltInRulesLoadWithoutAWarning(t *testing.T) {
+	for _, m := range builtIn(t).Missions() {
+		assert.Empty(t, m.Warnings, m.ID)
+	}
+}

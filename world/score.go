@@ -125,7 +125,7 @@ func (w *World) stepChains() {
 		switch {
 		case !a.present():
 			continue
-		case len(w.Enemies) == 0 || w.fight.boss != 0:
+		case w.fight.boss != 0 || w.skyClear():
 		case a.chainTimer > 0:
 			a.chainTimer--
 		default:

@@ -41,12 +41,15 @@ func (w *World) describe(c *codec) {
 
 	w.describeMatch(c)
 	w.timeline.describe(c)
+	w.route.describe(c)
+	w.air.describe(c)
 	w.fight.describe(c)
 	w.teamAttack.describe(c)
 	w.intermission.describe(c)
 	w.record.describe(c)
 	w.leftoverDamage.describe(c)
 	w.Versus.describe(c)
+	w.signals.describe(c)
 	for i := range w.Aircraft {
 		w.Aircraft[i].describe(c)
 	}
@@ -80,7 +83,7 @@ func (w *World) describeMatch(c *codec) {
 	c.ticks(&w.Tick)
 	enum(c, &w.Outcome, outcomeCount)
 	number(c, &w.Scroll)
-	c.length(&w.ScrollSpeed)
+	bounded(c, &w.ScrollSpeed, 0, StretchLength)
 	number(c, &w.Score)
 	number(c, &w.Chain)
 	bounded(c, &w.Multiplier, 1, maxMultiplier)

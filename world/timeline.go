@@ -1,6 +1,10 @@
 package world
 
-import "wingmates/world/internal/script"
+import (
+	"cmp"
+
+	"wingmates/world/internal/script"
+)
 
 // A timeline is the place that the match has reached in its mission.
 type timeline struct {
@@ -8,12 +12,13 @@ type timeline struct {
 	round    uint16 // an index into its rounds
 	rounds   uint32 // how many were begun, which gives enemies their ids
 	clock    Tick
-	cue      uint32 // the next one
-	scroll   Fixed  // the speed that the ground is easing to
-	overtime Tick   // since the last cue was played out
-	calm     Tick   // the part of the overtime with no enemy left
-	learnt   Tick   // since a lesson was done
-	threat   int32  // makes every enemy tougher, and its bullets faster and more harmful
+	cue      uint32        // the next one
+	awaited  script.Signal // that it waits for,
+	patience Tick          // and how much longer
+	overtime Tick          // since the last cue was played out
+	calm     Tick          // the part of the overtime with no enemy left
+	learnt   Tick          // since a lesson was done
+	threat   int32         // makes every enemy tougher, and its bullets faster and more harmful
 }
 
 const (
@@ -30,59 +35,117 @@ func (w *World) beginRound(round int) {
 	t.rounds++
 }
 
-// stepTimeline moves the ground and plays the cues that are due. The timeline waits for a boss,
-// and while no aircraft is present.
+// stepTimeline moves the ground and plays the cues that are due.
 func (w *World) stepTimeline() {
-	t, goal := &w.timeline, w.timeline.scroll
-	if w.fight.boss != 0 {
-		goal = w.boss().Scroll
+	w.stepGround()
+	t := &w.timeline
+	if t.awaited != 0 && w.delayed.team > 0 {
+		t.patience = max(0, t.patience-1)
+		if t.patience == 0 || w.signals.isOn(t.awaited) {
+			t.awaited, t.patience = 0, 0
+		}
 	}
-	w.ScrollSpeed = w.ScrollSpeed.Toward(goal, scrollEasing)
-	w.Scroll += w.ScrollSpeed
-	if w.delayed.team == 0 || w.fight.boss != 0 || w.intermission.left > 0 || w.Outcome != Undecided {
+	if w.timelineHeld() {
 		return
 	}
 	cues := w.round().Cues
-	if t.cue >= uint32(len(cues)) {
+	if t.cue >= uint32(len(cues)) && (!w.routed() || w.inLastRound() && w.legPlayed()) {
 		w.countOvertime()
 		return
 	}
-	for ; t.cue < uint32(len(cues)) && cues[t.cue].At <= t.clock && w.fight.boss == 0 && w.budget.cues.spend(); t.cue++ {
-		if cue := &cues[t.cue]; cue.Team <= w.delayed.team+t.threat/threatPerPilot {
-			w.play(cue, childID(^t.rounds, t.cue))
-		}
+	for ; t.cue < uint32(len(cues)) && cues[t.cue].At <= t.clock && !w.timelineHeld() && w.budget.cues.spend(); t.cue++ {
+		w.play(&cues[t.cue], childID(^t.rounds, t.cue))
 	}
-	t.clock++
+	t.clock = min(maxTicks, t.clock+1)
+}
+
+// timelineHeld reports whether the timeline waits: for a boss, a signal, or an aircraft to be present.
+func (w *World) timelineHeld() bool {
+	return w.delayed.team == 0 || w.fight.boss != 0 || w.timeline.awaited != 0 || w.intermission.left > 0 || w.Outcome != Undecided
+}
+
+func (w *World) stepGround() {
+	goal := w.air.scroll
+	if w.fight.boss != 0 {
+		goal = w.phase().Scroll
+	}
+	w.air.wind = w.air.wind.Toward(w.air.windGoal, windEasing)
+	if !w.routed() {
+		w.ScrollSpeed = w.ScrollSpeed.Toward(goal, scrollEasing)
+		w.Scroll += w.ScrollSpeed
+		return
+	}
+	if w.delayed.team == 0 && w.Tick > script.EnemyDelay {
+		goal = 0 // or the pilots would come back to a mission half gone
+	}
+	w.stepRoute(goal)
+	w.Scroll += w.ScrollSpeed
+	w.playGround()
 }
 
 func (w *World) countOvertime() {
 	t := &w.timeline
 	t.overtime = min(maxTicks, t.overtime+1)
-	if len(w.Enemies) == 0 && w.scaling.pilots > 0 {
+	if w.skyClear() && w.scaling.pilots > 0 {
 		t.calm = min(maxTicks, t.calm+1)
 	}
 }
 
-func (w *World) play(cue *script.Cue, id uint32) {
-	pos := cue.Pos
-	pos.X += Fixed(w.jitter(id, 0, int32(cue.Scatter)))
-	switch {
-	case cue.Enemy != 0:
-		if e := w.spawn(cue.Enemy, id, pos, cue.Heading, cue.Flipped); e != nil {
-			e.course.begin(w, cue.Path, pos)
-			e.drop = cue.Pickup
+// skyClear reports whether no enemy is left that pilots could be expected to deal with.
+func (w *World) skyClear() bool {
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; !e.Ruin && !w.script.Enemies[e.kind].Scenery && (e.level() || e.Boss) {
+			return false
 		}
-	case cue.Pickup != 0:
-		w.leavePickup(cue.Pickup, id, pos, !pos.Inside(0))
 	}
-	if cue.Say != "" {
-		w.report(id, 0, Event{Kind: Caption, Pos: centre, Slot: NoSlot, By: NoSlot, Text: cue.Say})
+	return true
+}
+
+func (w *World) play(cue *script.Cue, id uint32) {
+	if cue.Team > w.delayed.team+w.timeline.threat/threatPerPilot || !w.signals.holds(cue.If) {
+		return
 	}
-	if cue.Scrolls {
-		w.timeline.scroll = cue.Scroll
-	}
-	if cue.Boss != 0 {
+	switch {
+	case cue.Enemy != 0 || cue.Pickup != 0:
+		w.send(cue, id)
+	case cue.Boss != 0:
 		w.beginFight(cue, id)
+	default:
+		w.raise(cue.Raises, 0)
+	}
+	w.say(id, 0, cue.Line)
+	w.air.change(cue.Air)
+	w.lose(cue.Loses)
+	if cue.Until != 0 {
+		w.timeline.awaited, w.timeline.patience = cue.Until, cue.Patience
+	}
+}
+
+// send puts a cue's enemy or pickup on the field.
+func (w *World) send(cue *script.Cue, id uint32) {
+	pos, heading, across := cue.Pos, cue.Heading, cue.Across+Fixed(w.jitter(id, 0, int32(cue.Scatter)))
+	if cue.Standing {
+		pos.Y += w.route.along - w.ScrollSpeed // it has yet to move with the ground in this tick
+	}
+	pos.X += across
+	if cue.Lane != 0 {
+		var there bool
+		if pos.X, there = w.laneAt(cue.Lane, pos.Y+w.ScrollSpeed, across); !there {
+			return
+		}
+	}
+	if cue.Enemy == 0 {
+		w.leavePickup(cue.Pickup, id, pos, !pos.Inside(0))
+		return
+	}
+	e := w.spawn(cue.Enemy, id, pos, heading, cue.Flipped)
+	if e == nil {
+		return
+	}
+	e.course.begin(w, cue.Path, pos)
+	e.drop, e.lane, e.across, e.raises = cue.Pickup, cue.Lane, across, cmp.Or(cue.Raises, e.raises)
+	if cue.Standing && cue.Lane == 0 {
+		e.Heading = heading
 	}
 }
 
@@ -113,7 +176,8 @@ func (t *timeline) describe(c *codec) {
 	number(c, &t.rounds)
 	c.ticks(&t.clock)
 	number(c, &t.cue)
-	c.length(&t.scroll)
+	bounded(c, &t.awaited, 0, script.MaxSignals)
+	c.ticks(&t.patience)
 	c.ticks(&t.overtime)
 	c.ticks(&t.calm)
 	c.ticks(&t.learnt)

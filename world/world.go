@@ -45,6 +45,9 @@ type World struct {
 	Versus   Versus
 
 	timeline       timeline
+	route          route
+	air            air
+	signals        signals
 	fight          fight
 	teamAttack     teamAttack
 	intermission   intermission
@@ -69,6 +72,7 @@ type scratch struct {
 	twists    script.Perks
 	fitted    [MaxAircraft]fittings
 	triggered triggerQueue
+	friends   friendList
 	targets   enemyGrid
 	pilots    aircraftGrid
 }
@@ -86,7 +90,7 @@ func New(setup Setup) *World {
 	w.teamAttack.caller = NoSlot
 	w.timeline.grade = setup.Difficulty.grade()
 	w.bindTables()
-	w.ScrollSpeed, w.timeline.scroll = w.script.Scroll, w.script.Scroll
+	w.ScrollSpeed, w.air, w.route.along = w.script.Scroll, air{scroll: w.script.Scroll, sky: w.script.Sky}, w.round().Start
 	w.timeline.threat = w.script.Threat
 	w.Versus.WinnerSlot = NoSlot
 	w.referee.begin(w)
@@ -120,6 +124,7 @@ func (w *World) Step(f *Frame) {
 	w.loadDelayedView()
 	w.updateScaling()
 
+	w.stepSetPieces()
 	w.stepTimeline()
 	w.stepFight()
 	w.stepEnemies()

@@ -3,6 +3,7 @@ package bot
 import (
 	"math"
 
+	"wingmates/game/internal/bot/wall"
 	"wingmates/world"
 )
 
@@ -32,20 +33,23 @@ const (
 	currentTargetWorth = 110 * unit // the one that it already has
 	partWorth          = 200 * unit
 	escortWorth        = 260 * unit
+	raiderWorth        = 420 * unit // one that is after a friend
 	shooterWorth       = 60 * unit
 	takenWorth         = -240 * unit // one that a wingmate is already under; less if it is big
 	armouredWorth      = -300 * unit
 	flankWorth         = 1500 * unit // in a pincer, the side that fewer wingmates attack
 )
 
-// cooperate decides what to do for the team: rescue, else take a pod, a pickup or salvage, else
-// attack, else keep formation.
+// cooperate decides what to do for the team: rescue, else take a pod, a pickup, a ring or salvage, else
+// attack, else keep formation. A wall in its way comes before all.
 func (s *skilled) cooperate() intent {
 	post := s.post()
 	want := intent{goal: post, slack: postSlack, urgency: 60}
 	if e := s.chooseEnemy(post); e != nil {
 		s.attack(&want, e, post)
 	}
+	ring, ringed := s.chooseRing()
+	s.avoidLights(ring.ID)
 	if beacon, ok := s.chooseBeacon(); ok {
 		want.goal, want.drift, want.slack, want.urgency = beacon, world.Vec{}, s.handling.RescueReach*2/3, rescueUrgency
 	} else if pods := s.w.Pods(); pods.Left > 0 && pods.Served&(1<<s.slot) == 0 {
@@ -54,8 +58,14 @@ func (s *skilled) cooperate() intent {
 	} else if p := s.choosePickup(); p != nil {
 		want.goal, want.drift, want.slack, want.urgency = p.Pos, p.Vel, world.PickupReach/2, 130
 		want.goal.Y = max(pickupLine, p.Pos.Y)
+	} else if ringed {
+		want.goal, want.drift, want.slack, want.urgency = ring.Pos, ring.Vel, ring.Radius/2, 170
+		want.goal.Y = max(pickupLine, ring.Pos.Y)
 	} else if salvage, drift, ok := s.chooseSalvage(); ok {
 		want.goal, want.drift, want.slack, want.urgency = salvage, drift, s.handling.SalvageReach/3, 100
+	}
+	if x, urgent := wall.Gap(s.w, s.me.Pos, want.goal.X, s.handling.Speed); urgent {
+		want.goal, want.drift, want.slack, want.urgency = world.Vec{X: x, Y: s.me.Pos.Y}, world.Vec{}, 0, rescueUrgency
 	}
 	return want
 }
@@ -125,6 +135,8 @@ func (s *skilled) teamLean() (lean int) {
 
 func (s *skilled) worth(e *world.Enemy, meet world.Vec) (worth world.Fixed) {
 	switch {
+	case s.w.Raids(e):
+		worth = raiderWorth
 	case e.Part:
 		worth = partWorth
 	case s.w.Escorts(e):

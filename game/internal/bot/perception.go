@@ -107,7 +107,7 @@ func (s *perception) scan(w *world.World, slot world.Slot, h world.Handling) {
 	}
 	for i := range w.Beams {
 		if b := &w.Beams[i]; !b.Friendly {
-			s.scanBeam(b, 0)
+			s.scanBeam(b, 0, me.Pos)
 		}
 	}
 	if h.Foes != 0 {
@@ -151,7 +151,7 @@ func (s *perception) scanEnemy(e *world.Enemy, from world.Vec, reach world.Fixed
 	if e.Layer == world.Air && e.Health > 0 && !e.Dormant {
 		s.addThreat(threat{pos: e.Pos, vel: e.Vel, radius: e.Radius + world.HitRadius}, from, reach)
 	}
-	if e.WindUp > 0 || e.Boss || e.Health == 0 && !e.Part {
+	if e.WindUp > 0 || e.Boss || e.Health == 0 && !e.Part && !e.Ruin {
 		s.addThreat(threat{pos: e.Pos, vel: e.Vel, radius: e.Radius + muzzleRoom, dangerZone: true}, from, reach)
 	}
 }
@@ -190,17 +190,38 @@ func (s *perception) scanFoes(w *world.World, foes uint32, from world.Vec, reach
 	}
 	for i := range w.Beams {
 		if b := &w.Beams[i]; b.Friendly && foes&(1<<b.Pilot()) != 0 {
-			s.scanBeam(b, world.BodyRadius)
+			s.scanBeam(b, world.BodyRadius, from)
 		}
 	}
 }
 
-func (s *perception) scanBeam(b *world.Beam, margin world.Fixed) {
+func (s *perception) scanBeam(b *world.Beam, margin world.Fixed, from world.Vec) {
 	for i := range s.known().beams {
 		if was := &s.known().beams[i]; was.ID == b.ID {
-			s.rays = append(s.rays, ray{*b, b.Pos.Sub(was.Pos).Scale(1, int32(reaction)), int32(was.Heading.To(b.Heading)) / int32(reaction)})
-			s.rays[len(s.rays)-1].Width += 2 * margin
+			s.addRays(b, was, margin, from)
 			return
+		}
+	}
+}
+
+// addRays lists a beam, or the nearby segments of one that curves.
+func (s *perception) addRays(b, was *world.Beam, margin world.Fixed, from world.Vec) {
+	const near, mostSegments = 260 * unit, 32
+	before := make([]world.BeamSegment, 0, mostSegments)
+	for segment := range was.Segments {
+		before = append(before, segment)
+	}
+	nth := 0
+	for segment := range b.Segments {
+		old := segment
+		if nth < len(before) && before[nth].Length == segment.Length || segment.Length == b.Length {
+			old = before[nth]
+		}
+		nth++
+		if segment.Length == b.Length || segment.From.Within(from, near) {
+			r := ray{*b, segment.From.Sub(old.From).Scale(1, int32(reaction)), int32(old.Heading.To(segment.Heading)) / int32(reaction)}
+			r.Pos, r.Heading, r.Length, r.Width = segment.From, segment.Heading, segment.Length, b.Width+2*margin
+			s.rays = append(s.rays, r)
 		}
 	}
 }

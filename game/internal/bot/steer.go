@@ -74,7 +74,7 @@ func (s *skilled) steer(want *intent) *move {
 func (s *skilled) listMoves(want *intent) {
 	// Focus narrows the guns' fan, and in an aircraft that turns it holds the heading.
 	focus := (want.tough || s.handling.Turns) && s.onTarget(want, want.targetRadius*2)
-	s.moves = append(s.moves[:0], move{focus: focus})
+	s.moves = append(s.moves[:0], move{focus: focus, vel: world.Vec{X: s.w.Wind()}, ticks: s.driftTicks()})
 	for direction := range world.Directions {
 		full, half := world.StickToward(direction, false), world.StickToward(direction, true)
 		s.offer(move{stick: full, fullSpeed: true}, shortDash, longDash)
@@ -89,13 +89,21 @@ func (s *skilled) listMoves(want *intent) {
 	}
 }
 
+// driftTicks is how long the wind carries an aircraft whose stick is left alone, as far as the bot plans.
+func (s *skilled) driftTicks() world.Tick {
+	if s.w.Wind() == 0 {
+		return 0
+	}
+	return longDash
+}
+
 // offer lists a move at each of some lengths, except where it would run into the edge of the field.
 func (s *skilled) offer(m move, lengths ...world.Tick) {
 	speed := s.handling.Speed
 	if m.focus {
 		speed = s.handling.FocusSpeed
 	}
-	m.vel = m.stick.Velocity(speed)
+	m.vel = m.stick.Velocity(speed).Add(world.Vec{X: s.w.Wind()})
 	for _, ticks := range lengths {
 		m.ticks = ticks
 		if m.at(s.me.Pos, ticks).Inside(-world.FieldMargin) {

@@ -4,6 +4,7 @@ package botmatch
 
 import (
 	"fmt"
+	"io/fs"
 	"math"
 	"os"
 	"time"
@@ -22,6 +23,7 @@ var callSigns = [...]string{"Amelia", "Biggles", "Comet", "Dash", "Echo", "Finch
 
 // Plan says what to fly.
 type Plan struct {
+	Rules      fs.FS  // nil for the built-in ones
 	Mission    string // a built-in mission's id, or a file
 	Mode       world.Mode
 	Difficulty world.Difficulty
@@ -42,7 +44,7 @@ func Begin(p Plan) (*Match, error) {
 	if p.Aircraft < 1 || p.Aircraft > world.MaxAircraft {
 		return nil, fmt.Errorf("a match has 1 to %d aircraft, not %d", world.MaxAircraft, p.Aircraft)
 	}
-	mission, err := findMission(p.Mission)
+	mission, err := findMission(p.Rules, p.Mission)
 	if err != nil {
 		return nil, err
 	}
@@ -72,8 +74,11 @@ func Resume(w *world.World) *Match {
 	return m
 }
 
-func findMission(name string) (*world.Mission, error) {
-	rules, err := world.LoadRules(assets.Rules())
+func findMission(files fs.FS, name string) (*world.Mission, error) {
+	if files == nil {
+		files = assets.Rules()
+	}
+	rules, err := world.LoadRules(files)
 	if err != nil {
 		return nil, err
 	}

@@ -60,6 +60,15 @@ func (v Vec) Along(heading Angle) (ahead, right Fixed) {
 	return heading.Sin(v.X) - cosine.Sin(v.Y), cosine.Sin(v.X) + heading.Sin(v.Y)
 }
 
+// Turned returns v turned clockwise by a.
+func (v Vec) Turned(a Angle) Vec {
+	if a == 0 {
+		return v
+	}
+	cosine := a + Right
+	return Vec{cosine.Sin(v.X) - a.Sin(v.Y), a.Sin(v.X) + cosine.Sin(v.Y)}
+}
+
 // arctangent is the usual cubic fit, πr/4 + r(1−r)(0.2447 + 0.0663r), for r = small/large.
 func arctangent(small, large int64) Angle {
 	const one = 1 << 15

@@ -60,3 +60,10 @@ func (v Vec) Inside(margin Fixed) bool {
 func (v Vec) Clamp(margin Fixed) Vec {
 	return Vec{max(-margin, min(Width+margin, v.X)), max(-margin, min(Height+margin, v.Y))}
 }
+
+// Ease returns how far a move of the given length has come at part of whole. It starts and ends at rest.
+func Ease(length Fixed, part, whole int32) Fixed {
+	const one = 1 << 14
+	t := int64(max(0, min(part, whole))) * one / int64(max(1, whole))
+	return length.Scale(int32(t*t*(3*one-2*t)/(one*one)), one)
+}

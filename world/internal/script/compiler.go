@@ -16,6 +16,8 @@ type compiler struct {
 	script  *Script
 	defined map[*node]*definition
 	chain   int // the longest spawn chain among what the current definition has used so far
+	format  int32
+	signals []signalUse
 	cues    int
 	halted  bool // by a limit on size, beyond which reading on could take very long
 }
@@ -48,6 +50,8 @@ func (l *Library) newCompiler(file *node, grade int, report *tomltree.Report) *c
 		Paths:    []Path{{}},
 		Enemies:  []Enemy{{}},
 		Bosses:   []Boss{{Phases: []Phase{{}}}},
+		Parts:    []Part{{}},
+		Causes:   []string{""},
 	}}
 }
 

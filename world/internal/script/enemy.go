@@ -20,7 +20,31 @@ type Enemy struct {
 	Path     Ref
 	Guns     []Gun
 	Parting  Ref // the pattern that it leaves on blowing up
+
+	Terrain  Terrain
+	Height   int32     // at which it begins
+	Lifetime geom.Tick // 0 for the usual one
+	Scenery  bool      // it is not counted among the enemies
+	Obstacle bool      // it cannot be hurt, and is flown into even on the ground
+	Marker   bool      // it only carries a ring
+	Unseen   bool      // a marker with no sprite
+	Friend   bool
+	Vital    Ref    // the cause of the defeat, if losing this friend is one
+	Harm     Health // what it takes from a friend that it touches
+	Exposed  Condition
+	Slide    Slide
+	Sensor   Sensor
+
+	// What its destruction leaves.
+	Raises Signal
+	Lasts  geom.Tick // how long that stays on; 0 for good
+	Ruins  bool
+	Wreck  Sprite
+	Blast  Blast
 }
+
+// Target reports whether pilots can ever destroy it.
+func (e *Enemy) Target() bool { return !e.Obstacle && !e.Marker && !e.Friend }
 
 // Path is how an enemy flies: one leg after another, and then straight on unless it loops.
 type Path struct {
@@ -30,7 +54,10 @@ type Path struct {
 
 // Leg is one stretch of a path.
 type Leg struct {
-	Time geom.Tick // 0 for no end
+	Time   geom.Tick // 0 for no end
+	Until  Signal    // that ends it sooner
+	Height int32
+	Climbs bool // to Height
 
 	// A leg either glides to a point,
 	To       geom.Vec
@@ -49,9 +76,8 @@ type Leg struct {
 const bigHealth = 150 * HitPoint
 
 func readEnemy(t *table) Enemy {
-	t.require("sprite")
 	health := hitPoints.read(t, "health", 30*HitPoint)
-	return Enemy{
+	e := Enemy{
 		Sprite:   t.sprite("sprite"),
 		Radius:   size.read(t, "radius", 22*geom.Unit),
 		Health:   max(1, t.scaleHealth(health)),
@@ -69,6 +95,38 @@ func readEnemy(t *table) Enemy {
 		Guns:     readGuns(t),
 		Parting:  t.pattern(t.find("parting")),
 	}
+	e.readRole(t)
+	e.readAftermath(t)
+	if e.Friend {
+		e.Health = max(1, health) // a harder game does not make it tougher
+	}
+	return e
+}
+
+// readRole reads the part that an enemy plays in a set piece.
+func (e *Enemy) readRole(t *table) {
+	e.Terrain = Terrain(t.choice("terrain", terrainNames))
+	e.Height = altitude.read(t, "height", Level)
+	e.Lifetime = interval.read(t, "lifetime", 0)
+	e.Obstacle = t.flag("obstacle", false)
+	e.Vital = t.cause("vital")
+	e.Friend = t.flag("friend", e.Vital != 0)
+	e.Harm = hitPoints.read(t, "harm", 0)
+	e.Exposed, e.Slide, e.Sensor = t.condition("exposed"), readSlide(t), readSensor(t)
+	e.Marker = e.Sensor.Raises != 0 && !e.Sensor.Light && !t.has("health") && !e.Obstacle
+	e.Unseen = e.Marker && !t.has("sprite")
+	e.Scenery = t.flag("scenery", !e.Target())
+	if !e.Marker {
+		t.require("sprite")
+	}
+	if e.Friend && len(e.Guns) > 0 {
+		t.fail(t.find("gun"), "a friend cannot have guns")
+	}
+}
+
+func (e *Enemy) readAftermath(t *table) {
+	e.Raises, e.Lasts = t.raises(), interval.read(t, "lasts", 0)
+	e.Ruins, e.Wreck, e.Blast = t.has("wreck"), t.sprite("wreck"), readBlast(t)
 }
 
 func (c *compiler) scaleHealth(health Health) Health {
@@ -83,6 +141,9 @@ func readPath(t *table) Path {
 		pace = speed.read(t, "speed", pace)
 		leg := Leg{
 			Time:   interval.read(t, "time", 0),
+			Until:  t.tested(t.find("until")),
+			Height: altitude.read(t, "height", Level),
+			Climbs: t.has("height"),
 			To:     geom.Vec{X: offset.read(t, "x", 0), Y: offset.read(t, "y", 0)},
 			ToX:    t.has("x"),
 			ToY:    t.has("y"),

@@ -32,6 +32,9 @@ const (
 	TicksFlown
 	TicksFocused
 	Rescues
+	Raised
+	Flawless
+	FriendHealth
 
 	MeasureCount
 )
@@ -41,16 +44,21 @@ var measureNames = [MeasureCount]string{
 	MidBosses: "mid-bosses", BossSeconds: "boss-seconds", Salvaged: "salvage", Grazes: "grazes", Cuts: "cuts",
 	Hits: "hits", Downs: "downs", Multiplier: "multiplier", TeamAttacks: "team-attacks", Specials: "specials",
 	Pickups: "pickups", TicksFlown: "ticks-flown", TicksFocused: "ticks-focused", Rescues: "rescues",
+	Raised: "signal", Flawless: "flawless", FriendHealth: "friend-health",
 }
 
 // String returns the measure's name in mission files.
 func (m Measure) String() string { return measureNames[m] }
 
+// Share reports whether the measure is a percentage, which can fall again.
+func (m Measure) Share() bool { return m == KillShare || m == FriendHealth }
+
 // Goal is a mission's objective, or a training round's lesson.
 type Goal struct {
 	Text    string // with its number filled in
 	Measure Measure
-	Enemy   Ref // for Kills: only these count, if not 0
+	Enemy   Ref    // for Kills: only these count, if not 0
+	Signal  Signal // for Raised
 	Need    int32
 	AtMost  bool
 	Each    bool // the team's count is divided by its size
@@ -73,6 +81,12 @@ func readGoal(t *table) Goal {
 	}
 	if g.Enemy != 0 && g.Measure != Kills {
 		t.fail(t.find("enemy"), `"enemy" goes only with measure = "kills"`)
+	}
+	g.Signal = t.tested(t.find("signal"))
+	if g.Measure == Raised {
+		t.require("signal")
+	} else if g.Signal != 0 {
+		t.fail(t.find("signal"), `"signal" goes only with measure = "signal"`)
 	}
 	g.Text = strings.ReplaceAll(t.text("text", maxLineLength), "{n}", strconv.Itoa(int(g.Need)))
 	return g

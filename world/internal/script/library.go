@@ -18,6 +18,10 @@ type Library struct {
 	Sprites        []string
 	Landscapes     []string
 	Music          []string
+	Skies          []string
+	Cast           []Speaker
+	Stretches      []Stretch
+	Lanes          []string // by LaneID, less one
 	Crafts         []Craft
 	Weapons        []Weapon
 	Refits, Twists []Refit
@@ -25,13 +29,15 @@ type Library struct {
 	Team           [Grades]Team
 	Wreck          Sprite // what is left of a boss's part
 
-	modeNames   []string
-	pickupNames []string // by Pickup
-	bulletNames []string
-	bullets     []bullet
-	aliases     map[string]map[string]string // by kind, from an old name to today's
-	definitions map[string]map[string]*node  // by kind and name
-	nodes       map[*node]bool               // every value in those definitions
+	stretchNames []string
+	castIDs      []string
+	modeNames    []string
+	pickupNames  []string // by Pickup
+	bulletNames  []string
+	bullets      []bullet
+	aliases      map[string]map[string]string // by kind, from an old name to today's
+	definitions  map[string]map[string]*node  // by kind and name
+	nodes        map[*node]bool               // every value in those definitions
 }
 
 type bullet struct {
@@ -40,11 +46,12 @@ type bullet struct {
 }
 
 const (
-	maxListed = 1000
-	maxCrafts = 32
+	maxListed  = 1000
+	maxCrafts  = 32
+	maxOptions = 255
 )
 
-// LoadLibrary reads index.toml, aircraft.toml, refits.toml, team.toml and the definitions in the folder library.
+// LoadLibrary reads index.toml, aircraft.toml, refits.toml, team.toml and the folders library and stretches.
 func LoadLibrary(files fs.FS, enums Enums) (*Library, error) {
 	l := &Library{aliases: map[string]map[string]string{}, definitions: map[string]map[string]*node{}, nodes: map[*node]bool{}}
 	l.modeNames, l.pickupNames = enums.Modes, append([]string{"none"}, enums.Pickups...)
@@ -69,11 +76,18 @@ func LoadLibrary(files fs.FS, enums Enums) (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := fs.Glob(files, "library/*.toml")
-	for i := 0; i < len(names) && err == nil; i++ {
-		err = l.readFile(files, names[i], l.collect)
+	if err := errors.Join(l.readFolder(files, "library", l.collect), l.readFolder(files, "stretches", l.readStretches)); err != nil {
+		return nil, err
 	}
-	return l, err
+	return l, l.checkJoins()
+}
+
+func (l *Library) readFolder(files fs.FS, folder string, read func(*table)) error {
+	names, err := fs.Glob(files, folder+"/*.toml")
+	for i := 0; i < len(names) && err == nil; i++ {
+		err = l.readFile(files, names[i], read)
+	}
+	return err
 }
 
 func (l *Library) readFile(files fs.FS, name string, read func(*table)) error {
@@ -99,14 +113,15 @@ func (l *Library) readSource(name string, source []byte, read func(*table)) erro
 }
 
 // listKeys are the keys that take several tables.
-var listKeys = []string{"wave", "round", "place", "phase", "part", "gun", "leg", "objective"}
+var listKeys = []string{"wave", "round", "place", "phase", "part", "gun", "leg", "objective", "route", "step", "briefing", "debriefing"}
 
 // compile reads a whole file at one grade.
 func (l *Library) compile(root *node, grade int, report *tomltree.Report, read func(*table)) *Script {
 	c := l.newCompiler(root, grade, report)
 	t := c.open("file", root)
-	if format := whole(1, 1_000_000).read(t, "format", 0); format > Format {
-		t.halt(t.find("format"), "this file has format %d, and this Wingmates reads up to %d; get a newer version", format, Format)
+	c.format = whole(1, 1_000_000).read(t, "format", 0)
+	if c.format > Format {
+		t.halt(t.find("format"), "this file has format %d, and this Wingmates reads up to %d; get a newer version", c.format, Format)
 	} else if !t.has("format") && !report.Skipped("format") {
 		t.fail(root, `the first line must be "format = %d"`, Format)
 	}
@@ -121,6 +136,13 @@ func (l *Library) readIndex(t *table) {
 	l.Music = t.names("music")
 	l.Sprites = t.names("sprites")
 	l.Wreck = t.sprite("wreck")
+	for _, n := range t.items("skies", maxOptions) {
+		l.Skies = append(l.Skies, n.Text)
+	}
+	t.each("cast", maxOptions, func(t *table) {
+		speaker := Speaker{t.text("id", maxNameLength), t.text("name", maxNameLength)}
+		l.Cast, l.castIDs = append(l.Cast, speaker), append(l.castIDs, speaker.ID)
+	})
 	t.each("bullet", maxListed, func(t *table) {
 		radius := size.need(t, "radius")
 		for _, name := range t.names("sprites") {
@@ -147,8 +169,14 @@ func (t *table) names(key string) (names []string) {
 	return names
 }
 
-// collect notes a file's definitions. They are compiled with each mission that uses them.
+// collect notes a file's sprites and definitions. Those are compiled with each mission that uses them.
 func (l *Library) collect(t *table) {
+	for _, n := range t.items("sprites", maxListed) {
+		if t.expect(n, tomltree.Text) && slices.Contains(l.Sprites, n.Text) {
+			t.fail(n, "the sprite %q is already listed", n.Text)
+		}
+		l.Sprites = append(l.Sprites, n.Text)
+	}
 	for _, kind := range definitionKinds {
 		if l.definitions[kind] == nil {
 			l.definitions[kind] = map[string]*node{}
@@ -185,7 +213,7 @@ func (l *Library) current(kind, name string) string {
 }
 
 // Names lists the built-in names of a kind: pattern, path, enemy, boss, sprite, bullet,
-// landscape or music.
+// landscape, stretch, sky, speaker or music.
 func (l *Library) Names(kind string) []string {
 	switch kind {
 	case "sprite":
@@ -194,6 +222,12 @@ func (l *Library) Names(kind string) []string {
 		return l.bulletNames
 	case "landscape":
 		return l.Landscapes
+	case "stretch":
+		return l.stretchNames
+	case "sky":
+		return l.Skies
+	case "speaker":
+		return l.castIDs
 	case "music":
 		return l.Music
 	default:

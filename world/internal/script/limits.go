@@ -4,8 +4,9 @@ package script
 const (
 	MaxBytes   = 256 << 10
 	MaxSeconds = 1800
-	maxPhases  = 8
-	maxParts   = 6 // in a phase; a pair counts once
+	maxPhases  = 12
+	maxParts   = 10  // in a phase; a pair or a ring counts once
+	maxPieces  = 200 // of a boss, with its twin
 
 	maxDefinitions = 1000 // of each kind, named or not
 	maxInheritance = 8    // a definition like one that is like another …
@@ -19,6 +20,9 @@ const (
 	maxGuns        = 8
 	maxVolleySize  = 128
 	maxLayers      = 8
+	maxSteps       = 6
+	maxRing        = 16
+	maxBriefing    = 6
 	maxVolleys     = 200
 	maxNameLength  = 40
 	maxLineLength  = 120

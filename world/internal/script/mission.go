@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -40,10 +41,12 @@ func (m *Mission) read(t *table) {
 	}
 	m.Refits = whole(0, MaxRefits).read(t, "refits", 0)
 	m.readModes(t)
+	m.readStory(t)
 	t.defineAll(t)
 
 	s := t.script
 	s.Scroll = speed.read(t, "scroll", geom.Unit)
+	s.Sky = t.option("sky", "sky", t.library.Skies)
 	s.Threat = whole(0, 50).read(t, "threat", 0)
 	t.each("objective", MaxGoals, func(t *table) { s.Goals = append(s.Goals, readGoal(t)) })
 	t.each("place", maxPlaces, func(t *table) {
@@ -58,11 +61,37 @@ func (m *Mission) read(t *table) {
 		t.each("lesson", 1, func(t *table) { round.Lesson = readGoal(t) })
 		s.Rounds = append(s.Rounds, round)
 	})
-	if len(s.Rounds) == 0 {
+	legs := readRoute(t)
+	switch {
+	case len(legs) > 0 && len(s.Rounds) > 0:
+		t.fail(t.find("route"), "a file has either rounds or a route, not both")
+	case len(legs) > 0 && t.has("wave"):
+		t.fail(t.find("wave"), "in a file with a route, every wave belongs to a leg: write [[route.wave]]")
+	case len(legs) > 0:
+		s.Rounds, s.Sky = legs, cmp.Or(s.Sky, legs[0].Cues[0].Sky)
+	case len(s.Rounds) == 0:
 		s.Rounds = []Round{readRound(t)}
-	} else if t.has("wave") {
+	case t.has("wave"):
 		t.fail(t.find("wave"), "in a file with rounds, every wave belongs to one: write [[round.wave]]")
 	}
+	if m.Postcard == "" && len(legs) > 0 {
+		m.Postcard = legs[len(legs)/2].Stretch.Name
+	}
+	m.Postcard = cmp.Or(m.Postcard, m.Landscape)
+	t.checkSignals()
+}
+
+func (m *Mission) readStory(t *table) {
+	m.Postcard, m.BossMusic = "", "boss"
+	if n := t.find("postcard"); n != nil {
+		pictures := slices.Concat(t.library.Landscapes, t.library.stretchNames)
+		m.Postcard = pictures[t.choose(n, "stretch", pictures)]
+	}
+	if n := t.find("boss-music"); n != nil {
+		m.BossMusic = t.library.Music[t.choose(n, "music", t.library.Music)]
+	}
+	m.Briefing, m.Debriefing = readLines(t, "briefing"), readLines(t, "debriefing")
+	t.each("map", 1, func(t *table) { m.Map = geom.Vec{X: distance.need(t, "x"), Y: distance.need(t, "y")} })
 }
 
 func (m *Mission) readModes(t *table) {

@@ -48,6 +48,18 @@ type Pattern struct {
 	CurveTime, Life         geom.Tick
 	Bounce                  bool
 	Then                    Ref // the pattern that a bullet becomes when its Life is over
+	Steps                   []Step
+}
+
+// Step is a change in a bullet's flight.
+type Step struct {
+	At           geom.Tick
+	Together     bool // At counts from the burst's first volley, and not from the bullet's own
+	Speed, Accel geom.Fixed
+	Aim          Aim // Ahead leaves its heading alone
+	Turn, Curve  geom.Arc
+	Sprite       Sprite
+	Radius       geom.Fixed
 }
 
 // Beam is a line of fire that is announced before it hurts.
@@ -55,7 +67,12 @@ type Beam struct {
 	Warning, Time geom.Tick
 	Width         geom.Fixed
 	Turn          geom.Arc
+	Bend, Sway    geom.Arc // over BendLength
+	Period        geom.Tick
 }
+
+// BendLength is the length over which a beam curves by its Bend.
+const BendLength = 1000 * geom.Unit
 
 // Gun fires a pattern on a schedule, counted from when its shooter enters the field.
 type Gun struct {
@@ -64,6 +81,15 @@ type Gun struct {
 	Bursts               int32    // 0 for no end
 	Muzzle               geom.Vec // from the shooter, or on the field if Anchored
 	Anchored             bool
+	Orbit                geom.Arc // of its muzzle, in a tick
+	While                Condition
+	Turn                 Turn
+}
+
+// Turn is when a gun fires, among several that take turns.
+type Turn struct {
+	Nth, Of int32 // Nth counts from 0, and Of is 0 for a gun that always fires
+	Time    geom.Tick
 }
 
 func readPattern(t *table) Pattern {
@@ -80,12 +106,18 @@ func readPattern(t *table) Pattern {
 			Time:    interval.read(beam, "time", geom.Second),
 			Width:   size.read(beam, "width", 20*geom.Unit),
 			Turn:    turning.read(beam, "turn", 0),
+			Bend:    degrees.read(beam, "bend", 0),
+			Sway:    degrees.read(beam, "sway", 0),
+			Period:  interval.read(beam, "period", 2*geom.Second),
 		}
 		beam.close()
 	}
 	pace := difficultyScales[t.grade].bulletSpeed
 	for _, value := range []*geom.Fixed{&p.Speed, &p.FinalSpeed, &p.LayerSpeed, &p.Quicken, &p.Bulge} {
 		*value = value.Scale(pace, 100)
+	}
+	for i := range p.Steps {
+		p.Steps[i].Speed = p.Steps[i].Speed.Scale(pace, 100)
 	}
 	return p
 }
@@ -133,7 +165,41 @@ func (p *Pattern) readFlight(t *table) {
 	if p.Then != 0 {
 		t.require("life")
 	}
-	p.Steered = p.Accel != 0 || p.Fall != 0 || p.Curve != 0 || p.Bounce || p.Life != 0
+	p.readSteps(t)
+	p.Steered = p.Accel != 0 || p.Fall != 0 || p.Curve != 0 || p.Bounce || p.Life != 0 || len(p.Steps) > 0
+}
+
+// readSteps reads a bullet's changes. What a step leaves out stays as it was, but for the aim, turn and curve.
+func (p *Pattern) readSteps(owner *table) {
+	last := Step{Together: owner.flag("together", false), Speed: p.FinalSpeed, Sprite: p.Sprite, Radius: p.Radius}
+	together := last.Together
+	owner.each("step", maxSteps, func(t *table) {
+		step := Step{
+			At: interval.need(t, "at"), Together: t.flag("together", together),
+			Speed: speed.read(t, "speed", last.Speed), Accel: thrust.read(t, "accel", geom.Unit/5),
+			Aim: Ahead, Turn: degrees.read(t, "turn", 0), Curve: turning.read(t, "curve", 0),
+			Sprite: last.Sprite, Radius: last.Radius,
+		}
+		if t.has("aim") {
+			step.Aim = Aim(t.choice("aim", aimNames))
+		}
+		if t.has("bullet") {
+			bullet := t.library.bullets[t.choice("bullet", t.library.bulletNames)]
+			step.Sprite, step.Radius = bullet.sprite, bullet.radius
+		}
+		if step.At <= last.At {
+			t.fail(t.layers[0], `"at" must rise from each step to the next`)
+		}
+		p.Steps, last = append(p.Steps, step), step
+	})
+}
+
+func readTurn(owner *table) (turn Turn) {
+	owner.each("turn", 1, func(t *table) {
+		turn.Of, turn.Time = whole(1, maxGuns*maxParts).read(t, "of", 2), interval.need(t, "time")
+		turn.Nth = whole(1, int64(turn.Of)).read(t, "nth", 1) - 1
+	})
+	return turn
 }
 
 // readGuns reads a list of guns. A gun's table holds its pattern's keys beside its own.
@@ -147,6 +213,9 @@ func readGuns(owner *table) (guns []Gun) {
 			Bursts:   whole(0, 10_000).read(t, "bursts", 0),
 			Muzzle:   geom.Vec{X: offset.read(t, "x", 0), Y: offset.read(t, "y", 0)},
 			Anchored: t.flag("anchored", false),
+			Orbit:    turning.read(t, "orbit", 0),
+			While:    readCondition(t),
+			Turn:     readTurn(t),
 		}
 		g.First = max(g.WindUp, moment.read(t, "first", 0)*geom.Tick(reload)/100)
 		g.Every = max(geom.Tick(p.Volleys)*p.Gap, interval.read(t, "every", 2*geom.Second)*geom.Tick(reload)/100)

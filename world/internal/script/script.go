@@ -5,7 +5,7 @@ package script
 import "wingmates/world/internal/geom"
 
 // Format is the newest format number that this version reads.
-const Format = 1
+const Format = 2
 
 // Grades is how many values a graded number lists: one each for easy, normal, hard and ace,
 // or for a weapon's levels.
@@ -32,6 +32,9 @@ type Mission struct {
 	Modes                         []int    // indices into Enums.Modes; nil if the file names none
 	Landscapes                    []string // that endless goes through
 	Refits                        int32    // that each pilot flies with
+	Postcard, BossMusic           string
+	Briefing, Debriefing          []Line
+	Map                           geom.Vec // its place on the campaign's map
 	Warnings                      []string
 	Scripts                       [Grades]*Script
 }
@@ -45,8 +48,11 @@ type Script struct {
 	Paths    []Path
 	Enemies  []Enemy
 	Bosses   []Boss
-	Rounds   []Round // at least one
+	Parts    []Part
+	Causes   []string // why the mission can be lost
+	Rounds   []Round  // at least one
 	Scroll   geom.Fixed
+	Sky      uint8 // at the start, as in Air
 	Threat   int32 // how much tougher, faster and more harmful its enemies begin
 	Places   []Place
 	Goals    []Goal

@@ -66,8 +66,8 @@ func TestFilesAsEditorsSaveThemLoadLikeCleanOnes(t *testing.T) {
 func TestErrorsGiveFileLineAndCause(t *testing.T) {
 	l := library(t)
 	for _, c := range [][2]string{
-		{"", `1: the first line must be "format = 1"`},
-		{"format = 2\nnew-key = 1", "1: this file has format 2, and this Wingmates reads up to 1"},
+		{"", `1: the first line must be "format = 2"`},
+		{"format = 3\nnew-key = 1", "1: this file has format 3, and this Wingmates reads up to 2"},
 		{"format = 1", `1: this file needs the key "name"`},
 		{head + "[[wave]]\nat = 1\nenemy = 'guner'", `5: there is no enemy "guner"; did you mean "gunner"?`},
 		{head + "[[wave]]\nat = 1\nenmy = 'gunner'", `5: "enmy" is not a key of this wave; did you mean "enemy"?`},

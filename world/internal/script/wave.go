@@ -7,12 +7,19 @@ import (
 	"wingmates/world/internal/geom"
 )
 
-// Round is a timeline. A campaign mission has one, and endless draws from many.
+// Round is a timeline. Endless draws from many, and a route has one for each of its legs.
 type Round struct {
 	Cues   []Cue // in order of time
 	First  int32 // the first endless wave that may draw it
 	Boss   bool
 	Lesson Goal // in training, the round comes again until this is done
+
+	// For a leg of a route.
+	Stretch *Stretch
+	Ground  []Cue      // in order of distance
+	Start   geom.Fixed // how much of the stretch is on the field when it begins
+	Scroll  geom.Fixed // the ground's speed then
+	Span    geom.Tick  // about how long it lasts, without its fights
 }
 
 // Length returns the time of the last cue.
@@ -23,23 +30,33 @@ func (r *Round) Length() geom.Tick {
 	return r.Cues[len(r.Cues)-1].At
 }
 
-// Cue is one thing that happens on a timeline: an enemy, a pickup, a line, a change of pace or a boss.
+// Cue is one thing that happens on a timeline: an enemy, a pickup, a line, a change in the air or a boss.
 type Cue struct {
-	At      geom.Tick
-	Team    int32 // the smallest team that gets it
-	Enemy   Ref
-	Path    Ref
-	Pickup  Pickup // what the enemy drops, or with no enemy, what appears
-	Pos     geom.Vec
-	Heading geom.Angle
-	Flipped bool
-	Scatter geom.Fixed
+	At         geom.Tick
+	ByDistance bool // it is due when Along of the stretch has come onto the field
+	Along      geom.Fixed
+	Team       int32 // the smallest team that gets it
+	If         Condition
 
-	Say     string
-	Scroll  geom.Fixed
-	Scrolls bool
-	Boss    Ref // holds the timeline until the fight is over
-	Final   bool
+	Enemy    Ref
+	Path     Ref
+	Pickup   Pickup // what the enemy drops, or with no enemy, what appears
+	Pos      geom.Vec
+	Standing bool // Pos is from the stretch's near edge, and not from the top of the field
+	Lane     LaneID
+	Across   geom.Fixed // from the lane's centre
+	Heading  geom.Angle
+	Flipped  bool
+	Scatter  geom.Fixed
+	Raises   Signal // when its enemy or boss is destroyed, or with neither, at once
+
+	Line
+	Air
+	Boss     Ref // holds the timeline until the fight is over
+	Final    bool
+	Until    Signal // holds the timeline until it is on, or for Patience
+	Patience geom.Tick
+	Loses    Ref // the cause, if it ends the mission
 }
 
 // An entrance is a side of the field.
@@ -78,45 +95,89 @@ type wave struct {
 }
 
 func readRound(t *table) Round {
-	var r Round
+	rounds := make([]Round, 1)
+	rounds[0].readWaves(t)
+	markFinalBosses(rounds)
+	return rounds[0]
+}
+
+func (r *Round) readWaves(t *table) {
 	t.each("wave", maxWaves, func(t *table) {
-		cues := readWave(t)
-		r.Cues = append(r.Cues, cues...)
+		cues := r.readWave(t)
+		for _, cue := range cues {
+			if cue.ByDistance {
+				r.Ground = append(r.Ground, cue)
+			} else {
+				r.Cues = append(r.Cues, cue)
+			}
+		}
 		t.cues += len(cues)
 		if t.cues > maxCues {
 			t.halt(t.layers[0], "a mission may hold at most %d enemies and pickups, counting those for big teams", maxCues)
 		}
 	})
 	slices.SortStableFunc(r.Cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
-	for i := len(r.Cues) - 1; i >= 0 && !r.Boss; i-- {
-		r.Boss = r.Cues[i].Boss != 0
-		r.Cues[i].Final = r.Boss
-	}
-	return r
+	slices.SortStableFunc(r.Ground, func(a, b Cue) int { return cmp.Compare(a.Along, b.Along) })
 }
 
-func readWave(t *table) (cues []Cue) {
-	at := moment.need(t, "at")
-	if w := readMembers(t, at); w.first.Enemy != 0 || w.first.Pickup != 0 {
+func (r *Round) readWave(t *table) []Cue {
+	t.require("at", "along", "site")
+	w := readMembers(t, moment.read(t, "at", 0))
+	cues, grounded := r.readGround(t, &w)
+	note := readNote(t)
+	note.At, note.If = w.first.At, w.first.If
+	switch {
+	case w.first.Enemy != 0:
+	case grounded && w.first.Pickup == 0 && len(cues) > 0: // the place only says when
+		note.cueAt(cues[0].Along + siteMargin)
+		cues, note.Raises = nil, w.first.Raises
+	default:
+		note.Raises = w.first.Raises
+	}
+	if !grounded && (w.first.Enemy != 0 || w.first.Pickup != 0) {
 		cues = w.expand()
 	}
-	note := Cue{
-		At:      at,
-		Say:     t.text("say", maxLineLength),
-		Scroll:  speed.read(t, "scroll", 0),
-		Scrolls: t.has("scroll"),
-		Boss:    t.boss(t.find("boss")),
+	if len(cues) > 0 && cues[0].ByDistance {
+		note.cueAt(cues[0].Along + siteMargin)
 	}
-	if note != (Cue{At: at}) {
-		return append(cues, note)
+	t.require("enemy", "drop", "say", "scroll", "boss", "sky", "music", "wind", "raises", "until", "lose")
+	if note != (Cue{At: note.At, ByDistance: note.ByDistance, Along: note.Along, If: note.If}) {
+		cues = append(cues, note)
 	}
-	t.require("enemy", "drop", "say", "scroll", "boss")
+	r.cueByDistance(t, cues)
 	return cues
+}
+
+// cueByDistance turns the times of a wave that has "along" into distances.
+func (r *Round) cueByDistance(t *table, cues []Cue) {
+	along := alongStretch.read(t, "along", 0)
+	switch {
+	case !t.has("along"):
+	case r.Stretch == nil:
+		t.fail(t.find("along"), `"along" is a distance on a stretch: put this wave in a [[route]]`)
+	case t.has("at"):
+		t.fail(t.find("along"), `write either "at" or "along", not both`)
+	default:
+		for i := range cues {
+			if cue := &cues[i]; !cue.ByDistance {
+				cue.cueAt(along + geom.Fixed(min(int64(StretchLength), int64(r.Scroll)*int64(cue.At))))
+			}
+		}
+	}
+}
+
+// readNote reads what a wave does besides sending enemies.
+func readNote(t *table) Cue {
+	note := Cue{Line: readLine(t), Air: readAir(t), Boss: t.boss(t.find("boss")), Until: t.tested(t.find("until")), Loses: t.cause("lose")}
+	if patience := interval.read(t, "patience", 30*geom.Second); note.Until != 0 {
+		note.Patience = patience
+	}
+	return note
 }
 
 func readMembers(t *table, at geom.Tick) wave {
 	w := wave{
-		first:  Cue{At: at, Enemy: t.enemy(t.find("enemy")), Pickup: t.pickup("drop")},
+		first:  Cue{At: at, Enemy: t.enemy(t.find("enemy")), Pickup: t.pickup("drop"), If: readCondition(t), Raises: t.raises()},
 		from:   entrance(t.choice("from", entranceNames)),
 		count:  whole(0, maxWaveSize).read(t, "count", 1),
 		gap:    moment.read(t, "gap", geom.Second/3),
@@ -125,7 +186,7 @@ func readMembers(t *table, at geom.Tick) wave {
 		mirror: t.flag("mirror", false),
 	}
 	enemy := &t.script.Enemies[w.first.Enemy]
-	w.grow = t.flag("grow", w.count > 1 && w.first.Enemy != 0 && !enemy.Cover)
+	w.grow = t.flag("grow", w.count > 1 && w.first.Enemy != 0 && !enemy.Cover && !enemy.Scenery)
 	w.first.Path = cmp.Or(t.path(t.find("path")), enemy.Path)
 	w.first.Scatter = distance.read(t, "scatter", 0)
 	w.first.Heading = geom.Up.Plus(degrees.read(t, "heading", geom.Arc(entranceHeadings[w.from])))

@@ -1,14 +1,17 @@
 // Package casual models someone new to the genre who has done the training flight. It is the
-// yardstick that the difficulties are tuned to, so it is frozen: it shares no code and no number
-// with the skilled bot, and a test pins what it does. Tune the game to it, never it to the game.
+// yardstick that the difficulties are tuned to, so it is frozen: it shares only its eye for a gap
+// in a wall with the skilled bot, and a test pins what it does. Tune the game to it, never it to the game.
 //
 // It flies in the eight directions of the keys and never focuses. It takes 20 to 25 ticks to react,
 // sees only bullets within 200 units and misses a tenth of those, and takes two seconds to notice a
-// beacon or a full gauge. It holds fire, aims at where an enemy is, goes for pickups and nearby
+// beacon, a ring or a full gauge. It holds fire, aims at where an enemy is, goes for pickups and nearby
 // salvage, sweeps when it is cornered, and spends its special on big enemies.
 package casual
 
-import "wingmates/world"
+import (
+	"wingmates/game/internal/bot/wall"
+	"wingmates/world"
+)
 
 const (
 	unit   = world.Unit
@@ -38,6 +41,7 @@ type Pilot struct {
 	trail    [reaction]world.Vec // where it has been
 	gaugeFor world.Tick          // how long each of these has been there to notice
 	callFor  world.Tick
+	ringsFor world.Tick
 	downFor  [world.MaxAircraft]world.Tick
 	beams    []seenBeam
 	dangers  []danger
@@ -70,7 +74,11 @@ func (p *Pilot) think() {
 	p.handling = p.w.Handling(p.slot)
 	p.look()
 	target := p.chooseTarget()
-	stick, cornered := p.steer(p.chooseGoal(target))
+	goal := p.chooseGoal(target)
+	if x, urgent := wall.Gap(p.w, p.me.Pos, goal.X, p.handling.Speed); urgent {
+		goal = world.Vec{X: x, Y: p.me.Pos.Y}
+	}
+	stick, cornered := p.steer(goal)
 
 	var buttons world.Buttons
 	if target != nil && p.deservesSpecial(target) {

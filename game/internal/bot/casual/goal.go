@@ -22,6 +22,9 @@ func (p *Pilot) chooseTarget() (best *world.Enemy) {
 		if e.ID == p.targetID {
 			cost -= loyalty
 		}
+		if p.w.Raids(e) && e.Age >= answerTime {
+			cost -= 2 * loyalty
+		}
 		if best == nil || cost < least {
 			best, least = e, cost
 		}
@@ -32,7 +35,7 @@ func (p *Pilot) chooseTarget() (best *world.Enemy) {
 	return best
 }
 
-// chooseGoal returns where it wants to be: at a beacon, else a pickup, else salvage, else under its target.
+// chooseGoal returns where it wants to be: at a beacon, else a pickup, a ring or salvage, else under its target.
 func (p *Pilot) chooseGoal(target *world.Enemy) world.Vec {
 	beacon := p.nearestWithin(2 * world.Width)
 	for i, ticks := range p.downFor {
@@ -50,7 +53,7 @@ func (p *Pilot) chooseGoal(target *world.Enemy) world.Vec {
 	for _, piece := range p.w.Salvage {
 		salvage.offer(piece.Pos)
 	}
-	for _, n := range [...]nearest{beacon, pickup, salvage} {
+	for _, n := range [...]nearest{beacon, pickup, p.nearestRing(), salvage} {
 		if n.found {
 			return n.pos
 		}
@@ -60,6 +63,19 @@ func (p *Pilot) chooseGoal(target *world.Enemy) world.Vec {
 		return world.Vec{X: world.Width/2 + (world.Fixed(p.salt%spread)-spread/2)*unit, Y: homeLine}
 	}
 	return world.Vec{X: target.Pos.X, Y: min(homeLine, target.Pos.Y+p.handling.Range*3/4)}
+}
+
+// nearestRing returns a ring that it has had time to notice, and that is not already taken care of.
+func (p *Pilot) nearestRing() nearest {
+	rings := p.nearestWithin(world.Width / 2)
+	for ring := range p.w.Sensors {
+		mine := ring.Pos.Within(p.me.Pos, ring.Radius)
+		needed := (ring.Fill >= 0 || ring.Left < noticeTime) && (mine || !ring.Occupied)
+		if p.ringsFor >= noticeTime && !ring.Light && needed && ring.Pos.Inside(0) {
+			rings.offer(world.Vec{X: ring.Pos.X, Y: max(tooHigh, ring.Pos.Y)})
+		}
+	}
+	return rings
 }
 
 // nearest keeps the nearest of the places that it is offered.

@@ -28,6 +28,12 @@ func (p *Pilot) watch() {
 		p.downFor[i] = countWhile(a.ID != 0 && !a.Parked && a.State == world.Downed, p.downFor[i])
 	}
 
+	ringed := false
+	for ring := range p.w.Sensors {
+		ringed = ringed || !ring.Light && ring.Pos.Inside(ring.Radius)
+	}
+	p.ringsFor = countWhile(ringed, p.ringsFor)
+
 	old := len(p.beams)
 	for _, b := range p.w.Beams {
 		if b.Friendly {

@@ -65,8 +65,20 @@ func (p *Pilot) room(pos world.Vec, tick world.Tick) world.Fixed {
 		gap = min(gap, distance(pos, after(d.pos, d.vel, tick))-d.radius)
 	}
 	for i := range p.beams {
-		b := &p.beams[i]
-		if ahead, right := pos.Sub(b.Pos).Along(b.Heading); b.seenFor >= reaction && b.Warning <= tick && ahead > 0 {
+		if b := &p.beams[i]; b.seenFor >= reaction && b.Warning <= tick {
+			gap = min(gap, b.distance(pos))
+		}
+	}
+	return gap
+}
+
+func (b *seenBeam) distance(pos world.Vec) world.Fixed {
+	gap := berth
+	for s := range b.Segments {
+		if !pos.Within(s.From, s.Length+b.Width+berth) {
+			continue
+		}
+		if ahead, right := pos.Sub(s.From).Along(s.Heading); ahead > 0 && ahead < s.Length+margin {
 			gap = min(gap, right.Abs()-b.Width/2)
 		}
 	}
