@@ -69,6 +69,13 @@ const (
 	winch
 	lastChance
 
+	squelch
+	flawless
+	friendHit
+	spotted
+	ringEntered
+	ringDone
+
 	menuMove
 	menuConfirm
 	menuBack
@@ -170,6 +177,13 @@ var designs = [effectCount]design{
 	goalFailed:     {jingle(synth.Triangle, 0.16, 0.45, 69, 65, 62), 0.36, 0, single},
 	winch:          {ratchet, 0.26, 0, signal},
 	lastChance:     {heartbeat, 0.55, 0, single},
+
+	squelch:     {squelchBurst, 0.24, 0.06, single},
+	flawless:    {laurels, 0.45, 0, single},
+	friendHit:   {struckHull, 0.55, 0.04, single},
+	spotted:     {searchSiren, 0.3, 0, sharing{mixer.Alert, 1, 1.2}},
+	ringEntered: {jingle(synth.Sine, 0.07, 0.45, 81, 88), 0.3, 0, single},
+	ringDone:    {ringFilled, 0.38, 0, signal},
 
 	menuMove:    {jingle(synth.Triangle, 0, 0.07, 81), 0.2, 0, signal},
 	menuConfirm: {jingle(synth.Triangle, 0.06, 0.25, 81, 86), 0.32, 0, signal},

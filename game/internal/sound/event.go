@@ -102,6 +102,10 @@ var eventSounds = [...]struct {
 	world.LifeSpent:         {lifeSpent, global},
 	world.RefitTaken:        {refitted, personal},
 	world.LessonLearnt:      {goalMet, global},
+	world.Flawless:          {flawless, personal},
+	world.FriendHit:         {friendHit, placed},
+	world.SensorTripped:     {ringEntered, placed},
+	world.SensorFilled:      {ringDone, placed},
 }
 
 // craftGuns gives each aircraft a gun of its own, in the order of the crafts.
@@ -133,6 +137,10 @@ func effectOf(e *world.Event, mine bool) effect {
 		return repair
 	case usual == upgrade && world.PickupKind(e.Value) == world.Missiles:
 		return reload
+	case usual == radio && e.Value != 0:
+		return squelch
+	case usual == ringEntered && e.Value != 0:
+		return spotted
 	default:
 		return usual
 	}

@@ -17,6 +17,9 @@ import (
 	"wingmates/world"
 )
 
+// bossTheme is the track of a last boss whose mission names no other.
+const bossTheme = "boss"
+
 // listener stands in for the audio device. Tests that play effects run on virtual time, so that a
 // slow machine is never taken for a stalled device.
 type listener struct {

@@ -14,7 +14,6 @@ const (
 
 // The other tracks that belong to no mission or mode.
 const (
-	bossTheme    = "boss"
 	victoryTheme = "victory"
 	defeatTheme  = "defeat"
 )
@@ -33,10 +32,7 @@ func MusicFor(w *world.World, local func(world.Slot) bool) string {
 	if track := modes.Of(w.Setup.Mode).Music; track != "" {
 		return track
 	}
-	if boss, present := w.Boss(); present && boss.Final {
-		return bossTheme
-	}
-	return w.Setup.Mission.Music
+	return w.Music()
 }
 
 func wonHere(w *world.World, local func(world.Slot) bool) bool {

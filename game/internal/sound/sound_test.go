@@ -34,6 +34,16 @@ func TestEveryEventAndCueIsHeard(t *testing.T) {
 	})
 }
 
+func TestAVoiceAndASearchlightHaveSoundsOfTheirOwn(t *testing.T) {
+	of := func(kind world.EventKind, value int32) effect {
+		return effectOf(&world.Event{Kind: kind, Value: value}, false)
+	}
+	assert.Equal(t, radio, of(world.Caption, 0))
+	assert.Equal(t, squelch, of(world.Caption, 3))
+	assert.Equal(t, ringEntered, of(world.SensorTripped, 0))
+	assert.Equal(t, spotted, of(world.SensorTripped, 1))
+}
+
 func TestEffectsStartAndEndWithoutAClick(t *testing.T) {
 	for e, effect := range listen(t).stream.effects[1:] {
 		var sum float64
