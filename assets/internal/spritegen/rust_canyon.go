@@ -1,3 +1,3 @@
 package main
 
-func rustCanyon() []sprite { return nil }
+func rustCanyon() []sprite { return bridges() }
