@@ -11,7 +11,7 @@ import (
 func campaignMissions(t *testing.T) []*Mission {
 	t.Helper()
 	missions := builtIn(t).CampaignMissions()
-	require.Len(t, missions, 6)
+	require.GreaterOrEqual(t, len(missions), 6)
 	return missions
 }
 

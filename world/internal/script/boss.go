@@ -113,8 +113,8 @@ func (b *Boss) check(t *table) {
 		t.fail(t.find("phase"), "a boss needs at least one phase")
 	case pieces > maxPieces:
 		t.fail(t.layers[0], "a boss may have at most %d pieces, and this has %d", maxPieces, pieces)
-	case slices.ContainsFunc(b.Phases, func(p Phase) bool { return p.Health > 0 && len(p.Parts) == 0 && !p.Home.Inside(b.Radius/2) }):
-		t.report.Warn(t.ownLast, `this boss begins a phase off the field, where it cannot be hurt; keep "x" within 1280 and "y" within 720`)
+	case len(b.Phases) > 0 && !slices.ContainsFunc(b.Phases, func(p Phase) bool { return p.Home.Inside(b.Radius / 2) }):
+		t.report.Warn(t.ownLast, `this boss begins each phase off the field, where it cannot be hurt; keep "x" within 1280 and "y" within 720`)
 	}
 }
 

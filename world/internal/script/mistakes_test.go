@@ -32,7 +32,7 @@ func TestEveryMistakeIsToldOnceInLineOrder(t *testing.T) {
 	assertLines(t, mistakes(t, library(t), head+`scroll = [1, 2, 3, 99]
 		[[wave]]
 		enemy = "guner"
-		colour = "red"
+		flavour = "red"
 		[[wave]]
 		at = 1,5
 		enemy = dart
@@ -44,7 +44,7 @@ func TestEveryMistakeIsToldOnceInLineOrder(t *testing.T) {
 		[pattern.p]
 		count = 2.5
 		count = 3`),
-		`3: "scroll" must be from`, `4: this wave needs the key "at"`, `5: there is no enemy "guner"`, `6: "colour" is not a key`,
+		`3: "scroll" must be from`, `4: this wave needs the key "at"`, `5: there is no enemy "guner"`, `6: "flavour" is not a key`,
 		"8: this is not valid TOML: write a fraction", "9: this is not valid TOML: text needs quotes", "10: this is not valid TOML: it has a typographic minus",
 		`11: this enemy needs the key "sprite"`, `12: "helth" is not a key`, `13: "radius" must be from`, "14: warning: ",
 		`16: "count" must be a whole number`, `17: "count" is already set`)
