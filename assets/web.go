@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"bytes"
 	"io/fs"
 	"strings"
 )
@@ -9,15 +10,20 @@ import (
 // "bundled" also the game compiled for browsers. Inside a browser it holds no page.
 func Web() fs.FS { return page{} }
 
-// page is the folder "web", with the game's icon and what a browser fetches lent to it.
+// page is the folder "web", with the game's icon and the pictures that a browser fetches lent to it.
 type page struct{}
 
 func (page) Open(name string) (fs.File, error) {
-	if name == "icon.png" {
+	switch folder, file, _ := strings.Cut(name, "/"); {
+	case name == "icon.png":
 		return Sprites().Open(name)
-	}
-	if strings.HasPrefix(name, "landscapes/") || strings.HasPrefix(name, damagedBosses+"/") {
-		return fetched.Open(name)
+	case folder == "sprites" && file == listing:
+		names, err := fs.Glob(Sprites(), "*.png")
+		return memoryFile{bytes.NewReader([]byte(strings.Join(names, "\n")))}, err
+	case folder == "sprites":
+		return Sprites().Open(file)
+	case folder == "landscapes":
+		return Landscapes().Open(file)
 	}
 	return webFiles.Open("web/" + name)
 }

@@ -22,11 +22,11 @@ func bullets() []sprite {
 	hues := []struct {
 		suffix      string
 		deep, light rgb
-	}{{"", hex(0xf0148c), hex(0xff7cd0)}, {"-orange", hex(0xff4a0c), hex(0xffac80)}, {"-violet", hex(0x8c34ff), hex(0xd09cff)}}
+	}{{"", hex(0xf0148c), hex(0xff7cd0)}, {"-orange", hex(0xff4a0c), hex(0xffac80)}, {"-violet", hex(0xa450ff), hex(0xdcb4ff)}}
 	var all []sprite
 	for _, form := range forms {
 		for _, hue := range hues {
-			all = append(all, sprite{name: form.name + hue.suffix, width: form.width + 4, height: form.height + 4, shade: func(p vec) pixel {
+			all = append(all, sprite{name: form.name + hue.suffix, width: form.width + 6, height: form.height + 6, shade: func(p vec) pixel {
 				return bullet(form.outline.distance(p), form.depth, hue.deep, hue.light)
 			}})
 		}
@@ -34,12 +34,13 @@ func bullets() []sprite {
 	return all
 }
 
-// bullet has a white core and a dark rim, so that one or the other stands out on any ground.
+// bullet has a white core and a dark rim, so that one or the other stands out on any ground. Where the
+// ground is as dark as the rim, a pale halo still shows its size.
 func bullet(distance, depth float64, deep, light rgb) pixel {
 	const rim = 1.4
 	dark := deep.times(.018)
 	body := ramp(-distance/depth/.66, deep, deep.toward(light, .25), light, white)
-	return body.opaque(inside(distance)).over(dark.opaque(inside(distance - rim))).over(dark.opaque(.25 * ease(rim+1.4, rim, distance)))
+	return body.opaque(inside(distance)).over(dark.opaque(inside(distance - rim))).over(light.opaque(.6 * ease(rim+1.7, rim+.6, distance)))
 }
 
 func shots() []sprite {

@@ -79,6 +79,9 @@ func New(settings *store.Settings, speakers Speakers) (*View, error) {
 // NameRallyKey tells the HUD what to call the key or button with which a local seat calls the team attack.
 func (v *View) NameRallyKey(label func(seat int) string) { v.hud.RallyKey = label }
 
+// Prepare starts to fetch the pictures of a mission that is about to be flown. Call it every frame until then.
+func (v *View) Prepare(mission *world.Mission) { v.picture.Prepare(mission) }
+
 // Update takes in one frame of a battle, and sounds it.
 func (v *View) Update(battle Source, role Role, elapsed time.Duration) {
 	before, w, events := v.shown.World, battle.World(), battle.Events()

@@ -7,9 +7,9 @@ import (
 
 // aircraft draws the pilots' aircraft, and tells other parts where each one is drawn.
 type aircraft struct {
-	now     *moment
-	climate *climate
-	art     *spriteCache
+	now *moment
+	sky *sky
+	art *spriteCache
 
 	looks [world.MaxAircraft]aircraftLook
 }
@@ -61,7 +61,7 @@ func (ac *aircraft) banked(slot world.Slot) *sprite {
 func (ac *aircraft) drawShadows(c *canvas) {
 	for slot := range world.Slot(world.MaxAircraft) {
 		if l := ac.look(slot); l.shown && ac.now.view.World.Aircraft[slot].OnField() {
-			c.picture(ac.sprite(slot).shadow, l.pose.moved(airShadow).scaled(airShadowScale), black.faded(ac.climate.shadow))
+			c.picture(ac.sprite(slot).shadow, l.pose.moved(airShadow).scaled(airShadowScale), black.faded(ac.sky.shadow))
 		}
 	}
 }

@@ -2,78 +2,70 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
-	"image/jpeg"
-	"io"
 	"io/fs"
-	"time"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// stripRows is how much of an arriving ground one frame converts and uploads.
-const stripRows = 48
+// stripRows is how much of an arriving picture one step converts and uploads.
+const stripRows = 64
 
-// arrival reads a landscape in mid-battle, in steps so small that no frame waits for it.
+// arrival is a picture of the ground. It is fetched, decoded and uploaded in steps so small that no frame waits for it.
 type arrival struct {
-	name    string
-	decoded chan image.Image
+	name, file string
+	pace       pace
+	decoded    chan image.Image // nil until the file is at hand; delivers nil if it cannot be read
 
-	source  image.Image // nil until it is decoded
-	strip   *image.RGBA
+	source  image.Image // from when it is decoded until it is uploaded
 	texture *ebiten.Image
 	rows    int // uploaded so far
+
+	whole, broken bool
+	shade         float32 // how light its darker parts are, from 0 to 1
+	missed        bool    // it was on screen before it was whole
+	wholeAt       float64 // on the match's clock
 }
 
-func newArrival(files fs.FS, name string) *arrival {
-	a := &arrival{name: name, decoded: make(chan image.Image, 1)}
-	go func() { a.decoded <- decodeGently(files, name) }()
-	return a
-}
-
-// step does a frame's share of the work, and reports whether the texture is whole.
-func (a *arrival) step() bool {
-	if a.source == nil {
-		if len(a.decoded) == 0 {
-			return false
-		}
+// decode starts to decode the file once that is at hand, and reports whether the work is done.
+func (a *arrival) decode(files fs.FS, wait bool) bool {
+	if a.decoded == nil && atHand(files, a.file) {
+		a.decoded = make(chan image.Image, 1)
+		go func() {
+			pixels, _ := decodeFile(files, a.file, &a.pace) // another picture stands in for a broken one
+			a.decoded <- pixels
+		}()
+	}
+	if a.source == nil && (wait || len(a.decoded) > 0) {
 		a.source = <-a.decoded
-		a.strip = image.NewRGBA(image.Rect(0, 0, a.source.Bounds().Dx(), stripRows))
-		a.texture = ebiten.NewImageWithOptions(a.source.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+		a.broken = a.source == nil
 	}
-	area := a.strip.Rect.Add(image.Pt(0, a.rows)).Intersect(a.source.Bounds())
-	if area.Empty() {
-		return true
-	}
-	draw.Draw(a.strip, a.strip.Rect, a.source, area.Min, draw.Src)
-	a.texture.RecyclableSubImage(area).WritePixels(a.strip.Pix[:area.Dy()*a.strip.Stride])
+	return a.source != nil
+}
+
+// upload puts one more strip into the texture.
+func (a *arrival) upload(strip *image.RGBA) {
+	area := strip.Rect.Add(image.Pt(0, a.rows)).Intersect(a.source.Bounds())
+	draw.Draw(strip, strip.Rect, a.source, area.Min, draw.Src)
+	a.texture.RecyclableSubImage(area).WritePixels(strip.Pix[:area.Dy()*strip.Stride])
 	a.rows += area.Dy()
-	return false
-}
-
-func (a *arrival) discard() {
-	if a != nil && a.texture != nil {
-		a.texture.Deallocate()
+	if a.rows == a.source.Bounds().Dy() {
+		a.whole, a.shade, a.source = true, shadeOf(a.source), nil
 	}
 }
 
-func decodeGently(files fs.FS, name string) image.Image {
-	file, err := files.Open(name + ".jpg")
-	if err != nil {
-		return readGround(files, name)
+// shadeOf returns the lightness that a third of a picture's middle lies below.
+func shadeOf(picture image.Image) float32 {
+	const across = 20
+	var levels [across * across]uint8
+	size := picture.Bounds().Size()
+	for i := range levels {
+		spot := picture.At(size.X/6+i%across*size.X*2/3/across, i/across*size.Y/across)
+		grey, _ := color.GrayModel.Convert(spot).(color.Gray)
+		levels[i] = grey.Y
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	pixels, err := jpeg.Decode(pausingReader{file})
-	if err != nil {
-		return readGround(files, name)
-	}
-	return pixels
-}
-
-// pausingReader sleeps before each read. A browser has one thread, and draws only while we sleep.
-type pausingReader struct{ source io.Reader }
-
-func (r pausingReader) Read(p []byte) (int, error) {
-	time.Sleep(time.Millisecond)
-	return r.source.Read(p)
+	slices.Sort(levels[:])
+	return float32(levels[len(levels)/3]) / 255
 }

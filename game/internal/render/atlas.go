@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// One page holds all that a mission of the campaign shows.
+	// One page holds all that most missions show.
 	pageWidth, pageHeight = 4096, 2048
 	columnWidth           = 16 // pictures take up whole columns of a page
 	gutter                = 2  // clear pixels between pictures, so that filtering mixes no two
@@ -35,6 +35,8 @@ type tile struct{ source, target box }
 
 type box struct{ from, to vec }
 
+func (b box) moved(by vec) box { return box{b.from.plus(by), b.to.plus(by)} }
+
 // spot returns the point that lies at those shares of the box's width and height.
 func (b box) spot(shares vec) vec {
 	return vec{lerp(b.from.x, b.to.x, shares.x), lerp(b.from.y, b.to.y, shares.y)}
@@ -51,34 +53,73 @@ type page struct {
 	skyline [pageWidth / columnWidth]int // how far down each column is taken
 }
 
-// add packs an image that has density pixels to a field unit.
-func (a *atlas) add(source *image.RGBA, density float32) *picture {
+// cutout is a picture that has yet to be given a place in the atlas.
+type cutout struct {
+	picture             // its tiles' sources are places in pixels
+	pixels  *image.RGBA // what is visible, with a gutter round it; nil if nothing is
+}
+
+// cutOut trims and tiles an image that has density pixels to a field unit. It returns nil for nil.
+func cutOut(source *image.RGBA, density float32) *cutout {
+	if source == nil {
+		return nil
+	}
 	whole := source.Bounds()
-	p := &picture{size: pixel(whole.Size()).times(1 / density)}
-	p.radius = p.size.length() / 2
+	c := &cutout{picture: picture{size: pixel(whole.Size()).times(1 / density)}}
+	c.radius = c.size.length() / 2
 	seen := visibleBounds(source, whole)
 	if seen.Empty() || seen.Dx() > pageWidth-2*gutter || seen.Dy() > pageHeight-2*gutter {
-		return p
+		return c
 	}
-	padded := image.NewRGBA(seen.Inset(-gutter))
-	draw.Draw(padded, seen, source, seen.Min, draw.Src)
-	texture, corner := a.reserve(padded.Rect.Size())
-	shift := corner.Sub(padded.Rect.Min)
-	texture.RecyclableSubImage(padded.Rect.Add(shift)).WritePixels(padded.Pix)
-
-	p.texture = texture
+	c.pixels = image.NewRGBA(seen.Inset(-gutter))
+	draw.Draw(c.pixels, seen, source, seen.Min, draw.Src)
 	pivot := pixel(whole.Min.Add(whole.Max)).times(0.5)
 	tileOf := func(r image.Rectangle) tile {
 		return tile{
-			source: box{pixel(r.Min.Add(shift)), pixel(r.Max.Add(shift))},
+			source: box{pixel(r.Min), pixel(r.Max)},
 			target: box{pixel(r.Min).minus(pivot).times(1 / density), pixel(r.Max).minus(pivot).times(1 / density)},
 		}
 	}
-	p.whole = tileOf(seen.Inset(-1))
+	c.whole = tileOf(seen.Inset(-1))
 	for _, r := range cover(source, seen.Inset(-1)) {
-		p.tiles = append(p.tiles, tileOf(r))
+		c.tiles = append(c.tiles, tileOf(r))
 	}
-	return p
+	return c
+}
+
+// add packs an image that has density pixels to a field unit.
+func (a *atlas) add(source *image.RGBA, density float32) *picture {
+	return a.place(cutOut(source, density))
+}
+
+// place packs a cutout, and uses it up. It returns nil for nil.
+func (a *atlas) place(c *cutout) *picture {
+	if c == nil {
+		return nil
+	}
+	p := c.picture
+	if c.pixels == nil {
+		return &p
+	}
+	texture, corner := a.reserve(c.pixels.Rect.Size())
+	shift := corner.Sub(c.pixels.Rect.Min)
+	texture.RecyclableSubImage(c.pixels.Rect.Add(shift)).WritePixels(c.pixels.Pix)
+	p.texture, p.whole.source = texture, p.whole.source.moved(pixel(shift))
+	for i := range p.tiles {
+		p.tiles[i].source = p.tiles[i].source.moved(pixel(shift))
+	}
+	return &p
+}
+
+// clear gives up every picture's place, and all pages but the first.
+func (a *atlas) clear() {
+	if len(a.pages) == 0 {
+		return
+	}
+	for _, p := range a.pages[1:] {
+		p.texture.Deallocate()
+	}
+	a.pages = []*page{{texture: a.pages[0].texture}}
 }
 
 // addSolid packs a white patch, the texture of shapes that are coloured by their vertices.

@@ -23,6 +23,7 @@ type run struct {
 	texture  *ebiten.Image
 	filtered bool
 	opaque   bool // replaces what is below, which is cheaper than blending with it
+	ground   bool // it is lit by the ground's shader
 	first    int  // index of its first vertex
 }
 
@@ -37,16 +38,24 @@ func (b *batch) shift(by vec) { b.origin = b.origin.plus(by.times(b.scale)) }
 func (b *batch) pixel(v vec) vec { return b.origin.plus(v.times(b.scale)) }
 
 // use makes texture the source of the quads that come next.
-func (b *batch) use(texture *ebiten.Image) {
-	if n := len(b.runs); n == 0 || b.runs[n-1].texture != texture || b.runs[n-1].filtered != b.filtered {
-		b.runs = append(b.runs, run{texture: texture, filtered: b.filtered, first: len(b.vertices)})
-	}
+func (b *batch) use(texture *ebiten.Image) { b.extend(run{texture: texture}) }
+
+// useGround is like use, for quads of litCorners. Opaque ones hide all that is below them.
+func (b *batch) useGround(texture *ebiten.Image, opaque bool) {
+	b.extend(run{texture: texture, opaque: opaque, ground: true})
 }
 
-// useOpaque is like use, for quads that hide all that is below them.
-func (b *batch) useOpaque(texture *ebiten.Image) {
-	b.use(texture)
-	b.runs[len(b.runs)-1].opaque = true
+// extend starts a run, unless the last one is like it.
+func (b *batch) extend(r run) {
+	r.filtered = b.filtered
+	if n := len(b.runs); n > 0 {
+		r.first = b.runs[n-1].first
+		if r == b.runs[n-1] {
+			return
+		}
+	}
+	r.first = len(b.vertices)
+	b.runs = append(b.runs, r)
 }
 
 // corner adds one of a quad's four corners, in the order top left, top right, bottom left, bottom right.
@@ -54,6 +63,15 @@ func (b *batch) corner(target, source vec, c rgba) {
 	b.vertices = append(b.vertices, ebiten.Vertex{
 		DstX: target.x, DstY: target.y, SrcX: source.x, SrcY: source.y,
 		ColorR: c.r, ColorG: c.g, ColorB: c.b, ColorA: c.a,
+	})
+}
+
+// litCorner is like corner, for the ground.
+func (b *batch) litCorner(target, source vec, l lighting, opacity float32) {
+	b.vertices = append(b.vertices, ebiten.Vertex{
+		DstX: target.x, DstY: target.y, SrcX: source.x, SrcY: source.y,
+		ColorR: l.light.r, ColorG: l.light.g, ColorB: l.light.b, ColorA: opacity,
+		Custom0: l.haze.r, Custom1: l.haze.g, Custom2: l.haze.b, Custom3: l.grey,
 	})
 }
 
@@ -81,15 +99,24 @@ func (b *batch) flush(dst *ebiten.Image) {
 		if i+1 < len(b.runs) {
 			end = b.runs[i+1].first
 		}
-		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-		if r.filtered {
-			options.Filter = ebiten.FilterLinear
-		}
+		r.draw(dst, b.vertices[r.first:end], b.quadIndices((end-r.first)/4))
+	}
+}
+
+func (r run) draw(dst *ebiten.Image, vertices []ebiten.Vertex, indices []uint32) {
+	if r.ground {
+		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{r.texture}}
 		if r.opaque {
 			options.Blend = ebiten.BlendCopy
 		}
-		dst.DrawTriangles32(b.vertices[r.first:end], b.quadIndices((end-r.first)/4), r.texture, &options)
+		dst.DrawTrianglesShader32(vertices, indices, groundShaders[r.filtered](), &options)
+		return
 	}
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+	if r.filtered {
+		options.Filter = ebiten.FilterLinear
+	}
+	dst.DrawTriangles32(vertices, indices, r.texture, &options)
 }
 
 func (b *batch) quadIndices(quads int) []uint32 {

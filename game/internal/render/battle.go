@@ -30,6 +30,7 @@ type Battle struct {
 	art         *spriteCache
 	landscapes  *landscapes
 	canvas      canvas
+	preparing   preparation
 	autoQuality autoQuality
 	particles   particles
 	rng         random
@@ -38,6 +39,8 @@ type Battle struct {
 	now        moment
 	shake      shake
 	ground     ground
+	light      groundLight
+	sky        sky
 	front      front
 	clouds     clouds
 	weather    weather
@@ -46,6 +49,7 @@ type Battle struct {
 	beacons    beacons
 	teamAttack teamAttack
 	enemies    enemies
+	sensors    sensors
 	wrecks     wrecks
 	shots      shots
 	bullets    bullets
@@ -60,15 +64,16 @@ type Battle struct {
 	reactions  reactions
 }
 
-// New returns a Battle with the built-in art. Each picture is read when it is first drawn.
-func New() (*Battle, error) { return newBattle(assets.Sprites(), assets.Landscapes()) }
+// New returns a Battle with the built-in art.
+func New() (*Battle, error) { return NewWithArt(assets.Sprites(), assets.Landscapes()) }
 
-func newBattle(spriteFiles, landscapeFiles fs.FS) (*Battle, error) {
-	art, err := newSpriteCache(spriteFiles)
+// NewWithArt is like New, with other files in place of assets.Sprites and assets.Landscapes.
+func NewWithArt(spriteFiles, landscapeFiles fs.FS) (*Battle, error) {
+	art, err := newSpriteCache(spriteFiles, landscapeFiles)
 	if err != nil {
 		return nil, err
 	}
-	return &Battle{art: art, landscapes: &landscapes{files: landscapeFiles, atlas: &art.atlas}, canvas: canvas{art: art}}, nil
+	return &Battle{art: art, landscapes: &landscapes{files: landscapeFiles}, canvas: canvas{art: art}}, nil
 }
 
 // Update starts the effects of events, and advances all effects by elapsed, which is 0 while the
@@ -84,6 +89,7 @@ func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
 	scrolled := b.ground.update()
 	b.particles.update(dt, scrolled)
 	b.shake.update(dt)
+	b.sky.update(dt)
 	b.front.update(dt)
 	b.clouds.update(dt)
 	b.aircraft.update(dt)
@@ -91,6 +97,7 @@ func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
 	b.teamAttack.update(dt)
 	b.salvage.update()
 	b.pods.update(dt)
+	b.sensors.update(dt)
 	b.wrecks.update(dt, scrolled)
 	for i := range events {
 		b.reactions.react(&events[i])
@@ -124,46 +131,56 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.aircraft.update(0)
 	b.ground.update()
 
+	b.art.readAhead()
+
+	flash := flashAt(b.now.clock, b.sky.weather[lightning], v.Options.ReducedFlashing)
+	b.light.update(&b.sky.climate, b.sky.passed(1.15), b.now.clock, flash)
 	b.drawSurface(c)
+	flash.draw(c)
 	b.drawLowAir(c)
 	b.drawHighAir(c)
+	b.drawOverhead(c)
 	b.drawThreats(c)
 	b.aircraft.drawHitboxes(c)
 }
 
-// drawSurface draws the ground and what stands on it.
+// drawSurface draws the ground, what stands on it, and what flies far below the pilots.
 func (b *Battle) drawSurface(c *canvas) {
 	snap := b.ground.draw(c)
-	c.batch.shift(snap)
-	b.front.drawGround(c, &b.ground)
+	b.front.drawGround(c)
+	b.sky.measure(b.landscapes.last.shade)
 	c.beginBlurred()
+	b.enemies.draw(c, submerged)
 	b.clouds.drawShadows(c)
 	b.particles.draw(c, decalLayer)
 	b.enemies.drawGroundShadows(c)
 	c.beginSharp()
 	b.wrecks.draw(c, world.Ground)
-	b.enemies.draw(c, isOnGround)
+	b.enemies.draw(c, standing)
 	c.batch.shift(snap.times(-1))
+	b.enemies.draw(c, below)
+	c.beginBlurred()
 }
 
 // drawLowAir draws what lies under the explosions: shadows, clouds, smoke and the largest craft.
 func (b *Battle) drawLowAir(c *canvas) {
-	c.beginBlurred()
 	b.enemies.drawAirShadows(c)
 	b.aircraft.drawShadows(c)
-	b.clouds.draw(c)
+	b.clouds.draw(c, false)
 	b.front.drawClouds(c)
 	b.weather.draw(c)
 	b.particles.draw(c, smokeLayer)
+	b.enemies.drawOutlines(c)
 	c.beginSharp()
 	b.wrecks.draw(c, world.Air)
-	b.enemies.draw(c, isHeavy)
+	b.enemies.draw(c, heavy)
 	b.objectives.drawSites(c)
 }
 
 // drawHighAir draws the explosions, the pilots and their fire, and what they can fly into.
 func (b *Battle) drawHighAir(c *canvas) {
 	c.beginBlurred()
+	b.sensors.draw(c)
 	b.particles.draw(c, glowLayer)
 	b.wrecks.drawCracks(c)
 	b.blazes.draw(c)
@@ -177,7 +194,7 @@ func (b *Battle) drawHighAir(c *canvas) {
 	c.beginSharp()
 	b.casualties.draw(c)
 	b.particles.draw(c, fireLayer)
-	b.enemies.draw(c, isFighter) // over explosions, which must not hide one that rams
+	b.enemies.draw(c, fighter) // over explosions, which must not hide one that rams
 	b.salvage.drawWindUps(c, &b.enemies)
 	b.shots.drawForeground(c)
 	b.salvage.draw(c)
@@ -188,8 +205,18 @@ func (b *Battle) drawHighAir(c *canvas) {
 	b.aircraft.draw(c)
 }
 
-// drawThreats draws what a pilot must dodge.
+// drawOverhead draws what passes above the pilots.
+func (b *Battle) drawOverhead(c *canvas) {
+	b.enemies.draw(c, above)
+	c.beginBlurred()
+	b.clouds.draw(c, true)
+	c.beginSharp()
+}
+
+// drawThreats draws what a pilot must dodge, and the friends that they must keep.
 func (b *Battle) drawThreats(c *canvas) {
+	b.enemies.drawFriendsHealth(c)
+	b.enemies.drawObstacleWarnings(c)
 	b.enemies.drawWindUps(c)
 	b.beams.drawHostile(c)
 	b.shots.drawHostile(c)
@@ -209,6 +236,7 @@ func (b *Battle) setView(v View) {
 	b.particles.limit = b.now.detail.particles
 	b.enemies.trackMotion()
 	b.beams.trackMotion()
+	b.sensors.trackMotion()
 	b.teamAttack.trackMotion()
 }
 
@@ -217,33 +245,35 @@ func (b *Battle) beginMatch(v View) {
 	b.now, b.shake = moment{view: v, setup: v.World.Setup}, shake{}
 	b.particles.clear()
 	mission := v.World.Setup.Mission
-	b.landscapes.load(v.landscape())
+	b.art.begin(mission)
 
-	now, art, climate := &b.now, b.art, climateOf(v.landscape())
+	now, art, sky := &b.now, b.art, &b.sky
 	sprites := newMissionSprites(art, mission)
 	effects := &effects{now: now, art: art, particles: &b.particles, rng: &b.rng}
 
-	b.ground = newGround(now, b.landscapes)
-	b.front = front{now: now, climate: climate, landscapes: b.landscapes}
-	b.clouds = clouds{now: now, climate: climate, ground: &b.ground, pictures: b.landscapes.clouds}
-	b.weather = weather{now: now, climate: climate, ground: &b.ground}
-	b.aircraft = aircraft{now: now, climate: climate, art: art}
+	b.ground = newGround(now, b.landscapes, &b.light)
+	b.sky = newSky(now, &b.ground)
+	b.front = front{now: now, sky: sky, art: art, ground: &b.ground}
+	b.clouds = clouds{now: now, sky: sky, art: art}
+	b.weather = weather{now: now, sky: sky}
+	b.aircraft = aircraft{now: now, sky: sky, art: art}
 	b.links = links{now: now, aircraft: &b.aircraft}
 	b.beacons = beacons{now: now, art: art, aircraft: &b.aircraft}
 	b.teamAttack = teamAttack{now: now, aircraft: &b.aircraft}
-	b.enemies = enemies{now: now, climate: climate, art: art, sprites: sprites}
-	b.wrecks = wrecks{now: now, art: art, enemies: &b.enemies, effects: effects, shake: &b.shake, rng: &b.rng}
+	b.enemies = enemies{now: now, sky: sky, art: art, sprites: sprites, aircraft: &b.aircraft}
+	b.sensors = sensors{now: now}
+	b.wrecks = wrecks{now: now, art: art, casualties: &b.casualties, enemies: &b.enemies, effects: effects, shake: &b.shake, rng: &b.rng}
 	b.shots = shots{now: now, art: art, sprites: sprites, aircraft: &b.aircraft}
 	b.bullets = bullets{now: now, sprites: sprites}
 	b.beams = beams{now: now, aircraft: &b.aircraft}
 	b.pickups = pickups{now: now, art: art}
 	b.salvage = salvage{now: now, art: art, aircraft: &b.aircraft}
-	b.pods = pods{now: now, climate: climate, art: art}
-	b.objectives = objectives{now: now, climate: climate, art: art, aircraft: &b.aircraft}
-	b.casualties = casualties{now: now, climate: climate, enemies: &b.enemies, effects: effects}
+	b.pods = pods{now: now, sky: sky, art: art}
+	b.objectives = objectives{now: now, sky: sky, art: art, aircraft: &b.aircraft}
+	b.casualties = casualties{now: now, sky: sky, enemies: &b.enemies, effects: effects}
 	b.blazes = blazes{now: now}
 	b.trails = trails{
-		now: now, effects: effects, particles: &b.particles, rng: &b.rng,
+		now: now, sky: sky, effects: effects, particles: &b.particles, rng: &b.rng,
 		aircraft: &b.aircraft, enemies: &b.enemies, shots: &b.shots,
 	}
 	b.reactions = reactions{

@@ -8,6 +8,7 @@ type beams struct {
 	aircraft *aircraft
 
 	motion motionTracker
+	course stroke // kept, so that nothing is allocated
 }
 
 func (b *beams) trackMotion() {
@@ -61,14 +62,24 @@ func (b *beams) drawHostile(c *canvas) {
 		if !b.isHostile(beam) {
 			continue
 		}
-		start := b.pose(beam)
-		from, to, width := start.at, start.ahead(units(beam.Length)).at, units(beam.Width)
+		course, width := b.trace(beam), units(beam.Width)
 		if beam.Warning > 0 {
-			drawBeamWarning(c, from, to, width, 1-clamp(float32(beam.Warning)/world.TicksPerSecond))
+			drawBeamWarning(c, course, width, 1-clamp(float32(beam.Warning)/world.TicksPerSecond))
 		} else {
-			drawHostileBeam(c, from, to, width, b.now.pulse(2.5))
+			drawHostileBeam(c, course, width, b.now.pulse(2.5))
 		}
 	}
+}
+
+// trace returns a beam's course in this frame. It is good until the next call.
+func (b *beams) trace(beam *world.Beam) stroke {
+	start, simulated := b.pose(beam), toward(turnsOf(beam.Heading))
+	b.course = b.course[:0].through(start.at)
+	for segment := range beam.Segments {
+		end := point(segment.From.Sub(beam.Pos)).plus(toward(turnsOf(segment.Heading)).times(units(segment.Length)))
+		b.course = b.course.through(start.place(vec{end.dot(simulated.right()), -end.dot(simulated)}))
+	}
+	return b.course
 }
 
 // drawTeamBeam winds two strands of the pilot's colour round a beam. It thins as the attack runs out,
@@ -116,19 +127,18 @@ func drawFriendlyBeam(c *canvas, from pose, length, width float32, clock float64
 	c.glow(from.at, width*1.6, cyan.mixed(white, 0.5).additive(1))
 }
 
-func drawHostileBeam(c *canvas, from, to vec, width, pulse float32) {
-	c.line(from, to, width*2.6+16, magenta.additive(0.55))
-	c.bar(from, to, width+4, rgba{0.2, 0, 0.1, 1}.faded(0.8))
-	c.bar(from, to, width, magenta)
-	c.line(from, to, width*lerp(0.95, 1.1, pulse), white.additive(1.3))
-	c.glow(from, width*2+24, white.mixed(magenta, 0.4).semiAdditive(1.5))
+func drawHostileBeam(c *canvas, course stroke, width, pulse float32) {
+	c.bentLine(course, 0, width*2.6+16, magenta.additive(0.55))
+	c.bentBar(course, width+4, rgba{0.2, 0, 0.1, 1}.faded(0.8))
+	c.bentBar(course, width, magenta)
+	c.bentLine(course, 0, width*lerp(0.95, 1.1, pulse), white.additive(1.3))
+	c.glow(course[0].at, width*2+24, white.mixed(magenta, 0.4).semiAdditive(1.5))
 }
 
 // drawBeamWarning marks out the strip that a beam will burn. It fills as urgency rises to 1.
-func drawBeamWarning(c *canvas, from, to vec, width, urgency float32) {
-	side := to.minus(from).direction().right().times(width / 2)
-	c.bar(from, to, width, magenta.faded(lerp(0.1, 0.26, urgency)))
-	c.line(from.plus(side), to.plus(side), 3, magenta.faded(0.8))
-	c.line(from.minus(side), to.minus(side), 3, magenta.faded(0.8))
-	c.line(from, to, lerp(2, 5, urgency), white.faded(lerp(0.35, 0.95, urgency)))
+func drawBeamWarning(c *canvas, course stroke, width, urgency float32) {
+	c.bentBar(course, width, magenta.faded(lerp(0.1, 0.26, urgency)))
+	c.bentLine(course, width/2, 3, magenta.faded(0.8))
+	c.bentLine(course, -width/2, 3, magenta.faded(0.8))
+	c.bentLine(course, 0, lerp(2, 5, urgency), white.faded(lerp(0.35, 0.95, urgency)))
 }

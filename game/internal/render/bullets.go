@@ -1,6 +1,10 @@
 package render
 
-import "strings"
+import (
+	"strings"
+
+	"wingmates/world"
+)
 
 // bullets draws what the enemies fire.
 type bullets struct {
@@ -13,6 +17,9 @@ func (b *bullets) draw(c *canvas) {
 	for i := range b.now.view.World.Bullets {
 		bullet := &b.now.view.World.Bullets[i]
 		at := facing(b.now.position(bullet.Pos, bullet.Vel), point(bullet.Vel).direction())
+		if bullet.Vel == (world.Vec{}) {
+			at.up = toward(turnsOf(bullet.Heading()))
+		}
 		grown := clamp((float32(bullet.Age) + 1 - b.now.behind) / growTicks)
 		c.picture(b.sprites.byID(bullet.Sprite).body, at.scaled(lerp(0.5, 1, grown)), white)
 	}
@@ -27,7 +34,7 @@ func (b *bullets) drawBloom(c *canvas) {
 	for i := range b.now.view.World.Bullets {
 		bullet := &b.now.view.World.Bullets[i]
 		s := b.sprites.byID(bullet.Sprite)
-		c.glow(b.now.position(bullet.Pos, bullet.Vel), (9+s.body.size.x)*b.now.detail.bloomScale, bloomColor(s.name).semiAdditive(0.55*strength))
+		c.glow(b.now.position(bullet.Pos, bullet.Vel), (7+s.body.size.x)*b.now.detail.bloomScale, bloomColor(s.name).semiAdditive(0.55*strength))
 	}
 }
 

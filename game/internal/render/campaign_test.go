@@ -16,7 +16,7 @@ import (
 // The HUD, the menus and putting the frame on screen take the rest of the twenty.
 const mostDrawCalls = 14
 
-// One Battle draws them all, as in an evening's play, so its atlas fills up and takes further pages.
+// One Battle draws them all, as in an evening's play, so each mission's art replaces the last one's.
 func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
@@ -29,6 +29,7 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 	for _, mission := range missions {
 		m, err := botmatch.Begin(botmatch.Plan{Mission: mission.ID, Mode: mission.Modes[len(mission.Modes)-1], Aircraft: 4, Locals: 2})
 		require.NoError(t, err)
+		battle.ReadAll(m.View(render.Options{}))
 		most := 0
 		for ; m.World.Outcome == world.Undecided && m.World.Tick < length; m.Step() {
 			view := m.View(render.Options{Quality: render.Medium})
@@ -39,8 +40,8 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 		}
 		t.Logf("%s: %d draw calls", mission.ID, most)
 		assert.LessOrEqual(t, most, mostDrawCalls, mission.ID)
+		assert.Empty(t, battle.Placeholders(), mission.ID)
 	}
-	assert.Empty(t, battle.Placeholders())
 }
 
 func FuzzAnyDecodedWorldIsDrawn(f *testing.F) {
@@ -75,6 +76,7 @@ func busyFrame(t testing.TB) func() {
 		battle.Update(view, blast, botmatch.Tick)
 		battle.Compose(view)
 	}
+	battle.ReadAll(view)
 	for range 300 {
 		frame()
 	}

@@ -15,7 +15,7 @@ const (
 // An event does not say what its enemy looked like, so casualties remembers the last frame's.
 type casualties struct {
 	now     *moment
-	climate *climate
+	sky     *sky
 	enemies *enemies
 	effects *effects
 
@@ -29,6 +29,7 @@ type lastSeen struct {
 	pose     pose
 	radius   float32
 	onGround bool
+	afloat   bool
 	doomed   bool // it breaks up when it leaves the world
 }
 
@@ -57,37 +58,46 @@ func (cs *casualties) update(dt, scrolled float32) {
 
 	w := cs.now.view.World
 	for i := range cs.lastFrame {
-		if seen := &cs.lastFrame[i]; seen.doomed && !hasEnemy(w, seen.id) {
+		if seen := &cs.lastFrame[i]; seen.isGone(w) {
 			cs.breakUp(seen)
 		}
 	}
 	cs.lastFrame = cs.lastFrame[:0]
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !e.Boss && !e.Part && point(e.Pos).onField(0) {
+		if e := &w.Enemies[i]; !e.Boss && !e.Part && !e.Ruin && point(e.Pos).onField(0) {
 			cs.lastFrame = append(cs.lastFrame, lastSeen{
 				id: e.ID, sprite: cs.enemies.sprite(e), pose: cs.enemies.pose(e),
-				radius: units(e.Radius), onGround: isOnGround(e), doomed: e.Health == 0,
+				radius: units(e.Radius), onGround: isOnGround(e), afloat: cs.sky.afloat(e), doomed: e.Health == 0 && !e.Obstacle,
 			})
 		}
 	}
 }
 
-func hasEnemy(w *world.World, id uint32) bool {
+// isGone reports whether the enemy has been destroyed since, and has left nothing or a ruin.
+func (seen *lastSeen) isGone(w *world.World) bool {
+	if !seen.doomed && !seen.onGround {
+		return false
+	}
 	for i := range w.Enemies {
-		if w.Enemies[i].ID == id {
-			return true
+		if w.Enemies[i].ID == seen.id {
+			return w.Enemies[i].Ruin
 		}
 	}
-	return false
+	return seen.doomed
+}
+
+// scatter sends pieces flying, unless too many already are.
+func (cs *casualties) scatter(pieces shards) {
+	if float32(len(cs.falling)) < maxCasualties*cs.now.detail.particleRate {
+		cs.falling = append(cs.falling, casualty{shards: pieces})
+	}
 }
 
 func (cs *casualties) breakUp(seen *lastSeen) {
-	if float32(len(cs.falling)) < maxCasualties*cs.now.detail.particleRate {
-		cs.falling = append(cs.falling, casualty{shards: shatter(seen.sprite.body, seen.pose, seen.id, 12+0.5*seen.radius)})
-	}
+	cs.scatter(shatter(seen.sprite.body, seen.pose, seen.id, 12+0.5*seen.radius))
 	switch radius := min(seen.radius, 50); {
 	case !seen.onGround:
-	case cs.climate.water:
+	case seen.afloat:
 		cs.effects.ripple(seen.pose.at, radius)
 	default:
 		cs.effects.scorch(seen.pose.at, radius)

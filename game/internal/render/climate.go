@@ -1,39 +1,47 @@
 package render
 
-// climate is the light and the air over a landscape.
+// climate is the light and the air over the ground. All of it blends, so one can fade into another.
 type climate struct {
+	sunny, shady rgba    // multiply the ground, on the sun's side of the screen and the other
+	grey         float32 // how much of its own colour the ground loses
+	dapple       float32 // how dark the broad shadows of clouds are
+	haze         rgba    // lies over the ground in banks, at this opacity on average
+	glare        rgba    // is added to it in the sun's corner
+	glow         rgba    // is added to it in waves, most at the sides
+
 	cloud   rgba
+	cover   float32 // from 0, for a few clouds at the sides, to 1
 	shadow  float32 // how dark shadows are
-	outline rgba    // sets dark enemies off against dark ground
-	water   bool    // enemies on the ground float
-	weather weatherKind
+	rim     rgba    // sets enemies off where the ground is dark
+	weather [weatherKinds]float32
 }
 
-var climates = map[string]climate{
-	"coast":   {cloud: white.faded(0.95), shadow: 0.36, water: true, weather: glints},
-	"canyon":  {cloud: rgba{1, 0.88, 0.76, 1}.faded(0.55), shadow: 0.44, weather: dust},
-	"jungle":  {cloud: rgba{0.93, 1, 0.97, 1}.faded(0.7), shadow: 0.44, outline: rgba{1, 1, 0.85, 1}.faded(0.6), weather: rain},
-	"glacier": {cloud: rgba{0.9, 0.96, 1, 1}.faded(0.62), shadow: 0.34, outline: rgba{0.7, 0.86, 1, 1}.faded(0.65), water: true, weather: snow},
-	"city":    {cloud: rgba{0.42, 0.48, 0.72, 1}.faded(0.6), shadow: 0.36, outline: rgba{0.62, 0.76, 1, 1}.faded(0.85), weather: searchlights},
-	"volcano": {cloud: rgba{0.42, 0.33, 0.35, 1}.faded(0.75), shadow: 0.44, outline: rgba{1, 0.86, 0.7, 1}.faded(0.8), weather: embers},
+// lighting returns what the climate does to a spot, by how near the sun's corner it is and how much
+// cloud and haze lie over it, each from 0 to 1.
+func (c *climate) lighting(sunward, clouded, hazy float32) lighting {
+	haze := c.haze.faded(lerp(0.45, 1.55, hazy))
+	return lighting{c.shady.mixed(c.sunny, sunward).lit((1 - c.dapple*clouded) * (1 - haze.a)), haze.plus(c.glare.faded(sunward * sunward)), c.grey}
 }
 
-// climateOf returns a landscape's climate. An unknown landscape is dry, under a clear sky.
-func climateOf(landscape string) *climate {
-	c, known := climates[landscape]
-	if !known {
-		c = climates[fallbackLandscape]
-		c.water, c.weather = false, clearSky
+// lightness returns how light ground of some lightness is, on average, in this climate.
+func (c *climate) lightness(ground float32) float32 {
+	l := c.lighting(0.5, 0.5, 0.5)
+	return ground*l.light.lightness() + l.haze.lightness()
+}
+
+// tint returns the light on something that feels a share of what the ground does.
+func (c *climate) tint(share float32) rgba { return white.mixed(c.sunny.mixed(c.shady, 0.5), share) }
+
+// mixed returns the climate a share t of the way to another.
+func (c *climate) mixed(to *climate, t float32) climate {
+	between := climate{
+		sunny: c.sunny.mixed(to.sunny, t), shady: c.shady.mixed(to.shady, t), grey: lerp(c.grey, to.grey, t),
+		dapple: lerp(c.dapple, to.dapple, t), haze: c.haze.mixed(to.haze, t), glow: c.glow.mixed(to.glow, t),
+		cloud: c.cloud.mixed(to.cloud, t), cover: lerp(c.cover, to.cover, t), shadow: lerp(c.shadow, to.shadow, t),
+		glare: c.glare.mixed(to.glare, t), rim: c.rim.mixed(to.rim, t),
 	}
-	return &c
-}
-
-// mixed returns the climate a share t of the way to another. What cannot blend changes half-way.
-func (c climate) mixed(to climate, t float32) climate {
-	between := c
-	if t >= 0.5 {
-		between = to
+	for kind := range between.weather {
+		between.weather[kind] = lerp(c.weather[kind], to.weather[kind], t)
 	}
-	between.cloud, between.outline, between.shadow = c.cloud.mixed(to.cloud, t), c.outline.mixed(to.outline, t), lerp(c.shadow, to.shadow, t)
 	return between
 }

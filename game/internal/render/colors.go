@@ -37,6 +37,10 @@ func (p rgba) additive(k float32) rgba { return rgba{p.r * k, p.g * k, p.b * k, 
 // semiAdditive is like additive, but hides some of what is below, and so keeps its hue over bright ground.
 func (p rgba) semiAdditive(k float32) rgba { return rgba{p.r * k, p.g * k, p.b * k, min(0.7*k, 1)} }
 
+func (p rgba) plus(q rgba) rgba { return rgba{p.r + q.r, p.g + q.g, p.b + q.b, p.a + q.a} }
+
+func (p rgba) lightness() float32 { return 0.3*p.r + 0.59*p.g + 0.11*p.b }
+
 func (p rgba) mixed(q rgba, t float32) rgba {
 	return rgba{lerp(p.r, q.r, t), lerp(p.g, q.g, t), lerp(p.b, q.b, t), lerp(p.a, q.a, t)}
 }

@@ -209,3 +209,24 @@ func (e *effects) scorch(at vec, radius float32) {
 		from: width, to: width, turn: e.rng.between(0, 1), hold: 0.7, color: white.faded(0.8),
 	})
 }
+
+// smoulder is smoke from a ruin, which leans with the wind, and now and then a dull glow.
+func (e *effects) smoulder(at vec, radius, wind float32) {
+	e.particles.add(smokeLayer, particle{
+		picture: e.smokePicture(), at: at, vel: vec{e.rng.between(14, 30) + wind, e.rng.between(-6, 14)}, life: e.rng.between(1.8, 2.8),
+		from: 8 + radius*0.4, to: 24 + radius*1.5, turn: e.rng.between(-0.1, 0.1), hold: 0.15, color: soot.faded(0.5),
+	})
+	if e.rng.round(0.5) > 0 && !e.now.view.Options.ReducedFlashing {
+		e.particles.add(smokeLayer, particle{picture: e.art.light, at: at, life: 0.9, from: 14 + radius*0.5, to: 24 + radius, color: flame.additive(0.4)})
+	}
+}
+
+// foam is what a boat of that half width leaves on the water.
+func (e *effects) foam(at vec, halfWidth float32, light rgba) {
+	if !e.particles.nearlyFull(decalLayer) {
+		e.particles.add(decalLayer, particle{
+			picture: e.smokePicture(), at: at.plus(e.rng.outward(0, halfWidth*0.3)), life: 2.2,
+			from: halfWidth * 1.1, to: halfWidth * 2.6, turn: e.rng.between(0, 1), color: light.additive(0.26),
+		})
+	}
+}

@@ -21,3 +21,14 @@ func (b *Battle) Placeholders() (names []string) {
 	}
 	return names
 }
+
+// ReadAll waits until all that would be read in the background has been.
+func (b *Battle) ReadAll(v View) {
+	b.Compose(v)
+	for _, name := range b.art.ahead.queue {
+		b.art.find(name)
+	}
+	for _, a := range b.landscapes.held {
+		b.landscapes.work(a, 0, true)
+	}
+}

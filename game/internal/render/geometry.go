@@ -78,6 +78,12 @@ func lerp(a, b, t float32) float32 { return a + (b-a)*t }
 // easeOut starts fast and comes to rest as t reaches 1.
 func easeOut(t float32) float32 { return 1 - (1-t)*(1-t)*(1-t) }
 
+// smooth eases from 0 to 1 as t goes there.
+func smooth(t float32) float32 {
+	t = clamp(t)
+	return t * t * (3 - 2*t)
+}
+
 // wrap returns v within 0 to period.
 func wrap(v, period float64) float64 { return v - period*math.Floor(v/period) }
 

@@ -1,29 +1,46 @@
 package render
 
-import (
-	"github.com/hajimehoshi/ebiten/v2"
+import "wingmates/world"
 
-	"wingmates/world"
+const (
+	// groundWidth is how many field units a picture of the ground spans, whatever its size in pixels.
+	// It is wider than the field, so that a shaking screen shows no edge.
+	groundWidth = 1312
+
+	groundTop, groundBottom = -maxShake - 2, fieldHeight + maxShake + 2
+	lateFade                = 0.6 // seconds in which a picture that came late replaces its stand-in
+	stretchesAhead          = 3   // that a browser fetches
 )
 
-// groundWidth is how many field units a landscape's picture spans, whatever its size in pixels.
-// It is wider than the field, so that a shaking screen shows no edge.
-const groundWidth = 1312
-
-// ground scrolls the landscape under the battle.
+// ground scrolls a landscape's loop, or the stretches of a route, under the battle.
 type ground struct {
 	now        *moment
 	landscapes *landscapes
+	light      *groundLight
+
+	loop, nextLoop string   // the second is set while a front brings it in
+	stretches      []string // of the route, if one is flown
+	files          []string // theirs
+	leg            int      // in stretches
 
 	scroll       world.Fixed // the world's, which wraps round
 	tickDistance float64     // units scrolled at the newest tick; never wraps
 	distance     float64     // the same, interpolated for this frame
 }
 
-func newGround(now *moment, l *landscapes) ground {
+func newGround(now *moment, l *landscapes, light *groundLight) ground {
 	scroll := now.view.World.Scroll
 	distance := float64(scroll) / float64(world.Unit)
-	return ground{now: now, landscapes: l, scroll: scroll, tickDistance: distance, distance: distance}
+	g := ground{now: now, landscapes: l, light: light, scroll: scroll, tickDistance: distance, distance: distance}
+	g.loop = now.view.landscape()
+	if _, flown := now.view.World.Route(); flown {
+		g.stretches = now.setup.Mission.Stretches()
+	}
+	for _, name := range g.stretches {
+		g.files = append(g.files, name+".jpg")
+	}
+	l.begin(loopOf(g.loop).ground)
+	return g
 }
 
 // update follows the world's scroll, and returns how far the ground has moved since the last call.
@@ -35,54 +52,133 @@ func (g *ground) update() (scrolled float32) {
 	return float32(g.distance - before)
 }
 
-// seam returns where a picture of that size repeats, and how long it is, in field units.
-func (g *ground) seam(size vec) (y, length float32) {
-	length = size.y * groundWidth / size.x
-	return float32(wrap(g.distance+float64(fieldHeight+maxShake), float64(length))) - maxShake, length
-}
-
-// draw covers the screen in one opaque pass. Unfiltered ground snaps to whole pixels: draw returns
-// how far, because whatever stands on the ground must move with it.
+// draw covers the screen in one opaque pass. Unfiltered ground snaps to whole pixels: draw shifts
+// the canvas with it and returns how far, because whatever stands on the ground must move too.
 func (g *ground) draw(c *canvas) (snap vec) {
-	b, texture := &c.batch, g.landscapes.texture()
-	size := pixel(texture.Bounds().Size())
-	zoom := b.scale * groundWidth / size.x
-	b.filtered = g.now.detail.filterAll || zoom != 1 && g.now.detail.filterZoomedGround
-
-	seam, length := g.seam(size)
-	corner := b.pixel(vec{(fieldWidth - groundWidth) / 2, seam - length})
-	inset := float32(0.5) // keeps filtering from reading past the first and last rows
-	if !b.filtered {
-		snapped := vec{round(corner.x), round(corner.y)}
-		snap = snapped.minus(corner).times(1 / b.scale)
-		corner, inset = snapped, 0
+	c.batch.filtered = g.now.detail.filterAll || c.batch.scale != 1 && g.now.detail.filterZoomedGround
+	if route, flown := g.now.view.World.Route(); flown {
+		return g.drawRoute(c, route)
 	}
-	b.useOpaque(texture)
-	right, end := corner.x+size.x*zoom, b.pixel(vec{0, fieldHeight + maxShake}).y
-	for top := corner.y; top < end; top += size.y * zoom {
-		b.corner(vec{corner.x, top}, vec{0, inset}, white)
-		b.corner(vec{right, top}, vec{size.x, inset}, white)
-		b.corner(vec{corner.x, top + size.y*zoom}, vec{0, size.y - inset}, white)
-		b.corner(vec{right, top + size.y*zoom}, vec{size.x, size.y - inset}, white)
+	g.landscapes.keep(g.loop, g.nextLoop)
+	if g.nextLoop != "" {
+		g.landscapes.prepare(g.nextLoop)
+	}
+	picture := g.landscapes.need(g.loop, g.now.clock)
+	seam, length := g.seam(picture)
+	snap = snapToPixels(c, seam)
+	for top := seam - length; top < groundBottom; top += length {
+		g.drawPicture(c, picture, top, length)
 	}
 	return snap
 }
 
-// drawFading lays another ground over the screen from its top. It is solid down to one y, and gone at another.
-func (g *ground) drawFading(c *canvas, texture *ebiten.Image, solid, gone float32) {
-	size := pixel(texture.Bounds().Size())
-	seam, length := g.seam(size)
-	c.batch.use(texture)
-	for top := seam - length; top < min(gone, fieldHeight+maxShake); top += length {
-		for _, span := range [...][2]float32{{-maxShake, solid}, {solid, gone}} {
-			from, to := max(span[0], top), min(span[1], top+length)
-			if from >= to {
-				continue
-			}
-			for _, y := range [...]float32{from, to} {
-				row, color := lerp(0.5, size.y-0.5, (y-top)/length), white.faded(clamp((gone-y)/(gone-solid)))
-				c.batch.corner(c.batch.pixel(vec{(fieldWidth - groundWidth) / 2, y}), vec{0, row}, color)
-				c.batch.corner(c.batch.pixel(vec{(fieldWidth + groundWidth) / 2, y}), vec{size.x, row}, color)
+func (g *ground) drawRoute(c *canvas, route world.RouteStatus) (snap vec) {
+	length := units(world.StretchLength)
+	seam := units(route.Along) - units(g.now.view.World.ScrollSpeed)*g.now.behind
+	behind := route.Stretch
+	if seam < groundBottom+fieldHeight/2 { // a rollback may bring it back
+		behind = route.Behind
+	}
+	g.landscapes.keep(behind, route.Stretch, route.Next)
+	snap = snapToPixels(c, seam)
+	picture := g.landscapes.need(route.Stretch, g.now.clock)
+	// A shaking screen looks past the far edge, at what is as good as the same.
+	g.drawPicture(c, picture, seam-length, -length)
+	g.drawPicture(c, picture, seam-length, length)
+	if seam < groundBottom {
+		g.drawPicture(c, g.landscapes.need(behind, g.now.clock), seam, length)
+	}
+	if route.Next != "" && (picture.whole || picture.broken) {
+		g.landscapes.prepare(route.Next)
+		g.fetchAhead(route)
+	}
+	return snap
+}
+
+// fetchAhead asks for the stretches that follow, each when the one before it has come.
+func (g *ground) fetchAhead(route world.RouteStatus) {
+	for i := max(g.leg-1, 0); i+1 < len(g.stretches); i++ {
+		if g.stretches[i] == route.Stretch && g.stretches[i+1] == route.Next {
+			g.leg = i
+			break
+		}
+	}
+	for i := g.leg + 1; i <= g.leg+stretchesAhead && i < len(g.files); i++ {
+		if !atHand(g.landscapes.files, g.files[i]) {
+			return
+		}
+	}
+}
+
+func snapToPixels(c *canvas, seam float32) (snap vec) {
+	if b := &c.batch; !b.filtered {
+		corner := b.pixel(vec{(fieldWidth - groundWidth) / 2, seam})
+		snap = vec{round(corner.x), round(corner.y)}.minus(corner).times(1 / b.scale)
+		b.shift(snap)
+	}
+	return snap
+}
+
+// seam returns where a loop repeats, and how long it is, in field units.
+func (g *ground) seam(loop *arrival) (y, length float32) {
+	length = units(world.StretchLength)
+	if loop.whole {
+		size := pixel(loop.texture.Bounds().Size())
+		length = size.y * groundWidth / size.x
+	}
+	return float32(wrap(g.distance+float64(fieldHeight-groundTop), float64(length))) + groundTop, length
+}
+
+// drawPicture lays a picture from its top edge down, or with a negative length, mirrored from there up.
+// While it is late the last one stands in for it.
+func (g *ground) drawPicture(c *canvas, picture *arrival, top, length float32) {
+	opacity := float32(1)
+	if picture.missed {
+		opacity = clamp(float32(g.now.clock-picture.wholeAt) / lateFade)
+	}
+	if !picture.whole || opacity < 1 {
+		g.lay(c, g.landscapes.last, top, length, band{groundTop, groundBottom, 1, 1})
+	}
+	if picture.whole {
+		g.lay(c, picture, top, length, band{groundTop, groundBottom, opacity, opacity})
+	}
+	if picture.whole && opacity == 1 && top <= 0 {
+		g.landscapes.last = picture
+	}
+}
+
+// drawNextLoop lays the next loop over the screen from its top. It is solid down to one y, and gone at another.
+func (g *ground) drawNextLoop(c *canvas, solid, gone float32) {
+	picture := g.landscapes.find(g.nextLoop)
+	seam, length := g.seam(picture)
+	for top := seam - length; top < groundBottom; top += length {
+		g.lay(c, picture, top, length, band{groundTop, solid, 1, 1})
+		g.lay(c, picture, top, length, band{solid, gone, 1, 0})
+	}
+}
+
+// band is a part of the screen between two heights, and the opacity at each.
+type band struct{ from, to, fromOpacity, toOpacity float32 }
+
+// lay draws as much of a picture as lies in a band, cut along the grid of the light.
+func (g *ground) lay(c *canvas, picture *arrival, top, length float32, in band) {
+	from, to := max(in.from, min(top, top+length), groundTop), min(in.to, max(top, top+length), groundBottom)
+	if from >= to {
+		return
+	}
+	c.batch.useGround(picture.texture, in.fromOpacity == 1 && in.toOpacity == 1)
+	size, inset := pixel(picture.texture.Bounds().Size()), float32(0.01)
+	if c.batch.filtered {
+		inset = 0.5 // keeps filtering from reading past the first and last rows
+	}
+	for row := range lightRows {
+		edges := [2]float32{max(from, lightY(row)), min(to, lightY(row+1))}
+		for column := 0; edges[0] < edges[1] && column < lightColumns; column++ {
+			for corner := range 4 {
+				across, y := column+corner%2, edges[corner/2]
+				source := vec{size.x * float32(across) / lightColumns, max(inset, min(size.y*(y-top)/length, size.y-inset))}
+				opacity := lerp(in.fromOpacity, in.toOpacity, (y-in.from)/(in.to-in.from))
+				c.batch.litCorner(c.batch.pixel(vec{lightX(across), y}), source, g.light.at(across, row, y), opacity)
 			}
 		}
 	}

@@ -4,101 +4,107 @@ import (
 	"image"
 	"image/draw"
 	"io/fs"
-	"runtime"
-	"strconv"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// fallbackLandscape is shown in place of one that cannot be read.
-const fallbackLandscape = "coast"
+const (
+	// fallbackLandscape is shown in place of a loop that there is no picture of.
+	fallbackLandscape = "coast"
+	hurriedStrips     = 8 // uploaded in one frame, of a picture that is on screen already
+	calmStrips        = 2
+)
 
-// landscapes loads the pictures of the ground and the clouds. It keeps one ground in memory, and
-// a second while the landscape changes.
+// landscapes holds the pictures of the ground that are on screen or come next, and no others.
 type landscapes struct {
 	files fs.FS
-	atlas *atlas
 
-	name    string
-	ground  *ebiten.Image
-	loading chan image.Image // delivers a ground that is read in the background
-	next    *arrival         // nil unless the landscape is about to change
-	clouds  []*picture
+	held  []*arrival
+	last  *arrival      // the newest that was shown, which stands in for one that is late
+	spare *ebiten.Image // a texture to use again
+	strip *image.RGBA
 }
 
-// load makes the named landscape the current one.
-func (l *landscapes) load(name string) {
-	l.next.discard()
-	l.next = nil
-	if l.ground == nil {
-		l.readClouds()
-	} else if l.name == name {
-		return
+// keep drops all pictures but the named ones.
+func (l *landscapes) keep(names ...string) {
+	l.held = slices.DeleteFunc(l.held, func(a *arrival) bool {
+		if a == l.last || slices.Contains(names, a.name) {
+			return false
+		}
+		if a.texture != nil {
+			l.dropSpare()
+			l.spare = a.texture
+		}
+		return true
+	})
+}
+
+func (l *landscapes) dropSpare() {
+	if l.spare != nil {
+		l.spare.Deallocate()
+		l.spare = nil
 	}
-	l.name = name
-	if runtime.GOOS != "js" {
-		l.setGround(readGround(l.files, name))
-		return
-	}
-	// A browser fetches the landscape, and the battle must not wait for that.
-	l.setGround(blankGround())
-	loading := make(chan image.Image, 1)
-	l.loading = loading
-	go func() { loading <- readGround(l.files, name) }()
 }
 
-// prepare reads a little more of the named landscape into next, and reports whether all of it is there.
-func (l *landscapes) prepare(name string) bool {
-	if l.next == nil || l.next.name != name {
-		l.next.discard()
-		l.next = newArrival(l.files, name)
-	}
-	return l.next.step()
-}
-
-// advance makes the prepared landscape the current one.
-func (l *landscapes) advance() {
-	l.ground.Deallocate()
-	l.name, l.ground = l.next.name, l.next.texture
-	l.next, l.loading = nil, nil
-}
-
-// texture returns the current ground, which is black while it loads.
-func (l *landscapes) texture() *ebiten.Image {
-	if len(l.loading) > 0 {
-		l.setGround(<-l.loading)
-	}
-	return l.ground
-}
-
-func (l *landscapes) setGround(pixels image.Image) {
-	if l.ground != nil {
-		l.ground.Deallocate()
-	}
-	l.ground = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
-}
-
-func readGround(files fs.FS, landscape string) image.Image {
-	for _, name := range []string{landscape, fallbackLandscape} {
-		if pixels, err := decode(files, name+".jpg"); err == nil {
-			return pixels
+func (l *landscapes) find(name string) *arrival {
+	for _, a := range l.held {
+		if a.name == name {
+			return a
 		}
 	}
-	return blankGround()
+	l.held = append(l.held, &arrival{name: name, file: name + ".jpg"})
+	return l.held[len(l.held)-1]
 }
 
-func blankGround() image.Image {
-	blank := image.NewRGBA(image.Rect(0, 0, 16, 16))
-	draw.Draw(blank, blank.Rect, image.Black, image.Point{}, draw.Src)
-	return blank
-}
+// prepare does a frame's share of the work on a picture that will be needed.
+func (l *landscapes) prepare(name string) { l.work(l.find(name), calmStrips, false) }
 
-func (l *landscapes) readClouds() {
-	for n := 1; ; n++ {
-		pixels, err := decode(l.files, "cloud-"+strconv.Itoa(n)+".png")
-		if err != nil {
-			return
-		}
-		l.clouds = append(l.clouds, l.atlas.add(doubled(pixels), 1))
+// need returns a picture that is on screen. It waits for one that is not whole, unless that must be fetched.
+func (l *landscapes) need(name string, clock float64) *arrival {
+	a := l.find(name)
+	if !a.whole {
+		a.pace.hurried.Store(true)
+		l.work(a, hurriedStrips, !isRemote(l.files))
+		a.missed, a.wholeAt = a.missed || !a.whole, clock
 	}
+	return a
+}
+
+func (l *landscapes) work(a *arrival, strips int, wait bool) {
+	if a.whole || a.broken || !a.decode(l.files, wait) {
+		return
+	}
+	bounds := a.source.Bounds()
+	if a.texture == nil {
+		a.texture = l.texture(bounds)
+	}
+	if l.strip == nil || l.strip.Rect.Dx() != bounds.Dx() {
+		l.strip = image.NewRGBA(image.Rect(0, 0, bounds.Dx(), stripRows))
+	}
+	for n := 0; !a.whole && (wait || n < strips); n++ {
+		a.upload(l.strip)
+	}
+}
+
+func (l *landscapes) texture(bounds image.Rectangle) *ebiten.Image {
+	if spare := l.spare; spare != nil && spare.Bounds() == bounds {
+		l.spare = nil
+		return spare
+	}
+	return ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// begin forgets the last match's stand-in. Until a picture has come, plain ground of that colour is shown.
+func (l *landscapes) begin(ground rgba) {
+	const side = 16
+	plain := &arrival{whole: true, shade: ground.lightness()}
+	plain.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
+	pixels := image.NewRGBA(plain.texture.Bounds())
+	draw.Draw(pixels, pixels.Rect, image.NewUniform(ground.color()), image.Point{}, draw.Src)
+	plain.texture.WritePixels(pixels.Pix)
+	for _, a := range l.held {
+		a.missed = false
+	}
+	l.held, l.last = append(l.held, plain), plain
 }

@@ -23,7 +23,7 @@ type tintedSprite struct {
 }
 
 // Picture returns a sprite at the size of its file, with its livery in that colour.
-// It returns nil for an unknown name. Results are cached.
+// It returns nil for an unknown name, and while a browser fetches the sprite. Results are cached.
 func (m *MenuSprites) Picture(name string, livery color.RGBA) *ebiten.Image {
 	return m.Painted(name, livery, Standard)
 }
@@ -38,8 +38,11 @@ func (m *MenuSprites) Painted(name string, livery color.RGBA, paint Paint) *ebit
 	if m.pictures == nil {
 		m.files, m.pictures = indexSpriteFiles(assets.Sprites()), map[tintedSprite]*ebiten.Image{}
 	}
-	if pixels, density := m.files.read(name); pixels != nil {
-		if tint, _ := m.files.read(name + ".tint"); tint != nil {
+	if !m.files.atHand(name) {
+		return nil
+	}
+	if pixels, density := m.files.read(name, nil); pixels != nil {
+		if tint, _ := m.files.read(name+".tint", nil); tint != nil {
 			paint.apply(pixels, tint, density)
 			multiply(tint, livery)
 			draw.Draw(pixels, pixels.Rect, tint, image.Point{}, draw.Over)

@@ -5,7 +5,7 @@ import "wingmates/world"
 // objectives draws what a versus match is fought over.
 type objectives struct {
 	now      *moment
-	climate  *climate
+	sky      *sky
 	art      *spriteCache
 	aircraft *aircraft
 }
@@ -44,7 +44,7 @@ func (ob *objectives) color(o *world.Objective) rgba {
 // drawSite draws a site a little dark, so that a flag or a charge stands out on it.
 func (ob *objectives) drawSite(c *canvas, o *world.Objective, s *sprite) {
 	at := facing(point(o.Pos), north)
-	c.picture(s.shadow, at.moved(airShadow).scaled(airShadowScale), black.faded(ob.climate.shadow))
+	c.picture(s.shadow, at.moved(airShadow).scaled(airShadowScale), black.faded(ob.sky.shadow))
 	c.sprite(s, int(ob.now.tick/ticksPerFrame), at, white.lit(0.78), ob.color(o).lit(0.78))
 }
 

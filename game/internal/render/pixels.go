@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"image/draw"
 	_ "image/jpeg" // landscapes
@@ -10,20 +9,26 @@ import (
 	"math"
 )
 
-// decode reads an image file, with its alpha premultiplied.
-func decode(files fs.FS, name string) (*image.RGBA, error) {
+func decodeFile(files fs.FS, name string, p *pace) (image.Image, error) {
 	file, err := files.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	source, _, err := image.Decode(file)
+	source, _, err := image.Decode(pacedReader{file, p})
+	return source, err
+}
+
+// decode reads an image file, with its alpha premultiplied.
+func decode(files fs.FS, name string, p *pace) (*image.RGBA, error) {
+	source, err := decodeFile(files, name, p)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, err
 	}
+	defer p.rest()
 	out := image.NewRGBA(source.Bounds())
 	if indexed, ok := source.(*image.Paletted); ok {
-		expand(out, indexed)
+		expand(out, indexed, p)
 	} else {
 		draw.Draw(out, out.Rect, source, out.Rect.Min, draw.Src)
 	}
@@ -31,19 +36,22 @@ func decode(files fs.FS, name string) (*image.RGBA, error) {
 }
 
 // expand does what draw.Draw would, but converts each colour once, which is many times faster.
-func expand(out *image.RGBA, indexed *image.Paletted) {
+func expand(out *image.RGBA, indexed *image.Paletted, p *pace) {
 	var palette [256][4]uint8
 	for i, c := range indexed.Palette {
 		r, g, b, a := c.RGBA()
 		palette[i] = [4]uint8{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8), uint8(a >> 8)}
 	}
 	for i, index := range indexed.Pix {
-		copy(out.Pix[4*i:], palette[index][:])
+		*(*[4]uint8)(out.Pix[4*i:]) = palette[index]
+		if i%(1<<16) == 0 {
+			p.rest()
+		}
 	}
 }
 
 // silhouette returns the shape of source in white, shrunk by a factor and blurred.
-func silhouette(source *image.RGBA, shrink float32, blur int) *image.RGBA {
+func silhouette(source *image.RGBA, shrink float32, blur int, p *pace) *image.RGBA {
 	margin := 2 * blur
 	w, h := int(float32(source.Rect.Dx())/shrink)+2*margin, int(float32(source.Rect.Dy())/shrink)+2*margin
 	alpha := make([]uint8, w*h)
@@ -53,6 +61,7 @@ func silhouette(source *image.RGBA, shrink float32, blur int) *image.RGBA {
 		}
 	}
 	for range 2 {
+		p.rest()
 		alpha = blurAndTranspose(blurAndTranspose(alpha, w, h, blur), h, w, blur)
 	}
 	out := image.NewRGBA(image.Rect(0, 0, w, h))

@@ -4,9 +4,9 @@ import "wingmates/world"
 
 // pods draws the refits that endless offers after a boss.
 type pods struct {
-	now     *moment
-	climate *climate
-	art     *spriteCache
+	now *moment
+	sky *sky
+	art *spriteCache
 
 	status   world.PodStatus // as last seen while there was an offer
 	presence float32         // from 0, off the top of the screen, to 1
@@ -37,7 +37,7 @@ func (ps *pods) draw(c *canvas) {
 	for i, pod := range ps.status.Pods {
 		place, phase := point(pod.Pos), ps.now.clock*0.5+0.3*float64(i)
 		at := facing(vec{place.x, lerp(-80, place.y, easeOut(ps.presence)) + 3*sine(phase)}, toward(0.01*sine(0.7*phase)))
-		c.picture(s.shadow, at.moved(airShadow).scaled(airShadowScale), black.faded(ps.climate.shadow))
+		c.picture(s.shadow, at.moved(airShadow).scaled(airShadowScale), black.faded(ps.sky.shadow))
 		c.glow(at.at, 170, cyan.semiAdditive(0.7))
 		c.dashedRing(place, units(world.PodReach), ps.now.clock, gold.faded(clamp(4*ps.presence-3)))
 		c.sprite(s, 0, at, white, white)

@@ -23,6 +23,7 @@ type detail struct {
 	particles          int     // the most in each layer
 	particleRate       float32 // scales the number of sparks, puffs and flakes, from 0 to 1
 	cloudLayers        int
+	cloudShare         float32 // of a layer's clouds, that a full cover shows
 	cloudShadows       bool
 	contrails          int     // the largest team in which every aircraft leaves them
 	bloomBullets       int     // with more bullets than this, none glows
@@ -32,13 +33,13 @@ type detail struct {
 }
 
 var details = map[Quality]detail{
-	Low: {particles: 70, particleRate: 0.35, cloudLayers: 1},
+	Low: {particles: 70, particleRate: 0.35, cloudLayers: 1, cloudShare: 0.55},
 	Medium: {
-		particles: 170, particleRate: 0.65, cloudLayers: 2, contrails: 4,
+		particles: 170, particleRate: 0.65, cloudLayers: 3, cloudShare: 0.65, contrails: 4,
 		bloomBullets: 220, bloomScale: 1.3, filterZoomedGround: true,
 	},
 	High: {
-		particles: 700, particleRate: 1, cloudLayers: 3, cloudShadows: true, contrails: 12,
+		particles: 700, particleRate: 1, cloudLayers: 4, cloudShare: 1.1, cloudShadows: true, contrails: 12,
 		bloomBullets: 1500, bloomScale: 1.7, filterZoomedGround: true, filterAll: true,
 	},
 }

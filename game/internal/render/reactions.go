@@ -63,6 +63,19 @@ func (r *reactions) react(e *world.Event) {
 	case world.LifeSpent:
 		r.effects.shockwave(at, 420, alarm, 0.8)
 		r.effects.puff(at, 90, soot.faded(0.7), 1)
+	case world.FriendHit:
+		r.effects.sparks(at, 16, 320, ember)
+		r.effects.shockwave(at, 260, alarm, 0.5)
+		r.shake.jolt(0.45)
+	case world.SensorTripped:
+		color := mint
+		if e.Value == 1 {
+			color = lampAlarm
+		}
+		r.effects.shockwave(at, max(3*size, 240), color, 0.45)
+	case world.SensorFilled:
+		r.effects.shockwave(at, max(4*size, 380), mint, 0.6)
+		r.effects.sparks(at, 24, 420, mint)
 	case world.RefitTaken:
 		r.effects.shockwave(at, 340, cyan, 0.6)
 		r.effects.sparks(at, 24, 420, gold)
@@ -127,6 +140,10 @@ func (r *reactions) reactToPilot(e *world.Event) {
 		r.effects.shockwave(at, 120, cyan.faded(look.emphasis), 0.4)
 	case world.MultiplierRose:
 		r.effects.sparks(at, 14*look.emphasis, 300, gold)
+	case world.Flawless:
+		r.effects.shockwave(at, 260*look.emphasis, white, 0.5)
+		r.effects.shockwave(at, 420*look.emphasis, gold, 0.9)
+		r.effects.sparks(at, 22*look.emphasis, 380, gold)
 	case world.HitGuarded:
 		r.effects.shockwave(at, 200, mint, 0.5)
 		r.effects.bolt(r.aircraft.look(e.By).pose.at, at, mint)

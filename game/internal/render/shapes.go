@@ -61,6 +61,14 @@ func (c *canvas) arc(rim circle, from, to float32, color rgba) {
 	}
 }
 
+// disc fills a circle with one colour in the middle and another at the rim.
+func (c *canvas) disc(at vec, radius float32, middle, rim rgba) {
+	const steps = 32
+	for i := range steps {
+		c.band(at, at, middle, at.plus(toward(float32(i)/steps).times(radius)), at.plus(toward(float32(i+1)/steps).times(radius)), rim)
+	}
+}
+
 // dashedRing marks out a place that a pilot must fly into. It turns slowly with the clock.
 func (c *canvas) dashedRing(at vec, radius float32, clock float64, color rgba) {
 	dashes := min(round(radius/6), 48)

@@ -3,9 +3,9 @@ package render
 import (
 	"image"
 	"io/fs"
+	"path"
 	"regexp"
 	"strconv"
-	"strings"
 )
 
 // defaultDensity is how many pixels of a sprite make a field unit, unless its file's name says otherwise.
@@ -14,7 +14,7 @@ const defaultDensity = 2
 // spriteFileName matches NAME.png and NAME@1.5x.tint.png, for example.
 var spriteFileName = regexp.MustCompile(`^([^@.]+)(?:@([0-9.]+)x)?(\.[a-z]+)?\.png$`)
 
-// spriteFiles finds a sprite's files, whatever their density.
+// spriteFiles finds a sprite's files, whatever their density. It never changes, so goroutines may share it.
 type spriteFiles struct {
 	files fs.FS
 	index map[string]spriteFile // by NAME, NAME.tint or NAME.glow
@@ -23,14 +23,13 @@ type spriteFiles struct {
 type spriteFile struct {
 	name    string
 	density float32
-	fetched chan *image.RGBA // for a file that is not listed: delivers it, or nil
 }
 
 func indexSpriteFiles(files fs.FS) spriteFiles {
 	f := spriteFiles{files, map[string]spriteFile{}}
 	names, _ := fs.Glob(files, "*.png") // only a malformed pattern fails
 	for _, name := range names {
-		parts := spriteFileName.FindStringSubmatch(name)
+		parts := spriteFileName.FindStringSubmatch(path.Base(name))
 		if parts == nil {
 			continue
 		}
@@ -38,44 +37,70 @@ func indexSpriteFiles(files fs.FS) spriteFiles {
 		if err != nil || density <= 0 {
 			density = defaultDensity
 		}
-		f.index[parts[1]+parts[3]] = spriteFile{name: name, density: float32(density)}
+		f.index[parts[1]+parts[3]] = spriteFile{name, float32(density)}
 	}
 	return f
 }
 
-// fetch begins to read a variant that is not listed, as in a browser, in the background.
-func (f spriteFiles) fetch(name, suffix string) {
-	original, found := f.index[name]
-	if _, known := f.index[name+suffix]; known || !found {
-		return
+func (f spriteFiles) has(name string) bool { return f.index[name].name != "" }
+
+// frames names a sprite's animation: NAME, if there is such a file, and then NAME-f1 and up.
+func (f spriteFiles) frames(name string) (frames []string) {
+	if f.has(name) {
+		frames = append(frames, name)
 	}
-	file := spriteFile{name + suffix + strings.TrimPrefix(original.name, name), original.density, make(chan *image.RGBA, 1)}
-	f.index[name+suffix] = file
-	go func() {
-		pixels, _ := decode(f.files, file.name)
-		file.fetched <- pixels
-	}()
+	for n := 1; f.has(name + "-f" + strconv.Itoa(n)); n++ {
+		frames = append(frames, name+"-f"+strconv.Itoa(n))
+	}
+	return frames
 }
 
-// pending reports whether a file is still being fetched, so that read would wait.
-func (f spriteFiles) pending(name string) bool {
-	fetched := f.index[name].fetched
-	return fetched != nil && len(fetched) == 0
+// atHand reports whether a sprite can be read without waiting. If not, all its files are on their way.
+func (f spriteFiles) atHand(name string) bool {
+	all := true
+	for _, layer := range append(f.frames(name), name+".tint", name+".glow") {
+		if f.has(layer) && !atHand(f.files, f.index[layer].name) {
+			all = false
+		}
+	}
+	return all
 }
 
 // read returns an image and how many of its pixels make a field unit, or nil if there is none that decodes.
-func (f spriteFiles) read(name string) (*image.RGBA, float32) {
-	file, found := f.index[name]
-	if !found {
+func (f spriteFiles) read(name string, p *pace) (*image.RGBA, float32) {
+	if !f.has(name) {
 		return nil, 0
 	}
-	if file.fetched != nil {
-		delete(f.index, name)
-		return <-file.fetched, file.density
-	}
-	pixels, err := decode(f.files, file.name)
+	pixels, err := decode(f.files, f.index[name].name, p)
 	if err != nil {
 		return nil, 0
 	}
-	return pixels, file.density
+	return pixels, f.index[name].density
+}
+
+// spriteArt is a sprite that has been read, and is ready for the atlas. It has no frames if it could not be.
+type spriteArt struct {
+	frames             []*cutout
+	shadow, tint, glow *cutout
+	bounds             box
+}
+
+// load does all the slow work of reading a sprite.
+func (f spriteFiles) load(name string, p *pace) (art spriteArt) {
+	const shadowBlur = 1
+	for _, frame := range f.frames(name) {
+		pixels, density := f.read(frame, p)
+		if pixels == nil {
+			break
+		}
+		art.frames = append(art.frames, cutOut(pixels, density))
+		if art.shadow == nil {
+			p.rest()
+			art.shadow = cutOut(silhouette(pixels, density, shadowBlur, p), 1)
+			seen, pivot := visibleBounds(pixels, pixels.Rect), pixel(pixels.Rect.Size()).times(0.5)
+			art.bounds = box{pixel(seen.Min).minus(pivot).times(1 / density), pixel(seen.Max).minus(pivot).times(1 / density)}
+		}
+	}
+	art.tint, art.glow = cutOut(f.read(name+".tint", p)), cutOut(f.read(name+".glow", p))
+	return art
 }

@@ -3,13 +3,14 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"io/fs"
 	"strconv"
 
 	"wingmates/world"
 )
 
-// placeholder is drawn for a name that has no art, since what can hurt a pilot must never be invisible.
+// placeholder is drawn for a name that has no art, or whose art has yet to come, since what can hurt a pilot must never be invisible.
 const placeholder = "mine"
 
 // sprite is all the art that goes by one name. Its tint and glow may be nil.
@@ -43,22 +44,60 @@ func (s *sprite) frame(n int) *picture {
 	return s.frames[uint(n)%uint(len(s.frames))]
 }
 
-// spriteCache reads sprites into the atlas as they are first asked for, which keeps launching quick.
+// spriteCache has the art of one mission in an atlas. What has not been read ahead is read when it is first asked for.
 type spriteCache struct {
 	files   spriteFiles
+	ahead   readAhead
 	atlas   atlas
-	sprites map[string]*sprite
-	solid   *picture // white
-	light   *picture // a round glow, large enough to draw unfiltered
+	mission *world.Mission
+	sprites map[string]*sprite // nil for a name that has no art
+	solid   *picture           // white
+	light   *picture           // a round glow, large enough to draw unfiltered
+
+	cloudPixels []*image.RGBA
+	clouds      []*picture
 }
 
-func newSpriteCache(files fs.FS) (*spriteCache, error) {
-	sc := &spriteCache{files: indexSpriteFiles(files), sprites: map[string]*sprite{}}
-	sc.solid, sc.light = sc.atlas.addSolid(), sc.atlas.add(roundLight(150), 1)
+func newSpriteCache(sprites, landscapes fs.FS) (*spriteCache, error) {
+	sc := &spriteCache{files: indexSpriteFiles(sprites)}
+	for n := 1; ; n++ {
+		name := "cloud-" + strconv.Itoa(n) + ".png"
+		pixels, err := decode(landscapes, name, nil)
+		if err != nil {
+			break
+		}
+		sc.cloudPixels = append(sc.cloudPixels, pixels)
+	}
+	sc.clear()
 	if sc.find(placeholder) == nil {
 		return nil, fmt.Errorf("the sprite %s.png is missing or damaged: run go generate ./assets", placeholder)
 	}
 	return sc, nil
+}
+
+func (sc *spriteCache) clear() {
+	sc.atlas.clear()
+	sc.sprites, sc.ahead, sc.clouds = map[string]*sprite{}, readAhead{}, nil
+	sc.solid, sc.light = sc.atlas.addSolid(), sc.atlas.add(roundLight(150), 1)
+	for _, pixels := range sc.cloudPixels {
+		sc.clouds = append(sc.clouds, sc.atlas.add(doubled(pixels), 1))
+	}
+}
+
+// begin drops another mission's art, and starts to read this one's ahead.
+func (sc *spriteCache) begin(mission *world.Mission) {
+	if sc.mission != nil && sc.mission.ID != mission.ID {
+		sc.clear()
+	}
+	sc.mission, sc.ahead.queue = mission, sc.files.wantedBy(mission)
+}
+
+// cloud returns one of the clouds, or nil if there are none.
+func (sc *spriteCache) cloud(n int) *picture {
+	if len(sc.clouds) == 0 {
+		return nil
+	}
+	return sc.clouds[n%len(sc.clouds)]
 }
 
 // sprite returns the art of that name, or the placeholder.
@@ -69,14 +108,35 @@ func (sc *spriteCache) sprite(name string) *sprite {
 	return sc.find(placeholder)
 }
 
-// find returns the art of that name, or nil.
+// find returns the art of that name, or nil if there is none or it is still being fetched.
 func (sc *spriteCache) find(name string) *sprite {
-	s, known := sc.sprites[name]
-	if !known {
-		s = sc.read(name)
-		sc.sprites[name] = s
+	if !sc.knows(name) {
+		if sc.ahead.job != nil && sc.ahead.job.name == name {
+			sc.finishJob()
+		} else if sc.files.atHand(name) {
+			sc.pack(name, sc.files.load(name, nil))
+		}
 	}
-	return s
+	return sc.sprites[name]
+}
+
+// knows reports whether find's answer for a name is final.
+func (sc *spriteCache) knows(name string) bool {
+	_, known := sc.sprites[name]
+	return known
+}
+
+func (sc *spriteCache) pack(name string, art spriteArt) {
+	sc.sprites[name] = nil
+	if len(art.frames) == 0 {
+		return
+	}
+	s := &sprite{name: name, bounds: art.bounds}
+	for _, frame := range art.frames {
+		s.frames = append(s.frames, sc.atlas.place(frame))
+	}
+	s.body, s.shadow, s.tint, s.glow = s.frames[0], sc.atlas.place(art.shadow), sc.atlas.place(art.tint), sc.atlas.place(art.glow)
+	sc.sprites[name] = s
 }
 
 // picture returns the first picture of the sprite of that name.
@@ -85,20 +145,14 @@ func (sc *spriteCache) picture(name string) *picture { return sc.sprite(name).bo
 // variant returns one of a sprite's variants, or the sprite itself if it has no such variant or that has not come yet.
 func (sc *spriteCache) variant(s *sprite, v variant) *sprite {
 	if s.variants[v] == nil {
-		if sc.files.pending(s.name + suffixes[v]) {
+		name := s.name + suffixes[v]
+		found := sc.find(name)
+		if !sc.knows(name) {
 			return s
 		}
-		s.variants[v] = cmp.Or(sc.find(s.name+suffixes[v]), s)
+		s.variants[v] = cmp.Or(found, s)
 	}
 	return s.variants[v]
-}
-
-// preload reads a variant ahead of need, or begins to fetch it.
-func (sc *spriteCache) preload(s *sprite, v variant) {
-	if s.variants[v] == nil {
-		sc.files.fetch(s.name, suffixes[v])
-		sc.variant(s, v)
-	}
 }
 
 // painted returns an aircraft's sprite in a paint. One with no livery stays as it is.
@@ -107,11 +161,11 @@ func (sc *spriteCache) painted(s *sprite, paint Paint) *sprite {
 		return s
 	}
 	if s.painted[paint] == nil {
-		body, density := sc.files.read(s.name)
+		body, density := sc.files.read(s.name, nil)
 		if body == nil {
 			return s
 		}
-		tint, _ := sc.files.read(s.name + ".tint")
+		tint, _ := sc.files.read(s.name+".tint", nil)
 		paint.apply(body, tint, density)
 		repainted := *s
 		repainted.body, repainted.tint = sc.atlas.add(body, density), sc.atlas.add(tint, density)
@@ -119,47 +173,6 @@ func (sc *spriteCache) painted(s *sprite, paint Paint) *sprite {
 		s.painted[paint] = &repainted
 	}
 	return s.painted[paint]
-}
-
-// read packs a sprite's files, and returns nil if there are none that can be read. Its animation
-// is NAME, if there is such a file, and then NAME-f1 and up.
-func (sc *spriteCache) read(name string) *sprite {
-	s := &sprite{name: name}
-	sc.addFrame(s, name)
-	for n := 1; ; n++ {
-		if !sc.addFrame(s, name+"-f"+strconv.Itoa(n)) {
-			break
-		}
-	}
-	if s.body == nil {
-		return nil
-	}
-	s.tint, s.glow = sc.readOptional(name+".tint"), sc.readOptional(name+".glow")
-	return s
-}
-
-// addFrame adds a file to a sprite's animation, and reports whether it could be read.
-// The first frame also gives the sprite its body, shadow and bounds.
-func (sc *spriteCache) addFrame(s *sprite, file string) bool {
-	const shadowBlur = 1
-	pixels, density := sc.files.read(file)
-	if pixels == nil {
-		return false
-	}
-	s.frames = append(s.frames, sc.atlas.add(pixels, density))
-	if s.body == nil {
-		s.body, s.shadow = s.frames[0], sc.atlas.add(silhouette(pixels, density, shadowBlur), 1)
-		seen, pivot := visibleBounds(pixels, pixels.Rect), pixel(pixels.Rect.Size()).times(0.5)
-		s.bounds = box{pixel(seen.Min).minus(pivot).times(1 / density), pixel(seen.Max).minus(pivot).times(1 / density)}
-	}
-	return true
-}
-
-func (sc *spriteCache) readOptional(name string) *picture {
-	if pixels, density := sc.files.read(name); pixels != nil {
-		return sc.atlas.add(pixels, density)
-	}
-	return nil
 }
 
 // missionSprites finds sprites by the IDs that a mission gives them.
@@ -178,7 +191,15 @@ func (m *missionSprites) byID(id world.SpriteID) *sprite {
 		return m.art.sprite(placeholder)
 	}
 	if m.loaded[id] == nil {
-		m.loaded[id] = m.art.sprite(m.mission.Sprite(id))
+		m.loaded[id] = m.art.find(m.mission.Sprite(id))
+	}
+	if m.loaded[id] == nil {
+		return m.art.sprite(placeholder)
 	}
 	return m.loaded[id]
+}
+
+// lacks reports whether byID gave the placeholder.
+func (m *missionSprites) lacks(id world.SpriteID) bool {
+	return int(id) >= len(m.loaded) || m.loaded[id] == nil
 }

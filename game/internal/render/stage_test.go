@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -73,7 +74,7 @@ type sighting struct {
 func (s *stage) find(name string) (found []sighting) {
 	s.compose(screen, s.View)
 	first := s.art.picture(name).tiles[0]
-	for i := 0; i < len(s.canvas.batch.vertices); i += 4 {
+	for i := s.groundEnd(); i < len(s.canvas.batch.vertices); i += 4 {
 		if v := s.canvas.batch.vertices[i]; (vec{v.SrcX, v.SrcY}) == first.source.from {
 			found = append(found, sighting{i, vec{v.DstX, v.DstY}.minus(first.target.from), v.ColorA})
 		}
@@ -92,7 +93,7 @@ func (s *stage) findOne(t *testing.T, name string) sighting {
 func (s *stage) quads(name string) (found []box) {
 	s.compose(screen, s.View)
 	area, vertices := s.art.picture(name).whole.source, s.canvas.batch.vertices
-	for i := s.canvas.batch.runs[1].first; i < len(vertices); i += 4 {
+	for i := s.groundEnd(); i < len(vertices); i += 4 {
 		first, last := vertices[i], vertices[i+3]
 		if x, y := (first.SrcX+last.SrcX)/2, (first.SrcY+last.SrcY)/2; x > area.from.x && x < area.to.x && y > area.from.y && y < area.to.y {
 			found = append(found, box{vec{first.DstX, first.DstY}, vec{last.DstX, last.DstY}})
@@ -115,4 +116,10 @@ func (s *stage) wait(ticks int) {
 	for range ticks {
 		s.Update(s.View, nil, tick)
 	}
+}
+
+// groundEnd returns how many of the frame's vertices are the ground's.
+func (s *stage) groundEnd() int {
+	runs := s.canvas.batch.runs
+	return runs[slices.IndexFunc(runs, func(r run) bool { return !r.ground })].first
 }

@@ -2,8 +2,6 @@ package render
 
 import (
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -76,26 +74,4 @@ func TestAPilotsPaintIsFlown(t *testing.T) {
 	s.Players[0].Paint, s.Players[1].Paint = uint8(Night), 200
 	assert.InDelta(t, 800, s.findOne(t, "kestrel").at.x, 0.01, "only the unknown paint is the standard one")
 	assert.Same(t, s.art.painted(s.art.sprite("kestrel"), Night), s.aircraft.sprite(0))
-}
-
-func TestANewLandscapeArrivesInStripsAndThenPassesDownTheScreen(t *testing.T) {
-	s := newStage(t)
-	synctest.Test(t, func(t *testing.T) {
-		mission := *s.World.Setup.Mission
-		mission.Landscape = "canyon"
-		s.Confirmed = world.New(world.Setup{Mission: &mission})
-		s.wait(1)
-		time.Sleep(time.Second) // for the decoding
-		s.wait(2)
-		assert.Equal(t, 2*stripRows, s.landscapes.next.rows)
-		assert.False(t, s.front.passing)
-
-		s.wait(2 * world.TicksPerSecond)
-		assert.True(t, s.front.passing)
-		assert.Equal(t, "coast", s.landscapes.name)
-
-		s.wait(3 * world.TicksPerSecond)
-		assert.Equal(t, "canyon", s.landscapes.name)
-		assert.Equal(t, dust, s.weather.climate.weather)
-	})
 }

@@ -5,6 +5,7 @@ import "wingmates/world"
 // trails gives off the steady smoke of missiles, bosses and whatever is damaged.
 type trails struct {
 	now       *moment
+	sky       *sky
 	effects   *effects
 	particles *particles
 	rng       *random
@@ -43,12 +44,25 @@ func (t *trails) fromMissiles(dt float32) {
 func (t *trails) fromEnemies(dt float32) {
 	for i := range t.now.view.World.Enemies {
 		e := &t.now.view.World.Enemies[i]
-		at, radius := point(e.Pos), units(e.Radius)
-		if !e.Cover && isDamaged(e) && at.onField(0) && t.due(9, dt) {
-			t.effects.fire(at.plus(t.rng.outward(0, radius*0.5)), min(radius, 30))
+		if e.Hidden || !point(e.Pos).onField(units(e.Radius)) {
+			continue
+		}
+		at, radius := t.enemies.pose(e), units(e.Radius)
+		if e.Ruin && t.due(3+radius/14, dt) {
+			t.effects.smoulder(at.at.plus(t.rng.outward(0, radius*0.5)), min(radius, 50), t.sky.wind)
+		}
+		if remoteness(e) > 0.5 {
+			continue
+		}
+		if !e.Cover && isDamaged(e) && t.due(9, dt) {
+			t.effects.fire(at.at.plus(t.rng.outward(0, radius*0.5)), min(radius, 30))
 		}
 		if e.Boss && t.due(15, dt) {
-			t.effects.exhaust(t.enemies.pose(e), t.enemies.sprite(e).bounds.to)
+			t.effects.exhaust(at, t.enemies.sprite(e).bounds.to)
+		}
+		if !e.Part && !e.Ruin && t.sky.afloat(e) && t.due(9*t.enemies.headway(e), dt) {
+			size := t.enemies.sprite(e).bounds.to
+			t.effects.foam(at.ahead(-0.9*size.y).at, min(size.x, 60), t.sky.tint(0.8))
 		}
 	}
 }

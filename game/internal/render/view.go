@@ -41,8 +41,11 @@ func (v View) Place(p *player.Player) player.Point {
 	return player.Point{X: p.Was.X + (p.At.X-p.Was.X)*v.Alpha, Y: p.Was.Y + (p.At.Y-p.Was.Y)*v.Alpha}
 }
 
+// settled returns the newest world that no rollback will change.
+func (v View) settled() *world.World { return cmp.Or(v.Confirmed, v.World) }
+
 // landscape names the landscape that the match has reached.
-func (v View) landscape() string { return cmp.Or(v.Confirmed, v.World).Landscape() }
+func (v View) landscape() string { return v.settled().Landscape() }
 
 // heading returns a Player's heading in this frame, in turns.
 func (v View) heading(p *player.Player) float32 {

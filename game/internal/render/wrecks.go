@@ -8,18 +8,19 @@ import (
 
 const (
 	wreckTime = 2.6 // seconds for which a boss's pieces fall
-	maxHulls  = 4
+	maxHulls  = 32  // with their sections
 )
 
 // wrecks shows bosses' deaths. The world drops a dead boss at once, so wrecks remembers each hull
 // while it lives, and lets it break up and fall when it has gone.
 type wrecks struct {
-	now     *moment
-	art     *spriteCache
-	enemies *enemies
-	effects *effects
-	shake   *shake
-	rng     *random
+	now        *moment
+	art        *spriteCache
+	enemies    *enemies
+	casualties *casualties
+	effects    *effects
+	shake      *shake
+	rng        *random
 
 	hulls  []hull
 	beaten float32 // seconds since the boss lost the last of its health, while it is still whole
@@ -31,6 +32,8 @@ type hull struct {
 	sprite  *sprite
 	pose    pose
 	layer   world.Layer
+	section bool
+	distant bool    // out of reach, so if it goes it has escaped
 	goneFor float32 // seconds since it left the world; 0 while it lives
 }
 
@@ -41,16 +44,14 @@ func (w *wrecks) update(dt, scrolled float32) {
 	}
 	for i := range w.hulls {
 		w.hulls[i].goneFor += dt
-		// Loading a hull can take a frame, so load its damaged art before the fight begins.
-		w.art.preload(w.hulls[i].sprite, damaged)
 	}
 	for i := range w.now.view.World.Enemies {
-		if e := &w.now.view.World.Enemies[i]; e.Boss {
-			w.remember(hull{id: e.ID, sprite: w.enemies.sprite(e), pose: w.enemies.pose(e), layer: e.Layer})
+		if e := &w.now.view.World.Enemies[i]; (e.Boss || e.Section) && !e.Hidden {
+			w.remember(hull{id: e.ID, sprite: w.enemies.sprite(e), pose: w.enemies.pose(e), layer: e.Layer, section: e.Section, distant: remoteness(e) == 1})
 		}
 	}
 	w.hulls = slices.DeleteFunc(w.hulls, func(h hull) bool {
-		escaped := h.goneFor > 0 && !h.pose.at.onField(0)
+		escaped := h.goneFor > 0 && (h.distant || !h.pose.at.onField(0))
 		return escaped || h.goneFor > wreckTime
 	})
 	for i := range w.hulls {
@@ -61,9 +62,12 @@ func (w *wrecks) update(dt, scrolled float32) {
 	}
 }
 
-// remember records a living hull. One that a rollback brings back stops falling.
+// remember records a living hull. One that a rollback brings back stops falling, and one that changes sheds its old shell.
 func (w *wrecks) remember(living hull) {
 	if i := slices.IndexFunc(w.hulls, func(h hull) bool { return h.id == living.id }); i >= 0 {
+		if old := &w.hulls[i]; old.sprite != living.sprite && old.sprite.name != placeholder && !living.distant {
+			w.casualties.scatter(w.shards(old))
+		}
 		w.hulls[i] = living
 	} else if len(w.hulls) < maxHulls {
 		w.hulls = append(w.hulls, living)
@@ -106,7 +110,7 @@ func (w *wrecks) drawCracks(c *canvas) {
 		if h.goneFor > 0 {
 			w.drawEmbers(c, h)
 		}
-		if w.beaten == 0 {
+		if w.beaten == 0 || h.section {
 			continue
 		}
 		size := h.sprite.bounds.to

@@ -209,6 +209,9 @@ func (a *app) playCue(cue ui.Cue) {
 
 // updateBackdrop keeps a battle behind every screen: the match's own, or else the demo.
 func (a *app) updateBackdrop(elapsed time.Duration) {
+	if a.backdrop != nil && a.game != nil && a.game.stage != match.InBattle {
+		a.backdrop.prepare(a.game.match.Session.Room().Choice.Mission)
+	}
 	switch g := a.game; {
 	case a.backdrop == nil:
 	case g == nil || g.match.Session.World() == nil && !g.betweenBattles():

@@ -16,6 +16,9 @@ type backdrop struct {
 
 	demo  *flight.Flight // nil while another battle is shown
 	demos int            // how many have been flown to the end
+
+	chosen string
+	next   *world.Mission // the chosen one, or nil
 }
 
 func (b *backdrop) show(battle battleview.Source, role battleview.Role, elapsed time.Duration) {
@@ -35,6 +38,15 @@ func (b *backdrop) showDemo(now time.Time, elapsed time.Duration) {
 	}
 	b.demo.Update(now)
 	b.view.Update(b.demo, battleview.Backdrop, elapsed)
+}
+
+// prepare gets ready for the built-in mission with that id, if there is one.
+func (b *backdrop) prepare(id string) {
+	if id != b.chosen {
+		b.chosen = id
+		b.next, _ = b.profile.Catalog.Rules.Mission(id) // a player's own is fetched as it is flown
+	}
+	b.view.Prepare(b.next)
 }
 
 func (b *backdrop) stopDemo() {

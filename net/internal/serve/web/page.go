@@ -22,6 +22,7 @@ var mediaTypes = map[string]string{
 	".js":   "text/javascript; charset=utf-8",
 	".jpg":  "image/jpeg",
 	".png":  "image/png",
+	".txt":  "text/plain; charset=utf-8",
 	".wasm": "application/wasm",
 }
 

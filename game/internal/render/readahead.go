@@ -1,0 +1,112 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"wingmates/world"
+)
+
+// fetchWindow is how many sprites are asked for at a time. With more, one that is needed at once would queue behind them.
+const fetchWindow = 4
+
+// commonArt is what missions show without naming it, and a browser does not have built in, or is slow to read.
+var commonArt = []string{"fx-blast", "beacon", "sidekick", "pickup-spread", "pickup-fire-rate", "pickup-missiles", "pickup-repair", "refit-pod"}
+
+// arenaArt is what versus modes show.
+var arenaArt = []string{"base", "flag", "charge", "airship"}
+
+// readAhead reads the sprites that a mission will show, one at a time in the background, so that no frame waits for one.
+type readAhead struct {
+	queue []string
+	job   *spriteJob // nil while none is being read
+}
+
+type spriteJob struct {
+	name string
+	pace pace
+	done chan spriteArt
+}
+
+// wantedBy names the sprites that a mission can show, roughly as they will be needed: large sprites, which
+// are drawn at a lower density, come after small ones, and damaged ones come last.
+func (f spriteFiles) wantedBy(mission *world.Mission) (all []string) {
+	names := slices.Concat(commonArt, mission.UsedSprites())
+	if slices.ContainsFunc(mission.Modes, world.Mode.Versus) {
+		names = append(names, arenaArt...)
+	}
+	for _, craft := range mission.Crafts() {
+		names = append(names, craft.Sprite)
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(f.index[b].density, f.index[a].density) })
+	for _, name := range names {
+		all = append(all, name)
+		for v, suffix := range suffixes {
+			if variant(v) != damaged && f.has(name+suffix) {
+				all = append(all, name+suffix)
+			}
+		}
+	}
+	for _, name := range names {
+		if f.has(name + suffixes[damaged]) {
+			all = append(all, name+suffixes[damaged])
+		}
+	}
+	return all
+}
+
+// readAhead does a frame's share of the work.
+func (sc *spriteCache) readAhead() {
+	ahead := &sc.ahead
+	if ahead.job != nil {
+		if len(ahead.job.done) == 0 {
+			return
+		}
+		sc.finishJob()
+	}
+	ahead.queue = slices.DeleteFunc(ahead.queue, sc.knows)
+	for _, name := range ahead.queue[:min(fetchWindow, len(ahead.queue))] {
+		if sc.files.atHand(name) && ahead.job == nil {
+			job, files := &spriteJob{name: name, done: make(chan spriteArt, 1)}, sc.files
+			ahead.job = job
+			go func() { job.done <- files.load(job.name, &job.pace) }()
+		}
+	}
+}
+
+// finishJob waits for the sprite that is being read, and packs it.
+func (sc *spriteCache) finishJob() {
+	job := sc.ahead.job
+	job.pace.hurried.Store(true)
+	sc.pack(job.name, <-job.done)
+	sc.ahead.job = nil
+}
+
+// Prepare starts to fetch what a mission shows, where pictures must be fetched. Call it every frame
+// while the mission is chosen and has yet to begin.
+func (b *Battle) Prepare(mission *world.Mission) {
+	if mission == nil || !isRemote(b.landscapes.files) {
+		return
+	}
+	p := &b.preparing
+	if p.mission != mission {
+		*p = preparation{mission: mission, grounds: []string{mission.Landscape}, sprites: b.art.files.wantedBy(mission)}
+		if stretches := mission.Stretches(); len(stretches) > 0 {
+			p.grounds = stretches[:1]
+		}
+	}
+	if len(p.grounds) > 0 && atHand(b.landscapes.files, p.grounds[0]+".jpg") {
+		p.grounds = nil
+	}
+	for _, name := range p.sprites[:min(fetchWindow, len(p.sprites))] {
+		if b.art.files.atHand(name) && name == p.sprites[0] {
+			p.sprites = p.sprites[1:]
+		}
+	}
+}
+
+// preparation is what has yet to come of the next mission's pictures.
+type preparation struct {
+	mission          *world.Mission
+	grounds, sprites []string
+}
