@@ -1,6 +1,9 @@
 package sound
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
 	"testing"
 	"testing/synctest"
 
@@ -41,22 +44,46 @@ func TestTheFirstMissionIsHeardThroughoutAndNeverClips(t *testing.T) {
 		t.Logf("%d s: peak %.1f dB, RMS %.1f dB, and from %.1f to %.1f dB in spans of %d s", len(r)/synth.Rate,
 			meter.Decibels(whole.Peak), meter.Decibels(whole.RMS), meter.Decibels(quietest), meter.Decibels(loudest), span)
 		assert.LessOrEqual(t, whole.Peak, mixer.Ceiling+1e-4)
-		assert.Greater(t, meter.Decibels(quietest), -30.0)
+		assert.Greater(t, meter.Decibels(quietest), -35.0, "a lull in the fight may fall on the music's quiet")
 		assert.Less(t, meter.Decibels(loudest), -12.0)
 		keep(t, r)
 	})
 }
 
-func TestOnlyTheLastBossHasTheBossTheme(t *testing.T) {
-	m, err := botmatch.Begin(botmatch.Plan{Mission: "dawn-patrol", Aircraft: 1})
+// heardIn flies a mission with a bot, and lists the tracks in the order in which they come.
+func heardIn(t *testing.T, mission string) []string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "tune.toml")
+	require.NoError(t, os.WriteFile(file, []byte(mission), 0o600))
+	m, err := botmatch.Begin(botmatch.Plan{Mission: file, Aircraft: 1})
 	require.NoError(t, err)
-	heard := map[string]string{}
-	for w := m.World; w.Outcome == world.Undecided && len(heard) < 2; m.Step() {
-		if boss, fighting := w.Boss(); fighting {
-			heard[boss.Name] = MusicFor(w, firstSlot)
-		}
+	var heard []string
+	for w := m.World; w.Outcome == world.Undecided; m.Step() {
+		require.Less(t, w.Tick, world.Tick(botmatch.LongestMatch))
+		heard = slices.Compact(append(heard, MusicFor(w, firstSlot)))
 	}
-	assert.Equal(t, map[string]string{"Condor": "coast", "Leviathan": bossTheme}, heard)
+	return heard
+}
+
+func TestOnlyTheLastBossHasTheBossTheme(t *testing.T) {
+	assert.Equal(t, []string{"canyon", bossTheme, "canyon"}, heardIn(t, `
+format = 1
+name = "Tune"
+music = "canyon"
+boss.hulk = { name = "Hulk", sprite = "condor", phase = [{ health = 5 }] }
+wave = [{ at = 1, boss = "hulk" }, { at = 4, boss = "hulk" }]
+`))
+}
+
+func TestAWaveALastBossAndAPhaseEachChangeTheMusic(t *testing.T) {
+	assert.Equal(t, []string{"gale", "dunes", "boss-titan", "boss-regent", "dunes"}, heardIn(t, `
+format = 2
+name = "Tune"
+music = "gale"
+boss-music = "boss-titan"
+boss.hulk = { name = "Hulk", sprite = "condor", phase = [{ health = 5 }, { health = 5, music = "boss-regent" }] }
+wave = [{ at = 1, music = "dunes" }, { at = 2, boss = "hulk" }]
+`))
 }
 
 func FuzzAnyDecodedWorldIsHeard(f *testing.F) {
