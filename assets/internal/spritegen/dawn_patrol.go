@@ -1,3 +1,106 @@
 package main
 
-func dawnPatrol() []sprite { return nil }
+import "math"
+
+func dawnPatrol() []sprite {
+	return []sprite{
+		enemy("radar-mast", 84, 84, radarMast), asterRuin("radar-mast-wreck", 84, 84, radarMastWreck),
+		enemy("fuel-tank", 66, 66, fuelTank), asterRuin("fuel-tank-wreck", 70, 70, fuelTankWreck),
+		enemy("tanker", 70, 200, tanker), asterRuin("tanker-wreck", 84, 200, func(m *model) { asterSunk(m, 70, tanker) }),
+	}
+}
+
+// asterRuin is darker than a target, so that nobody shoots at it.
+func asterRuin(name string, width, height float64, build func(*model)) sprite {
+	return sprite{name: name, width: width, height: height, margin: 2, facing: facingDown, build: build}
+}
+
+// asterChar blackens all that has been built, and puts its lamps out.
+func asterChar(m *model) {
+	for i := range m.samples {
+		if s := &m.samples[i]; s.piece != 0 {
+			burn := .62 + .36*ease(.3, .6, clouds(m.position(i).times(.07), 3))
+			s.colour, s.shine, s.glow = s.colour.toward(charred.colour, burn), s.shine*.2, 0
+		}
+	}
+}
+
+// radarFooting is round, because the whole mast turns.
+func radarFooting(m *model) {
+	m.slab(circle(0, 0, 31), 2, 2, concrete).paint(ring(0, 0, 29, 5).striped(8, 45), hazard).spokes(8)
+	m.slab(circle(0, 0, 23), 4, 1.4, iron).riveted(2.4, 4)
+	m.radial(4, 45, func() {
+		m.truss(vec{0, 6}, vec{0, 27}, 5, 7)
+		m.lamp(0, 27, 1.4, amber)
+	})
+}
+
+// radarDish is a bowl of ribs that looks towards +y.
+func radarDish(m *model) {
+	bowl := ellipse(0, 3, 38, 17).without(ellipse(0, 23, 40, 15))
+	m.solid(bowl, bone, func(p vec, _ float64) float64 { return 16 + .007*p.x*p.x - .35*p.y }).
+		paint(lane(25, 40).paired(), crimson).border(1.4, steel).spars(6, 15, 25, 32).hoops(-7, 0)
+	m.both(func() { m.pipe(24, .8, iron, 20, 4, 0, 25) })
+	m.pipe(24, 1.3, steel, 0, -16, 0, 25)
+	m.slab(block(0, -17, 14, 9, 2), 25, 1.4, gunmetal)
+	m.ball(0, 25, 24, 3.6, brass)
+}
+
+func radarMast(m *model) {
+	radarFooting(m)
+	radarDish(m)
+}
+
+func radarMastWreck(m *model) {
+	radarFooting(m)
+	m.placed(7, 9, -6, 140, .8, func() { radarDish(m) })
+	asterChar(m)
+	m.tear(vec{-8, -6}, 8, 2)
+}
+
+func fuelTank(m *model) {
+	m.slab(circle(0, 0, 31), 3, 1.5, iron).paint(ring(0, 0, 29.5, 3).striped(8, 45), hazard)
+	m.dome(0, 0, 12, 27.5, 27.5, 7, bone).paint(ring(0, 0, 22.5, 5), crimson).spokes(10).
+		paint(symCurve(0, -17, 3, -7, 11, 3, 7, 13, 0, 14), crimson).paint(symCurve(0, -3, 5, 5, 3, 10, 0, 11), hazard).riveted(1.8, 4)
+	m.turned(125, func() {
+		m.slab(box(0, 24, 6, 14, 0), 18, .5, steel).ribs(2, 0)
+		m.lamp(0, 17, 1.3, amber)
+	})
+}
+
+func fuelTankWreck(m *model) {
+	m.slab(circle(0, 0, 30), 1, 1.5, charred).spokes(10)
+	for i := range 13 {
+		m.turned(28*float64(i), func() {
+			reach := 26 + 8*chance(i, 0, 6)
+			m.roof(poly(-6, 20, -6, reach-4, 0, reach, 3, reach-5, 7, 21), 3+2*chance(i, 1, 6), .7, []material{bone, rust, crimson}[i%3])
+		})
+	}
+	asterChar(m)
+	m.tear(vec{2, -1}, 11, 5)
+}
+
+func tanker(m *model) {
+	m.shipHull(symCurve(0, 104, 12, 92, 32, 62, 33, -20, 32, -78, 20, -97, 6, -97), 4, oxblood).
+		paint(band(66, 104), gunmetal).paint(chevron(86, 20, 14, 4), bone)
+	for _, y := range []float64{44, 4, -36} {
+		m.dome(0, y, 5, 20, 18.5, 11, bone).paint(band(y-3, y+3), crimson).inset(2.5)
+	}
+	m.both(func() { m.pipe(7, 1.5, brass, 24, 56, 24, -54) })
+	m.slab(box(0, 4, 4, 122, 0), 17, .5, steel).ribs(2.4, 0)
+	m.slab(block(0, -72, 46, 28, 6), 14, 2, steel).paint(lane(-4, 4), crimson).plates(12, 12)
+	m.strip(0, -62, 30, 2.4, amber)
+	m.funnel(0, -76, 8, 7)
+	m.flakNest(0, 72, 0)
+}
+
+// asterSunk breaks a ship in two, and burns her out.
+func asterSunk(m *model, beam float64, ship func(*model)) {
+	m.placed(0, 0, 0, 4, .96, func() { ship(m) })
+	asterChar(m)
+	m.tear(vec{-6, 46}, 10, 1)
+	m.tear(vec{8, -44}, 9, 4)
+	m.erase(shape{func(p vec) float64 {
+		return math.Abs(p.y-p.x*.4+14*(noise(p.times(.16), 2)-.5)) - 8
+	}, vec{-beam, -beam}, vec{beam, beam}})
+}
