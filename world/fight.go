@@ -185,6 +185,10 @@ func (w *World) endPhase(won bool) {
 		w.beginPhase()
 		f.begin(resting)
 		w.report(f.id, uint32(f.phase), Event{Kind: BossPhase, Pos: f.pos, Slot: NoSlot, By: NoSlot, Size: boss.Radius, Value: int32(f.phase) + 1, Text: w.phase().Name})
+	case won && boss.Escapes:
+		w.wreckParts()
+		f.begin(fleeing)
+		w.report(f.id, 1, Event{Kind: EnemyDestroyed, Pos: f.pos, Slot: NoSlot, By: NoSlot, Size: boss.Radius, Value: w.payForBoss()})
 	case won:
 		w.wreckParts()
 		f.begin(sinking)
@@ -197,6 +201,13 @@ func (w *World) endPhase(won bool) {
 	}
 }
 
+// payForBoss counts the boss as beaten, and returns the points for it.
+func (w *World) payForBoss() int32 {
+	w.recordBoss()
+	w.raise(w.fight.raises, 0)
+	return w.creditTeam(w.boss().Score)
+}
+
 // sink runs explosions over the hull, and ends with the big one.
 func (w *World) sink() {
 	const blastEvery, blastSize = 9, 34 * Unit
@@ -205,9 +216,7 @@ func (w *World) sink() {
 	over := f.timer >= sinkTime || !f.final && f.timer >= sinkTime/2
 	points := int32(0)
 	if over {
-		points = w.creditTeam(boss.Score)
-		w.recordBoss()
-		w.raise(f.raises, 0)
+		points = w.payForBoss()
 	}
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {

@@ -73,6 +73,14 @@ func TestAMidBossThatIsNeverHitFleesAndPaysNothing(t *testing.T) {
 	assert.Less(t, w.Score, int64(10_000))
 }
 
+func TestABossThatEscapesWhenBeatenPaysAndIsNotSunk(t *testing.T) {
+	w := start(custom(t, `wave = [{ at = 0, boss = { name = "Ace", sprite = "herald", escapes = true, phase = { health = 200 } } }]`), Practice, 1)
+	assert.Zero(t, countOf(hold(w, 20*second, firing), BossDestroyed))
+	assert.Empty(t, w.Enemies)
+	assert.Equal(t, Victory, w.Outcome)
+	assert.GreaterOrEqual(t, w.Aircraft[0].Score, int64(10_000))
+}
+
 func TestTheLastBossMustBeShotDownAndCannotBeMilkedForPoints(t *testing.T) {
 	w := engage(t, 640)
 	hold(w, 70*second)

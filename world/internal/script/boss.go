@@ -19,6 +19,7 @@ type Boss struct {
 	Terrain    Terrain
 	Lane       LaneID // that every piece keeps to
 	Pincer     bool   // two pilots who hit opposite sides together do more damage
+	Escapes    bool   // when it is beaten it flies off, and can be met again
 	Score      int32
 	Phases     []Phase // at least one
 
@@ -78,6 +79,7 @@ func readBoss(t *table) Boss {
 		Ground:     t.flag("ground", false),
 		Terrain:    Terrain(t.choice("terrain", terrainNames)),
 		Pincer:     t.flag("pincer", false),
+		Escapes:    t.flag("escapes", false),
 		Score:      points.read(t, "score", 10_000),
 		Stays:      !t.flag("flees", t.format == 1),
 		Flees:      t.flag("flees", false),
