@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"wingmates/assets"
 )
 
 const rollbackTicks = 14
@@ -115,4 +117,11 @@ func BenchmarkSnapshot(b *testing.B) {
 	b.ReportMetric(float64(packed.Len())/1000, "kB-deflated")
 	b.ReportMetric(float64(len(busiest.Bullets)), "bullets")
 	b.ReportMetric(float64(len(busiest.Shots)), "shots")
+}
+
+func BenchmarkLoadRules(b *testing.B) {
+	for b.Loop() {
+		_, err := LoadRules(assets.Rules())
+		require.NoError(b, err)
+	}
 }

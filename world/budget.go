@@ -2,7 +2,7 @@ package world
 
 // The entity limits bound most of a tick's work. These bound what grows with the product of two
 // of them, so that no mission can slow a server. They count work and not time, so every machine
-// stops at the same place. docs/missions.md states them.
+// stops at the same place. docs/mission-format.md states them.
 const (
 	maxTickCues    = 512    // the rest wait for the next tick
 	maxTickVolleys = 1024   // the rest are not fired

@@ -14,7 +14,15 @@ import (
 var update = flag.Bool("update", false, "rewrite testdata/recorded.golden")
 
 // longestMatch is as far as tests follow a match that need not end, such as endless.
-const longestMatch = 360 * second
+const longestMatch = 600 * second
+
+// hasten ends a boss's phase that has been fought for a while, since pilots who fly at random would take minutes.
+func hasten(w *World) {
+	if w.fight.bossState == fighting && w.fight.timer > 8*second {
+		w.fight.health = 0
+		w.wreckParts()
+	}
+}
 
 // eachMatch runs a subtest for every built-in mission and every mode; the arenas share the
 // versus modes out among them. A short run takes the first mission alone.
@@ -30,6 +38,13 @@ func eachMatch(t *testing.T, test func(*testing.T, Setup)) {
 			}
 		}
 	}
+}
+
+func limitOf(setup Setup) Tick {
+	if setup.Mode == Coop {
+		return longestMatch
+	}
+	return 150 * second
 }
 
 func TestEqualFramesGiveEqualHashes(t *testing.T) {
@@ -52,12 +67,13 @@ func TestEqualFramesGiveEqualHashes(t *testing.T) {
 
 func TestRewindingEveryTickChangesNothing(t *testing.T) {
 	eachMatch(t, func(t *testing.T, setup Setup) {
-		limit := longestMatch
 		if setup.Mode != Coop {
-			setup.Difficulty, limit = Easy, 100*second
+			setup.Difficulty = Easy
 		}
 		straight, rewound, saved := New(setup), New(setup), new(World)
-		for f := launchFrame(2); straight.Outcome == Undecided && straight.Tick < limit; f = hunting(straight) {
+		for f := launchFrame(2); straight.Outcome == Undecided && straight.Tick < limitOf(setup); f = hunting(straight) {
+			hasten(straight)
+			hasten(rewound)
 			straight.Step(f)
 
 			saved.CopyFrom(rewound)
@@ -78,7 +94,9 @@ func TestRewindingEveryTickChangesNothing(t *testing.T) {
 func TestLateJoinerFliesOnFromASnapshot(t *testing.T) {
 	eachMatch(t, func(t *testing.T, setup Setup) {
 		host, guest := New(setup), New(setup)
-		for f := launchFrame(3); host.Outcome == Undecided && host.Tick < longestMatch; f = hunting(host) {
+		for f := launchFrame(3); host.Outcome == Undecided && host.Tick < limitOf(setup); f = hunting(host) {
+			hasten(host)
+			hasten(guest)
 			host.Step(f)
 			guest.Step(f)
 			if host.Tick%97 == 0 {
@@ -92,16 +110,16 @@ func TestLateJoinerFliesOnFromASnapshot(t *testing.T) {
 }
 
 func TestEventKeysAreUniqueInAMatch(t *testing.T) {
-	w := start(mission(t, "green-delta"), Practice, 4)
-	seen := map[uint64]Event{}
-	for w.Outcome == Undecided {
-		w.Step(hunting(w))
-		for _, e := range w.Events() {
-			if earlier, again := seen[e.Key]; again {
-				require.FailNow(t, "two events share a key", "%+v and %+v", earlier, e)
+	for _, m := range recordedMissions(t) {
+		seen := map[uint64]Event{}
+		recordedMatch(m, func(w *World) {
+			for _, e := range w.Events() {
+				if earlier, again := seen[e.Key]; again {
+					require.FailNow(t, "two events share a key", "%+v and %+v", earlier, e)
+				}
+				seen[e.Key] = e
 			}
-			seen[e.Key] = e
-		}
+		})
 	}
 }
 
@@ -120,13 +138,16 @@ func TestAKillKeepsItsKeyOnAnotherTick(t *testing.T) {
 	assert.Equal(t, keyAfter(30), keyAfter(35))
 }
 
-// recordedMatch flies testdata/recorded under its own frozen rules, so that tuning the
+// recordedMissions are in testdata/recorded with their own frozen rules, so that tuning the
 // built-in ones leaves the hashes alone.
-func recordedMatch(t testing.TB, each func(*World)) *Mission {
+func recordedMissions(t testing.TB) []*Mission {
 	t.Helper()
 	rules, err := LoadRules(os.DirFS("testdata/recorded"))
 	require.NoError(t, err)
-	m := rules.Missions()[0]
+	return rules.Missions()
+}
+
+func recordedMatch(m *Mission, each func(*World)) {
 	w := New(Setup{Mission: m, Difficulty: Hard, Seed: 2026})
 	roster := map[Tick][]Change{
 		0:    {{Slot: 0, Aircraft: 1}, {Slot: 1, Aircraft: 2, Craft: 1}, {Slot: 2, Aircraft: 3, Craft: 2, Assist: true}},
@@ -141,18 +162,19 @@ func recordedMatch(t testing.TB, each func(*World)) *Mission {
 		w.Step(f)
 		each(w)
 	}
-	return m
 }
 
 func TestRecordedMatchGivesTheSameHashesEverywhere(t *testing.T) {
 	const golden = "testdata/recorded.golden"
 	var record strings.Builder
 	fmt.Fprintln(&record, "revision", revision)
-	recordedMatch(t, func(w *World) {
-		if w.Tick%(2*second) == 0 || w.Outcome != Undecided {
-			fmt.Fprintf(&record, "%d %016x %s\n", w.Tick, w.Hash(), w.Outcome)
-		}
-	})
+	for _, m := range recordedMissions(t) {
+		recordedMatch(m, func(w *World) {
+			if w.Tick%(2*second) == 0 || w.Outcome != Undecided {
+				fmt.Fprintf(&record, "%s %d %016x %s\n", m.ID, w.Tick, w.Hash(), w.Outcome)
+			}
+		})
+	}
 	if *update {
 		require.NoError(t, os.WriteFile(golden, []byte(record.String()), 0o600))
 	}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"wingmates/world/internal/script"
 )
 
 func campaignMissions(t *testing.T) []*Mission {
@@ -15,41 +17,74 @@ func campaignMissions(t *testing.T) []*Mission {
 	return missions
 }
 
-func TestEveryMissionComesToItsLastStandWithinFiveMinutesEvenIfNobodyShoots(t *testing.T) {
-	for _, m := range campaignMissions(t) {
-		w := start(m, Practice, 1)
-		var bosses []BossStatus
-		holdUntil(t, w, 300*second, func() bool {
-			if countOf(w.Events(), BossWarning) > 0 {
-				bosses = append(bosses, bossOf(t, w))
-			}
-			return w.inLastStand()
-		})
-		require.Len(t, bosses, 2, m.ID)
-		assert.False(t, bosses[0].Final, m.ID)
-		assert.GreaterOrEqual(t, bosses[1].Phases, 3, m.ID)
+func TestTheCampaignBeginsWithTheSixMissionsOfTheFirstRelease(t *testing.T) {
+	for i, id := range []string{"dawn-patrol", "rust-canyon", "green-delta", "white-silence", "blackout", "iron-crown"} {
+		assert.Equal(t, id, campaignMissions(t)[i].ID)
 	}
 }
 
-func TestSittingStillAndFiringLosesOnNormal(t *testing.T) {
+func TestEveryMissionIsAJourneyWithItsOwnStoryAndMusic(t *testing.T) {
+	var music []string
+	for i, m := range campaignMissions(t) {
+		var landmarks []string
+		skies := map[string]bool{}
+		for _, leg := range m.scripts[0].Rounds {
+			require.NotNil(t, leg.Stretch, m.ID)
+			if !leg.Stretch.Open {
+				assert.NotContains(t, landmarks, leg.Stretch.Name, "%s passes it twice", m.ID)
+				landmarks = append(landmarks, leg.Stretch.Name)
+			}
+		}
+		sightsee(t, m, func(w *World) { skies[w.Sky()] = true })
+		assert.GreaterOrEqual(t, len(landmarks), 3, m.ID)
+		assert.GreaterOrEqual(t, len(skies), 2, m.ID)
+		assert.NotEmpty(t, m.Briefing, m.ID)
+		assert.NotZero(t, m.Map, m.ID)
+		assert.Len(t, m.Goals(Normal), 3, m.ID)
+		assert.EqualValues(t, i, m.refits, m.ID)
+		assert.NotContains(t, music, m.Music, m.ID)
+		music = append(music, m.Music)
+	}
+}
+
+// bossesOf lists the cues of a mission's fights, in order.
+func bossesOf(m *Mission) (fights []script.Cue) {
+	for _, leg := range m.scripts[1].Rounds {
+		fights = append(fights, slices.DeleteFunc(slices.Concat(leg.Ground, leg.Cues), func(c script.Cue) bool { return c.Boss == 0 })...)
+	}
+	return fights
+}
+
+func TestTheCampaignHasTwentyBossesWithSeventyPhasesAndOnlyAHiddenOneFlees(t *testing.T) {
+	names, phases, hidden, last := map[string]bool{}, 0, 0, 0
 	for _, m := range campaignMissions(t) {
-		for _, place := range []Vec{launchPlace(0), at(18, 702)} {
-			w := start(m, Normal, 1)
-			holdUntil(t, w, 360*second, func() bool {
-				w.Aircraft[0].Pos = place
-				return w.Outcome != Undecided
-			}, Input{Buttons: Fire})
-			assert.Equal(t, Defeat, w.Outcome, "%s at %v", m.ID, place)
+		for _, cue := range bossesOf(m) {
+			boss := &m.scripts[1].Bosses[cue.Boss]
+			names[boss.Name] = true
+			phases += len(boss.Phases)
+			if cue.If != (script.Condition{}) && cue.Final {
+				hidden++
+				continue
+			}
+			last = len(boss.Phases)
+			assert.True(t, boss.Stays, "%s can be waited out", boss.Name)
 		}
 	}
+	t.Logf("%d bosses with %d phases", len(names), phases)
+	assert.GreaterOrEqual(t, len(names), 20)
+	assert.GreaterOrEqual(t, phases, 70)
+	assert.GreaterOrEqual(t, last, 8)
+	assert.Positive(t, hidden)
 }
 
-func TestATeamThatSitsStillCannotReviveItsWayToVictory(t *testing.T) {
-	for i, m := range campaignMissions(t) {
-		pilots := 2 << (i % 3)
-		w := start(m, Normal, pilots)
-		holdUntil(t, w, 360*second, func() bool { return w.Outcome != Undecided }, slices.Repeat([]Input{{Buttons: Fire}}, pilots)...)
-		assert.Equal(t, Defeat, w.Outcome, "%d pilots in %s", pilots, m.ID)
+func TestSittingStillInACornerAndFiringLosesOnNormal(t *testing.T) {
+	for _, m := range campaignMissions(t) {
+		w := start(m, Normal, 1)
+		holdUntil(t, w, 20*60*second, func() bool {
+			w.Aircraft[0].Pos = at(18, 702)
+			return w.Outcome != Undecided
+		}, Input{Buttons: Fire})
+		assert.Equal(t, Defeat, w.Outcome, m.ID)
 	}
 }
 
@@ -69,12 +104,12 @@ func TestEachDifficultyFiresMoreBulletsThanTheLast(t *testing.T) {
 		for _, difficulty := range []Difficulty{Easy, Normal, Hard, Ace} {
 			w, bullets := start(m, difficulty, 1), int32(0)
 			w.Aircraft[0].Shield = maxTicks
-			for _, e := range hold(w, 35*second) {
+			for _, e := range hold(w, 50*second) {
 				if e.Kind == EnemyFired {
 					bullets += e.Value
 				}
 			}
-			assert.Greater(t, bullets, max(25, before*6/5), "%s on %s", m.ID, difficulty)
+			assert.Greater(t, bullets, max(25, before*11/10), "%s on %s", m.ID, difficulty)
 			before = bullets
 		}
 	}

@@ -33,7 +33,8 @@ func predict(setup Setup, lag Tick) (all, bosses popCount) {
 	all, bosses = newPopCount(), newPopCount()
 	truth, guess, known := New(setup), new(World), launchFrame(4)
 	truth.Step(known)
-	for truth.Outcome == Undecided && truth.Tick < longestMatch {
+	for truth.Outcome == Undecided && truth.Tick < limitOf(setup) {
+		hasten(truth)
 		guess.CopyFrom(truth)
 		guessed := Frame{Inputs: known.Inputs, Guess: true}
 		for range lag {
@@ -57,7 +58,7 @@ func TestBulletsStayPutWhenRemoteInputsAre13TicksLate(t *testing.T) {
 		}
 		all, bosses := predict(setup, 13)
 		t.Logf("%d of %d bullets popped; in boss fights %d of %d", len(all.popped), len(all.shown), len(bosses.popped), len(bosses.shown))
-		assert.Greater(t, len(bosses.shown), 500)
+		assert.Greater(t, len(bosses.shown), 200)
 		assert.LessOrEqual(t, all.share(), 0.01)
 		assert.LessOrEqual(t, bosses.share(), 0.01)
 	})

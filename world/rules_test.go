@@ -1,6 +1,7 @@
 package world
 
 import (
+	"bytes"
 	"io/fs"
 	"os"
 	"regexp"
@@ -93,16 +94,20 @@ func TestAMissionWrittenForFormat1StillPlays(t *testing.T) {
 	assert.Positive(t, countOf(events, BeamFired))
 }
 
-func TestTheManualsExampleLeadsFromAnEmptyFileToABoss(t *testing.T) {
+func TestTheManualsExamplesLeadFromAnEmptyFileToABoss(t *testing.T) {
 	manual, err := os.ReadFile("../docs/missions.md")
 	require.NoError(t, err)
 	var source []byte
 	var events []Event
+	bosses := 0
 	for _, block := range regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllSubmatch(manual, -1) {
+		if bytes.HasPrefix(block[1], []byte("format")) {
+			source, bosses = nil, bosses+countOf(events, BossDestroyed)
+		}
 		source = append(source, block[1]...)
-		events = flyThrough(t, "harbour.toml", source)
+		events = flyThrough(t, "manual.toml", source)
 	}
-	assert.Equal(t, 1, countOf(events, BossDestroyed))
+	assert.Equal(t, 2, bosses+countOf(events, BossDestroyed))
 }
 
 func TestAnExplosionOfBulletsAndEnemiesIsCapped(t *testing.T) {

@@ -92,6 +92,11 @@ func exercise(w *World, ticks Tick) {
 		w.Step(erratic(w))
 		w.Boss()
 		w.Loadout(0)
+		w.Route()
+		_ = w.Sky() + w.Music() + w.LostBy()
+		for sensor := range w.Sensors {
+			w.enemy(sensor.ID).Vulnerable()
+		}
 		for _, e := range w.Enemies {
 			w.Setup.Mission.Sprite(e.Sprite)
 		}
@@ -102,25 +107,30 @@ func exercise(w *World, ticks Tick) {
 }
 
 func FuzzDecode(f *testing.F) {
-	m := recordedMatch(f, func(w *World) {
-		if w.Tick%(8*second) == 0 {
+	missions := recordedMissions(f)
+	for _, m := range missions {
+		recordedMatch(m, func(w *World) {
+			if w.Tick%(8*second) == 0 {
+				f.Add(w.Encode(nil))
+			}
+		})
+		for _, mode := range Modes() {
+			w := New(Setup{Mission: m, Mode: mode, Difficulty: Ace})
+			w.Step(launchFrame(2))
 			f.Add(w.Encode(nil))
 		}
-	})
-	for _, mode := range Modes() {
-		w := New(Setup{Mission: m, Mode: mode, Difficulty: Ace})
-		w.Step(launchFrame(2))
-		f.Add(w.Encode(nil))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		w, err := Decode(m, data)
-		if err != nil {
-			return
+		for _, m := range missions {
+			w, err := Decode(m, data)
+			if err != nil {
+				continue
+			}
+			again, err := Decode(m, w.Encode(nil))
+			require.NoError(t, err)
+			require.Equal(t, w.Hash(), again.Hash())
+			w.Step(launchFrame(3))
+			exercise(w, 30)
 		}
-		again, err := Decode(m, w.Encode(nil))
-		require.NoError(t, err)
-		require.Equal(t, w.Hash(), again.Hash())
-		w.Step(launchFrame(3))
-		exercise(w, 30)
 	})
 }

@@ -32,8 +32,7 @@ func (maps terrainMaps) under(t *testing.T, w *World, pos Vec) script.Terrain {
 	return mappedTerrains[maps[stretch.Name].ColorIndexAt(int((pos.X+margin)/step), int((StretchLength-max(along, 1))/step))]
 }
 
-// sightsee flies a mission without firing, so that every enemy goes its whole way. Bosses are
-// given some seconds in each phase. It calls look every few ticks.
+// sightsee flies a mission without firing, so that every enemy goes its whole way. It calls look every few ticks.
 func sightsee(t *testing.T, m *Mission, look func(*World)) {
 	t.Helper()
 	w := start(m, Practice, 1)
@@ -42,10 +41,7 @@ func sightsee(t *testing.T, m *Mission, look func(*World)) {
 		hold(w, 5)
 		w.Bullets = w.Bullets[:0]
 		look(w)
-		if w.fight.bossState == fighting && w.fight.timer > 12*second {
-			w.fight.health = 0
-			w.wreckParts()
-		}
+		hasten(w)
 	}
 }
 

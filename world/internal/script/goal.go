@@ -8,7 +8,7 @@ import (
 // MaxGoals is how many objectives a mission may have.
 const MaxGoals = 3
 
-// Measure is something that the world counts for the whole team. docs/missions.md explains each.
+// Measure is something that the world counts for the whole team. docs/mission-format.md explains each.
 type Measure uint8
 
 // The measures.

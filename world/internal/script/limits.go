@@ -1,6 +1,6 @@
 package script
 
-// The limits of the format. docs/missions.md states them, and each is refused with its line.
+// The limits of the format. docs/mission-format.md states them, and each is refused with its line.
 const (
 	MaxBytes   = 256 << 10
 	MaxSeconds = 1800

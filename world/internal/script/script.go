@@ -1,5 +1,5 @@
 // Package script owns the mission format: it compiles TOML files to the flat, immutable
-// tables that the world steps through. docs/missions.md describes the format for authors.
+// tables that the world steps through. docs/mission-format.md describes the format for authors.
 package script
 
 import "wingmates/world/internal/geom"

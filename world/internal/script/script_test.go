@@ -132,6 +132,7 @@ func TestEveryBuiltInNameIsListedAndEveryListedNameWorks(t *testing.T) {
 		"pattern": "enemy.e = { sprite = 'dart', parting = %q }", "path": "wave = { at = 0, enemy = 'dart', path = %q }",
 		"enemy": "wave = { at = 0, enemy = %q }", "boss": "wave = { at = 0, boss = %q }", "sprite": "enemy.e.sprite = %q",
 		"bullet": "pattern.p.bullet = %q", "landscape": "landscape = %q", "music": "music = %q",
+		"stretch": "route.stretch = %q", "sky": "sky = %q", "speaker": "briefing = { who = %q, say = 'Go' }",
 	}
 	text, err := os.ReadFile("testdata/names.txt")
 	require.NoError(t, err)
