@@ -75,10 +75,11 @@ func (p *Pilot) room(pos world.Vec, tick world.Tick) world.Fixed {
 func (b *seenBeam) distance(pos world.Vec) world.Fixed {
 	gap := berth
 	for s := range b.Segments {
-		if !pos.Within(s.From, s.Length+b.Width+berth) {
+		straight := s.Length == b.Length
+		if !straight && !pos.Within(s.From, s.Length+b.Width+berth) {
 			continue
 		}
-		if ahead, right := pos.Sub(s.From).Along(s.Heading); ahead > 0 && ahead < s.Length+margin {
+		if ahead, right := pos.Sub(s.From).Along(s.Heading); ahead > 0 && (straight || ahead < s.Length+margin) {
 			gap = min(gap, right.Abs()-b.Width/2)
 		}
 	}
