@@ -10,7 +10,7 @@ import (
 // A browser has built in only what any battle may show in its first moment.
 //
 //go:embed landscapes/cloud-*.png
-//go:embed sprites/fx-*.png sprites/shot*.png sprites/mine.*png sprites/salvage.png sprites/missile.*png sprites/icon.png sprites/logo*.png
+//go:embed sprites/fx-*.png sprites/shot*.png sprites/mine.*png sprites/salvage.png sprites/missile.*png
 //go:embed sprites/orb.png sprites/orb-*.png sprites/needle*.png sprites/shard*.png sprites/star.png sprites/star-*.png
 //go:embed sprites/kestrel.*png sprites/swift.*png sprites/bulwark.*png sprites/wasp.*png sprites/heron.*png sprites/magpie.*png
 var builtIn embed.FS

@@ -15,8 +15,8 @@ const (
 	above
 )
 
-// offLevel is the height, up or down, from which an enemy looks fully out of reach.
-const offLevel = 0.3
+// offLevel is the height, up or down, beyond which the world puts an enemy out of reach.
+const offLevel = 0.25
 
 func isOnGround(e *world.Enemy) bool { return e.Layer == world.Ground }
 
@@ -24,19 +24,21 @@ func isOnGround(e *world.Enemy) bool { return e.Layer == world.Ground }
 func heightOf(e *world.Enemy) float32 { return max(-1, min(float32(e.Height)/1000, 1)) }
 
 // remoteness is 0 at the pilots' level, and 1 for an enemy that is well out of reach.
-func remoteness(e *world.Enemy) float32 { return smooth(max(heightOf(e), -heightOf(e)) / offLevel) }
+func remoteness(e *world.Enemy) float32 {
+	return smooth(0.6 + 5*(max(heightOf(e), -heightOf(e))-offLevel))
+}
 
 func stratumOf(e *world.Enemy) stratum {
 	switch h := heightOf(e); {
 	case e.Hidden:
 		return unseen
-	case h > offLevel/2:
+	case h > offLevel:
 		return above
-	case h < -offLevel/2 && isOnGround(e):
+	case h < -offLevel && isOnGround(e):
 		return submerged
-	case h < -offLevel/2:
+	case h < -offLevel:
 		return below
-	case isOnGround(e) && !e.Obstacle: // no cloud may hide an obstacle
+	case isOnGround(e):
 		return standing
 	case e.Boss || e.Part || e.Cover || e.Obstacle || e.Friend:
 		return heavy

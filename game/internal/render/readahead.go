@@ -11,7 +11,7 @@ import (
 const fetchWindow = 4
 
 // commonArt is what missions show without naming it, and a browser does not have built in, or is slow to read.
-var commonArt = []string{"fx-blast", "beacon", "sidekick", "pickup-spread", "pickup-fire-rate", "pickup-missiles", "pickup-repair", "refit-pod"}
+var commonArt = []string{"fx-blast", "bomb", "beacon", "sidekick", "pickup-spread", "pickup-fire-rate", "pickup-missiles", "pickup-repair", "refit-pod"}
 
 // arenaArt is what versus modes show.
 var arenaArt = []string{"base", "flag", "charge", "airship"}
@@ -80,33 +80,4 @@ func (sc *spriteCache) finishJob() {
 	job.pace.hurried.Store(true)
 	sc.pack(job.name, <-job.done)
 	sc.ahead.job = nil
-}
-
-// Prepare starts to fetch what a mission shows, where pictures must be fetched. Call it every frame
-// while the mission is chosen and has yet to begin.
-func (b *Battle) Prepare(mission *world.Mission) {
-	if mission == nil || !isRemote(b.landscapes.files) {
-		return
-	}
-	p := &b.preparing
-	if p.mission != mission {
-		*p = preparation{mission: mission, grounds: []string{mission.Landscape}, sprites: b.art.files.wantedBy(mission)}
-		if stretches := mission.Stretches(); len(stretches) > 0 {
-			p.grounds = stretches[:1]
-		}
-	}
-	if len(p.grounds) > 0 && atHand(b.landscapes.files, p.grounds[0]+".jpg") {
-		p.grounds = nil
-	}
-	for _, name := range p.sprites[:min(fetchWindow, len(p.sprites))] {
-		if b.art.files.atHand(name) && name == p.sprites[0] {
-			p.sprites = p.sprites[1:]
-		}
-	}
-}
-
-// preparation is what has yet to come of the next mission's pictures.
-type preparation struct {
-	mission          *world.Mission
-	grounds, sprites []string
 }

@@ -1,5 +1,7 @@
 package render
 
+import "wingmates/world"
+
 var (
 	lampLight = rgb(0.86, 0.93, 1)
 	lampAlarm = rgb(1, 0.2, 0.12)
@@ -12,44 +14,47 @@ const sensorRate = 7
 type sensors struct {
 	now *moment
 
-	lamps, pools      motionTracker
-	occupied, earlier map[uint32]float32 // by ID, eased from 0 to 1; swapped at each update
+	motion         motionTracker
+	looks, earlier map[uint32]sensorLook // by ID; swapped at each update
+}
+
+type sensorLook struct {
+	occupied float32    // eased from 0 to 1
+	lasts    world.Tick // the longest that its signal has had left
 }
 
 func (ss *sensors) trackMotion() {
 	w := ss.now.view.World
-	if !ss.lamps.advance(w.Tick) || !ss.pools.advance(w.Tick) {
+	if !ss.motion.advance(w.Tick) {
 		return
 	}
 	for s := range w.Sensors {
-		ss.lamps.record(s.ID, motion{pos: s.Lamp})
-		ss.pools.record(s.ID, motion{pos: s.Pos})
+		ss.motion.record(s.ID, motion{pos: s.Pos})
 	}
 }
 
 func (ss *sensors) update(dt float32) {
-	ss.occupied, ss.earlier = ss.earlier, ss.occupied
-	if ss.occupied == nil {
-		ss.occupied = map[uint32]float32{}
+	ss.looks, ss.earlier = ss.earlier, ss.looks
+	if ss.looks == nil {
+		ss.looks = map[uint32]sensorLook{}
 	}
-	clear(ss.occupied)
+	clear(ss.looks)
 	for s := range ss.now.view.World.Sensors {
-		step := -sensorRate * dt / 3
+		was, step := ss.earlier[s.ID], -sensorRate*dt/3
 		if s.Occupied {
 			step = sensorRate * dt
 		}
-		ss.occupied[s.ID] = clamp(ss.earlier[s.ID] + step)
+		ss.looks[s.ID] = sensorLook{clamp(was.occupied + step), max(was.lasts, s.Left)}
 	}
 }
 
 func (ss *sensors) draw(c *canvas) {
 	for s := range ss.now.view.World.Sensors {
-		at := point(s.Pos).minus(ss.pools.of(s.ID).velocity.times(ss.now.behind))
+		at := point(s.Pos).minus(ss.motion.of(s.ID).velocity.times(ss.now.behind))
 		if s.Light {
-			lamp := point(s.Lamp).minus(ss.lamps.of(s.ID).velocity.times(ss.now.behind))
-			drawSearchlight(c, lamp, at, units(s.Radius), lampLight.mixed(lampAlarm, ss.occupied[s.ID]))
+			drawSearchlight(c, ss.now.position(s.Lamp, s.Vel), at, units(s.Radius), lampLight.mixed(lampAlarm, ss.looks[s.ID].occupied))
 		} else {
-			ss.drawRing(c, at, units(s.Radius), s.Fill, ss.occupied[s.ID])
+			ss.drawRing(c, at, &s)
 		}
 	}
 }
@@ -68,13 +73,14 @@ func drawSearchlight(c *canvas, lamp, pool vec, radius float32, color rgba) {
 	c.glow(lamp, 54, color.additive(0.9))
 }
 
-func (ss *sensors) drawRing(c *canvas, at vec, radius float32, fill int32, held float32) {
+func (ss *sensors) drawRing(c *canvas, at vec, s *world.Sensor) {
+	radius, held, lasts := units(s.Radius), ss.looks[s.ID].occupied, ss.looks[s.ID].lasts
 	c.ring(circle{at, radius, min(radius, lerp(26, 60, held)), 3}, mint.semiAdditive(lerp(0.22, 0.42, held)))
 	c.dashedRing(at, radius, ss.now.clock, mint.lit(1.15))
-	if fill > 0 {
-		c.dial(at, radius-9, 5, float32(fill)/1000, mint)
-	} else if held > 0 {
-		c.ring(thinCircle(at, radius, 3.5), mint.mixed(white, 0.5).faded(held))
+	if s.Fill > 0 {
+		c.dial(at, radius-9, 5, float32(s.Fill)/1000, mint)
+	} else if s.Fill < 0 && s.Left > 0 && lasts > 0 { // how long it stays held after the pilot has left
+		c.dial(at, radius-9, 3.5, float32(s.Left)/float32(lasts), mint.mixed(white, 0.5))
 	}
 	// A ripple runs inwards until somebody comes.
 	beat := float32(wrap(ss.now.clock*0.7, 1))

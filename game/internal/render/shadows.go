@@ -75,7 +75,7 @@ func (en *enemies) drawCastShadow(c *canvas, e *world.Enemy) {
 	if e.Section || e.Boss && en.sectioned {
 		reach, scale = 1.8, 1 // so that the pieces' shadows meet
 	}
-	if isOnGround(e) {
+	if isOnGround(e) || e.Obstacle {
 		reach, scale = 0.45, 1
 	}
 	at = at.moved(airShadow.times(reach * (1 + max(0.75*h, 2*h))))
@@ -87,7 +87,7 @@ func (en *enemies) drawOutlines(c *canvas) {
 	outline := en.sky.outline()
 	for i := range en.now.view.World.Enemies {
 		e := &en.now.view.World.Enemies[i]
-		if level := stratumOf(e); level != heavy && level != fighter || !castsShadow(e) {
+		if level := stratumOf(e); level != heavy && level != fighter || !castsShadow(e) && !e.Obstacle {
 			continue
 		}
 		s, at, near := en.sprite(e), en.pose(e), 1-remoteness(e)

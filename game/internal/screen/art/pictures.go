@@ -6,6 +6,7 @@ import (
 	_ "image/jpeg" // landscapes
 	_ "image/png"  // the logo and the icon
 	"io/fs"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -75,8 +76,11 @@ func TopOf(picture *ebiten.Image, aspect float64) *ebiten.Image {
 	return top
 }
 
-// WindowIcons returns the icons for the game's window.
+// WindowIcons returns the icons for the game's window. A browser has the page's.
 func WindowIcons() []image.Image {
+	if runtime.GOOS == "js" {
+		return nil
+	}
 	if icon := readSprite("icon"); icon != nil {
 		return []image.Image{icon}
 	}

@@ -17,6 +17,15 @@ import (
 // abandonAfter is how long an interrupted build may hold on to its output.
 const abandonAfter = 100 * time.Millisecond
 
+// inlined is the packages whose speed a frame depends on. The rest are compiled without inlining, which
+// takes a tenth off the download.
+var inlined = []string{
+	"runtime", "internal/...", "syscall/js", "sync/...", "cmp", "iter", "slices", "math", "math/bits", "math/rand/v2",
+	"encoding/binary", "unicode/utf8", "hash/...", "image/...", "compress/...", "crypto/internal/fips140/sha256",
+	"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/graphics", "github.com/hajimehoshi/ebiten/v2/internal/graphicscommand",
+	"wingmates/world/...", "wingmates/game/internal/render", "wingmates/game/internal/sound/...",
+}
+
 // Checkout returns the folder that the running program was compiled from, provided that it was also
 // started inside it. The folder's path is compiled in, so one that merely looks like the game's,
 // say among someone's downloads, is never built and served.
@@ -60,14 +69,22 @@ func Build(ctx context.Context, root, version string) (Program, error) {
 	if version != "" {
 		linkFlags += " -X wingmates/net.Version=" + version
 	}
-	if _, err := runGo(ctx, root, scratch, "build", "-trimpath", "-ldflags", linkFlags, "-o", output, "."); err != nil {
+	arguments := []string{"build", "-trimpath", "-ldflags", linkFlags, "-o", output, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		arguments = append(arguments, "-gcflags="+pattern+"=")
+	}
+	if _, err := runGo(ctx, root, scratch, append(arguments, ".")...); err != nil {
 		return Program{}, err
 	}
 	goroot, err := runGo(ctx, root, scratch, "env", "GOROOT")
 	if err != nil {
 		return Program{}, err
 	}
-	code, codeErr := os.ReadFile(output)
+	code, err := os.ReadFile(output)
+	if err != nil {
+		return Program{}, err
+	}
+	code, codeErr := joinSegments(code)
 	glue, glueErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile))
 	return Program{compress(code), glue}, errors.Join(codeErr, glueErr)
 }

@@ -13,8 +13,9 @@ import (
 	"wingmates/net/internal/serve/wasm"
 )
 
-// maxDownloadBytes is the most that a friend should have to fetch before flying.
-const maxDownloadBytes = 8_000_000
+// maxDownloadBytes is the most that a friend should have to fetch before flying: the page, the program,
+// and the first pictures of any mission.
+const maxDownloadBytes = 6_000_000
 
 func main() {
 	version := flag.String("version", "", "the version that the browser client reports")
@@ -30,10 +31,19 @@ func bundle(version string) error {
 	if err != nil {
 		return err
 	}
-	size := len(program.Gzipped)
-	fmt.Printf("browser client: %.2f MB compressed, %.1f MB plain\n", float64(size)/1e6, float64(program.Size())/1e6)
+	assets := os.DirFS("assets")
+	mission, opening, err := largestOpening(assets)
+	if err != nil {
+		return err
+	}
+	page := pageBytes(assets) + len(program.Glue)
+	size := len(program.Gzipped) + page + opening
+	fmt.Printf("before flying: %.2f MB, of which the program is %.2f (%.1f plain), the page %.2f and the opening of %s %.2f\n",
+		megabytes(size), megabytes(len(program.Gzipped)), megabytes(program.Size()), megabytes(page), mission, megabytes(opening))
 	if size > maxDownloadBytes {
 		return fmt.Errorf("the download is %d bytes over its limit", size-maxDownloadBytes)
 	}
 	return program.Save("assets/web")
 }
+
+func megabytes(size int) float64 { return float64(size) / 1e6 }
