@@ -137,11 +137,23 @@ func (f *fight) restLength() Tick {
 
 func (w *World) inLastPhase() bool { return int(w.fight.phase)+1 == len(w.boss().Phases) }
 
+func (w *World) unhit(slot Slot) bool {
+	f, a := &w.fight, &w.Aircraft[slot]
+	return a.OnField() && f.marred&(1<<slot) == 0 && a.joined <= w.Tick-f.clock
+}
+
+// Flawless reports whether the pilot in a slot can still earn the no-hit bonus of the phase being fought.
+func (w *World) Flawless(slot Slot) bool {
+	f := &w.fight
+	fought := f.boss != 0 && (f.bossState == fighting || f.bossState == phaseEnding)
+	return fought && slot < MaxAircraft && w.phase().Bonus > 0 && !w.overdue() && w.unhit(slot)
+}
+
 // payFlawless pays the phase's bonus to each pilot who flew all of it without a hit.
 func (w *World) payFlawless() {
 	f, anyone := &w.fight, false
 	for i := range w.Aircraft {
-		if a := &w.Aircraft[i]; a.OnField() && f.marred&(1<<i) == 0 && a.joined <= w.Tick-f.clock {
+		if a := &w.Aircraft[i]; w.unhit(Slot(i)) {
 			anyone = true
 			w.report(f.id+uint32(a.ID), uint32(f.phase), Event{Kind: Flawless, Pos: a.Pos, Slot: Slot(i), By: NoSlot, Value: w.award(Slot(i), w.phase().Bonus)})
 		}

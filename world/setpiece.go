@@ -120,6 +120,9 @@ func (w *World) lose(cause script.Ref) {
 	}
 }
 
+// Vital reports whether an enemy is a friend whose loss would lose the mission.
+func (w *World) Vital(e *Enemy) bool { return e.Friend && w.script.Enemies[e.kind].Vital != 0 }
+
 // LostBy returns the sentence with which the mission's own rules ended it in defeat, or "".
 func (w *World) LostBy() string { return w.script.Causes[w.record.lostBy] }
 

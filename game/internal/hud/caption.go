@@ -6,22 +6,25 @@ import (
 	"wingmates/world"
 )
 
-const captionTime = 4.5 // seconds
+// A caption's time in seconds: on its own, and when another is waiting.
+const captionTime, hurriedCaptionTime = 4.5, 2
 
-// caption shows what the mission has to say, and announces each round.
+// caption shows what the mission has to say in nobody's voice, names each phase, and announces each round.
 type caption struct {
 	now  *moment
 	mode *modes.Info
 
-	message message
+	lines queue
 }
 
 func (cp *caption) react(e *world.Event) {
 	switch e.Kind {
-	case world.Caption, world.BossPhase:
-		if e.Text != "" {
+	case world.Caption:
+		if e.Value == 0 {
 			cp.show(e.Text, captionTime)
 		}
+	case world.BossPhase:
+		cp.show(e.Text, captionTime)
 	case world.RefitTaken:
 		if cp.now.isLocal(e.Slot) {
 			cp.show("Refit: "+e.Text, captionTime)
@@ -32,7 +35,7 @@ func (cp *caption) react(e *world.Event) {
 }
 
 func (cp *caption) show(text string, seconds float64) {
-	cp.message = newMessage(text, cp.now.clock, seconds)
+	cp.lines.add(line{text: text, least: hurriedCaptionTime, most: seconds})
 }
 
 // y returns the middle of the caption: at the top, under the bar or the clock, and far from where pilots dodge.
@@ -44,16 +47,15 @@ func (cp *caption) y() float64 {
 }
 
 func (cp *caption) draw(c *ui.Canvas) {
-	const height = 26
 	defer restoreOpacity(c)
-	c.Opacity = cp.message.opacity(cp.now.clock)
+	c.Opacity = cp.lines.message.opacity(cp.now.clock)
 	if c.Opacity == 0 {
 		return
 	}
-	y := cp.y()
-	style := strong.Sized(17).Aligned(ui.Center).Within(topWidth)
-	width := min(c.Width(cp.message.text, style), style.MaxWidth)
-	fadeNearLocals(c, cp.now, ui.Box(middle-width/2, y-height/2, width, height), 0.6)
-	drawRibbon(c, y, width, height, ui.Fade(ui.Ink, 0.7))
-	c.Text(cp.message.text, middle, y, style)
+	text, style := cp.lines.message.text, strong.Sized(17).Aligned(ui.Center)
+	width := min(c.Width(text, style)+1, topWidth)
+	r := ui.Box(middle-width/2, cp.y()-style.LineHeight()/2, width, c.ParagraphHeight(text, width, style))
+	fadeNearLocals(c, cp.now, r, 0.6)
+	drawRibbon(c, r.CenterY(), r.W, r.H+3, ui.Fade(ui.Ink, 0.7))
+	c.Paragraph(text, r, style)
 }

@@ -101,10 +101,9 @@ func (gs *goals) drawStars(c *ui.Canvas, right, y float64) {
 	}
 }
 
-// draw lists the objectives that have news, under the score.
-func (gs *goals) draw(c *ui.Canvas) {
+// draw lists the objectives that have news, from y down.
+func (gs *goals) draw(c *ui.Canvas, y float64) {
 	defer restoreOpacity(c)
-	y := cornerBottom + 4
 	for _, line := range gs.lines {
 		c.Opacity = line.message.opacity(gs.now.clock)
 		if c.Opacity == 0 {

@@ -26,13 +26,13 @@ func (b *healthBars) isHurt(slot world.Slot) bool {
 }
 
 func (b *healthBars) draw(c *ui.Canvas, r ui.Rect, slot world.Slot) {
-	drawGauge(c, r, b.gauges[slot], b.color(b.gauges[slot].value))
+	drawGauge(c, r, b.gauges[slot], healthColor(b.now, b.gauges[slot].value))
 }
 
-func (b *healthBars) color(health float64) color.RGBA {
+func healthColor(now *moment, health float64) color.RGBA {
 	switch {
 	case health <= 0.3:
-		return ui.Mix(ui.Danger, ui.White, 0.45*b.now.pulse())
+		return ui.Mix(ui.Danger, ui.White, 0.45*now.pulse())
 	case health <= 0.6:
 		return ui.Gold
 	}

@@ -1,8 +1,8 @@
 // Package hud draws what a pilot reads over the battle: name tags, each local pilot's state,
-// the team's score, the boss's health, captions, and the standings of a versus match.
+// the team's score, the boss's health, captions, the radio, and the standings of a versus match.
 //
 // Like render, it reads only a View, and is made of parts that own their state. It keeps to the
-// screen's edges, and takes one draw call.
+// screen's edges, and takes one draw call, or three with a portrait.
 package hud
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wingmates/game/internal/cast"
 	"wingmates/game/internal/modes"
 	"wingmates/game/internal/render"
 	"wingmates/game/internal/ui"
@@ -36,7 +37,8 @@ type HUD struct {
 	// RallyKey names the key or button with which a local seat calls the team attack. Set it before the first Update.
 	RallyKey func(seat int) string
 
-	canvas *ui.Canvas
+	canvas    *ui.Canvas
+	portraits cast.Portraits
 
 	// These start afresh with each match.
 	now       moment
@@ -56,6 +58,8 @@ type HUD struct {
 	cards     cards
 	warning   warning
 	caption   caption
+	radio     radio
+	ward      ward
 	downed    downedNotice
 }
 
@@ -78,7 +82,12 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 		h.team.react(e)
 		h.warning.react(e)
 		h.caption.react(e)
+		h.radio.react(e)
+		h.ward.react(e)
 	}
+	h.caption.lines.update(h.now.clock)
+	h.radio.update(dt)
+	h.ward.update(dt)
 	h.team.update(dt)
 	h.progress.update(dt)
 	h.health.update(dt)
@@ -111,13 +120,15 @@ func (h *HUD) compose(area image.Rectangle, v render.View) {
 		h.pods.draw(c)
 		h.team.draw(c)
 		h.prompts.draw(c)
-		h.goals.draw(c)
+		h.ward.draw(c)
+		h.goals.draw(c, cornerBottom+4+h.ward.height())
 		h.twists.draw(c)
 		h.progress.draw(c, 1-h.warning.opacity())
 	}
 	h.cards.draw(c)
 	h.warning.draw(c)
 	h.caption.draw(c)
+	h.radio.draw(c)
 	h.downed.draw(c)
 }
 
@@ -153,5 +164,7 @@ func (h *HUD) beginMatch(v render.View) {
 	h.cards = cards{now: now, health: &h.health}
 	h.warning = warning{now: now}
 	h.caption = caption{now: now, mode: mode}
+	h.radio = radio{now: now, cast: v.World.Setup.Mission.Cast(), portraits: &h.portraits}
+	h.ward = ward{now: now}
 	h.downed = downedNotice{now: now}
 }

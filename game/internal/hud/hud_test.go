@@ -33,12 +33,12 @@ func TestACaptionShowsForAWhileAndNotInTheNextMatch(t *testing.T) {
 	h, w := watch(t, 1)
 	h.hear(world.Event{Kind: world.Caption, Text: "Divers above."})
 	h.waitASecond()
-	assert.Equal(t, "Divers above.", h.caption.message.text)
-	assert.EqualValues(t, 1, h.caption.message.opacity(h.now.clock))
-	assert.Zero(t, h.caption.message.opacity(h.now.clock+captionTime))
+	assert.Equal(t, "Divers above.", h.caption.lines.message.text)
+	assert.EqualValues(t, 1, h.caption.lines.message.opacity(h.now.clock))
+	assert.Zero(t, h.caption.lines.message.opacity(h.now.clock+captionTime))
 	w.Setup.Seed++
 	h.hear()
-	assert.Zero(t, h.caption.message.opacity(h.now.clock))
+	assert.Zero(t, h.caption.lines.message.opacity(h.now.clock))
 }
 
 func TestADownedPilotIsToldWhatHappensNext(t *testing.T) {
@@ -153,7 +153,10 @@ func TestAFullHUDAllocatesNothing(t *testing.T) {
 		w.Setup.Mode, w.Aircraft[0].Team = mode, world.Red
 		w.Versus.Objectives[0] = world.Objective{Kind: world.Flag, Team: world.Red, Timer: 300}
 		h.hear(world.Event{Kind: world.BossWarning, Text: "Condor"}, world.Event{Kind: world.AircraftDowned, Slot: 1})
-		points := []world.Event{{Kind: world.EnemyDestroyed, Value: 1200}}
+		points := []world.Event{
+			{Kind: world.EnemyDestroyed, Value: 1200}, {Kind: world.Flawless, Value: 3000}, {Kind: world.FriendHit},
+			{Kind: world.Caption, Value: 1, Text: "Bandits, dead ahead, and more of them than I can count."},
+		}
 		frame := func() {
 			h.Update(h.now.view, points, botmatch.Tick)
 			h.compose(image.Rect(0, 0, 1280, 720), h.now.view)

@@ -6,6 +6,8 @@ import (
 	"wingmates/world"
 )
 
+const markWidth = 66 // of the no-hit mark
+
 // progress shows, at the top, the boss's health, or else how far the team has come.
 type progress struct {
 	now  *moment
@@ -47,18 +49,20 @@ func (p *progress) drawRoute(c *ui.Canvas) {
 	c.Icon(ui.Diamond, route.X+route.W*flown, route.CenterY(), 12, ui.Gold)
 }
 
-// drawBoss keeps to one line, so as not to hide the boss: its name, its health and the phases left.
+// drawBoss keeps to one line, so as not to hide the boss: its name, its health, the phases left,
+// and whether a pilot here can still earn the no-hit bonus.
 func (p *progress) drawBoss(c *ui.Canvas, boss world.BossStatus) {
-	const mostPhases, pitch = 10, 13
+	const mostPhases, pitch = 12, 13
 	width := 520.0
 	if boss.Final {
-		width = topWidth
+		width = topWidth - 2*(markWidth+4)
 	}
 	r := ui.Box(middle-width/2, 10, width, 22)
 	c.Round(r, 4, ui.Fade(ui.Ink, 0.8))
 	c.Outline(r, 4, 1, ui.Brass)
 	style, phases := figure.Sized(16).Within(width/3), min(boss.Phases, mostPhases)
 	left, right := r.X+18+c.Text(boss.Name, r.X+8, r.CenterY(), style), r.Right()-12-pitch*float64(phases)
+	p.drawFlawless(c, ui.Box(r.Right()+4, r.Y, markWidth, r.H))
 	drawGauge(c, ui.Box(left, r.Y+6, right-left, 10), p.bossHealth, crimson)
 	for i := range phases {
 		tint := ui.Fade(ui.Muted, 0.35)
@@ -67,4 +71,23 @@ func (p *progress) drawBoss(c *ui.Canvas, boss world.BossStatus) {
 		}
 		c.Icon(ui.Diamond, right+pitch*float64(i+1)-1, r.CenterY(), 11, tint)
 	}
+}
+
+func (p *progress) flawless() bool {
+	for slot := range world.Slot(world.MaxAircraft) {
+		if p.now.view.World.Flawless(slot) && p.now.isLocal(slot) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *progress) drawFlawless(c *ui.Canvas, r ui.Rect) {
+	if !p.flawless() {
+		return
+	}
+	c.Round(r, 4, ui.Fade(ui.Ink, 0.8))
+	c.Outline(r, 4, 1, ui.Good)
+	c.Icon(ui.Shield, r.X+12, r.CenterY(), 13, ui.Good)
+	c.Text("NO HIT", r.X+22, r.CenterY(), smallLabel.In(ui.Good))
 }
