@@ -28,6 +28,8 @@ type land struct {
 	spots  []spot
 	sky    sky
 	random *rand.Rand
+	// seamless says that its edges are already those of its open neighbours, so nothing is faded into them.
+	seamless bool
 }
 
 // newLand models the bare ground.

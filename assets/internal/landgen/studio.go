@@ -55,7 +55,7 @@ func (s *studio) write(name string, p painting) error {
 
 // finishStretch gives a picture its edges, and saves its terrain map.
 func (s *studio) finishStretch(layout *plan, model *land, picture *image.RGBA) error {
-	if !layout.open() {
+	if !layout.open() && !model.seamless {
 		below, err := s.read(layout.From)
 		if err != nil {
 			return err

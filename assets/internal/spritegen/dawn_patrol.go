@@ -6,7 +6,7 @@ func dawnPatrol() []sprite {
 	return []sprite{
 		enemy("radar-mast", 84, 84, radarMast), asterRuin("radar-mast-wreck", 84, 84, radarMastWreck),
 		enemy("fuel-tank", 66, 66, fuelTank), asterRuin("fuel-tank-wreck", 70, 70, fuelTankWreck),
-		enemy("tanker", 70, 200, tanker), asterRuin("tanker-wreck", 84, 200, func(m *model) { asterSunk(m, 70, tanker) }),
+		enemy("tanker", 70, 208, tanker), asterRuin("tanker-wreck", 84, 200, func(m *model) { asterSunk(m, 70, tanker) }),
 	}
 }
 
@@ -58,10 +58,11 @@ func radarMastWreck(m *model) {
 	m.tear(vec{-8, -6}, 8, 2)
 }
 
+// fuelTank is grey: a white disc in a red ring would pass for a bullet.
 func fuelTank(m *model) {
 	m.slab(circle(0, 0, 31), 3, 1.5, iron).paint(ring(0, 0, 29.5, 3).striped(8, 45), hazard)
-	m.dome(0, 0, 12, 27.5, 27.5, 7, bone).paint(ring(0, 0, 22.5, 5), crimson).spokes(10).
-		paint(symCurve(0, -17, 3, -7, 11, 3, 7, 13, 0, 14), crimson).paint(symCurve(0, -3, 5, 5, 3, 10, 0, 11), hazard).riveted(1.8, 4)
+	m.dome(0, 0, 12, 27.5, 27.5, 7, gunmetal).paint(sym(0, -21, 21, 0, 0, 21), hazard).spokes(10).
+		paint(symCurve(0, -16, 2.4, -6, 9, 2, 6, 11, 0, 12), soot).paint(symCurve(0, -2, 4, 4, 2.4, 8, 0, 9), hazard).riveted(1.8, 4)
 	m.turned(125, func() {
 		m.slab(box(0, 24, 6, 14, 0), 18, .5, steel).ribs(2, 0)
 		m.lamp(0, 17, 1.3, amber)
@@ -73,7 +74,7 @@ func fuelTankWreck(m *model) {
 	for i := range 13 {
 		m.turned(28*float64(i), func() {
 			reach := 26 + 8*chance(i, 0, 6)
-			m.roof(poly(-6, 20, -6, reach-4, 0, reach, 3, reach-5, 7, 21), 3+2*chance(i, 1, 6), .7, []material{bone, rust, crimson}[i%3])
+			m.roof(poly(-6, 20, -6, reach-4, 0, reach, 3, reach-5, 7, 21), 3+2*chance(i, 1, 6), .7, []material{steel, rust, gunmetal}[i%3])
 		})
 	}
 	asterChar(m)
@@ -84,7 +85,7 @@ func tanker(m *model) {
 	m.shipHull(symCurve(0, 104, 12, 92, 32, 62, 33, -20, 32, -78, 20, -97, 6, -97), 4, oxblood).
 		paint(band(66, 104), gunmetal).paint(chevron(86, 20, 14, 4), bone)
 	for _, y := range []float64{44, 4, -36} {
-		m.dome(0, y, 5, 20, 18.5, 11, bone).paint(band(y-3, y+3), crimson).inset(2.5)
+		m.dome(0, y, 5, 20, 18.5, 11, steel).paint(band(y-4, y+4), hazard).inset(2.5)
 	}
 	m.both(func() { m.pipe(7, 1.5, brass, 24, 56, 24, -54) })
 	m.slab(box(0, 4, 4, 122, 0), 17, .5, steel).ribs(2.4, 0)
