@@ -46,6 +46,7 @@ const (
 	QUIC      Transport = "quic"
 	WebSocket Transport = "websocket"
 	Memory    Transport = "memory"
+	WebRTC    Transport = "webrtc"
 )
 
 // Why links die.
