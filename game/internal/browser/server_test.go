@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+
+	_ "wingmates/game/internal/services" // keeps the programs that are started from the public servers
 )
 
 // server is the built game, running as a dedicated server in the checkout. Building it and its browser

@@ -16,6 +16,10 @@ type Visit struct {
 	Link                 string // the page's own address, with any sub-path: the server to join
 	Nick, Password, Room string
 	Token                string // regains a seat after a reload, a closed tab or a change of host; "" for a newcomer
+
+	// What the static site has for defaults.
+	Meetings, ICE []string
+	Site          string
 }
 
 // Current returns the visit that started the program, or false outside a browser.

@@ -8,6 +8,7 @@ import (
 func current() (Visit, bool) {
 	visit := Visit{
 		Link: given("link"), Nick: given("nick"), Password: given("password"), Room: given("room"), Token: given("token"),
+		Meetings: list("meetings"), ICE: list("ice"), Site: given("site"),
 	}
 	return visit, visit.Link != ""
 }
@@ -39,6 +40,15 @@ func handed(field string) js.Value {
 }
 
 func given(field string) string { return text(handed(field)) }
+
+func list(field string) (texts []string) {
+	if items := handed(field); items.Type() == js.TypeObject {
+		for i := range items.Length() {
+			texts = append(texts, text(items.Index(i)))
+		}
+	}
+	return texts
+}
 
 func trace() io.Writer {
 	if function := handed("trace"); function.Type() == js.TypeFunction {

@@ -19,7 +19,7 @@ var settingsFile = file{
 type field struct {
 	path  string
 	value value             // the setting, as it is written
-	read  func(value) error // changes the setting only if it succeeds
+	read  func(value) error // on failure the setting stays, unless it is a list of servers
 }
 
 // fields lists every setting but the keys and buttons, which depend on each other.
@@ -46,6 +46,10 @@ func (s *Settings) fields() []field {
 		text("host.password", &s.Host.Password),
 		number("host.max_players", &s.Host.MaxPlayers, 1, net.MaxPlayers),
 		flag("host.internet", &s.Host.Internet),
+		servers("internet.meeting_points", &s.Services.Meetings),
+		servers("internet.ice_servers", &s.Services.ICE),
+		text("internet.site", &s.Services.Site),
+		flag("internet.hide_code", &s.HideCode),
 	}
 	for seat := range input.Seats {
 		at, pilot := seatPath(seat), &s.Pilots[seat]
@@ -94,6 +98,8 @@ func (s *Settings) read(t table) (problems []string) {
 	if granted := net.CleanNick(s.Nick); s.Nick != "" && granted != net.CleanText(s.Nick, maxTextLength) {
 		problems = append(problems, fmt.Sprintf("nick must have 1 to 16 characters, so you are %q", granted))
 	}
+	good, badServers := s.Services.Sift()
+	s.Services, problems = good, append(problems, badServers...)
 	problems = append(problems, keyboard.read(t, &s.Bindings)...)
 	return append(problems, gamepad.read(t, &s.Bindings)...)
 }
@@ -167,4 +173,15 @@ func list(path string, setting *[]string, most int) field {
 		items, err := asList(v)
 		return items[:min(len(items), most)], err
 	})}
+}
+
+// servers is a list that is left empty by a bad value. Whoever wrote it may want no public server contacted.
+func servers(path string, setting *[]string) field {
+	return field{path, append([]string{}, *setting...), func(v value) (err error) {
+		*setting, err = asList(v)
+		if len(*setting) > maxServers {
+			*setting, err = nil, fmt.Errorf("it must have at most %d entries", maxServers)
+		}
+		return err
+	}}
 }

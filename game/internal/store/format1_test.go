@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/game/internal/services"
 	"wingmates/input"
 	"wingmates/world"
 )
@@ -37,7 +38,8 @@ func format1Settings(t *testing.T) Settings {
 		Music: 35, Effects: 95, ReducedFlashing: true, ColourBlind: true, Quality: QualityMedium, Fullscreen: true,
 		Mission: "rust-canyon", Difficulty: world.Hard,
 		LastAddress: "friend.example", Recent: []string{"friend.example", "[2001:db8::1]:21942"},
-		Host: HostForm{Name: "Hangar 9", Description: `Friday's "big" night`, Password: "example", MaxPlayers: 6, Internet: true},
+		Host:     HostForm{Name: "Hangar 9", Description: `Friday's "big" night`, Password: "example", MaxPlayers: 6, Internet: true},
+		Services: services.Unchosen(), // newer than the file
 		Pilots: [input.Seats]Pilot{
 			{"", "swift", "", true}, {"Борис", "bulwark", "", true}, {"Cleo", "wasp", "", true}, {"Dov", "kestrel", "", true},
 		},
@@ -62,6 +64,8 @@ func TestTheFirstReleasesSettingsLoadWhole(t *testing.T) {
 func TestEverySettingSurvivesASave(t *testing.T) {
 	s := Open(t.TempDir())
 	s.Settings = format1Settings(t)
+	s.Settings.Services = services.Services{Meetings: []string{"https://ntfy.example"}, Site: "https://play.example/"}
+	s.Settings.HideCode = true
 	s.Save()
 	assert.Equal(t, s.Settings, Open(s.Folder()).Settings)
 }

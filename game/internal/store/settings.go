@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wingmates/game/internal/services"
 	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
@@ -13,6 +14,7 @@ const (
 	maxTextLength = 300 // characters in any one text
 	maxRecent     = 8
 	maxLearnt     = 64
+	maxServers    = 8
 )
 
 // Settings is what a player has chosen.
@@ -40,6 +42,9 @@ type Settings struct {
 	LastAddress string   // as typed into the Join screen
 	Recent      []string // servers joined, newest first; see Joined
 	Host        HostForm
+
+	Services services.Services // as written; use them Resolved
+	HideCode bool              // keeps the join code off the screen
 }
 
 // Pilot is what the person in one seat has chosen.
@@ -77,6 +82,7 @@ func defaultSettings() Settings {
 		Shake:      true,
 		Difficulty: world.Normal,
 		Host:       HostForm{MaxPlayers: net.MaxPlayers},
+		Services:   services.Unchosen(),
 	}
 }
 
@@ -107,5 +113,6 @@ func (p Pilot) PaintIndex(paints []world.PaintInfo) uint8 {
 func (s *Settings) clone() Settings {
 	c := *s
 	c.Recent, c.Learnt = slices.Clone(s.Recent), slices.Clone(s.Learnt)
+	c.Services = s.Services.Clone()
 	return c
 }

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"wingmates/game/internal/services"
 	"wingmates/input"
 )
 
@@ -168,4 +169,17 @@ func TestRecentServersAreNewestFirstWithoutRepeats(t *testing.T) {
 	}
 	assert.Equal(t, strings.Fields("C i h g f e d b"), s.Recent)
 	assert.Equal(t, "C", s.LastAddress)
+}
+
+func TestABadServerIsNamedAndBringsNoPublicOneBack(t *testing.T) {
+	s := Open(with(t, "settings.toml", `[internet]
+meeting_points = true
+ice_servers = ["stun:own.example:3478", "relay:me:hunter2@own.example", "default"]
+site = "example.org"`))
+	assert.Equal(t, services.Services{ICE: []string{"stun:own.example:3478", "default"}}, s.Settings.Services)
+	notices := told(s)
+	assert.Contains(t, notices, "internet.meeting_points is ignored")
+	assert.Contains(t, notices, "entry 2 of ice_servers is ignored")
+	assert.Contains(t, notices, "site is ignored")
+	assert.NotContains(t, notices, "hunter2")
 }
