@@ -26,7 +26,7 @@ type Enemy struct {
 	Lifetime geom.Tick // 0 for the usual one
 	Scenery  bool      // it is not counted among the enemies
 	Obstacle bool      // it cannot be hurt, and is flown into even on the ground
-	Marker   bool      // it only carries a ring
+	Marker   bool      // it only carries a ring or a light
 	Unseen   bool      // a marker with no sprite
 	Friend   bool
 	Vital    Ref    // the cause of the defeat, if losing this friend is one
@@ -113,7 +113,7 @@ func (e *Enemy) readRole(t *table) {
 	e.Friend = t.flag("friend", e.Vital != 0)
 	e.Harm = hitPoints.read(t, "harm", 0)
 	e.Exposed, e.Slide, e.Sensor = t.condition("exposed"), readSlide(t), readSensor(t)
-	e.Marker = e.Sensor.Raises != 0 && !e.Sensor.Light && !t.has("health") && !e.Obstacle
+	e.Marker = e.Sensor.Raises != 0 && !t.has("health") && !e.Obstacle
 	e.Unseen = e.Marker && !t.has("sprite")
 	e.Scenery = t.flag("scenery", !e.Target())
 	if !e.Marker {
