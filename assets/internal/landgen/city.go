@@ -3,8 +3,8 @@ package main
 import "math"
 
 var (
-	gaslight = rgb{1.7, 1.05, 0.16}
-	slates   = ramp{0x586480, 0x74788c, 0x8c7078, 0x607c88, 0x8890a0}
+	gaslight = rgb{0.3, 0.46, 0.46} // hooded, and nothing like a bullet
+	slates   = ramp{0x587088, 0x74848c, 0x848478, 0x608c88, 0x8898a0}
 
 	avenues = []float64{-30, 92, 204, 330, 446, 560, 680, 790, 900, 1020, 1128, 1240, 1350}
 	squares = []struct {
@@ -17,7 +17,7 @@ var (
 const blockLength = 128
 
 func city() *land {
-	l := newLand(5, sky{sun: rgb{0.27, 0.31, 0.38}, shade: rgb{0.20, 0.25, 0.37}, haze: hex(0x182448), thickness: 0.14, steepness: 1.1}, cityGround)
+	l := newLand(5, sky{sun: rgb{0.34, 0.42, 0.42}, shade: rgb{0.26, 0.38, 0.42}, haze: hex(0x30505c), thickness: 0.16, steepness: 1.1}, cityGround)
 	for y := 0.0; y < length; y += blockLength {
 		for i, west := range avenues[:len(avenues)-1] {
 			cityBlock(l, west+10, y+10, avenues[i+1]-10, y+blockLength-10)
@@ -67,7 +67,7 @@ func cityGround(x, y float64) spot {
 	ripple := noise(2).rough(x*0.3, y, 7, 2)
 	moon := step(-0.2, 0.7, noise(3).rough(x, y, 300, 2))
 	mirrored := step(-48, 0, bank) * step(0, 1, wave(y+5*ripple, 64, 0)) * step(-0.3, 0.5, ripple)
-	return spot{color: hex(0x244068).mix(hex(0x6890c0), moon*(0.25+0.6*step(0.05, 0.6, ripple))), glow: gaslight.times(0.11 * mirrored), wet: true}
+	return spot{color: hex(0x386480).mix(hex(0x6890c0), moon*(0.25+0.6*step(0.05, 0.6, ripple))), glow: gaslight.times(0.11 * mirrored), wet: true}
 }
 
 // cityBlock fills the ground between four streets: mostly houses about a courtyard.
@@ -98,23 +98,20 @@ func cityBlock(l *land, west, north, east, south float64) {
 			l.tree(plot.x+l.between(-4, 4), plot.y+l.between(-4, 4), l.between(4, 8), hex(0x386450))
 		default:
 			plot.house(a/columns+0.3, b/rows+0.3, l.between(9, 17), slates.at(l.random.Float64()))
-			if l.random.IntN(3) == 0 {
-				l.spark(plot.x+l.between(-7, 7), plot.y+l.between(-7, 7), 1, rgb{0.5, 0.38, 0.14})
-			}
 		}
 	}
 }
 
 // skyscraper rises in setbacks, each washed by its own floodlights.
 func skyscraper(s site, a, b float64) {
-	flood := ramp{0x50b8d8, 0xd8b070}.at(float64(s.random.IntN(2)))
+	flood := ramp{0x50b8d8, 0x90c0a8}.at(float64(s.random.IntN(2)))
 	for tier := range 4 {
 		shrink, tall := 1-0.21*float64(tier), 14+13*float64(tier)
 		s.box(a*shrink, b*shrink, tall+1.5, hex(0x9098ac))
 		s.box(a*shrink-2, b*shrink-2, tall, hex(0x68748c))
 	}
 	s.house(a*0.2, a*0.2, 58, hex(0x70a098))
-	s.shine(s.x, s.y, 46, b*1.15, flood.times(2.2))
+	s.shine(s.x, s.y, 46, b*1.15, flood.times(1.1))
 }
 
 func factory(s site, a, b float64) {
@@ -145,7 +142,6 @@ func streetLamps(l *land) {
 			// Whole districts keep the blackout.
 			strength *= lerp(0.12, 1, step(-0.35, 0.15, noise(9).at(x, y, 420)))
 			l.shine(x, y, 13, 27, gaslight.times(strength))
-			l.spark(x, y, 1, rgb{0.6, 0.5, 0.3}.times(strength))
 		}
 	}
 	for y := 0.0; y < length; y += 32 {

@@ -14,7 +14,7 @@ func cathedral(s site) {
 	s.moved(0, -12).tower(4, 56, 4, hex(0xd0c090))
 	s.moved(-20, 68).house(9, 9, 40, copper)
 	s.moved(20, 68).house(9, 9, 40, copper)
-	s.shine(s.x-14, s.y-24, 70, 105, rgb{0.75, 0.7, 0.5})
+	s.shine(s.x-14, s.y-24, 70, 105, rgb{0.45, 0.55, 0.5})
 }
 
 func stadium(s site) {
