@@ -48,11 +48,11 @@ func volcanoGround(x, y float64) spot {
 	ash := ramp{0x38343c, 0x4c464c, 0x686064}.at(0.45 + 0.8*noise(7).rough(x, y, 150, 5) + 0.25*broken*(plate.roll-0.9))
 	s := spot{color: ash.mix(hex(0x6c4c44), step(0.4, 1, slopes)*0.8), height: height}
 	s.lamp = rgb{0.8, 0.2, 0.03}.times(math.Exp(-max(bank, 0) / 30))
-	s.glow = lava.at(crack * (0.45*step(130, 0, bank) + 0.36*step(0.05, 0.5, noise(8).at(x, y, 170))))
+	s.glow = lava.at(crack * (0.45*step(130, 0, bank) + 0.36*step(0.05, 0.5, noise(8).at(x, y, 170)))).times(0.5)
 	if molten := step(2, -3, bank); molten > 0 {
 		crust := noise(9).cell(u, v, 13)
 		heat := 0.42 + 0.3*step(0, -22, bank) + 0.3*step(2.6, 0, crust.edge) - 0.2*crust.roll + 0.25*noise(10).rough(x, y, 60, 2)
-		s.color, s.glow = s.color.mix(hex(0x100808), molten), s.glow.mix(lava.at(heat).times(0.58), molten)
+		s.color, s.glow = s.color.mix(hex(0x100808), molten), s.glow.mix(lava.at(heat).times(0.52), molten)
 	}
 	return s
 }

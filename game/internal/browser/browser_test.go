@@ -48,6 +48,7 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	anna.join("Anna", "desktop")
 	anna.flyByKey()
 	anna.agreeWithTheServer()
+	anna.fetchThePictures()
 	anna.photograph("desktop-flying")
 	anna.leaveTheTabAndReturn()
 	anna.addASecondPilot()
@@ -120,6 +121,13 @@ func (f *friend) waitForBattle() {
 		f.waitForFrames()
 		f.hold("Enter")()
 	})
+}
+
+// fetchThePictures waits for the ground and an enemy's sprite, which the program does not have built in.
+func (f *friend) fetchThePictures() {
+	for _, file := range []string{"landscapes/coast.jpg", "sprites/dart.png"} {
+		f.waitUntil("performance.getEntriesByName(new URL('" + file + "', location)).some((r) => r.decodedBodySize > 1000)")
+	}
 }
 
 func (f *friend) trace() trace { return parseTrace(f.read("traced.join('')")) }

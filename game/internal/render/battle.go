@@ -147,6 +147,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 // drawSurface draws the ground, what stands on it, and what flies far below the pilots.
 func (b *Battle) drawSurface(c *canvas) {
 	snap := b.ground.draw(c)
+	b.ground.relight(c, b.sensors.pools())
 	b.front.drawGround(c)
 	b.sky.measure(b.landscapes.last.shade)
 	c.beginBlurred()

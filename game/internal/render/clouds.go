@@ -83,7 +83,7 @@ func (cl *clouds) each(index int, visit func(cloud *picture, at pose, opacity fl
 	const margin = 420
 	layer := cloudLayers[index]
 	passed := cl.sky.passed(layer.parallax).y
-	share := lerp(0.45, cl.now.detail.cloudShare, cl.sky.cover)
+	share := lerp(0.4, 1, cl.sky.cover) * cl.now.detail.cloudShare
 	for n := int(math.Ceil((-margin - passed) / layer.spacing)); ; n++ {
 		y := float32(passed + float64(n)*layer.spacing)
 		if y > fieldHeight+margin {

@@ -23,9 +23,17 @@ type ground struct {
 	files          []string // theirs
 	leg            int      // in stretches
 
+	laid []layer // in this frame
+
 	scroll       world.Fixed // the world's, which wraps round
 	tickDistance float64     // units scrolled at the newest tick; never wraps
 	distance     float64     // the same, interpolated for this frame
+}
+
+// layer is a picture where it lies on the screen.
+type layer struct {
+	picture     *arrival
+	top, length float32
 }
 
 func newGround(now *moment, l *landscapes, light *groundLight) ground {
@@ -56,6 +64,7 @@ func (g *ground) update() (scrolled float32) {
 // the canvas with it and returns how far, because whatever stands on the ground must move too.
 func (g *ground) draw(c *canvas) (snap vec) {
 	c.batch.filtered = g.now.detail.filterAll || c.batch.scale != 1 && g.now.detail.filterZoomedGround
+	g.laid = g.laid[:0]
 	if route, flown := g.now.view.World.Route(); flown {
 		return g.drawRoute(c, route)
 	}
@@ -142,6 +151,9 @@ func (g *ground) drawPicture(c *canvas, picture *arrival, top, length float32) {
 	if picture.whole {
 		g.lay(c, picture, top, length, band{groundTop, groundBottom, opacity, opacity})
 	}
+	if picture.whole && length > 0 {
+		g.laid = append(g.laid, layer{picture, top, length})
+	}
 	if picture.whole && opacity == 1 && top <= 0 {
 		g.landscapes.last = picture
 	}
@@ -155,6 +167,32 @@ func (g *ground) drawNextLoop(c *canvas, solid, gone float32) {
 		g.lay(c, picture, top, length, band{groundTop, solid, 1, 1})
 		g.lay(c, picture, top, length, band{solid, gone, 1, 0})
 	}
+}
+
+// relight draws discs of the ground again, in a light of their own in place of the sky's.
+func (g *ground) relight(c *canvas, discs []litDisc) {
+	const steps = 32
+	for _, l := range g.laid {
+		size := pixel(l.picture.texture.Bounds().Size())
+		for _, d := range discs {
+			if d.at.y+d.radius <= l.top || d.at.y-d.radius >= l.top+l.length {
+				continue
+			}
+			c.batch.useGround(l.picture.texture, true)
+			for i := range 4 * steps / 2 { // in slices from the top down, which are easily cut at the picture's edges
+				rim := toward(float32(i/4+i%4/2) / steps).times(d.radius)
+				at := vec{d.at.x + rim.x*float32(i%2*2-1), max(l.top, min(d.at.y+rim.y, l.top+l.length))}
+				source := vec{size.x * (0.5 + (at.x-fieldWidth/2)/groundWidth), max(0.5, min(size.y*(at.y-l.top)/l.length, size.y-0.5))}
+				c.batch.litCorner(c.batch.pixel(at), source, lighting{light: d.light}, 1)
+			}
+		}
+	}
+}
+
+type litDisc struct {
+	at     vec
+	radius float32
+	light  rgba
 }
 
 // band is a part of the screen between two heights, and the opacity at each.

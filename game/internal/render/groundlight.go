@@ -3,13 +3,14 @@ package render
 import "math"
 
 // The light is worked out at the corners of a coarse grid, and blends across each cell at no cost.
-const lightColumns, lightRows = 8, 5
+const lightColumns, lightRows = 8, 4
 
 func lightX(column int) float32 {
 	return (fieldWidth-groundWidth)/2 + groundWidth*float32(column)/lightColumns
 }
 
-func lightY(row int) float32 { return lerp(groundTop, groundBottom, float32(row)/lightRows) }
+// lightY keeps to multiples of 16, because a software renderer shades twice the blocks of pixels that an edge crosses.
+func lightY(row int) float32 { return float32(192*row - 16) }
 
 // lighting is what the sky does to a spot of the ground: its colour is greyed, multiplied by light, and haze is added.
 type lighting struct {

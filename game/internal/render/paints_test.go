@@ -24,7 +24,7 @@ func TestEveryPaintShowsOnEveryAircraftAndLeavesMostOfItsColour(t *testing.T) {
 	for _, craft := range rules.Missions()[0].Crafts() {
 		for paint := Stripes; paint < paintCount; paint++ {
 			body, density := files.read(craft.Sprite, nil)
-			tint, _ := files.read(craft.Sprite + ".tint", nil)
+			tint, _ := files.read(craft.Sprite+".tint", nil)
 			whole := coverage(tint)
 			paint.apply(body, tint, density)
 			assert.Greater(t, coverage(tint)/whole, 0.5, "%s in paint %d", craft.Sprite, paint)

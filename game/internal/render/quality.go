@@ -21,7 +21,8 @@ func (q Quality) String() string { return qualityNames[q] }
 // detail is what is drawn at a Quality.
 type detail struct {
 	particles          int     // the most in each layer
-	particleRate       float32 // scales the number of sparks, puffs and flakes, from 0 to 1
+	particleRate       float32 // scales the number of sparks and puffs, from 0 to 1
+	weatherShare       float32 // of the drops and flakes
 	cloudLayers        int
 	cloudShare         float32 // of a layer's clouds, that a full cover shows
 	cloudShadows       bool
@@ -33,13 +34,13 @@ type detail struct {
 }
 
 var details = map[Quality]detail{
-	Low: {particles: 70, particleRate: 0.35, cloudLayers: 1, cloudShare: 0.55},
+	Low: {particles: 70, particleRate: 0.35, weatherShare: 0.25, cloudLayers: 1, cloudShare: 0.6},
 	Medium: {
-		particles: 170, particleRate: 0.65, cloudLayers: 3, cloudShare: 0.65, contrails: 4,
+		particles: 170, particleRate: 0.65, weatherShare: 0.4, cloudLayers: 3, cloudShare: 0.6, contrails: 4,
 		bloomBullets: 220, bloomScale: 1.3, filterZoomedGround: true,
 	},
 	High: {
-		particles: 700, particleRate: 1, cloudLayers: 4, cloudShare: 1.1, cloudShadows: true, contrails: 12,
+		particles: 700, particleRate: 1, weatherShare: 1, cloudLayers: 4, cloudShare: 1.1, cloudShadows: true, contrails: 12,
 		bloomBullets: 1500, bloomScale: 1.7, filterZoomedGround: true, filterAll: true,
 	},
 }

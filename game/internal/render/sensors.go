@@ -3,7 +3,7 @@ package render
 import "wingmates/world"
 
 var (
-	lampLight = rgb(0.86, 0.93, 1)
+	lampLight = rgb(1, 0.97, 0.84)
 	lampAlarm = rgb(1, 0.2, 0.12)
 )
 
@@ -14,6 +14,7 @@ const sensorRate = 7
 type sensors struct {
 	now *moment
 
+	lit            []litDisc // kept, so that nothing is allocated
 	motion         motionTracker
 	looks, earlier map[uint32]sensorLook // by ID; swapped at each update
 }
@@ -48,11 +49,30 @@ func (ss *sensors) update(dt float32) {
 	}
 }
 
+func (ss *sensors) centre(s *world.Sensor) vec {
+	return point(s.Pos).minus(ss.motion.of(s.ID).velocity.times(ss.now.behind))
+}
+
+func (ss *sensors) lamp(s *world.Sensor) rgba {
+	return lampLight.mixed(lampAlarm, ss.looks[s.ID].occupied)
+}
+
+// pools returns where searchlights fall on the ground. It is good until the next call.
+func (ss *sensors) pools() []litDisc {
+	ss.lit = ss.lit[:0]
+	for s := range ss.now.view.World.Sensors {
+		if s.Light {
+			ss.lit = append(ss.lit, litDisc{ss.centre(&s), units(s.Radius), ss.lamp(&s).mixed(white, 0.15).lit(1.05)})
+		}
+	}
+	return ss.lit
+}
+
 func (ss *sensors) draw(c *canvas) {
 	for s := range ss.now.view.World.Sensors {
-		at := point(s.Pos).minus(ss.motion.of(s.ID).velocity.times(ss.now.behind))
+		at := ss.centre(&s)
 		if s.Light {
-			drawSearchlight(c, ss.now.position(s.Lamp, s.Vel), at, units(s.Radius), lampLight.mixed(lampAlarm, ss.looks[s.ID].occupied))
+			drawSearchlight(c, ss.now.position(s.Lamp, s.Vel), at, units(s.Radius), ss.lamp(&s))
 		} else {
 			ss.drawRing(c, at, &s)
 		}
@@ -63,13 +83,13 @@ func (ss *sensors) draw(c *canvas) {
 func drawSearchlight(c *canvas, lamp, pool vec, radius float32, color rgba) {
 	if way := pool.minus(lamp); way.length() > radius {
 		side := way.direction().right()
-		near, far := color.additive(0.5), color.additive(0.1)
+		near, far := color.additive(0.55), color.additive(0.03)
 		for _, edge := range [...]vec{side, side.times(-1)} {
-			c.quad([4]vec{lamp, lamp.plus(edge.times(5)), pool, pool.plus(edge.times(radius))}, [4]rgba{near, near, far, far.faded(0.6)})
+			c.quad([4]vec{lamp, lamp.plus(edge.times(5)), pool, pool.plus(edge.times(radius))}, [4]rgba{near, near, far, far})
 		}
 	}
-	c.disc(pool, radius, color.semiAdditive(0.34), color.semiAdditive(0.22))
-	c.ring(circle{pool, radius, 7, 2.5}, color.semiAdditive(0.6))
+	c.disc(pool, radius, color.semiAdditive(0.2), color.semiAdditive(0.1))
+	c.ring(circle{pool, radius, 7, 2.5}, color.semiAdditive(0.85))
 	c.glow(lamp, 54, color.additive(0.9))
 }
 

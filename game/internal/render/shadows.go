@@ -43,7 +43,7 @@ func (en *enemies) drawWake(c *canvas, e *world.Enemy) {
 	}
 	foam := en.sky.tint(0.6).faded(surfaced)
 	phase, width := float64(e.ID%8)/8, s.bounds.to.x-s.bounds.from.x
-	if way := en.headway(e); way > 0 && !e.Section && s.bounds.to.y > width*0.8 { // only a long hull leaves a wake
+	if way := en.headway(e); way > 0 {
 		wake := at.ahead(-s.bounds.to.y * 0.45)
 		wake.scale.y = 1.4 + 0.1*sine(en.now.clock*0.9+phase)
 		c.fitted(en.art.picture("fx-wake"), wake, width*1.8, foam.faded(0.85*way))
@@ -52,7 +52,11 @@ func (en *enemies) drawWake(c *canvas, e *world.Enemy) {
 }
 
 // headway is 0 for a boat that lies still in the water, and 1 for one under way. On a loop all are.
+// Only a long hull is a boat.
 func (en *enemies) headway(e *world.Enemy) float32 {
+	if hull := en.sprite(e).bounds; e.Part || hull.to.y <= 0.8*(hull.to.x-hull.from.x) {
+		return 0
+	}
 	if len(en.sky.ground.stretches) == 0 {
 		return 1
 	}

@@ -30,7 +30,7 @@ var skies = map[string]*climate{
 		cloud: rgb(1, 0.9, 0.68).faded(0.85), cover: 0.25, shadow: 0.44, rim: warmRim,
 	},
 	"dusk": {
-		sunny: rgb(0.82, 0.66, 0.6), shady: rgb(0.42, 0.5, 0.72), grey: 0.28, dapple: 0.12, haze: rgb(0.3, 0.34, 0.48).faded(0.08),
+		sunny: rgb(0.82, 0.66, 0.6), shady: rgb(0.42, 0.54, 0.7), grey: 0.28, dapple: 0.12, haze: rgb(0.3, 0.34, 0.48).faded(0.08),
 		glare: rgb(0.3, 0.13, 0.05),
 		cloud: rgb(0.86, 0.64, 0.56).faded(0.8), cover: 0.35, shadow: 0.28, rim: warmRim,
 	},

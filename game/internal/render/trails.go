@@ -60,7 +60,7 @@ func (t *trails) fromEnemies(dt float32) {
 		if e.Boss && t.due(15, dt) {
 			t.effects.exhaust(at, t.enemies.sprite(e).bounds.to)
 		}
-		if !e.Part && !e.Ruin && t.sky.afloat(e) && t.due(9*t.enemies.headway(e), dt) {
+		if !e.Ruin && t.sky.afloat(e) && t.due(9*t.enemies.headway(e), dt) {
 			size := t.enemies.sprite(e).bounds.to
 			t.effects.foam(at.ahead(-0.9*size.y).at, min(size.x, 60), t.sky.tint(0.8))
 		}

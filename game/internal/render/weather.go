@@ -55,7 +55,7 @@ type weather struct {
 func (w *weather) draw(c *canvas) {
 	for kind, strength := range w.sky.weather {
 		if m := &weatherSpecks[kind]; strength > 0 {
-			w.drawSpecks(c, m, 8*kind, strength*w.now.detail.particleRate)
+			w.drawSpecks(c, m, 8*kind, strength*w.now.detail.weatherShare)
 		}
 	}
 	// A pilot must see the wind at any quality.
