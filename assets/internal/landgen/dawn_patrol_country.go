@@ -54,7 +54,7 @@ func asterFarm(s site) {
 	s.moved(-20, 22).tower(9, 16, 6, hex(0xb8b4a4))
 }
 
-func asterYard(p *plan) *land {
+func asterYard(*plan) *land {
 	l := newLand(5, asterSky, func(x, y float64) spot {
 		u, v := noise(1).warp(x, y, 150, 30, 4)
 		lake := min(seaBox(u-middle, length-v-1400, 520, 400), seaOval(u, v, 640, 1380, 640, 560))

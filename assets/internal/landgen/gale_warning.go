@@ -122,8 +122,9 @@ func galeWhale(s site, size float64) {
 		off := math.Abs(v)
 		girth := 0.025 + 0.175*step(-1, 0.3, t)
 		body := min(girth*math.Sqrt(clamp(1-math.Pow(max(t-0.35, 0)/0.65, 2.4)))-off, t+0.98, 1-t)
-		fin := min(0.062*math.Sqrt(clamp(1-math.Pow(off/0.62, 3)))-math.Abs(t-0.46+off*off*0.95), 0.62-off)
-		fluke := min(0.085*(1-math.Pow(off/0.33, 2))-math.Abs(t+0.96+off*0.42), 0.33-off)
+		outFin, outFluke := off/0.62, off/0.33
+		fin := min(0.062*math.Sqrt(clamp(1-outFin*outFin*outFin))-math.Abs(t-0.46+off*off*0.95), 0.62-off)
+		fluke := min(0.085*(1-outFluke*outFluke)-math.Abs(t+0.96+off*0.42), 0.33-off)
 		skin := hex(0x1c5464).mix(hex(0x447c88), step(0.06, 0.2, body)+0.2*noise(73).rough(u, v*size, 14, 2))
 		p.color = p.color.mix(hex(0xa8dcd0), 0.75*step(-2, 2, fin*size)).mix(skin, 0.85*step(-2, 2, max(body, fluke)*size))
 		p.height += 24 * max(body, 0)
