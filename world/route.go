@@ -60,11 +60,17 @@ func (w *World) legPlayed() bool {
 	return !w.timelineHeld() && int(w.timeline.cue) >= len(leg.Cues) && int(w.route.cue) >= len(leg.Ground)
 }
 
+// fightMovesOn reports whether a running fight has reached the phase that takes it to the next leg.
+func (w *World) fightMovesOn() bool {
+	leg := w.round()
+	return w.fight.boss != 0 && leg.Phase != 0 && int32(w.fight.phase)+1 >= leg.Phase && int(w.route.cue) >= len(leg.Ground)
+}
+
 // stepRoute moves the ground at about the goal's speed, and goes on to the next leg when it may.
 func (w *World) stepRoute(goal Fixed) {
 	r, leg := &w.route, w.round()
 	r.held = r.held || w.fight.boss != 0 || w.timeline.awaited != 0
-	leaves := w.legPlayed() && !w.inLastRound() && w.Outcome == Undecided
+	leaves := (w.legPlayed() || w.fightMovesOn()) && !w.inLastRound() && w.Outcome == Undecided
 	repeats := !leaves && leg.Stretch.Open && int(r.cue) >= len(leg.Ground)
 	w.ScrollSpeed = w.routeSpeed(goal, leaves, repeats)
 	r.along += w.ScrollSpeed
@@ -91,10 +97,11 @@ func (w *World) routeSpeed(goal Fixed, leaves, repeats bool) Fixed {
 	if goesOn && int(w.timeline.cue) >= len(leg.Cues) && !w.timelineHeld() {
 		goal = max(goal, script.SlowestRoute)
 	}
+	hurries := leaves && w.route.held && leg.Stretch.Open && w.fight.boss == 0
 	switch {
-	case leaves && w.route.held && leg.Stretch.Open && !mustSlow(goal):
+	case hurries && !mustSlow(goal):
 		return speed.Toward(max(goal, hurryingPace), firmEasing)
-	case leaves && w.route.held && leg.Stretch.Open:
+	case hurries:
 		return speed.Toward(goal, firmEasing)
 	case !leaves && !repeats && mustSlow(0) && w.outlastsGround():
 		return speed.Toward(min(goal, firmEasing), firmEasing)

@@ -29,6 +29,7 @@ func readRoute(file *table) (legs []Round) {
 		}
 		behind = leg.Stretch
 
+		leg.Phase = whole(1, maxPhases).read(t, "phase", 0)
 		air := readAir(t)
 		leg.Cues, scroll = []Cue{{Air: air}}, air.scrollOr(scroll)
 		leg.Scroll = scroll

@@ -20,6 +20,7 @@ type Round struct {
 	Start   geom.Fixed // how much of the stretch is on the field when it begins
 	Scroll  geom.Fixed // the ground's speed then
 	Span    geom.Tick  // about how long it lasts, without its fights
+	Phase   int32      // from which a boss's fight goes on over the next leg; 0 if the leg waits for its end
 }
 
 // Length returns the time of the last cue.
