@@ -163,7 +163,7 @@ func karskCoolingTower(s site, radius float64) {
 	s.ring(mouth, 8, 118, karskStone.times(1.08))
 	s.build(mouth, hex(0x74848c), func(u, v float64) (float64, float64) {
 		r := math.Hypot(u, v)
-		return mouth - 4 - r, 40 + 70*math.Pow(r/mouth, 3)
+		return mouth - 4 - r, 40 + 70*r*r*r/(mouth*mouth*mouth)
 	})
 	s.around(s.x, s.y, mouth, func(p *spot, dx, dy float64) {
 		steam := step(mouth*0.85, 0, math.Hypot(dx, dy)+45*noise(12).rough(s.x+dx, s.y+dy, 60, 3))
