@@ -3,13 +3,13 @@ package main
 import "math"
 
 var (
-	// Lava stays darker than any bullet.
-	lava  = ramp{0x000000, 0x380804, 0x781806, 0xb03c0a, 0xd07018}
+	// Lava stays duller than any bullet.
+	lava  = ramp{0x000000, 0x301008, 0x58200e, 0x783016, 0x8c4420}
 	cones = []struct{ x, y, radius, crater float64 }{{110, 1560, 290, 56}, {1210, 820, 320, 70}, {130, 400, 190, 32}, {1180, 1880, 140, 22}}
 )
 
 func volcano() *land {
-	l := newLand(6, sky{sun: rgb{0.56, 0.47, 0.44}, shade: rgb{0.40, 0.39, 0.52}, haze: hex(0x40303c), thickness: 0.12, steepness: 0.8}, volcanoGround)
+	l := newLand(6, sky{sun: rgb{0.6, 0.53, 0.45}, shade: rgb{0.45, 0.47, 0.5}, haze: hex(0x6c645c), thickness: 0.12, steepness: 0.8}, volcanoGround)
 	foundry(l.site(835, 1420, 0.2))
 	foundry(l.site(470, 930, 3))
 	mooringRing(l.site(780, 330, 0))
@@ -45,22 +45,22 @@ func volcanoGround(x, y float64) spot {
 	crack := step(2.6, 0.2, plate.edge) * broken
 	height += broken*3*plate.roll*step(0, 4, plate.edge) - 2.5*crack - 7*step(12, -2, bank)
 
-	ash := ramp{0x38343c, 0x4c464c, 0x686064}.at(0.45 + 0.8*noise(7).rough(x, y, 150, 5) + 0.25*broken*(plate.roll-0.9))
+	ash := ramp{0x504c48, 0x645e58, 0x7c756c}.at(0.45 + 0.8*noise(7).rough(x, y, 150, 5) + 0.25*broken*(plate.roll-0.9))
 	s := spot{color: ash.mix(hex(0x6c4c44), step(0.4, 1, slopes)*0.8), height: height}
-	s.lamp = rgb{0.8, 0.2, 0.03}.times(math.Exp(-max(bank, 0) / 30))
-	s.glow = lava.at(crack * (0.45*step(130, 0, bank) + 0.36*step(0.05, 0.5, noise(8).at(x, y, 170)))).times(0.5)
+	s.lamp = rgb{0.36, 0.08, 0}.times(math.Exp(-max(bank, 0) / 30))
+	s.glow = lava.at(crack * 0.3 * step(130, 0, bank))
 	if molten := step(2, -3, bank); molten > 0 {
 		crust := noise(9).cell(u, v, 13)
 		heat := 0.42 + 0.3*step(0, -22, bank) + 0.3*step(2.6, 0, crust.edge) - 0.2*crust.roll + 0.25*noise(10).rough(x, y, 60, 2)
-		s.color, s.glow = s.color.mix(hex(0x100808), molten), s.glow.mix(lava.at(heat).times(0.52), molten)
+		s.color, s.glow = s.color.mix(hex(0x382c28), molten), s.glow.mix(lava.at(heat).times(0.45), molten)
 	}
 	return s
 }
 
-var iron = ramp{0x44444c, 0x5c5c68, 0x787480}
+var iron = ramp{0x505458, 0x686c74, 0x84868c}
 
 func foundry(s site) {
-	s.clearing(84, hex(0x484448))
+	s.clearing(84, hex(0x605c58))
 	s.box(66, 50, 3, iron.at(0.2))
 	s.box(62, 46, 2, iron.at(0.05))
 	for i := range 3 {
@@ -70,13 +70,13 @@ func foundry(s site) {
 		furnace := s.moved(34, v)
 		furnace.tower(11, 26, 0, iron.at(0.9))
 		furnace.tower(7, 20, 0, iron.at(0))
-		s.shine(furnace.x+14, furnace.y, 12, 34, rgb{1.2, 0.4, 0.05})
+		s.shine(furnace.x+14, furnace.y, 12, 34, rgb{0.4, 0.14, 0})
 	}
 }
 
 // mooringRing is where the Armada's airships dock.
 func mooringRing(s site) {
-	s.clearing(96, hex(0x484448))
+	s.clearing(96, hex(0x605c58))
 	s.tower(78, 2, 0, iron.at(0.15))
 	s.ring(78, 6, 4, iron.at(0.5))
 	s.ring(48, 2, 2, hex(0x6c4444))
