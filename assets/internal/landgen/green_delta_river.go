@@ -114,7 +114,7 @@ func deltaStiltVillage(p *plan) *land {
 		s := deltaLowland(x, y, min(bank, lerp(bank, lagoon, deltaWithin(y))))
 		if s.wet {
 			shoal := step(-20, 120, bank) * step(-0.5, 0.4, noise(41).rough(x, y, 170, 4))
-			s.color = s.color.mix(hex(0x809c74), shoal*0.6)
+			s.color = s.color.mix(hex(0x90b488), shoal*0.7)
 		}
 		return s
 	})
@@ -126,11 +126,18 @@ func deltaStiltVillage(p *plan) *land {
 		}
 		return river.outside(x, y) > 34
 	}
-	for _, weir := range []site{{l, 200, 1560, 0.4, 0}, {l, 1130, 560, 2.7, 0}, {l, 1130, 1020, 3.3, 0}, {l, 250, 420, 0.2, 0}} {
+	for _, weir := range []site{{l, 230, 1560, 0.4, 0}, {l, 1090, 500, 2.7, 0}, {l, 1130, 1020, 3.3, 0}} {
 		deltaFishWeir(weir)
 	}
 	deltaHamlet(site{l, 880, length - 780, -0.25, 0}, vacant)
 	deltaHamlet(site{l, 450, length - 1390, 0.3, 0}, vacant)
+	deltaFloatingMarket(site{l, 225, length - 790, 0, 0})
+	deltaFloatingMarket(site{l, 1130, length - 1330, 0.4, 0})
+	l.overpaint(func(s *spot, _, _ float64) {
+		if built := !s.wet && s.growth == 0 && s.height > 5; built {
+			s.color = s.color.times(1.2) // it is seen through rain
+		}
+	})
 	deltaForest(l)
 	return l
 }
@@ -169,6 +176,17 @@ func deltaHamlet(s site, vacant func(x, y float64) bool) {
 	for tier := range 3 {
 		s.house(48-14*float64(tier), 40-13*float64(tier), 14+14*float64(tier), hex(0x8c6448).times(1+0.1*float64(tier)))
 	}
+}
+
+// deltaFloatingMarket is a star of laden boats round a stage.
+func deltaFloatingMarket(s site) {
+	for i := range 13 {
+		boat := s.turned(float64(i)*2*math.Pi/13+s.between(-0.08, 0.08)).moved(s.between(58, 72), 0)
+		boat.boat(30, hex(0x6c5840), deltaPlanks)
+		boat.moved(6, 0).house(10, 7, 6, ramp{0x70944c, 0xa89c58, 0x68888c}.at(s.random.Float64()))
+	}
+	deltaJetty(s, 30, 30)
+	deltaHut(s, 24, 20, deltaThatch.at(0.25))
 }
 
 func deltaHut(s site, a, b float64, thatch rgb) {
