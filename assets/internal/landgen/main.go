@@ -1,4 +1,4 @@
-// Landgen paints the landscapes, the stretches of routes, and the clouds.
+// Landgen paints the landscapes, the stretches of routes, the clouds and the campaign's chart.
 //
 // Usage: landgen [-preview FILE.png [-reuse]] ASSETS [NAME...]
 //
@@ -73,7 +73,7 @@ func main() {
 // generate writes the named pictures, or all of them if there are no names.
 func (s *studio) generate(names []string) error {
 	paintings := catalogue()
-	all := append(slices.Sorted(maps.Keys(paintings)), cloudsName)
+	all := append(slices.Sorted(maps.Keys(paintings)), cloudsName, chartName)
 	if len(names) == 0 {
 		names = all
 	}
@@ -90,9 +90,12 @@ func (s *studio) generate(names []string) error {
 	}
 	var failures []error
 	for _, name := range append(first, later...) {
-		if name == cloudsName {
+		switch name {
+		case cloudsName:
 			failures = append(failures, s.writeClouds())
-		} else {
+		case chartName:
+			failures = append(failures, s.writeChart())
+		default:
 			failures = append(failures, s.write(name, paintings[name]))
 		}
 	}
