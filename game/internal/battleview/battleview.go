@@ -3,6 +3,7 @@
 package battleview
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -53,6 +54,8 @@ const curtainTime = 450 * time.Millisecond
 
 // View shows one battle after another.
 type View struct {
+	Music string // plays in place of a battle's own, unless it is ""
+
 	settings *store.Settings
 	speakers Speakers
 	picture  *render.Battle
@@ -105,7 +108,7 @@ func (v *View) Update(battle Source, role Role, elapsed time.Duration) {
 			v.speakers.Cue(s.cue)
 		}
 	}
-	v.speakers.Music(sound.MusicFor(v.shown.Confirmed, v.isLocal))
+	v.speakers.Music(cmp.Or(v.Music, sound.MusicFor(v.shown.Confirmed, v.isLocal)))
 }
 
 var signalCues = [...]struct {

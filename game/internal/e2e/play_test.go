@@ -43,6 +43,8 @@ func TestTheKeyboardLeadsFromTheTitleIntoFlightAndOutOfTheGame(t *testing.T) {
 	g.see(heading("FIRST FLIGHT?"))
 	g.press(ebiten.KeyArrowRight)
 	g.hold(second, ebiten.KeyEnter)
+	g.see(button("Take off"))
+	g.hold(second, ebiten.KeyEnter)
 	g.see(tag("Ace"))
 	assert.False(t, g.shows(tag("Wingtip")), "the Return that chose Skip added a player")
 

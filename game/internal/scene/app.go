@@ -217,9 +217,9 @@ func (a *app) updateBackdrop(elapsed time.Duration) {
 	case g == nil || g.match.Session.World() == nil && !g.betweenBattles():
 		a.backdrop.showDemo(a.now, elapsed)
 	case g.stage == match.InBattle:
-		a.backdrop.show(g.match.Flight, battleview.Foreground, elapsed)
+		a.backdrop.show(g.match.Flight, battleview.Foreground, g.music, elapsed)
 	default:
-		a.backdrop.show(g.match.Flight, battleview.Covered, elapsed)
+		a.backdrop.show(g.match.Flight, battleview.Covered, g.music, elapsed)
 	}
 }
 

@@ -21,8 +21,9 @@ type backdrop struct {
 	next   *world.Mission // the chosen one, or nil
 }
 
-func (b *backdrop) show(battle battleview.Source, role battleview.Role, elapsed time.Duration) {
+func (b *backdrop) show(battle battleview.Source, role battleview.Role, music string, elapsed time.Duration) {
 	b.stopDemo()
+	b.view.Music = music
 	b.view.Update(battle, role, elapsed)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/page"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/screen/frontend/connect"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/net"
@@ -99,6 +100,6 @@ func (a *app) followMove(err error, token string) error {
 func (a *app) enter(m *match.Match) {
 	a.controls.Begin(a.controls.LastDevice())
 	a.game, a.startFailure = &inGame{match: m, chat: chat.NewBox(m.Chat, a.art)}, nil
-	a.game.hints = a.newHints()
+	a.game.hints, a.game.orders = a.newHints(), cards.Orders{Art: a.art, Catalog: a.catalog}
 	a.openStage()
 }

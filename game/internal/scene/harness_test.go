@@ -6,7 +6,6 @@ import (
 	"errors"
 	"image"
 	"strings"
-	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,7 +13,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
 
-	"wingmates/assets"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/player"
@@ -31,8 +29,6 @@ const frameTime = time.Second / 30
 
 var wholeField = image.Rect(0, 0, ui.Width, ui.Height)
 
-var builtInRules = sync.OnceValues(func() (*world.Rules, error) { return world.LoadRules(assets.Rules()) })
-
 // house is some machines on a network in memory, on virtual time.
 type house struct {
 	*testing.T
@@ -43,8 +39,12 @@ type house struct {
 	lan     []net.Found
 }
 
-func inHouse(t *testing.T, test func(h *house)) {
-	rules, err := builtInRules()
+func inHouse(t *testing.T, test func(h *house)) { withRules(t, skirmishCampaign, test) }
+
+func inShortCampaign(t *testing.T, test func(h *house)) { withRules(t, shortCampaign, test) }
+
+func withRules(t *testing.T, load func() (*world.Rules, error), test func(h *house)) {
+	rules, err := load()
 	require.NoError(t, err)
 	synctest.Test(t, func(t *testing.T) {
 		h := &house{T: t, rules: rules, network: net.NewNetwork(1, time.Now)}

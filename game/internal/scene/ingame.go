@@ -25,7 +25,7 @@ func (a *app) openLobby() {
 	a.screens.Push(&lobby.Screen{
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Seats: m.Seats, Catalog: a.catalog,
 		Store: a.store, Art: a.art, Sound: a.sound, DailyRun: a.dailyRun,
-		Players: a.playerList(), Chat: a.chatPanel(),
+		Players: a.playerList(), Chat: a.chatPanel(), Orders: &a.game.orders,
 		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
 		Refits: m.Refits, OpenRefits: a.keepRunAndRefit,
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
@@ -92,7 +92,7 @@ func (a *app) openResults() {
 	a.screens.Push(&results.Screen{
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Result: m.Result(), Catalog: a.catalog, Art: a.art, Solo: m.Solo(),
 		Controls: a.controls, Chat: a.chatPanel(), Ballot: a.ballot(),
-		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEnding: a.openEnding,
+		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEpilogue: a.openEpilogue,
 		Refits: m.Refits, OpenRefits: a.keepRunAndRefit, Keeper: m.Keeper, Sound: a.sound,
 		OpenPlay: func() {
 			a.leave()
@@ -100,11 +100,6 @@ func (a *app) openResults() {
 		},
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})
-}
-
-func (a *app) openEnding() {
-	m := a.game.match
-	a.screens.Push(&results.Ending{Run: m.Session.Room().Run, Result: m.Result(), Catalog: a.catalog, Art: a.art})
 }
 
 func (a *app) openSeats() { a.openSeatsAt("") }

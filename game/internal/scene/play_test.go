@@ -256,11 +256,11 @@ func (d *desk) unreachable(steppers ...ui.ID) (missed []ui.ID) {
 
 func TestTheArrowsAloneReachEverythingInPlayTheHangarAndTheLobby(t *testing.T) {
 	inHouse(t, func(h *house) {
-		steppers := []ui.ID{"mode", "mission", "difficulty", "rotation", "bots", "paint"}
+		steppers := []ui.ID{"mode", "mission", "difficulty", "rotation", "bots", "paint", "act"}
 		d := h.desk("Ada", Options{})
 		d.earn(3)
 		d.choose("hangar")
-		assert.Empty(h, d.unreachable())
+		assert.Empty(h, d.unreachable(steppers...))
 		d.choose(ui.BackID, "play")
 		assert.Empty(h, d.unreachable(steppers...))
 		d.choose("add-player")

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -12,8 +13,10 @@ import (
 	"wingmates/game/internal/bot"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen/frontend/hangar"
+	"wingmates/game/internal/screen/frontend/play"
 	"wingmates/game/internal/screen/frontend/scores"
 	"wingmates/game/internal/store"
+	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -93,7 +96,7 @@ func TestTheHangarOpensOnWhatIsNext(t *testing.T) {
 		for _, c := range []struct {
 			stars int
 			next  string
-		}{{0, "Hunter drone"}, {4, "Magpie"}, {9, "Wide dome"}, {18, "Aurora"}} {
+		}{{0, "Hunter drone"}, {4, "Magpie"}, {9, "Wide dome"}, {18, "Gilded"}} {
 			d.earn(c.stars)
 			require.Equal(h, c.stars, d.profile.Stars())
 			d.choose("hangar")
@@ -133,6 +136,42 @@ func TestTheFirstReleasesScoresStayOnShowApartFromTheNew(t *testing.T) {
 		d.press(ebiten.KeyArrowLeft, ebiten.KeyArrowLeft)
 		fresh, first = d.screens.Top().(*scores.Screen).Shown()
 		assert.Empty(h, fresh)
-		assert.Len(h, first, 1, "the whole campaign has only an old score")
+		assert.Len(h, first, 1, "the campaign of six missions has its own page")
+		d.press(ebiten.KeyArrowLeft)
+		fresh, first = d.screens.Top().(*scores.Screen).Shown()
+		assert.Empty(h, append(fresh, first...), "and does not compete with the whole campaign")
+	})
+}
+
+func TestWhoeverWonIronCrownInTheFirstReleaseFindsMissionSevenOpen(t *testing.T) {
+	inHouse(t, func(h *house) {
+		dir := h.TempDir()
+		require.NoError(h, os.CopyFS(dir, os.DirFS("../store/testdata/format-1")))
+		frozen, err := os.ReadFile(filepath.Join(dir, "scores.toml"))
+		require.NoError(h, err)
+		require.NoError(h, os.WriteFile(filepath.Join(dir, "scores.toml"), append(frozen, "iron-crown = 'easy'\n"...), 0o600))
+		d := h.deskWith(Options{ConfigDir: dir}, func(s *store.Settings) { s.Mission, s.Bindings = "iron-crown", input.DefaultBindings() })
+		assert.Equal(h, 7, d.profile.Unlocked())
+		d.choose("play")
+		assert.Same(h, d.catalog.Campaign()[6], d.screens.Top().(*play.Screen).Mission())
+		assert.True(h, d.offers("mission/gale-warning"))
+		assert.False(h, d.offers("mission/iron-crown"))
+		d.choose("act", "mission/iron-crown")
+		assert.Equal(h, "iron-crown", d.screens.Top().(*play.Screen).Mission().ID)
+	})
+}
+
+func TestARunThatWasSavedInTheCampaignOfSixGoesOn(t *testing.T) {
+	inShortCampaign(t, func(h *house) {
+		dir := h.TempDir()
+		require.NoError(h, os.CopyFS(dir, os.DirFS("../store/testdata/run-1")))
+		d := h.desk("Ada", Options{ConfigDir: dir})
+		d.choose("continue", "flies/1", "solo")
+		d.press(ebiten.KeyEnter, ebiten.KeyEnter)
+		h.wait(time.Second)
+		d.choose("go-on")
+		d.win()
+		assert.Equal(h, 3, d.session().Room().Run.Won)
+		assert.Equal(h, h.mission(4), d.savedRun().Mission)
 	})
 }

@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/screen/ingame/refits"
 	"wingmates/net"
+	"wingmates/world"
 )
 
 // This file opens the screens about refits.
@@ -22,7 +24,13 @@ func (a *app) openRefits() {
 	if next, goesOn := session.Campaign().Continuation(a.catalog.Rules); goesOn && inOrder {
 		s.Next = a.catalog.Numbered(next.Mission)
 	}
-	s.Heard = a.lastHeard
+	s.Heard, s.Orders = a.lastHeard, &g.orders
+	s.Briefed = func() *world.Mission {
+		if coming := a.comingMission(); !session.Alone() && g.stage == match.InResults && cards.HasOrders(coming) {
+			return coming
+		}
+		return nil
+	}
 	s.Countdown = func() time.Duration {
 		if session.Room().Voting {
 			return 0

@@ -1,57 +1,20 @@
 package scene
 
 import (
-	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"wingmates/assets"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen/ingame/refits"
 	"wingmates/input"
 	"wingmates/world"
 )
-
-// shortCampaign is the built-in rules, with campaign missions that are won in a few seconds.
-var shortCampaign = sync.OnceValues(func() (*world.Rules, error) {
-	rules, err := builtInRules()
-	if err != nil {
-		return nil, err
-	}
-	files := fstest.MapFS{}
-	err = fs.WalkDir(assets.Rules(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[name] = &fstest.MapFile{}
-			files[name].Data, err = fs.ReadFile(assets.Rules(), name)
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	for i, m := range rules.CampaignMissions() {
-		files["missions/"+m.ID+".toml"].Data = fmt.Appendf(nil, "format = 1\nname = %q\nrefits = %d\nwave = { at = 3, say = 'Hello' }", m.Name, i)
-	}
-	return world.LoadRules(files)
-})
-
-func inShortCampaign(t *testing.T, test func(h *house)) {
-	rules, err := shortCampaign()
-	require.NoError(t, err)
-	inHouse(t, func(h *house) {
-		h.rules = rules
-		test(h)
-	})
-}
 
 // win sits a short mission out, and then the tally.
 func (d *desk) win() {

@@ -43,6 +43,7 @@ func (a *app) continueSolo(run *match.SavedRun) {
 	launch := func() {
 		a.playSolo(run.Server(net.ServerConfig{}), 0)
 		run.Resume(a.game.match)
+		a.game.briefs = true
 	}
 	if !slices.ContainsFunc(run.Team(), func(o match.Outfit) bool { return o.Offer != 0 }) {
 		launch()

@@ -11,7 +11,7 @@ import (
 
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen/frontend/title"
-	"wingmates/game/internal/screen/ingame/results"
+	"wingmates/game/internal/screen/ingame/ending"
 	"wingmates/world"
 )
 
@@ -168,7 +168,7 @@ func TestTheLastVictoryEndsTheSavedRun(t *testing.T) {
 		assert.NotEmpty(h, d.savedRun())
 		d.win()
 		require.Equal(h, world.Victory, d.result().Report.Outcome)
-		assert.IsType(h, &results.Ending{}, d.screens.Top())
+		assert.IsType(h, &ending.Screen{}, d.screens.Top())
 		assert.False(h, d.nextDay("Ada", Options{}).offers("continue"))
 	})
 }

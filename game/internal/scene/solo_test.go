@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -13,7 +12,6 @@ import (
 	"wingmates/game/internal/bot"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen/frontend/play"
-	"wingmates/game/internal/screen/ingame/results"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -229,30 +227,6 @@ func TestAVictoryUnlocksTheNextMissionAndLeadsToIt(t *testing.T) {
 		h.wait(time.Second)
 		assert.Equal(h, picked, d.flownWith(0))
 		assert.Same(h, next, d.session().World().Setup.Mission)
-	})
-}
-
-func TestTheWholeCampaignEndsInTheEndingAndOneCampaignScore(t *testing.T) {
-	if os.Getenv("WINGMATES_SOAK") == "" {
-		t.Skip("set WINGMATES_SOAK=1 to fly the whole campaign")
-	}
-	inHouse(t, func(h *house) {
-		d, total := h.desk("Ada", Options{Start: Play, Server: easy}), int64(0)
-		for i := range d.catalog.Campaign() {
-			if i > 0 {
-				d.refitAndGoOn()
-			}
-			d.flyUntilResults()
-			total += d.session().Confirmed().Score
-		}
-		h.wait(3 * time.Second) // for the tally
-		require.IsType(h, &results.Ending{}, d.screens.Top())
-		best := d.store.Best(store.Board{Mission: store.Campaign, Difficulty: world.Easy, Team: 1})
-		require.Len(h, best, 1)
-		assert.Equal(h, total, best[0].Points)
-		h.wait(3 * time.Second)
-		d.choose("back", "leave")
-		assert.Nil(h, d.game)
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/screen/frontend/connect"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/hints"
@@ -11,6 +12,7 @@ import (
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/ui"
 	"wingmates/net"
+	"wingmates/world"
 )
 
 // For how long a Return is taken to be meant for what has just closed.
@@ -27,6 +29,11 @@ type inGame struct {
 	chat    *chat.Box
 	hints   *hints.Hints
 	figures netstatus.Figures
+	orders  cards.Orders
+
+	briefs bool           // the player came by a menu, and not straight from the command line
+	flown  *world.Mission // last, so that a retry is not briefed again
+	music  string         // in place of the battle's, until the stage changes
 
 	training    *trainingFlight // nil once it is over, or if there was none
 	hurried     bool            // the refits have been put up for the countdown that is running
@@ -51,6 +58,7 @@ func (a *app) updateMatch() {
 		g.stage = m.Stage()
 		a.openStage()
 	}
+	a.briefInTime()
 	a.offerRefitsInTime()
 	a.coach()
 	if !a.strayReturn() {
@@ -87,6 +95,7 @@ func (a *app) strayReturn() bool {
 // typed stays.
 func (a *app) openStage() {
 	a.screens.PopTo(1)
+	a.game.music = ""
 	switch a.game.stage {
 	case match.Waiting:
 		a.screens.Push(waitingScreen{leave: a.leave})

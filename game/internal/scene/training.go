@@ -29,6 +29,7 @@ func (a *app) launch(s play.Sortie) {
 	fly := func() {
 		a.playSolo(net.ServerConfig{Setup: s.Setup}, s.Bots)
 		a.game.match.Seats.Board(s.People)
+		a.game.briefs = true
 	}
 	if a.store.Settings.TrainingOffered || !a.newcomer() {
 		fly()
@@ -58,7 +59,7 @@ func (a *app) flyTraining(next play.Sortie) {
 	a.store.Settings.TrainingOffered = true
 	a.playSolo(net.ServerConfig{Setup: world.Setup{Mode: world.Training, Difficulty: world.Normal}}, 0)
 	a.game.match.Seats.Board(next.People)
-	a.game.training = &trainingFlight{next: next}
+	a.game.training, a.game.briefs = &trainingFlight{next: next}, true
 }
 
 // coach sends a bot up for the lesson that needs a wingmate to rescue.

@@ -70,7 +70,7 @@ func TestTheFirstReleasesScoresLoadWhole(t *testing.T) {
 	when := time.Date(2026, time.December, 24, 20, 15, 0, 0, time.UTC)
 	assert.Equal(t, records{
 		scores: Boards{[]entry{
-			{Board{Campaign, world.Normal, 4}, Score{5_400_000_000, "Amélie, Борис, Cleo, Dov", when}},
+			{Board{ShortCampaign, world.Normal, 4}, Score{5_400_000_000, "Amélie, Борис, Cleo, Dov", when}},
 			{Board{"dawn-patrol", world.Hard, 1}, Score{182_500, "Amélie", when}},
 			{Board{"dawn-patrol", world.Hard, 1}, Score{90_000, "Cleo", when}},
 			{Board{"endless", world.Ace, 2}, Score{731_250, "Amélie, Борис", when}},

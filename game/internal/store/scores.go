@@ -7,8 +7,11 @@ import (
 	"wingmates/world"
 )
 
-// Campaign stands in a Board for a run through the whole campaign. No mission has this id.
-const Campaign = "(campaign)"
+// These stand in a Board for a run through the whole campaign. No mission has such an id.
+const (
+	Campaign      = "(campaign of 12)"
+	ShortCampaign = "(campaign)" // from when it had six missions; it gets no new scores
+)
 
 // ScoresPerBoard is how many scores a Board keeps.
 const ScoresPerBoard = 5

@@ -143,3 +143,14 @@ const DailyRun = "Daily run"
 func Date(date int32) string {
 	return time.Date(int(date/10000), time.Month(date/100%100), int(date%100), 0, 0, 0, 0, time.UTC).Format("2 January")
 }
+
+// Place words a place among the high scores, or returns "" for 0.
+func Place(place int) string {
+	switch place {
+	case 0:
+		return ""
+	case 1:
+		return "A new high score!"
+	}
+	return fmt.Sprintf("Number %d among the high scores", place)
+}

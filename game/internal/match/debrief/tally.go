@@ -25,7 +25,7 @@ func (r *Report) reckon(w *world.World) {
 	}
 	r.Progress, r.ReachedBoss = float64(w.Progress)/wholeWay, w.ReachedBoss()
 	if r.Outcome != world.Victory {
-		r.Cause = r.cause()
+		r.Cause = r.cause(w)
 		return
 	}
 	t := w.Tally()
@@ -47,7 +47,10 @@ func (r *Report) reckon(w *world.World) {
 }
 
 // cause says why a mission was lost.
-func (r *Report) cause() string {
+func (r *Report) cause(w *world.World) string {
+	if sentence := w.LostBy(); sentence != "" {
+		return words.Sentence(sentence)
+	}
 	var downed []string
 	for _, p := range r.Pilots {
 		if p.State == world.Out && !p.Assist {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wingmates/game/internal/cast"
 	"wingmates/game/internal/render"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
@@ -20,7 +21,9 @@ type Art struct {
 	sprites   render.MenuSprites
 	logo      *ebiten.Image
 	logoRead  bool
-	postcards map[string]*postcard
+	portraits cast.Portraits
+
+	postcards, scenery, chart, cloud shelf
 }
 
 // Color returns the colour that an aircraft has in battle, or a plain one for world.NoSlot.
@@ -50,5 +53,19 @@ func (a *Art) PaintedAircraft(k *ui.Kit, craft world.CraftInfo, r ui.Rect, tint 
 func (a *Art) Silhouette(k *ui.Kit, craft world.CraftInfo, r ui.Rect) {
 	if !a.NoPictures {
 		k.Image(a.sprites.Painted(craft.Sprite, ui.Muted, render.Standard), r, ui.Mix(ui.Steel, ui.Muted, 0.3))
+	}
+}
+
+// Sprite draws one of the battle's sprites.
+func (a *Art) Sprite(k *ui.Kit, name string, r ui.Rect) {
+	if !a.NoPictures {
+		k.Image(a.sprites.Picture(name, ui.White), r, ui.White)
+	}
+}
+
+// Portrait draws one of the cast.
+func (a *Art) Portrait(k *ui.Kit, id string, mouthOpen bool, r ui.Rect) {
+	if !a.NoPictures {
+		k.Image(a.portraits.Of(id, mouthOpen), r, ui.White)
 	}
 }

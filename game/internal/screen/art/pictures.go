@@ -2,7 +2,6 @@ package art
 
 import (
 	"image"
-	"image/draw"
 	_ "image/jpeg" // landscapes
 	_ "image/png"  // the logo and the icon
 	"io/fs"
@@ -16,11 +15,8 @@ import (
 // PostcardAspect is a postcard's width over its height.
 const PostcardAspect = 604.0 / 208
 
-// postcard is a strip of a landscape. It is read in the background, or choosing a mission would stutter.
-type postcard struct {
-	read  chan image.Image
-	image *ebiten.Image
-}
+// How many pictures are kept: the hangar shows an act's postcards at once, and the ending dissolves between two places.
+const mostPostcards, mostScenery = 6, 2
 
 // Logo returns the game's logo.
 func (a *Art) Logo() *ebiten.Image {
@@ -35,35 +31,31 @@ func (a *Art) Logo() *ebiten.Image {
 
 // Postcard returns a strip of a landscape, or nil until that has been read.
 func (a *Art) Postcard(landscape string) *ebiten.Image {
+	return a.from(&a.postcards, landscape+".jpg", mostPostcards, func(whole image.Rectangle) image.Rectangle {
+		height := int(float64(whole.Dx()) / PostcardAspect)
+		return image.Rect(0, 0, whole.Dx(), height).Add(image.Pt(0, (whole.Dy()-height)/2))
+	})
+}
+
+// Chart is like Postcard, for the campaign's chart.
+func (a *Art) Chart() *ebiten.Image { return a.from(&a.chart, "menus/chart.jpg", 1, allOf) }
+
+// Cloud is like Postcard, for a white cloud.
+func (a *Art) Cloud() *ebiten.Image { return a.from(&a.cloud, "cloud-1.png", 1, allOf) }
+
+// Scenery is like Postcard, for all of a landscape. Call DropScenery afterwards.
+func (a *Art) Scenery(landscape string) *ebiten.Image {
+	return a.from(&a.scenery, landscape+".jpg", mostScenery, allOf)
+}
+
+// DropScenery frees the memory that Scenery took.
+func (a *Art) DropScenery() { a.scenery.keep(0) }
+
+func (a *Art) from(s *shelf, file string, room int, part func(image.Rectangle) image.Rectangle) *ebiten.Image {
 	if a.NoPictures {
 		return nil
 	}
-	card, asked := a.postcards[landscape]
-	if !asked {
-		if a.postcards == nil {
-			a.postcards = map[string]*postcard{}
-		}
-		card = &postcard{read: make(chan image.Image, 1)}
-		a.postcards[landscape] = card
-		go card.cut(landscape)
-	}
-	select {
-	case strip := <-card.read:
-		card.image = ebiten.NewImageFromImage(strip)
-	default:
-	}
-	return card.image
-}
-
-func (p *postcard) cut(landscape string) {
-	whole := readPicture(assets.Landscapes(), landscape+".jpg")
-	if whole == nil {
-		return
-	}
-	size := whole.Bounds().Size()
-	strip := image.NewRGBA(image.Rect(0, 0, size.X, int(float64(size.X)/PostcardAspect)))
-	draw.Draw(strip, strip.Rect, whole, image.Pt(0, (size.Y-strip.Rect.Dy())/2), draw.Src)
-	p.read <- strip
+	return s.take(file, room, part)
 }
 
 // TopOf cuts a picture, which may be nil, down to an aspect ratio.

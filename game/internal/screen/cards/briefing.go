@@ -56,7 +56,7 @@ func (b Briefing) Show(k *ui.Kit, r ui.Rect) {
 
 	picture := r.CutTop(min(max(room, leastPicture), r.W/art.PostcardAspect))
 	spare := min(max(0, room-picture.H)/float64(len(aims)+1), ui.Gap) // loosens the lines
-	Banner(k, b.Art, picture, b.Setup.Mission.Landscape, b.title(), ui.Heading.Sized(28))
+	Banner(k, b.Art, picture, b.Setup.Mission.Postcard, b.title(), ui.Heading.Sized(28))
 	Grade(k, picture, b.feat().Grade)
 	r = ui.Box(r.X+margin, r.Y, width, r.H-ui.Gap)
 	if blurb != "" {

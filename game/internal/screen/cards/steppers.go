@@ -45,3 +45,8 @@ func PaintStepper(k *ui.Kit, r ui.Rect, id ui.ID, label string, c catalog.Catalo
 	wish.Paint = screen.Cycle(open, wish.Paint, steps)
 	return steps != 0
 }
+
+// ActStepper chooses which act's missions are listed, and returns its index.
+func ActStepper(k *ui.Kit, r ui.Rect, acts []catalog.Act, shown int) int {
+	return screen.CycleNumber(0, len(acts)-1, shown, k.Stepper(r, "act", "", acts[shown].Name+": "+acts[shown].Title))
+}

@@ -2,6 +2,8 @@
 package hangar
 
 import (
+	"slices"
+
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/screen/art"
@@ -19,6 +21,7 @@ type Screen struct {
 	Profile *profile.Profile
 	Art     *art.Art
 
+	act       int             // whose missions are shown
 	described *catalog.Reward // nil until the first frame
 }
 
@@ -34,14 +37,16 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	inside.W -= ui.Gap
 
 	footer := inside.CutBottom(ui.RowHeight)
-	missions := s.Profile.Catalog.Campaign()
+	acts, all := s.Profile.Catalog.Acts(), s.Profile.Catalog.Campaign()
+	missions := acts[s.act].Missions
 	pitch := (inside.H + ui.Gap) / float64((len(missions)+missionColumns-1)/missionColumns)
 	for i, mission := range missions {
 		row := ui.Box(inside.X, inside.Y+float64(i/missionColumns)*pitch, inside.W, pitch-ui.Gap)
-		s.mission(k, row.Column(i%missionColumns, missionColumns), mission, i >= s.Profile.Unlocked())
+		s.mission(k, row.Column(i%missionColumns, missionColumns), mission, slices.Index(all, mission) >= s.Profile.Unlocked())
 	}
-	done = k.BackButton(footer.CutLeft(164), "Back")
-	k.Paragraph("Win a mission with an objective met, and everyone who flew earns its star. Any difficulty but Practice will do.",
+	done = k.BackButton(footer.CutLeft(110), "Back")
+	s.act = cards.ActStepper(k, footer.CutLeft(330), acts, s.act)
+	k.Paragraph("Win with an objective met to earn its star, on any difficulty but Practice.",
 		ui.Box(footer.X+ui.Gap, footer.Y+1, footer.W-ui.Gap, footer.H), cards.Note)
 	return done
 }
@@ -49,7 +54,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 func (s *Screen) mission(k *ui.Kit, r ui.Rect, m *world.Mission, locked bool) {
 	k.Well(r)
 	banner := r.CutTop(44)
-	cards.Banner(k, s.Art, banner, m.Landscape, m.Name, ui.Heading.Sized(24))
+	cards.Banner(k, s.Art, banner, m.Postcard, m.Name, ui.Heading.Sized(24))
 	var best store.Feat
 	for _, difficulty := range world.Difficulties() {
 		best = best.With(s.Profile.Store.Feat(m.ID, difficulty))

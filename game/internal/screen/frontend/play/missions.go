@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 
 	"wingmates/game/internal/modes"
@@ -20,9 +21,14 @@ func (s *Screen) missions(k *ui.Kit, r ui.Rect) {
 		s.setMode(screen.Cycle(s.Profile.Catalog.Modes(), s.mode, steps))
 	}
 	daily := r.CutBottom(missionHeight)
-	pitch := min(missionHeight+4, r.H/float64(len(s.offered)))
-	for i := range s.offered {
-		s.missionRow(k, i, ui.Box(r.X, r.Y+float64(i)*pitch, r.W, pitch-4))
+	listed := s.offered
+	if acts := s.Profile.Catalog.Acts(); len(acts) > 1 && modes.Of(s.mode).Campaign {
+		s.act = cards.ActStepper(k, r.CutTop(40), acts, s.act)
+		listed = acts[s.act].Missions
+	}
+	pitch := min(missionHeight+4, (r.H+4)/float64(len(listed)))
+	for i, m := range listed {
+		s.missionRow(k, slices.Index(s.offered, m), ui.Box(r.X, r.Y+float64(i)*pitch, r.W, pitch-4))
 	}
 	if setup, ok := s.DailyRun(); ok {
 		s.dailyRow(k, daily, setup)

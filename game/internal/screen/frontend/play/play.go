@@ -40,6 +40,7 @@ type Screen struct {
 
 	mode    world.Mode
 	offered []*world.Mission
+	act     int            // whose missions are listed
 	mission *world.Mission // nil until the first frame
 	daily   bool           // it is chosen in place of the mission
 	bots    int
@@ -59,8 +60,16 @@ func (s *Screen) begin() {
 	if last, err := catalog.Rules.Mission(settings.Mission); err == nil && slices.Contains(catalog.Modes(), last.Modes[0]) {
 		s.mission, mode = last, last.Modes[0]
 	}
+	if next, closesAct := catalog.ActAfter(s.mission); closesAct && s.won(s.mission) && !s.won(next.Missions[0]) {
+		s.mission = next.Missions[0] // it may have been won when it was the last
+	}
 	s.setMode(mode)
 	s.setDaily(settings.Daily)
+}
+
+func (s *Screen) won(m *world.Mission) bool {
+	_, won := s.Profile.Store.Won(m.ID)
+	return won
 }
 
 // Update implements ui.Screen.
@@ -145,6 +154,7 @@ func (s *Screen) setMode(mode world.Mode) {
 	if i := slices.Index(s.offered, s.mission); i < 0 || s.locked(i) {
 		s.mission = s.offered[0]
 	}
+	s.act = max(0, s.Profile.Catalog.ActOf(s.mission))
 }
 
 func (s *Screen) setDaily(daily bool) {

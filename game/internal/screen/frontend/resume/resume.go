@@ -2,6 +2,7 @@
 package resume
 
 import (
+	"math"
 	"slices"
 
 	"wingmates/game/internal/catalog"
@@ -16,6 +17,7 @@ const (
 
 	pilotHeight, mostRows = 52, 4
 	pictureHeight         = 170
+	toggleWidth           = 230
 )
 
 // Screen is the Continue screen.
@@ -65,7 +67,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 func (s *Screen) briefing(k *ui.Kit, r ui.Rect) {
 	next, missions := s.Run.Next, s.Catalog.Campaign()
 	k.Fill(r, ui.Ink)
-	k.Image(art.TopOf(s.Art.Postcard(next.Mission.Landscape), r.W/r.H), r, ui.White)
+	k.Image(art.TopOf(s.Art.Postcard(next.Mission.Postcard), r.W/r.H), r, ui.White)
 	k.Shade(r, 0, ui.Fade(ui.Ink, 0.1), ui.Fade(ui.Ink, 0.92))
 	k.Outline(r, 0, 1, ui.Brass)
 	r = r.Inset(20)
@@ -77,7 +79,7 @@ func (s *Screen) briefing(k *ui.Kit, r ui.Rect) {
 	k.Text(words.Details(words.Difficulty(next.Difficulty).Name, score), r.X, r.Bottom()-10, ui.Body.Sized(22).Shadowed())
 	place := slices.Index(missions, next.Mission)
 	for i := range missions {
-		x, y := r.Right()-12-34*float64(len(missions)-1-i), r.Bottom()-10
+		x, y := r.Right()-12-28*float64(len(missions)-1-i), r.Bottom()-10
 		switch {
 		case i < place:
 			k.Disc(x, y, 10, ui.Gold)
@@ -94,17 +96,23 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect, o match.Outfit) {
 	tint, x := s.Art.Color(o.Livery.Slot, o.Livery.Team), r.X+290
 	k.Icon(ui.Plane, r.X+28, r.CenterY(), 28, tint)
 	k.Text(o.Name, r.X+56, r.CenterY(), ui.Body.Sized(22).Bolder().In(tint).Within(200))
-	for _, refit := range s.Catalog.Refits(o.Refits) {
-		art.Emblem(k, refit.RefitInfo, x, r.CenterY(), 44)
-		x += 52
+	fitted, right := s.Catalog.Refits(o.Refits), r.Right()
+	if o.Seat > 0 {
+		right -= toggleWidth + 8
+	}
+	pitch := min(52, math.Floor((right-x)/float64(len(fitted)+1)))
+	size := min(44, pitch-1)
+	for _, refit := range fitted {
+		art.Emblem(k, refit.RefitInfo, x, r.CenterY(), size)
+		x += pitch
 	}
 	if o.Offer != 0 {
-		k.Ring(x, r.CenterY(), 22, 2, ui.Sky)
+		k.Ring(x, r.CenterY(), size/2, 2, ui.Sky)
 		k.Text("?", x, r.CenterY(), ui.Body.Sized(24).Bolder().In(ui.Sky).Aligned(ui.Center))
 	}
 	if o.Seat > 0 {
 		flies := !s.Run.SitsOut[o.Seat]
-		k.Toggle(ui.Box(r.Right()-234, r.Y+4, 230, ui.RowHeight), ui.ID("flies").Nth(o.Seat), "Flies today", &flies)
+		k.Toggle(ui.Box(r.Right()-toggleWidth-4, r.Y+4, toggleWidth, ui.RowHeight), ui.ID("flies").Nth(o.Seat), "Flies today", &flies)
 		s.Run.SitsOut[o.Seat] = !flies
 	}
 }

@@ -55,6 +55,9 @@ func (s *Screen) begin() {
 		}
 	}
 	addMission(store.Campaign, "The whole campaign")
+	if len(s.Store.Scores().Of(store.ShortCampaign))+len(s.Store.FirstScores().Of(store.ShortCampaign)) > 0 {
+		addMission(store.ShortCampaign, "The old campaign of six missions")
+	}
 	var days page
 	for _, date := range s.Store.Scores().Days() {
 		days.add(words.Date(date)+", ", s.Store.Scores().Of(store.Daily(date)))

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"slices"
 
 	"wingmates/game/internal/modes"
@@ -24,17 +25,20 @@ func (s *Screen) choices(k *ui.Kit, r ui.Rect) {
 	k.Panel(r)
 	r = r.Inset(18)
 	rows := r.CutBottom(4*(rowHeight+ui.Gap) - ui.Gap)
-	s.briefing().Show(k, r)
+	s.card(k, r)
 	c := s.Session.Room().Choice
 	k.Disable(!s.Session.Leads())
 	c = s.chooseMode(k, rows.CutTop(rowHeight), c)
 
 	k.Disable(!s.Session.Leads() || c.Daily != 0)
-	mission := s.Offers.Name(c.Mission)
+	label, mission := "Mission", s.Offers.Name(c.Mission)
+	if place := slices.IndexFunc(s.Catalog.Campaign(), func(m *world.Mission) bool { return m.ID == c.Mission }); place >= 0 {
+		label = fmt.Sprintf("Mission %d", place+1)
+	}
 	if c.Daily != 0 {
 		mission = words.Date(c.Daily)
 	}
-	c.Mission = screen.Cycle(s.Offers.Missions(c.Mode), c.Mission, k.Stepper(rows.CutTop(rowHeight), "mission", "Mission", mission))
+	c.Mission = screen.Cycle(s.Offers.Missions(c.Mode), c.Mission, k.Stepper(rows.CutTop(rowHeight), "mission", label, mission))
 	steps := k.Stepper(rows.CutTop(rowHeight), "difficulty", "Difficulty", words.Difficulty(c.Difficulty).Name)
 	c.Difficulty = screen.Cycle(c.Mode.Difficulties(), c.Difficulty, steps)
 	c.Rotation = screen.Cycle(rotations, c.Rotation, k.Stepper(rows.CutTop(rowHeight), "rotation", "Next mission", rotationNames[c.Rotation]))

@@ -8,6 +8,7 @@ import (
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/art"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/invite"
 	"wingmates/game/internal/screen/ingame/roster"
@@ -41,6 +42,7 @@ type Screen struct {
 
 	Players *roster.List
 	Chat    *chat.Panel
+	Orders  *cards.Orders
 
 	CopyInvite                func(net.Invite)
 	OpenInvites, OpenSettings func()
@@ -49,6 +51,7 @@ type Screen struct {
 	Leave, AskToLeave         func()
 
 	qr          invite.QR
+	cardTurned  bool
 	beforeDaily *world.Difficulty // to put back, when the leader only steps past the daily run
 }
 

@@ -74,10 +74,7 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect, o match.Outfit, tint color.RGBA) {
 		top := r.CutTop(size)
 		s.Art.PaintedAircraft(k, craft, top.CutLeft(size), tint, render.Paint(o.Paint))
 		k.Text(o.Name, top.X, top.CenterY(), name.Within(top.W))
-		size = min(38, r.H+8)
-		for i, refit := range fitted {
-			art.Emblem(k, refit.RefitInfo, r.X+(size+5)*(float64(i)+0.5), r.Y+size/2-4, size)
-		}
+		emblems(k, ui.Box(r.X, r.Y-4, r.W, r.H+8), fitted)
 		return
 	}
 	s.Art.PaintedAircraft(k, craft, r.CutTop(136), tint, render.Paint(o.Paint))
@@ -86,10 +83,26 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect, o match.Outfit, tint color.RGBA) {
 	if len(fitted) == 0 {
 		k.Text("Nothing yet", r.X+6, r.Y+16, ui.Body.In(ui.Muted))
 	}
+	if float64(len(fitted))*(36+ui.Gap) > r.H+ui.Gap {
+		emblems(k, r, fitted)
+		return
+	}
 	for _, refit := range fitted {
 		line := r.CutTop(36)
 		art.Emblem(k, refit.RefitInfo, line.X+24, line.CenterY(), 38)
 		k.Text(refit.Name, line.X+52, line.CenterY(), ui.Body.Within(line.W-52))
+	}
+}
+
+// emblems fits all of a pilot's refits into r, in as many rows as leave them largest.
+func emblems(k *ui.Kit, r ui.Rect, fitted []catalog.Fitting) {
+	pitch := 44.0
+	for pitch > 12 && int(r.W/pitch)*int(r.H/pitch) < len(fitted) {
+		pitch -= 2
+	}
+	across := int(r.W / pitch)
+	for i, refit := range fitted {
+		art.Emblem(k, refit.RefitInfo, r.X+pitch*(float64(i%across)+0.5), r.Y+pitch*(float64(i/across)+0.5), pitch-2)
 	}
 }
 

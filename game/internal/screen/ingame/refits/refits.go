@@ -10,6 +10,7 @@ import (
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen/art"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
@@ -20,6 +21,9 @@ import (
 
 const (
 	goOnID ui.ID = "go-on"
+
+	ordersHeight     = 150
+	mostBesideOrders = 2 // pilots; more have the briefing once they have picked
 
 	// dealTime keeps the second half of a double press from taking the first card unseen.
 	dealTime = 300 * time.Millisecond
@@ -44,8 +48,12 @@ type Screen struct {
 	Heard     func() string        // what a wingmate has just said, if anything; may be nil
 	Next      string               // names the mission that follows, if that is known
 	Countdown func() time.Duration // to a launch, or 0
-	// GoOn returns what leads on once everybody here has picked. If that is nil, the screen closes.
+	// GoOn returns what leads on once everybody here has picked. If that is nil, the screen closes,
+	// unless it has a briefing to show.
 	GoOn func() func()
+	// Briefed returns the mission whose Orders to show, if any. It may be nil.
+	Briefed func() *world.Mission
+	Orders  *cards.Orders
 
 	hands   [net.MaxSeats]hand
 	held    ui.Commands // in the last frame: their repeats have no seat
@@ -67,8 +75,8 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.age += k.Input().Elapsed
 	s.settled += k.Input().Elapsed
 	for _, o := range here {
-		if cards := s.Catalog.Refits(o.Offer); len(cards) > 0 {
-			s.hands[o.Seat].cards, s.settled = cards, 0
+		if dealt := s.Catalog.Refits(o.Offer); len(dealt) > 0 {
+			s.hands[o.Seat].cards, s.settled = dealt, 0
 		}
 	}
 	if len(here) == 0 {
@@ -77,15 +85,39 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.steer(k, here)
 
 	window := ui.Box(16, 14, ui.Width-32, ui.Height-28)
-	inside := k.Window(window, "CHOOSE A REFIT")
+	title, briefed := "CHOOSE A REFIT", s.briefed()
+	onlyOrders := briefed != nil && s.settled >= settleTime
+	if onlyOrders {
+		title = "BRIEFING"
+	}
+	inside := k.Window(window, title)
 	s.deadline(k, ui.Box(inside.X, window.Y+28, inside.W, 41))
 	footer := inside.CutBottom(52)
 	inside.H -= 4
-	height := (inside.H+ui.Gap)/float64(len(here)) - ui.Gap
-	for _, o := range here {
-		s.row(k, inside.CutTop(height), o)
+	switch {
+	case onlyOrders:
+		s.Orders.Show(k, inside, briefed)
+	case briefed != nil && len(here) <= mostBesideOrders:
+		s.Orders.Show(k, inside.CutBottom(ordersHeight), briefed)
+		s.rows(k, inside, here)
+	default:
+		s.rows(k, inside, here)
 	}
 	return s.footer(k, footer, here, others)
+}
+
+func (s *Screen) briefed() *world.Mission {
+	if s.Briefed == nil {
+		return nil
+	}
+	return s.Briefed()
+}
+
+func (s *Screen) rows(k *ui.Kit, r ui.Rect, here []match.Outfit) {
+	height := (r.H+ui.Gap)/float64(len(here)) - ui.Gap
+	for _, o := range here {
+		s.row(k, r.CutTop(height), o)
+	}
 }
 
 // steer moves each seat's cursor by its own keys or pad.
@@ -181,7 +213,7 @@ func (s *Screen) footer(k *ui.Kit, r ui.Rect, here, others []match.Outfit) (done
 	}
 	r.CutLeft(8)
 	s.wingmates(k, r, others)
-	return done || ready && goOn == nil
+	return done || ready && goOn == nil && s.briefed() == nil
 }
 
 // wingmates says who is still choosing on the other machines, or what they have just said.

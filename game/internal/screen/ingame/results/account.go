@@ -6,6 +6,7 @@ import (
 	"wingmates/game/internal/match/debrief"
 	"wingmates/game/internal/modes"
 	"wingmates/game/internal/screen/art"
+	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/world"
@@ -34,7 +35,7 @@ func (s *Screen) account(k *ui.Kit, window ui.Rect, report *debrief.Report) {
 		spare -= storyHeight + ui.Gap
 	}
 	showsWave := story == nil && modes.Of(setup.Mode).Waves
-	if showsWave {
+	if showsWave || len(debriefing(report)) > 0 {
 		spare = max(spare, leastBanner)
 	}
 	if spare >= leastBanner {
@@ -89,9 +90,16 @@ func (s *Screen) banner(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	if report.Outcome == world.Defeat {
 		tint = ui.Mix(ui.Ink, ui.Danger, 0.6)
 	}
-	k.Image(art.TopOf(s.Art.Postcard(report.Setup.Mission.Landscape), r.W/r.H), r, tint)
+	k.Image(art.TopOf(s.Art.Postcard(report.Setup.Mission.Postcard), r.W/r.H), r, tint)
 	k.Outline(r, 0, 1, ui.Brass)
 	if report.Outcome == world.Defeat {
+		return
+	}
+	if lines := debriefing(report); len(lines) > 0 {
+		k.Fill(r.Inset(1), ui.Fade(ui.Ink, 0.66))
+		height := min(r.H-12, 112)
+		talk := cards.Talk{Art: s.Art, Cast: report.Setup.Mission.Cast(), Lines: lines, Seconds: s.count.age.Seconds()}
+		talk.Show(k, ui.Box(r.X+10, r.CenterY()-height/2, r.W-20, height))
 		return
 	}
 	const size, mostShown = 84, 7
@@ -105,6 +113,14 @@ func (s *Screen) banner(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 		x := r.CenterX() + (size+16)*(float64(i)-float64(len(winners)-1)/2)
 		s.aircraft(k, ui.Box(x-size/2, r.CenterY()-size/2, size, size), p, report.Setup.Mode)
 	}
+}
+
+// debriefing returns what the cast have to say of the match.
+func debriefing(report *debrief.Report) []world.Line {
+	if report.Outcome != world.Victory || !modes.Of(report.Setup.Mode).Campaign {
+		return nil
+	}
+	return report.Setup.Mission.Debriefing
 }
 
 // halves splits the story in two.

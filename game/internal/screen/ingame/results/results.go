@@ -1,4 +1,4 @@
-// Package results is the screen that shows how a battle went and leads on, and the campaign's ending.
+// Package results is the screen that shows how a battle went and leads on.
 package results
 
 import (
@@ -13,10 +13,11 @@ import (
 	"wingmates/game/internal/ui"
 	"wingmates/input"
 	"wingmates/net"
+	"wingmates/world"
 )
 
-// endingAfter is how long the last mission's grade is on show before the story ends.
-const endingAfter = time.Second
+// epilogueAfter is how long the grade of an act's last mission is on show before the story goes on.
+const epilogueAfter = time.Second
 
 // Screen is the results.
 type Screen struct {
@@ -35,13 +36,13 @@ type Screen struct {
 	Chat   *chat.Panel
 	Ballot *vote.Ballot
 
-	OpenPlayers, OpenSeats, OpenEnding, OpenRefits func()
-	OpenPlay                                       func() // leads on from a training flight
-	Leave, AskToLeave                              func()
+	OpenPlayers, OpenSeats, OpenEpilogue, OpenRefits func()
+	OpenPlay                                         func() // leads on from a training flight
+	Leave, AskToLeave                                func()
 
 	count   count
 	table   ui.Scroll
-	ended   bool
+	told    bool // the epilogue has been opened
 	sawVote bool // the focus has moved to the ballot, which waits for a message to be finished
 }
 
@@ -59,8 +60,8 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	typing, report := k.Typing(), &s.Result.Report
 	s.count.update(k, report, s.Sound)
-	if s.Session.Room().Run.Complete && !s.ended {
-		k.Ignore() // nobody leaves before the ending
+	if s.epilogueDue() {
+		k.Ignore() // nobody leaves before it
 	}
 	all := ui.Centered(ui.Width-32, s.height(report))
 	side := all.CutRight(420)
@@ -88,9 +89,15 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	default:
 		s.AskToLeave()
 	}
-	if s.Session.Room().Run.Complete && !s.ended && s.count.over(report, endingAfter) {
-		s.ended = true
-		s.OpenEnding()
+	if s.epilogueDue() && s.count.over(report, epilogueAfter) {
+		s.told = true
+		s.OpenEpilogue()
 	}
 	return false
+}
+
+func (s *Screen) epilogueDue() bool {
+	report, room := &s.Result.Report, s.Session.Room()
+	_, closesAct := s.Catalog.ActAfter(report.Setup.Mission)
+	return !s.told && (room.Run.Complete || closesAct && report.Outcome == world.Victory && !room.Voting)
 }

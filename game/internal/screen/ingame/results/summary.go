@@ -1,7 +1,6 @@
 package results
 
 import (
-	"fmt"
 	"image/color"
 	"slices"
 
@@ -104,7 +103,7 @@ func (s *Screen) notes(report *debrief.Report) (notes []note) {
 		notes = append(notes, note{"Easy is gentler, and opens the same missions and stars.", ui.Muted})
 	}
 	if r.Place > 0 {
-		notes = append(notes, note{placeWords(r.Place), ui.Gold})
+		notes = append(notes, note{words.Place(r.Place), ui.Gold})
 	}
 	if best := s.best(report); best != "" {
 		notes = append(notes, note{best, ui.Muted})
@@ -141,13 +140,6 @@ func (s *Screen) best(report *debrief.Report) string {
 		return "Previous best: " + all
 	}
 	return ""
-}
-
-func placeWords(place int) string {
-	if place == 1 {
-		return "A new high score!"
-	}
-	return fmt.Sprintf("Number %d among the high scores", place)
 }
 
 // own returns the first seat's pilot, who is empty if they did not fly.
