@@ -46,7 +46,7 @@ func TestWinningInOrderOpensEachMissionAndScoresEachAndTheRun(t *testing.T) {
 		assert.True(t, c.Credit(w, veteran).MissionScore)
 		assert.EqualValues(t, place, w.Aircraft[0].Refits.count())
 	}
-	assert.Equal(t, Run{Won: 6, Score: 600, Ranked: true, Difficulty: Normal, LargestTeam: 2, Complete: true, Standard: true}, c.Run())
+	assert.Equal(t, Run{Won: 12, Score: 1200, Ranked: true, Difficulty: Normal, LargestTeam: 2, Complete: true, Standard: true}, c.Run())
 	assert.True(t, c.Credit(w, veteran).RunScore)
 	assert.False(t, c.Credit(w, latecomer).RunScore, "it missed most of the first mission")
 	assert.Zero(t, c.Offer(veteran))
@@ -56,7 +56,7 @@ func TestWinningInOrderOpensEachMissionAndScoresEachAndTheRun(t *testing.T) {
 
 func TestOpenMissionsReachOnePastTheFurthestWon(t *testing.T) {
 	missions := campaignMissions(t)
-	for furthest, open := range map[string]int{"none": 1, missions[2].ID: 4, missions[5].ID: 6} {
+	for furthest, open := range map[string]int{"none": 1, missions[2].ID: 4, missions[5].ID: 7, missions[11].ID: 12} {
 		assert.Equal(t, open, builtIn(t).OpenMissions(func(id string) bool { return id == furthest }))
 	}
 	assert.True(t, NewCampaign(1, missions[3]).Offers(missions[3]), "the mission that the host named")
@@ -83,7 +83,7 @@ func TestAPilotPicksOneOfThreeOpenRefitsAndCarriesThatButNoGun(t *testing.T) {
 
 func TestStarsOpenMoreRefitsAndALonePilotIsOfferedNoneThatNeedsAWingmate(t *testing.T) {
 	var seen Refits
-	star := []Entrant{{Aircraft: 1, Stars: 18}}
+	star := []Entrant{{Aircraft: 1, Stars: 36}}
 	for seed := range uint64(150) {
 		w := New(Setup{Mission: campaignMissions(t)[0], Difficulty: Normal, Seed: seed})
 		w.Step(launchFrame(1))
@@ -152,12 +152,12 @@ func TestMissionScoreCountsOnlyWhereItComparesWithOthers(t *testing.T) {
 }
 
 func TestObjectivesCountForEveryPilotOfAVictoryButNotInPracticeOrFromTheBoss(t *testing.T) {
-	canyon := onNormal(mission(t, "rust-canyon")) // its third is to win with nobody shot down
-	c, w := sortie(Campaign{}, canyon, Victory, 90)
-	assert.Equal(t, [3]bool{false, false, true}, c.Credit(w, latecomer).Goals)
-	practice, fromBoss := canyon, canyon
+	ice := onNormal(mission(t, "white-silence")) // its second and third are to be quick and to take few hits
+	c, w := sortie(Campaign{}, ice, Victory, 90)
+	assert.Equal(t, [3]bool{false, true, true}, c.Credit(w, latecomer).Goals)
+	practice, fromBoss := ice, ice
 	practice.Difficulty, fromBoss.FromBoss = Practice, true
-	for setup, outcome := range map[Setup]Outcome{canyon: Defeat, practice: Victory, fromBoss: Victory} {
+	for setup, outcome := range map[Setup]Outcome{ice: Defeat, practice: Victory, fromBoss: Victory} {
 		c, w = sortie(Campaign{}, setup, outcome, 1)
 		assert.Zero(t, c.Credit(w, veteran).Goals)
 	}

@@ -13,7 +13,7 @@ import (
 func campaignMissions(t *testing.T) []*Mission {
 	t.Helper()
 	missions := builtIn(t).CampaignMissions()
-	require.GreaterOrEqual(t, len(missions), 6)
+	require.Len(t, missions, 12)
 	return missions
 }
 
@@ -28,7 +28,7 @@ func TestEveryMissionIsAJourneyWithItsOwnStoryAndMusic(t *testing.T) {
 	for i, m := range campaignMissions(t) {
 		var landmarks []string
 		skies := map[string]bool{}
-		for _, leg := range m.scripts[0].Rounds {
+		for _, leg := range m.scripts[usualGrade]().Rounds {
 			require.NotNil(t, leg.Stretch, m.ID)
 			if !leg.Stretch.Open {
 				assert.NotContains(t, landmarks, leg.Stretch.Name, "%s passes it twice", m.ID)
@@ -49,7 +49,7 @@ func TestEveryMissionIsAJourneyWithItsOwnStoryAndMusic(t *testing.T) {
 
 // bossesOf lists the cues of a mission's fights, in order.
 func bossesOf(m *Mission) (fights []script.Cue) {
-	for _, leg := range m.scripts[1].Rounds {
+	for _, leg := range m.scripts[usualGrade]().Rounds {
 		fights = append(fights, slices.DeleteFunc(slices.Concat(leg.Ground, leg.Cues), func(c script.Cue) bool { return c.Boss == 0 })...)
 	}
 	return fights
@@ -59,7 +59,7 @@ func TestTheCampaignHasTwentyBossesWithSeventyPhasesAndOnlyAHiddenOneFlees(t *te
 	names, phases, hidden, last := map[string]bool{}, 0, 0, 0
 	for _, m := range campaignMissions(t) {
 		for _, cue := range bossesOf(m) {
-			boss := &m.scripts[1].Bosses[cue.Boss]
+			boss := &m.scripts[usualGrade]().Bosses[cue.Boss]
 			names[boss.Name] = true
 			phases += len(boss.Phases)
 			if cue.If != (script.Condition{}) && cue.Final {

@@ -92,7 +92,7 @@ func (g Goal) Met() bool {
 
 // Goals lists a mission's objectives on a difficulty, before it is flown.
 func (m *Mission) Goals(d Difficulty) (goals []Goal) {
-	for _, g := range m.scripts[rowOf(difficulties[:], d).grade].Goals {
+	for _, g := range m.scripts[rowOf(difficulties[:], d).grade]().Goals {
 		goals = append(goals, Goal{Text: g.Text, Need: g.Need, AtMost: g.AtMost, Percent: g.Measure.Share()})
 	}
 	return goals

@@ -43,8 +43,9 @@ func (w *World) Route() (RouteStatus, bool) {
 
 // Stretches lists the pictures of a mission's route, in order. It is empty if there is no route.
 func (m *Mission) Stretches() (names []string) {
-	for i := range m.scripts[0].Rounds {
-		if s := m.scripts[0].Rounds[i].Stretch; s != nil {
+	legs := m.scripts[usualGrade]().Rounds
+	for i := range legs {
+		if s := legs[i].Stretch; s != nil {
 			names = append(names, s.Name)
 		}
 	}

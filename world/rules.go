@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"wingmates/world/internal/script"
 	"wingmates/world/internal/tomltree"
@@ -16,6 +17,9 @@ import (
 // revision rises with every change to what Step does with the same data and frames, so that
 // builds that would disagree refuse each other at the handshake.
 const revision = 4
+
+// usualGrade is normal, whose script stands for all where they do not differ.
+const usualGrade = 1
 
 // MaxMissionBytes is the size of the largest mission file.
 const MaxMissionBytes = script.MaxBytes
@@ -58,7 +62,7 @@ type Mission struct {
 
 	rules      *Rules
 	bossMusic  string
-	scripts    [script.Grades]*script.Script
+	scripts    [script.Grades]func() *script.Script
 	checksum   uint64
 	landscapes []string
 	refits     int32
@@ -95,11 +99,22 @@ func (r *Rules) addMission(files fs.FS, name string) error {
 	if err != nil {
 		return fmt.Errorf("the built-in rules are incomplete: %w", err)
 	}
-	m, err := r.Compile(name, source)
+	compiled, err := r.library.CompileGrades(name, source, usualGrade)
 	if err != nil {
 		return err
 	}
-	m.Source = nil
+	m := r.newMission(name, source, compiled)
+	// The other difficulties wait until they are flown, or starting would take four times as long.
+	for grade := range m.scripts {
+		if grade != usualGrade {
+			m.scripts[grade] = sync.OnceValue(func() *script.Script {
+				if other, err := r.library.CompileGrades(name, source, grade); err == nil {
+					return other.Scripts[grade]
+				}
+				return compiled.Scripts[usualGrade] // a test sees to it that no built-in mission comes to this
+			})
+		}
+	}
 	r.missions = append(r.missions, m)
 	return nil
 }
@@ -156,11 +171,17 @@ func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 	if err != nil {
 		return nil, err
 	}
+	m := r.newMission(filename, source, compiled)
+	m.Source = bytes.Clone(source)
+	return m, nil
+}
+
+func (r *Rules) newMission(filename string, source []byte, compiled *script.Mission) *Mission {
 	base := path.Base(strings.ReplaceAll(filename, `\`, "/"))
 	m := &Mission{
 		ID:   tomltree.Fold(strings.TrimSuffix(base, path.Ext(base))),
 		Name: compiled.Name, Blurb: compiled.Blurb, Landscape: compiled.Landscape, Music: compiled.Music,
-		Source: bytes.Clone(source), Warnings: compiled.Warnings, rules: r, scripts: compiled.Scripts, checksum: checksum(source),
+		Warnings: compiled.Warnings, rules: r, checksum: checksum(source),
 		landscapes: compiled.Landscapes, refits: compiled.Refits, bossMusic: compiled.BossMusic,
 		Postcard: compiled.Postcard, Briefing: r.lines(compiled.Briefing), Debriefing: r.lines(compiled.Debriefing), Map: compiled.Map,
 	}
@@ -170,7 +191,10 @@ func (r *Rules) Compile(filename string, source []byte) (*Mission, error) {
 	if m.Modes == nil {
 		m.Modes = []Mode{Coop}
 	}
-	return m, nil
+	for grade, s := range compiled.Scripts {
+		m.scripts[grade] = func() *script.Script { return s }
+	}
+	return m
 }
 
 // Crafts lists the types of aircraft, by Craft, without copying. Callers must not change it.

@@ -35,7 +35,7 @@ func TestModesAndDifficultiesReadTheirOwnNames(t *testing.T) {
 
 func TestTheFingerprintFollowsEveryByteOfTheRules(t *testing.T) {
 	files := fstest.MapFS{}
-	for _, name := range []string{"index.toml", "aircraft.toml", "missions/recorded.toml"} {
+	for _, name := range []string{"index.toml", "aircraft.toml", "missions/recorded.toml", "missions/journey.toml", "stretches/all.toml"} {
 		content, err := os.ReadFile("testdata/recorded/" + name)
 		require.NoError(t, err)
 		files[name] = &fstest.MapFile{Data: content}
@@ -150,6 +150,11 @@ func FuzzCompile(f *testing.F) {
 
 func TestTheBuiltInRulesLoadWithoutAWarning(t *testing.T) {
 	for _, m := range builtIn(t).Missions() {
-		assert.Empty(t, m.Warnings, m.ID)
+		source, err := fs.ReadFile(assets.Rules(), "missions/"+m.ID+".toml")
+		require.NoError(t, err)
+		whole, err := builtIn(t).Compile(m.ID, source)
+		require.NoError(t, err)
+		assert.Empty(t, whole.Warnings)
+		assert.Equal(t, whole.scripts[Ace.grade()](), m.scripts[Ace.grade()](), m.ID)
 	}
 }

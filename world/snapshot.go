@@ -37,7 +37,7 @@ func (w *World) describe(c *codec) {
 	sum := m.checksum
 	number(c, &sum)
 	c.require(sum == m.checksum)
-	c.tables, c.library = m.scripts[0], m.rules.library
+	c.tables, c.library = m.scripts[usualGrade](), m.rules.library
 
 	w.describeMatch(c)
 	w.timeline.describe(c)

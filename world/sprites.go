@@ -15,7 +15,7 @@ func (m *Mission) Sprite(id SpriteID) string { return m.Sprites()[id] }
 // UsedSprites lists the sprites of this mission's own enemies, bosses and bullets, in the order of Sprites.
 func (m *Mission) UsedSprites() (names []string) {
 	used := []script.Sprite{m.rules.library.Wreck}
-	s := m.scripts[0] // every difficulty has the same tables
+	s := m.scripts[usualGrade]() // every difficulty has the same tables
 	for _, e := range s.Enemies[1:] {
 		if !e.Unseen {
 			used = append(used, e.Sprite)

@@ -99,7 +99,7 @@ func New(setup Setup) *World {
 
 // bindTables looks up the tables and rules that the state names.
 func (w *World) bindTables() {
-	w.script = w.Setup.Mission.scripts[w.timeline.grade]
+	w.script = w.Setup.Mission.scripts[w.timeline.grade]()
 	w.referee = modes[w.Setup.Mode].referee
 	w.modeRules = w.referee.modeRules()
 	w.team = &w.library().Team[w.timeline.grade]

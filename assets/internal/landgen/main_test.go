@@ -29,6 +29,6 @@ func TestAStretchTakesItsEdgesFromOpenOnesAndKeepsItsMiddle(t *testing.T) {
 	for x := 0; x < width; x += 7 {
 		assert.Equal(t, color.RGBA{R: 200}, picture.RGBAAt(x, length-edgeRows))
 		assert.Equal(t, color.RGBA{B: 200}, picture.RGBAAt(x, edgeRows))
-		assert.Equal(t, color.RGBA{}, picture.RGBAAt(x, joinRows-1))
+		assert.Equal(t, color.RGBA{}, picture.RGBAAt(x, joinRows))
 	}
 }

@@ -141,11 +141,16 @@ func readPhase(t *table, before *Phase, nth uint8) Phase {
 	}
 	p.Scroll, p.Music = p.scrollOr(before.Scroll), cmp.Or(p.Music, before.Music)
 	t.each("part", maxParts, func(t *table) {
+		first := len(t.script.Parts)
 		for _, part := range readParts(t, nth) {
 			if p.Health == 0 && t.script.Enemies[part.Enemy].Cover {
 				t.report.Warn(t.ownLast, `this part is cover and cannot be destroyed, so its phase cannot be won; give the phase a "health"`)
 			}
 			p.Parts, t.script.Parts = append(p.Parts, Ref(len(t.script.Parts))), append(t.script.Parts, part)
+		}
+		// A ring may differ from one difficulty to the next, and a Ref may not.
+		if ring := t.find("ring"); ring != nil && len(ring.Children) > 0 {
+			t.script.Parts = append(t.script.Parts, make([]Part, first+2*maxRing-len(t.script.Parts))...)
 		}
 	})
 	if len(p.Parts) == 0 {

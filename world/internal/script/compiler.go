@@ -102,8 +102,9 @@ func (c *compiler) lookUp(kind string, name, self *node) *node {
 		}
 	}
 	found := c.library.definitions[kind][c.library.current(kind, folded)]
-	if found == nil {
+	if found == nil || c.library.inner[found] && !c.library.isBuiltIn(name) {
 		c.unknown(name, kind, append(known, c.library.Names(kind)...))
+		return nil
 	}
 	return found
 }

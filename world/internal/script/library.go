@@ -37,6 +37,7 @@ type Library struct {
 	bullets      []bullet
 	aliases      map[string]map[string]string // by kind, from an old name to today's
 	definitions  map[string]map[string]*node  // by kind and name
+	inner        map[*node]bool               // the definitions that only other built-in ones may use
 	nodes        map[*node]bool               // every value in those definitions
 }
 
@@ -53,7 +54,7 @@ const (
 
 // LoadLibrary reads index.toml, aircraft.toml, refits.toml, team.toml and the folders library and stretches.
 func LoadLibrary(files fs.FS, enums Enums) (*Library, error) {
-	l := &Library{aliases: map[string]map[string]string{}, definitions: map[string]map[string]*node{}, nodes: map[*node]bool{}}
+	l := &Library{aliases: map[string]map[string]string{}, definitions: map[string]map[string]*node{}, inner: map[*node]bool{}, nodes: map[*node]bool{}}
 	l.modeNames, l.pickupNames = enums.Modes, append([]string{"none"}, enums.Pickups...)
 	if err := l.readFile(files, "index.toml", l.readIndex); err != nil {
 		return nil, err
@@ -177,6 +178,7 @@ func (l *Library) collect(t *table) {
 		}
 		l.Sprites = append(l.Sprites, n.Text)
 	}
+	inner := t.items("inner", maxListed)
 	for _, kind := range definitionKinds {
 		if l.definitions[kind] == nil {
 			l.definitions[kind] = map[string]*node{}
@@ -190,6 +192,7 @@ func (l *Library) collect(t *table) {
 				t.fail(n, "the %s %q is already defined in %s", kind, n.Key, earlier.File)
 			}
 			l.definitions[kind][n.Key] = n
+			l.inner[n] = slices.ContainsFunc(inner, func(name *node) bool { return name.Text == n.Key })
 			l.markBuiltIn(n)
 		}
 	}
@@ -231,6 +234,6 @@ func (l *Library) Names(kind string) []string {
 	case "music":
 		return l.Music
 	default:
-		return slices.Sorted(maps.Keys(l.definitions[kind]))
+		return slices.DeleteFunc(slices.Sorted(maps.Keys(l.definitions[kind])), func(name string) bool { return l.inner[l.definitions[kind][name]] })
 	}
 }

@@ -11,12 +11,17 @@ import (
 
 // Compile turns a mission file into tables. Its error has a line for each mistake: "file:line: cause".
 func (l *Library) Compile(file string, source []byte) (*Mission, error) {
+	return l.CompileGrades(file, source, 0, 1, 2, 3)
+}
+
+// CompileGrades is like Compile, but makes and checks only some of the Scripts.
+func (l *Library) CompileGrades(file string, source []byte, grades ...int) (*Mission, error) {
 	if len(source) > MaxBytes {
 		return nil, fmt.Errorf("%s:1: a mission file may be at most %d KiB; shorten it or split it in two", file, MaxBytes>>10)
 	}
 	var report tomltree.Report
 	root, m := tomltree.Parse(file, source, listKeys, &report), &Mission{}
-	for grade := range Grades {
+	for _, grade := range grades {
 		m.Scripts[grade] = l.compile(root, grade, &report, m.read)
 	}
 	if err := report.Err(); err != nil {

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,6 +71,7 @@ func TestErrorsGiveFileLineAndCause(t *testing.T) {
 		{"format = 3\nnew-key = 1", "1: this file has format 3, and this Wingmates reads up to 2"},
 		{"format = 1", `1: this file needs the key "name"`},
 		{head + "[[wave]]\nat = 1\nenemy = 'guner'", `5: there is no enemy "guner"; did you mean "gunner"?`},
+		{head + "pattern.p.like = 'regent-arm'", `3: there is no pattern "regent-arm"`},
 		{head + "[[wave]]\nat = 1\nenmy = 'gunner'", `5: "enmy" is not a key of this wave; did you mean "enemy"?`},
 		{head + "wave = [\n{ at = 1, say = 'a' },\n{ enemy = 'dart' }]", `5: this wave needs the key "at"`},
 		{head + "landscape = 'moon'", `3: there is no landscape "moon"; the choices are coast, canyon`},
@@ -142,7 +144,9 @@ func TestEveryBuiltInNameIsListedAndEveryListedNameWorks(t *testing.T) {
 		listed[words[0]] = append(listed[words[0]], words[1:]...)
 	}
 	for kind, use := range uses {
-		assert.Subset(t, listed[kind], l.Names(kind), "add the new %s to names.txt", kind)
+		for line := range slices.Chunk(slices.DeleteFunc(slices.Clone(l.Names(kind)), func(name string) bool { return slices.Contains(listed[kind], name) }), 8) {
+			assert.Fail(t, "add to names.txt: "+kind+" "+strings.Join(line, " "))
+		}
 		for _, name := range listed[kind] {
 			compile(t, l, head+fmt.Sprintf(use, name))
 		}

@@ -15,18 +15,21 @@ type node = tomltree.Node
 // mistake in the report, so that callers read on as if all were well.
 type table struct {
 	*compiler
-	what    string  // for messages: "enemy", "wave"
-	layers  []*node // the table itself, then whatever it is like
-	asked   []string
+	what    string     // for messages: "enemy", "wave"
+	layers  []*node    // the table itself, then whatever it is like
+	asked   []string   // some more than once
 	missing [][]string // for each need that is not met, the keys that would meet it
 
 	incomplete bool  // a mistake that is already reported may have cost it keys
 	outer      *node // the compiler's ownLast before the table was opened
 }
 
+// usualKeys is about how many keys are asked of a table.
+const usualKeys = 64
+
 // open begins to read n. Every open is paired with a close.
 func (c *compiler) open(what string, n *node) *table {
-	t := &table{compiler: c, what: what, layers: []*node{n}, outer: c.ownLast}
+	t := &table{compiler: c, what: what, layers: []*node{n}, asked: make([]string, 0, usualKeys), outer: c.ownLast}
 	c.ownLast = c.blame(n)
 	if !c.expect(n, tomltree.Table) {
 		t.layers[0] = &node{File: c.ownLast.File, Line: c.ownLast.Line, Incomplete: true}
@@ -54,8 +57,14 @@ func (t *table) close() {
 
 // refuseKey takes an unknown key that resembles a missing one for that one misspelt: one mistake, not two.
 func (t *table) refuseKey(n *node) {
-	t.fail(n, "%q is not a key of this %s; %s", shorten(n.Key), t.what, tomltree.Suggest(n.Key, t.asked))
-	meant := tomltree.Nearest(n.Key, t.asked)
+	var known []string
+	for _, key := range t.asked {
+		if !slices.Contains(known, key) {
+			known = append(known, key)
+		}
+	}
+	t.fail(n, "%q is not a key of this %s; %s", shorten(n.Key), t.what, tomltree.Suggest(n.Key, known))
+	meant := tomltree.Nearest(n.Key, known)
 	t.missing = slices.DeleteFunc(t.missing, func(keys []string) bool { return slices.Contains(keys, meant) })
 }
 
@@ -66,9 +75,7 @@ func (c *compiler) lineOf(n *node) *node {
 }
 
 func (t *table) find(key string) *node {
-	if !slices.Contains(t.asked, key) {
-		t.asked = append(t.asked, key)
-	}
+	t.asked = append(t.asked, key)
 	for _, layer := range t.layers {
 		if n := layer.Child(key); n != nil {
 			return n
