@@ -35,6 +35,8 @@ type Config struct {
 	Listen  string // where to listen for that; by default the game's port, or any free one
 	Web     Web
 
+	Services *Services // for join codes, as a guest or a host; nil for none
+
 	Folder  string   // for fetched missions and bug reports; "" keeps none
 	Bot     bool     // always ready, and never the leader
 	Tally   *Tally   // counted into, if not nil
@@ -46,7 +48,7 @@ type ServerConfig struct {
 	Name, Description, Password string
 
 	Listen     string // by default the game's port, on every interface
-	Internet   bool   // ask the router to forward the port
+	Internet   bool   // ask the router to forward the port, and make a join code if the Config has Services
 	MaxPlayers int    // in each room; by default and at most MaxPlayers
 	Autostart  bool   // launch when the first player arrives, and again after each match
 

@@ -10,6 +10,7 @@ import (
 	"wingmates/net/internal/follow/rollback"
 	"wingmates/net/internal/follow/smooth"
 	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/joincode"
 	"wingmates/net/internal/protocol/text"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/web"
@@ -49,6 +50,7 @@ const (
 	Auto      = link.Auto
 	QUIC      = link.QUIC
 	WebSocket = link.WebSocket
+	WebRTC    = link.WebRTC
 )
 
 // CleanNick returns a nickname as a server would grant it, clashes aside.
@@ -67,4 +69,10 @@ func CheckAddress(typed string) error {
 func CheckListen(typed string) error {
 	_, err := address.ParseListen(typed)
 	return err
+}
+
+// ReadCode returns the join code in what a player has typed or pasted, as Session.Code writes it, or "".
+func ReadCode(typed string) string {
+	code, _ := joincode.Parse(typed)
+	return code.String()
 }

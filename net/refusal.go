@@ -23,4 +23,5 @@ const (
 	Banned        Reason = "banned"
 	HostLeft      Reason = "host-left"
 	Moved         Reason = "moved"
+	NoDirectWay   Reason = "no-direct-way" // the host was found by its code, but the routers need a relay
 )

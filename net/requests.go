@@ -72,4 +72,8 @@ func (s *Session) Kick(id MemberID, message string, ban bool) {
 	s.client.Tell(&wire.Kick{Member: wire.MemberID(id), Text: CleanText(message, wire.MaxChat), Ban: ban})
 }
 
+// NewCode replaces the game's code, so that the old one lets no newcomer in. A ban does that by
+// itself. A dedicated server's code is for all of its rooms, and stays.
+func (s *Session) NewCode() { s.order(wire.NewCode) }
+
 func (s *Session) order(verb wire.Verb) { s.client.Tell(&wire.Order{Verb: verb}) }

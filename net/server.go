@@ -13,10 +13,11 @@ import (
 // Server is a dedicated server and its port.
 type Server struct {
 	host *host.Host
+	code string
 }
 
 // Serve returns a dedicated server that is listening, and makes rooms on demand. Of the Config it
-// uses Rules, Web and Machine. Its ticks wait for Start, or for calls to Advance.
+// uses Rules, Web, Services and Machine. Its ticks wait for Start, or for calls to Advance.
 func Serve(config Config, serverConfig ServerConfig) (*Server, error) {
 	rooms := serverConfig.lobby()
 	rooms.Dedicated = true
@@ -60,3 +61,6 @@ func (s *Server) Invites() []Invite { return s.host.Invites() }
 // Advice returns what the host should know, in plain words: how port mapping is going, and
 // whether browsers can join.
 func (s *Server) Advice() []string { return s.host.Advice() }
+
+// Code returns the code by which players can join any of the rooms, or "" if there is none.
+func (s *Server) Code() string { return s.code }

@@ -164,3 +164,6 @@ func (s *Session) Invites() []Invite { return s.links.Invites() }
 
 // Advice returns what a host should know, in plain words. See Server.Advice.
 func (s *Session) Advice() []string { return s.links.Advice() }
+
+// Code returns the code by which friends can join the game now, or "" if there is none.
+func (s *Session) Code() string { return s.client.Room.Meeting.Code.String() }

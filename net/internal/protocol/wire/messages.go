@@ -12,7 +12,8 @@ type (
 		Identity string `json:"identity"`
 		Bot      bool   `json:"bot"`
 		Wish     Wish   `json:"wish"`
-		Game     string `json:"game,omitempty"` // join only if this is the game
+		Game     string `json:"game,omitempty"`    // join only if this is the game
+		ByCode   bool   `json:"by_code,omitempty"` // the player gave a code, and no address
 	}
 
 	// Call may come before Join, any number of times. It asks a member whether it hosts the game.
@@ -82,7 +83,7 @@ type (
 	// WantMission asks for the MissionFile of the match.
 	WantMission struct{}
 
-	// StandBy says that the member listens on a port, and could take over from the host.
+	// StandBy says that the member could take over from the host. With port 0 it is reached by code alone.
 	StandBy struct {
 		Port uint16 `json:"port"`
 	}
@@ -108,6 +109,7 @@ const (
 	ToLobby  Verb = "lobby"
 	Freeze   Verb = "pause"
 	Resume   Verb = "unpause"
+	NewCode  Verb = "new-code"
 )
 
 // What a server sends on the reliable stream, besides Room, Snapshot and MissionFile.
@@ -162,11 +164,12 @@ const (
 // Reason says why a player is not, or no longer, in a game.
 type Reason string
 
-// The reasons. A client finds the first three by itself.
+// The reasons. A client finds the first four by itself.
 const (
 	NoAnswer      Reason = "no-answer"
 	WrongVersion  Reason = "wrong-version"
 	NeedPassword  Reason = "need-password"
+	NoDirectWay   Reason = "no-direct-way"
 	WrongPassword Reason = "wrong-password"
 	Full          Reason = "full"
 	OverLimit     Reason = "over-limit"

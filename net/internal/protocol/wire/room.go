@@ -10,11 +10,12 @@ import (
 type MemberID uint32
 
 // Room is all of a room's state besides the world. The server changes it, and every member is sent
-// all of it, so that any of them can carry the room on. It holds no secret.
+// all of it, so that any of them can carry the room on. Its only secrets are in Meeting.
 type Room struct {
 	Game string `json:"game"` // random, and kept across a change of host
 	Name string `json:"name"`
 	Settings
+	Meeting Meeting `json:"meeting,omitzero"`
 
 	Members      []Member         `json:"members"`
 	Leader       MemberID         `json:"leader"`
@@ -108,6 +109,7 @@ type Member struct {
 	Key      Key      `json:"key"`
 	Identity string   `json:"identity"` // a hash of Join.Identity, or "" for none
 	Bot      bool     `json:"bot"`
+	ByCode   bool     `json:"by_code,omitempty"`
 	Ready    bool     `json:"ready"`
 	Vote     string   `json:"vote"`
 	Seats    []Seat   `json:"seats"` // by rising Index; the first is 0

@@ -1,0 +1,30 @@
+package net
+
+import (
+	"fmt"
+	"net/url"
+
+	"wingmates/net/internal/transport/rtclink"
+)
+
+// Services is the third parties that join codes need. This package has no defaults. They are
+// contacted only for a game that is hosted with Internet or joined by a code, and after the loss
+// of a host by those who would otherwise lose teammates who came by a code.
+type Services struct {
+	Meetings []string // ntfy servers, such as https://ntfy.example.org; without one there are no codes
+	ICE      []string // stun:HOST:PORT, or turn:USER:PASSWORD@HOST:PORT with an optional ?transport=tcp
+}
+
+// CheckMeeting says why an entry of Services.Meetings would be passed over, or returns nil.
+func CheckMeeting(typed string) error {
+	if at, err := url.Parse(typed); err != nil || at.Host == "" || at.Scheme != "http" && at.Scheme != "https" {
+		return fmt.Errorf("write it as a link to an ntfy server, such as https://ntfy.example.org")
+	}
+	return nil
+}
+
+// CheckICE says why an entry of Services.ICE would be passed over, or returns nil.
+func CheckICE(typed string) error {
+	_, err := rtclink.ParseServer(typed)
+	return err
+}
