@@ -12,6 +12,7 @@ type Platform struct {
 	CanFullscreen     bool // an iPhone has none, and a page in a frame may be denied it
 	CanKeepFullscreen bool // a web page gets it only on a gesture, and loses it on Escape
 	PacesFrames       bool // the game need not sleep between frames
+	FetchesArt        bool // pictures come over the network when they are wanted
 	TouchFirst        bool // its main pointer is a finger
 }
 
@@ -21,4 +22,4 @@ func Desktop() Platform {
 }
 
 // Browser returns the abilities that every web page has.
-func Browser() Platform { return Platform{CanFollowLinks: true, PacesFrames: true} }
+func Browser() Platform { return Platform{CanFollowLinks: true, PacesFrames: true, FetchesArt: true} }

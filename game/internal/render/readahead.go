@@ -35,16 +35,11 @@ func (f spriteFiles) wantedBy(mission *world.Mission) (all []string) {
 	if slices.ContainsFunc(mission.Modes, world.Mode.Versus) {
 		names = append(names, arenaArt...)
 	}
-	for _, craft := range mission.Crafts() {
-		names = append(names, craft.Sprite)
-	}
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(f.index[b].density, f.index[a].density) })
 	for _, name := range names {
 		all = append(all, name)
-		for v, suffix := range suffixes {
-			if variant(v) != damaged && f.has(name+suffix) {
-				all = append(all, name+suffix)
-			}
+		if f.has(name + suffixes[gun]) {
+			all = append(all, name+suffixes[gun])
 		}
 	}
 	for _, name := range names {

@@ -13,6 +13,8 @@ import (
 // placeholder is drawn for a name that has no art, or whose art has yet to come, since what can hurt a pilot must never be invisible.
 const placeholder = "mine"
 
+const cloudKinds = 4
+
 // sprite is all the art that goes by one name. Its tint and glow may be nil.
 type sprite struct {
 	name         string
@@ -60,13 +62,10 @@ type spriteCache struct {
 
 func newSpriteCache(sprites, landscapes fs.FS) (*spriteCache, error) {
 	sc := &spriteCache{files: indexSpriteFiles(sprites)}
-	for n := 1; ; n++ {
-		name := "cloud-" + strconv.Itoa(n) + ".png"
-		pixels, err := decode(landscapes, name, nil)
-		if err != nil {
-			break
+	for n := range cloudKinds {
+		if pixels, err := decode(landscapes, "cloud-"+strconv.Itoa(n+1)+".png", nil); err == nil {
+			sc.cloudPixels = append(sc.cloudPixels, pixels)
 		}
-		sc.cloudPixels = append(sc.cloudPixels, pixels)
 	}
 	sc.clear()
 	if sc.find(placeholder) == nil {

@@ -4,8 +4,6 @@ package art
 import (
 	"image/color"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"wingmates/game/internal/cast"
 	"wingmates/game/internal/render"
 	"wingmates/game/internal/store"
@@ -19,8 +17,6 @@ type Art struct {
 	NoPictures bool // where nothing is drawn
 
 	sprites   render.MenuSprites
-	logo      *ebiten.Image
-	logoRead  bool
 	portraits cast.Portraits
 
 	postcards, scenery, chart, cloud shelf

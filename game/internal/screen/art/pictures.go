@@ -2,8 +2,9 @@ package art
 
 import (
 	"image"
+	"image/color"
 	_ "image/jpeg" // landscapes
-	_ "image/png"  // the logo and the icon
+	_ "image/png"  // the icon
 	"io/fs"
 	"runtime"
 
@@ -18,15 +19,12 @@ const PostcardAspect = 604.0 / 208
 // How many pictures are kept: the hangar shows an act's postcards at once, and the ending dissolves between two places.
 const mostPostcards, mostScenery = 6, 2
 
-// Logo returns the game's logo.
+// Logo returns the game's logo, or nil until a browser has fetched it.
 func (a *Art) Logo() *ebiten.Image {
-	if !a.logoRead && !a.NoPictures {
-		a.logoRead = true
-		if picture := readSprite("logo"); picture != nil {
-			a.logo = ebiten.NewImageFromImage(picture)
-		}
+	if a.NoPictures {
+		return nil
 	}
-	return a.logo
+	return a.sprites.Picture("logo", color.RGBA{})
 }
 
 // Postcard returns a strip of a landscape, or nil until that has been read.
