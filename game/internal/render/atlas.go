@@ -81,10 +81,33 @@ func cutOut(source *image.RGBA, density float32) *cutout {
 		}
 	}
 	c.whole = tileOf(seen.Inset(-1))
-	for _, r := range cover(source, seen.Inset(-1)) {
+	visible := func(cell image.Rectangle) bool { return !visibleBounds(source, cell.Inset(-1)).Empty() }
+	for _, r := range cover(seen.Inset(-1), visible) {
 		c.tiles = append(c.tiles, tileOf(r))
 	}
 	return c
+}
+
+// fringe returns a silhouette's tiles without those that lie deep inside it, where the sprite itself hides them.
+func (c *cutout) fringe() (tiles []tile) {
+	const depth = 16 // pixels
+	if c.pixels == nil {
+		return nil
+	}
+	shift := c.whole.target.from.minus(c.whole.source.from) // a silhouette has a pixel to a unit
+	near := func(cell image.Rectangle) bool {
+		return !visibleBounds(c.pixels, cell.Inset(-1)).Empty() && !isOpaque(c.pixels, cell.Inset(-depth))
+	}
+	for _, r := range cover(c.pixels.Rect.Inset(gutter-1), near) {
+		source := box{pixel(r.Min), pixel(r.Max)}
+		tiles = append(tiles, tile{source, source.moved(shift)})
+	}
+	return tiles
+}
+
+func isOpaque(source *image.RGBA, area image.Rectangle) bool {
+	part, _ := source.SubImage(area).(*image.RGBA)
+	return area.In(source.Rect) && part.Opaque()
 }
 
 // add packs an image that has density pixels to a field unit.
@@ -159,8 +182,8 @@ func (p *page) reserve(size image.Point) (image.Point, bool) {
 	return image.Pt(best*columnWidth, top), true
 }
 
-// cover returns rectangles within area that hold all that is visible of source.
-func cover(source *image.RGBA, area image.Rectangle) (tiles []image.Rectangle) {
+// cover returns rectangles within area that hold all its cells that are wanted.
+func cover(area image.Rectangle, wanted func(cell image.Rectangle) bool) (tiles []image.Rectangle) {
 	if area.Dx() <= tileAbove && area.Dy() <= tileAbove {
 		return []image.Rectangle{area}
 	}
@@ -168,7 +191,7 @@ func cover(source *image.RGBA, area image.Rectangle) (tiles []image.Rectangle) {
 		joined := false
 		for x := area.Min.X; x < area.Max.X; x += tileSize {
 			cell := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(area)
-			visible := !visibleBounds(source, cell.Inset(-1)).Empty()
+			visible := wanted(cell)
 			if visible && joined {
 				tiles[len(tiles)-1].Max.X = cell.Max.X
 			} else if visible {

@@ -128,8 +128,12 @@ func drawFriendlyBeam(c *canvas, from pose, length, width float32, clock float64
 }
 
 func drawHostileBeam(c *canvas, course stroke, width, pulse float32) {
-	c.bentLine(course, 0, width*2.6+16, magenta.additive(0.55))
-	c.bentBar(course, width+4, rgba{0.2, 0, 0.1, 1}.faded(0.8))
+	rim := rgba{0.2, 0, 0.1, 1}.faded(0.8)
+	for _, side := range [...]float32{-1, 1} { // only beside the body, since every layer costs
+		c.strip(course, side*(width/2+1), magenta.additive(0.38), side*(width*1.2+8), rgba{})
+		c.strip(course, side*(width/2-0.5), rim, side*(width/2+1.5), rim)
+		c.strip(course, side*(width/2+1.5), rim, side*(width/2+2.5), rgba{})
+	}
 	c.bentBar(course, width, magenta)
 	c.bentLine(course, 0, width*lerp(0.95, 1.1, pulse), white.additive(1.3))
 	c.glow(course[0].at, width*2+24, white.mixed(magenta, 0.4).semiAdditive(1.5))

@@ -44,7 +44,7 @@ func (c *canvas) fitted(p *picture, at pose, width float32, color rgba) {
 func (c *canvas) outline(s *sprite, at pose, width float32, color rgba) {
 	if color != (rgba{}) {
 		at.scale = vec{at.scale.x * (1 + width/max(s.bounds.to.x, 1)), at.scale.y * (1 + width/max(s.bounds.to.y, 1))}
-		c.picture(s.shadow, at, color)
+		c.picture(s.fringe, at, color)
 	}
 }
 

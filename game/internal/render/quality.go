@@ -36,7 +36,7 @@ type detail struct {
 var details = map[Quality]detail{
 	Low: {particles: 70, particleRate: 0.35, weatherShare: 0.25, cloudLayers: 1, cloudShare: 0.6},
 	Medium: {
-		particles: 170, particleRate: 0.65, weatherShare: 0.4, cloudLayers: 3, cloudShare: 0.6, contrails: 4,
+		particles: 170, particleRate: 0.65, weatherShare: 0.5, cloudLayers: 3, cloudShare: 0.6, contrails: 4,
 		bloomBullets: 220, bloomScale: 1.3, filterZoomedGround: true,
 	},
 	High: {

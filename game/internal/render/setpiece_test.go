@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -110,4 +111,17 @@ func TestASearchlightTurnsRedWhileItHasSomeone(t *testing.T) {
 		}
 		assert.Greater(t, red(), 100)
 	})
+}
+
+func TestALargeHullsOutlineLeavesOutWhatTheHullHides(t *testing.T) {
+	hull := newStage(t).art.sprite("citadel")
+	covers := func(p *picture, spot vec) bool {
+		return slices.ContainsFunc(p.tiles, func(t tile) bool {
+			return t.target.from.x <= spot.x && spot.x <= t.target.to.x && t.target.from.y <= spot.y && spot.y <= t.target.to.y
+		})
+	}
+	assert.True(t, covers(hull.shadow, vec{}))
+	assert.False(t, covers(hull.fringe, vec{}))
+	assert.True(t, covers(hull.fringe, vec{hull.bounds.to.x - 10, 0}))
+	assert.Equal(t, hull.shadow.tiles[0], hull.fringe.tiles[0])
 }

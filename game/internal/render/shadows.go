@@ -28,7 +28,7 @@ func (en *enemies) drawGroundShadows(c *canvas) {
 			en.drawWake(c, e)
 		case level == standing:
 			s, at := en.sprite(e), en.pose(e)
-			c.picture(s.shadow, at.moved(groundShadow.times(1+s.body.radius/150)), black.faded(en.sky.shadow*1.2))
+			c.picture(s.fringe, at.moved(groundShadow.times(min(1+s.body.radius/150, 3))), black.faded(en.sky.shadow*1.2))
 			if !e.Friend {
 				c.outline(s, at, 3, en.sky.outline())
 			}

@@ -53,11 +53,11 @@ var skies = map[string]*climate{
 	},
 	"rain": {
 		sunny: rgb(0.78, 0.85, 0.9), shady: rgb(0.66, 0.75, 0.83), grey: 0.22, dapple: 0.22, haze: rgb(0.5, 0.58, 0.64).faded(0.13),
-		cloud: rgb(0.62, 0.68, 0.75).faded(0.8), cover: 0.65, shadow: 0.2, rim: dayRim, weather: forecast{rain: 1},
+		cloud: rgb(0.64, 0.7, 0.72).faded(0.8), cover: 0.65, shadow: 0.2, rim: dayRim, weather: forecast{rain: 1},
 	},
 	"storm": {
 		sunny: rgb(0.6, 0.7, 0.76), shady: rgb(0.44, 0.54, 0.62), grey: 0.42, dapple: 0.38, haze: rgb(0.3, 0.38, 0.44).faded(0.16),
-		cloud: rgb(0.36, 0.42, 0.5).faded(0.9), cover: 0.85, shadow: 0.2, rim: nightRim, weather: forecast{rain: 0.5, downpour: 1, lightning: 1},
+		cloud: rgb(0.38, 0.44, 0.46).faded(0.9), cover: 0.85, shadow: 0.2, rim: nightRim, weather: forecast{rain: 0.5, downpour: 1, lightning: 1},
 	},
 	"snow": {
 		sunny: rgb(0.94, 0.97, 1), shady: rgb(0.82, 0.89, 0.98), grey: 0.15, dapple: 0.12, haze: rgb(0.8, 0.87, 0.94).faded(0.1),

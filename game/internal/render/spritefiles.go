@@ -82,6 +82,7 @@ func (f spriteFiles) read(name string, p *pace) (*image.RGBA, float32) {
 type spriteArt struct {
 	frames             []*cutout
 	shadow, tint, glow *cutout
+	fringe             []tile // of the shadow
 	bounds             box
 }
 
@@ -97,6 +98,7 @@ func (f spriteFiles) load(name string, p *pace) (art spriteArt) {
 		if art.shadow == nil {
 			p.rest()
 			art.shadow = cutOut(silhouette(pixels, density, shadowBlur, p), 1)
+			art.fringe = art.shadow.fringe()
 			seen, pivot := visibleBounds(pixels, pixels.Rect), pixel(pixels.Rect.Size()).times(0.5)
 			art.bounds = box{pixel(seen.Min).minus(pivot).times(1 / density), pixel(seen.Max).minus(pivot).times(1 / density)}
 		}

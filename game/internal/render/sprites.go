@@ -19,6 +19,7 @@ const cloudKinds = 4
 type sprite struct {
 	name         string
 	body, shadow *picture
+	fringe       *picture // the shadow, less what the body hides when it lies close under it
 	tint, glow   *picture
 	frames       []*picture
 	variants     [variantCount]*sprite // nil until asked for
@@ -135,7 +136,12 @@ func (sc *spriteCache) pack(name string, art spriteArt) {
 		s.frames = append(s.frames, sc.atlas.place(frame))
 	}
 	s.body, s.shadow, s.tint, s.glow = s.frames[0], sc.atlas.place(art.shadow), sc.atlas.place(art.tint), sc.atlas.place(art.glow)
-	sc.sprites[name] = s
+	fringe := *s.shadow
+	fringe.tiles = art.fringe
+	for i := range fringe.tiles {
+		fringe.tiles[i].source = fringe.tiles[i].source.moved(s.shadow.whole.source.from.minus(art.shadow.whole.source.from))
+	}
+	s.fringe, sc.sprites[name] = &fringe, s
 }
 
 // picture returns the first picture of the sprite of that name.
