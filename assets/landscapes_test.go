@@ -157,8 +157,8 @@ func (s shade) hue() (hue, chroma float64) {
 // likeness returns how vivid a colour is beside a bullet's, or 0 if it is of another hue.
 func (s shade) likeness(bullet shade) float64 {
 	const nearHue = 22 * math.Pi / 180
-	if s[0] < 130 {
-		return 0 // every bullet has more red than that
+	if s[0] < 130 || max(s[0], s[2])-s[1] < 30 {
+		return 0 // no bullet has so little red, or so much green
 	}
 	hue, chroma := s.hue()
 	bulletHue, bulletChroma := bullet.hue()
@@ -183,35 +183,32 @@ func TestBulletsReadOnEveryLandscapeAndStretch(t *testing.T) {
 	const (
 		hides, resembles = 0.66, 0.5 // likenesses
 		standsOut        = 80        // a distance between colours, of 441 from black to white
-		mostHiding       = 0.02      // of a picture
-		mostBlack        = 0.05
 		blackBelow       = 22
-		mostSpots        = 10
 	)
-	for _, orb := range []string{"orb", "orb-orange", "orb-violet"} {
-		bullet := bulletShade(t, orb)
-		for name, s := range surveyed(t) {
-			hiding, black, spots := 0, 0, []image.Point{}
-			for y, cells := range s.cells {
-				for x, c := range cells {
-					likeness := c.likeness(bullet)
-					if likeness > hides {
-						hiding++
-					}
-					if likeness > resembles && s.isSpot(x, y, standsOut) {
-						spots = append(spots, image.Pt(x*cell, y*cell))
-					}
-					if slices.Max(c[:]) < blackBelow {
-						black++
-					}
-				}
-			}
-			area := float64(len(s.cells) * len(s.cells[0]))
-			assert.LessOrEqual(t, float64(hiding)/area, mostHiding, "so much of %s has the colour of %s", name, orb)
-			assert.LessOrEqual(t, float64(black)/area, mostBlack, "so much of %s is as black as a bullet's rim", name)
-			assert.LessOrEqual(t, len(spots), mostSpots, "%s has spots like %s, such as at %v", name, orb, spots[:min(4, len(spots))])
+	for name, s := range surveyed(t) {
+		area := len(s.cells) * len(s.cells[0])
+		black := s.where(func(x, y int) bool { return slices.Max(s.cells[y][x][:]) < blackBelow })
+		assert.LessOrEqual(t, len(black), area/20, "too much of %s is as black as a bullet's rim", name)
+		for _, orb := range []string{"orb", "orb-orange", "orb-violet"} {
+			bullet := bulletShade(t, orb)
+			hiding := s.where(func(x, y int) bool { return s.cells[y][x].likeness(bullet) > hides })
+			assert.LessOrEqual(t, len(hiding), area/50, "too much of %s has the colour of %s", name, orb)
+			spots := s.where(func(x, y int) bool { return s.cells[y][x].likeness(bullet) > resembles && s.isSpot(x, y, standsOut) })
+			assert.LessOrEqual(t, len(spots), 10, "%s has spots like %s, such as at %v", name, orb, spots[:min(4, len(spots))])
 		}
 	}
+}
+
+// where returns the corners of the cells of which something holds, in pixels.
+func (s *survey) where(holds func(x, y int) bool) (found []image.Point) {
+	for y := range s.cells {
+		for x := range s.cells[y] {
+			if holds(x, y) {
+				found = append(found, image.Pt(x*cell, y*cell))
+			}
+		}
+	}
+	return found
 }
 
 // isSpot reports whether a cell differs from nearly all that lies a large bullet's radius away.

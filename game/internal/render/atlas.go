@@ -15,6 +15,10 @@ const (
 	columnWidth           = 16 // pictures take up whole columns of a page
 	gutter                = 2  // clear pixels between pictures, so that filtering mixes no two
 
+	// Small pictures are drawn all through a frame, so on a second page they would break up its batches.
+	// The first keeps some rows for those that come late.
+	largeArea, smallRows = 200 * 200, 320
+
 	// A picture larger than tileAbove pixels is cut into tiles, and the clear ones are dropped:
 	// a software renderer pays for clear pixels too.
 	tileAbove = 160
@@ -158,14 +162,18 @@ func (a *atlas) reserve(size image.Point) (*ebiten.Image, image.Point) {
 			options := &ebiten.NewImageOptions{Unmanaged: true}
 			a.pages = append(a.pages, &page{texture: ebiten.NewImageWithOptions(image.Rect(0, 0, pageWidth, pageHeight), options)})
 		}
-		if corner, ok := a.pages[i].reserve(size); ok {
+		bottom := pageHeight
+		if i == 0 && size.X*size.Y > largeArea {
+			bottom -= smallRows
+		}
+		if corner, ok := a.pages[i].reserve(size, bottom); ok {
 			return a.pages[i].texture, corner
 		}
 	}
 }
 
-// reserve takes the highest free place that fits.
-func (p *page) reserve(size image.Point) (image.Point, bool) {
+// reserve takes the highest free place that fits above a row.
+func (p *page) reserve(size image.Point, bottom int) (image.Point, bool) {
 	columns := (size.X + columnWidth - 1) / columnWidth
 	best, top := 0, pageHeight
 	for first := 0; first+columns <= len(p.skyline); first++ {
@@ -173,7 +181,7 @@ func (p *page) reserve(size image.Point) (image.Point, bool) {
 			best, top = first, y
 		}
 	}
-	if top+size.Y > pageHeight {
+	if top+size.Y > bottom {
 		return image.Point{}, false
 	}
 	for i := range columns {

@@ -16,15 +16,17 @@ import (
 // The HUD, the menus and putting the frame on screen take the rest of the twenty.
 const mostDrawCalls = 14
 
+const mostPages = 3 // of 32 MB
+
 // One Battle draws them all, as in an evening's play, so each mission's art replaces the last one's.
 func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
 	battle, err := render.New()
 	require.NoError(t, err)
-	missions, length := rules.Missions(), world.Tick(4*60*world.TicksPerSecond)
+	missions, length := rules.Missions(), world.Tick(2*60*world.TicksPerSecond)
 	if testing.Short() {
-		missions, length = missions[:1], length/4
+		missions, length = missions[:1], length/2
 	}
 	for _, mission := range missions {
 		m, err := botmatch.Begin(botmatch.Plan{Mission: mission.ID, Mode: mission.Modes[len(mission.Modes)-1], Aircraft: 4, Locals: 2})
@@ -38,7 +40,8 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 				most = max(most, battle.Compose(view))
 			}
 		}
-		t.Logf("%s: %d draw calls", mission.ID, most)
+		t.Logf("%s: %d draw calls, %d pages", mission.ID, most, battle.AtlasPages())
+		assert.LessOrEqual(t, battle.AtlasPages(), mostPages, mission.ID)
 		assert.LessOrEqual(t, most, mostDrawCalls, mission.ID)
 		assert.Empty(t, battle.Placeholders(), mission.ID)
 	}

@@ -32,3 +32,6 @@ func (b *Battle) ReadAll(v View) {
 		b.landscapes.work(a, 0, true)
 	}
 }
+
+// AtlasPages returns how many textures the sprites take.
+func (b *Battle) AtlasPages() int { return len(b.art.atlas.pages) }

@@ -216,7 +216,7 @@ func (a *app) updateBackdrop(elapsed time.Duration) {
 	case a.backdrop == nil:
 	case g != nil && g.stage == match.Waiting && a.options.Platform.FetchesArt:
 		// A demo's pictures would hold up those of the battle that is being joined.
-		a.backdrop.show(g.match.Flight, battleview.Backdrop, elapsed)
+		a.backdrop.show(g.match.Flight, battleview.Backdrop, g.music, elapsed)
 	case g == nil || g.match.Session.World() == nil && !g.betweenBattles():
 		a.backdrop.showDemo(a.now, elapsed)
 	case g.stage == match.InBattle:

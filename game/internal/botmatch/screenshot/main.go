@@ -140,18 +140,7 @@ func (s *camera) Update() error {
 		view := s.match.View(s.options)
 		s.battle.Update(view, w.Events(), botmatch.Tick)
 		s.hud.Update(view, w.Events(), botmatch.Tick)
-		for _, e := range w.Events() {
-			if s.bosses && (e.Kind == world.BossWarning || e.Kind == world.BossPhase) {
-				s.want(w.Tick + intoPhase)
-			}
-			if e.Kind == world.BossDestroyed && s.bosses {
-				s.want(w.Tick + intoFall)
-			}
-			if wait, first := moments[e.Kind]; first && s.moments {
-				s.want(w.Tick + wait)
-				delete(moments, e.Kind)
-			}
-		}
+		s.notice(w)
 		if len(s.ticks) > 0 && w.Tick >= s.ticks[0] {
 			s.ticks = s.ticks[1:]
 			fmt.Printf("%d enemies, %d bullets: ", len(w.Enemies), len(w.Bullets))
@@ -164,9 +153,25 @@ func (s *camera) Update() error {
 		}
 	}
 	if s.sheet != nil {
-		return cmp.Or(s.save("sheet", s.sheet.picture()), error(ebiten.Termination))
+		return cmp.Or(s.save("sheet", s.sheet.picture()), ebiten.Termination)
 	}
 	return ebiten.Termination
+}
+
+// notice plans pictures of what has just begun.
+func (s *camera) notice(w *world.World) {
+	for _, e := range w.Events() {
+		if s.bosses && (e.Kind == world.BossWarning || e.Kind == world.BossPhase) {
+			s.want(w.Tick + intoPhase)
+		}
+		if e.Kind == world.BossDestroyed && s.bosses {
+			s.want(w.Tick + intoFall)
+		}
+		if wait, first := moments[e.Kind]; first && s.moments {
+			s.want(w.Tick + wait)
+			delete(moments, e.Kind)
+		}
+	}
 }
 
 func (s *camera) photograph(view render.View, width int, label string) *image.RGBA {
