@@ -24,7 +24,7 @@ func crownShore(p *plan) *land {
 
 func crownShoreGround(x, y float64) spot {
 	u, v := noise(80).warp(x, y, 200, 50, 4)
-	inland := 930 + math.Pow((u-620)/640, 2)*230 - v
+	inland := 930 + crownSquare((u-620)/640)*230 - v
 	if inland < 0 {
 		return crownSurf(x, y, -inland)
 	}
@@ -32,6 +32,8 @@ func crownShoreGround(x, y float64) spot {
 	sand := spot{color: ramp{0x384248, 0x404448, 0x46484a}.at(inland / 60), height: inland*0.04 + 0.3*ripples}
 	return crownTerraces(x, y, crownBlend(sand, crownAsh(x, y), step(150, 300, inland)))
 }
+
+func crownSquare(v float64) float64 { return v * v }
 
 // crownTerraces steps scalloped pools down from the springs.
 func crownTerraces(x, y float64, under spot) spot {
@@ -72,7 +74,7 @@ func crownStack(s site, radius float64) {
 func crownFalls(*plan) *land {
 	l := crownLand(func(x, y float64) spot {
 		u, v := noise(87).warp(x, y, 190, 90, 4)
-		inland := v - 880 - math.Pow((u-middle)/560, 2)*380
+		inland := v - 880 - crownSquare((u-middle)/560)*380
 		if inland < 0 {
 			s := crownSurf(x, y, -inland)
 			s.color = s.color.mix(hex(0x7c9c78), 0.5*step(-420, -40, inland)*step(-50, -120, inland))
@@ -83,7 +85,7 @@ func crownFalls(*plan) *land {
 		return crownBlend(spot{color: hex(0x484848).times(1 + 0.2*grain), height: 4 + 3*grain}, s, step(15, 90, inland))
 	})
 	for x := 130.0; x < width-100; x += 125 {
-		crownSteam(l, x, 900+math.Pow((x-middle)/560, 2)*380, l.between(150, 260))
+		crownSteam(l, x, 900+crownSquare((x-middle)/560)*380, l.between(150, 260))
 	}
 	crownStack(l.site(220, 620, 0), 60)
 	crownStack(l.site(1120, 480, 0), 44)

@@ -70,7 +70,8 @@ func zenithSwirl(dx, dy, arms, tightness float64) (r, arm, streaks float64) {
 func zenithSpiralWall(*plan) *land {
 	return zenithCloudscape(1, func(x, y float64) float64 {
 		_, arm, streaks := zenithSwirl(x-1250, y+350, 5, 3.6)
-		wall := 40 - 270*math.Pow(0.5-arm/2, 2) + 20*streaks + zenithBillows(x, y, 0.95+0.3*arm)
+		chasm := 0.5 - arm/2
+		wall := 40 - 270*chasm*chasm + 20*streaks + zenithBillows(x, y, 0.95+0.3*arm)
 		return lerp(zenithDeck(x, y), wall, step(120, 420, min(y, length-y)))
 	})
 }
@@ -107,7 +108,8 @@ func zenithSky(x, y float64) rgb {
 	fold := y + 150*noise(133).at(x, y, 512) + 60*math.Sin(x/130+2*wave(y, 1, 0)) + x*0.2
 	_, rise := math.Modf(8 - fold*3/length)
 	rays := 0.7 + 0.5*noise(134).rough(x*14, y, 400, 3)
-	return color.mix(hex(0x48a898), 0.6*step(0, 0.16, rise)*math.Pow(1-rise, 3)*rays*(1.1+0.8*noise(136).at(x, y, 400)))
+	fade := 1 - rise
+	return color.mix(hex(0x48a898), 0.6*step(0, 0.16, rise)*fade*fade*fade*rays*(1.1+0.8*noise(136).at(x, y, 400)))
 }
 
 // zenithHorizon bends the world away to its edge, which crosses the picture near the top.
@@ -117,7 +119,8 @@ func zenithHorizon(x, y float64) rgb {
 	if y > apex+radius {
 		within = bend
 	}
-	sunrise := math.Exp(-math.Pow((x-middle)/420, 2))
+	aside := (x - middle) / 420
+	sunrise := math.Exp(-aside * aside)
 	limb := hex(0x98c8e0).mix(hex(0xe0d4b0), sunrise)
 	if within < 0 {
 		return zenithSky(x, y).mix(hex(0x5c9ccc), 0.8*math.Exp(within/70)).mix(limb, math.Exp(within/(10+12*sunrise)))

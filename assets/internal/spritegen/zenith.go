@@ -28,11 +28,11 @@ func zenith() []sprite {
 }
 
 // zenithPlume is a feather that grows from the origin towards +y.
-func zenithPlume(m *model, z, half, long float64, of, tip material) {
-	m.roof(symCurve(0, 0, half*.7, long*.12, half*1.2, long*.58, half*.45, long*.9, 0, long*1.03), z, .32, of).
+func zenithPlume(m *model, half, long float64, of, tip material) {
+	m.roof(symCurve(0, 0, half*.7, long*.12, half*1.2, long*.58, half*.45, long*.9, 0, long*1.03), 0, .32, of).
 		paint(chevron(long*1.1, half*2, long*.3, long*.32), tip).border(min(1.6, half*.16), zenithGilt)
 	if half > 7 {
-		m.pipe(z+half*.3, half*.07, zenithGilt, 0, long*.05, 0, long*.8)
+		m.pipe(half*.3, half*.07, zenithGilt, 0, long*.05, 0, long*.8)
 	}
 }
 
@@ -40,7 +40,7 @@ func zenithPlume(m *model, z, half, long float64, of, tip material) {
 func zenithFan(m *model, count int, x, y, z, from, to, half, first, last float64, of, tip material) {
 	for i := range count {
 		t := float64(i) / float64(count-1)
-		m.placed(x, y, z-float64(i)*half*.12, mix(from, to, t), 1, func() { zenithPlume(m, 0, half, mix(first, last, t), of, tip) })
+		m.placed(x, y, z-float64(i)*half*.12, mix(from, to, t), 1, func() { zenithPlume(m, half, mix(first, last, t), of, tip) })
 	}
 }
 

@@ -2,7 +2,7 @@ package main
 
 // zenithFourWinds is a compass rose that flies.
 func zenithFourWinds(m *model) {
-	m.radial(16, 11.25, func() { m.at(0, 66, -6, func() { zenithPlume(m, 0, 11, 62, zenithGreen, zenithDeep) }) })
+	m.radial(16, 11.25, func() { m.at(0, 66, -6, func() { zenithPlume(m, 11, 62, zenithGreen, zenithDeep) }) })
 	zenithHoop(m, 102, 8, 2, zenithDeep).paint(ring(0, 0, 102, 3), zenithGilt).spokes(48)
 	point := func(z, half, long float64, of material) {
 		m.roof(sym(0, 0, half, long*.36, 0, long), z, .55, zenithEnamel).paint(lane(0, 60), of).border(2, zenithGilt).hoops(long*.5, long*.66, long*.8)
@@ -54,7 +54,7 @@ func zenithFace(m *model, eyes material) {
 
 // zenithBud is the Regent's machine with its petals shut.
 func zenithBud(m *model) {
-	m.radial(12, 15, func() { m.at(0, 60, 0, func() { zenithPlume(m, 0, 20, 82, zenithGreen, zenithDeep) }) })
+	m.radial(12, 15, func() { m.at(0, 60, 0, func() { zenithPlume(m, 20, 82, zenithGreen, zenithDeep) }) })
 	m.slab(star(36, 116, 109), 9, 2, zenithGilt)
 	m.slab(circle(0, 0, 106), 11, 2, zenithDeep).spokes(36)
 	m.radial(8, 0, func() {
@@ -86,7 +86,7 @@ func zenithOrrery(m *model) {
 			m.lamp(0, 0, 4, cyan)
 		})
 	})
-	m.radial(16, 0, func() { m.at(0, 50, 14, func() { zenithPlume(m, 0, 13, 54, zenithEnamel, zenithGreen) }) })
+	m.radial(16, 0, func() { m.at(0, 50, 14, func() { zenithPlume(m, 13, 54, zenithEnamel, zenithGreen) }) })
 	m.slab(circle(0, 0, 72), 22, 3, zenithDeep).border(3, zenithGilt).spokes(24).riveted(6, 8)
 	m.placed(0, 0, 23, 0, 1, func() { zenithFace(m, cyan) })
 }
@@ -108,11 +108,11 @@ func zenithWing(m *model) {
 		t := float64(i) / 4
 		m.both(func() {
 			m.placed(4, mix(10, -140, t), 3*float64(i), -mix(14, 36, t), 1, func() {
-				zenithPlume(m, 0, mix(19, 14, t), mix(132, 96, t), zenithEnamel, []material{zenithGreen, zenithDeep}[i%2])
+				zenithPlume(m, mix(19, 14, t), mix(132, 96, t), zenithEnamel, []material{zenithGreen, zenithDeep}[i%2])
 			})
 		})
 	}
-	m.at(0, 10, 8, func() { zenithPlume(m, 0, 20, 156, zenithEnamel, zenithGreen) })
+	m.at(0, 10, 8, func() { zenithPlume(m, 20, 156, zenithEnamel, zenithGreen) })
 	m.body(0, 18, .7, zenithGilt, -166, 6, -140, 11, -40, 7, 60, 1).hoops(-120, -80, -40, 0)
 	for _, y := range []float64{-140, -90, -40} {
 		m.lamp(0, y, 3.4, cyan)
