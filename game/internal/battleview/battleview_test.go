@@ -65,13 +65,19 @@ func (e *ears) Events(events []world.Event, local func(world.Slot) bool) {
 	}
 }
 
-// watch shows two seconds of the first mission.
+// watch shows two seconds of a small mission.
 func watch(t *testing.T, role Role) (*View, *stepped, *ears) {
 	t.Helper()
+	needDisplay(t)
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
+	mission, err := rules.Compile("calm.toml", []byte(`format = 2
+		name = "Calm"
+		objective = { text = "Reach the top multiplier", measure = "multiplier", at-least = 8 }
+		wave = { at = 60, say = "End" }`))
+	require.NoError(t, err)
 	battle := &stepped{
-		world: world.New(world.Setup{Mission: rules.Missions()[0], Seed: 1}),
+		world: world.New(world.Setup{Mission: mission, Seed: 1}),
 		pilot: player.Player{Aircraft: 1, Name: "Ada", Source: player.Local},
 	}
 	heard := new(ears)
@@ -108,6 +114,10 @@ func TestAPlainSteppedWorldIsHeard(t *testing.T) {
 	assert.Equal(t, battle.world.Setup.Mission.Music, heard.music)
 	assert.Positive(t, heard.ownEffects)
 
+	view.Music = sound.Ending
+	view.Update(battle, Covered, tick)
+	assert.Equal(t, sound.Ending, heard.music)
+
 	*heard = ears{}
 	for range world.TicksPerSecond {
 		battle.step()
@@ -117,7 +127,6 @@ func TestAPlainSteppedWorldIsHeard(t *testing.T) {
 }
 
 func TestAPlainSteppedWorldIsSeenWithItsAircraftAndItsHUD(t *testing.T) {
-	needDisplay(t)
 	view, battle, _ := watch(t, Covered)
 	battle.events = nil
 	still := func(role Role, part image.Rectangle) []byte {

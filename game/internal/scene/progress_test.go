@@ -32,9 +32,6 @@ func (d *desk) earn(stars int) {
 }
 
 func TestAVictoryEarnsItsStarsForEverybodyWhoFlew(t *testing.T) {
-	if testing.Short() {
-		t.Skip("flies a whole mission")
-	}
 	inHouse(t, func(h *house) {
 		host := h.desk("Ada", Options{Start: Host, Server: easy})
 		guest := h.desk("Bo", Options{Start: Join, Address: host.machine.IP()})

@@ -209,9 +209,6 @@ func (d *desk) flyUntilResults() {
 var easy = net.ServerConfig{Setup: world.Setup{Difficulty: world.Easy, Seed: 1}, Stepped: true}
 
 func TestAVictoryUnlocksTheNextMissionAndLeadsToIt(t *testing.T) {
-	if testing.Short() {
-		t.Skip("flies a whole mission")
-	}
 	inHouse(t, func(h *house) {
 		d := h.desk("Ada", Options{Start: Play, Server: easy})
 		d.flyUntilResults()

@@ -152,3 +152,25 @@ func TestTheWholeCampaignClosesAnActHalfwayAndEndsInTheEndingAndOneScore(t *test
 		assert.Nil(h, d.game)
 	})
 }
+
+func TestTheTrainingLeadsToTheBriefing(t *testing.T) {
+	withRules(t, briefedCampaign, func(h *house) {
+		d := h.trainee()
+		assert.Zero(h, d.briefedOn())
+		d.press(ebiten.KeyEscape)
+		d.choose("skip-training")
+		assert.Equal(h, 1, d.briefedOn())
+	})
+}
+
+func TestTheResultsGiveTheMissionsOwnCauseOfADefeat(t *testing.T) {
+	inShortCampaign(t, func(h *house) {
+		late, err := h.rules.Compile("late.toml", []byte("format = 2\nname = 'Late'\nwave = { at = 1, lose = 'The train got away' }"))
+		require.NoError(h, err)
+		server := easy
+		server.Setup.Mission = late
+		d := h.desk("Ada", Options{Start: Play, Server: server})
+		h.until("the results", 10*time.Second, d.inStage(match.InResults))
+		assert.Equal(h, "The train got away.", d.result().Report.Cause)
+	})
+}

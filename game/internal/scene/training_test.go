@@ -196,7 +196,12 @@ func TestTipsGoOnFromWhereTheTrainingWasSkipped(t *testing.T) {
 
 func TestAFullGaugeBringsItsTipUntilTheKeyHasCalledTheAttack(t *testing.T) {
 	inHouse(t, func(h *house) {
-		d := h.desk("Ada", Options{Start: Play, Server: practice})
+		parade, err := h.rules.Compile("parade.toml", []byte("format = 2\nname = 'Parade'\n"+
+			"wave = [{ at = 1, enemy = 'bomber', count = 30, gap = 4, x = 640 }, { at = 130, say = 'End' }]"))
+		require.NoError(h, err)
+		server := practice
+		server.Setup.Mission = parade
+		d := h.desk("Ada", Options{Start: Play, Server: server})
 		for !d.session().World().TeamAttack().Ready {
 			w := d.session().World()
 			require.Equal(h, world.Undecided, w.Outcome, "the gauge never filled")
@@ -235,9 +240,11 @@ func TestADownedWingmateBringsTheTipOnRescuesAndThenOnTheLastChance(t *testing.T
 }
 
 func TestANewcomerWhoStopsToReadTheFirstTipIsNotHit(t *testing.T) {
-	inHouse(t, func(h *house) {
+	withRules(t, builtInRules, func(h *house) {
 		d := h.firstRun(Options{})
 		d.choose("play", "launch", "skip-training")
+		require.Equal(h, 1, d.briefedOn())
+		d.press(ebiten.KeyEnter)
 		h.until("the first tip", time.Second, func() bool { return d.game.hints.Tip() != "" })
 		first := d.game.hints.Tip()
 		require.Contains(h, first, "Fly.")

@@ -99,7 +99,7 @@ func TestTheFilesWithStarsLoadWhole(t *testing.T) {
 	when := time.Date(2026, time.December, 25, 20, 15, 0, 0, time.UTC)
 	assert.Equal(t, progress{
 		scores: Boards{[]entry{
-			{Board{Campaign, world.Normal, 2}, Score{9_100_000, "Amélie, Борис", when}},
+			{Board{ShortCampaign, world.Normal, 2}, Score{9_100_000, "Amélie, Борис", when}},
 			{Board{Daily(20261225), world.Normal, 1}, Score{64_000, "Amélie", when}},
 			{Board{"dawn-patrol", world.Hard, 1}, Score{412_300, "Amélie", when}},
 		}},

@@ -52,8 +52,8 @@ func (c Chart) Whole(k *ui.Kit) {
 
 // Detail fills r with the part about the next mission, and as much of the leg to it as there is room for.
 func (c Chart) Detail(k *ui.Kit, r ui.Rect) {
-	const clearance = 26
-	c.zoom = max(0.55, r.W/ui.Width)
+	const clearance = 38
+	c.zoom = max(0.55, r.W/ui.Width, r.H/ui.Height)
 	from, to := c.legStart(), spotOf(c.Next)
 	corner := func(from, to, start, room, whole float64) float64 {
 		slack := room/2 - clearance

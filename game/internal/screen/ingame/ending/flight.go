@@ -13,7 +13,8 @@ const (
 	groundWidth, groundLength = 1312.0, 2048.0
 	groundSpeed               = 60  // units a second
 	dissolveTime              = 1.6 // seconds
-	homeWaters                = "coast"
+	home                      = "halcyon-deck"
+	landingTime               = 6.0 // seconds
 	craftSize                 = 92
 )
 
@@ -50,26 +51,34 @@ func arrival(index int) float64 {
 	return titleTime + float64(index)*sceneTime
 }
 
+// place names the picture under a scene.
 func (s *Screen) place(index int) string {
 	for _, m := range s.Catalog.Campaign() {
 		if index < len(scenes) && m.ID == scenes[index].over {
 			return m.Postcard
 		}
 	}
-	return homeWaters
+	return home
 }
 
-// ground passes over the middle of a place. Only the home waters go on for long enough to repeat.
+// landed rises from 0 to 1 as the team comes down on the carrier, and slows as it does.
+func landed(now float64) float64 {
+	left := 1 - min(max((now-homeAt)/landingTime, 0), 1)
+	return 1 - left*left
+}
+
+// ground passes over the middle of a place, where its landmark is, or comes to rest on the deck.
 func (s *Screen) ground(k *ui.Kit, index int, now float64) {
-	const lead = 260 // skips the edge of a picture, which has no landmark
-	flown := groundSpeed * (now - arrival(index))
-	if index > 0 {
-		flown += lead
+	const lead, landingRun = 240, 380
+	flown := min(lead+groundSpeed*(now-arrival(index)), groundLength-ui.Height)
+	switch index {
+	case 0:
+		flown = groundSpeed * now
+	case len(scenes):
+		flown = landingRun * landed(now)
 	}
-	top := ui.Height - groundLength + math.Mod(flown, groundLength)
-	for _, y := range [...]float64{top, top - groundLength} {
-		k.Image(s.Art.Scenery(s.place(index)), ui.Box((ui.Width-groundWidth)/2, y, groundWidth, groundLength), ui.White)
-	}
+	r := ui.Box((ui.Width-groundWidth)/2, ui.Height-groundLength+flown, groundWidth, groundLength)
+	k.Image(s.Art.Scenery(s.place(index)), r, ui.White)
 }
 
 // clouds pass at the sides, and are fewer as the morning goes on.
@@ -81,25 +90,27 @@ func (s *Screen) clouds(k *ui.Kit, now float64) {
 	}
 }
 
-// team flies in a V, and the rival with it until he peels off.
+// team flies in a V until it lands, and the rival with it until he peels off.
 func (s *Screen) team(k *ui.Kit, now float64) {
 	const mostShown, parting = 9, titleTime + 2*sceneTime - 5
 	pilots := s.Result.Report.Pilots
 	pilots = pilots[:min(len(pilots), mostShown)]
+	height := 1 - landed(now)
 	station := func(i int) ui.Rect {
-		rank := float64((i + 1) / 2)
-		x := ui.Width/2 + rank*112*float64(1-2*(i%2)) + 14*math.Sin(0.5*now+float64(i))
-		y := 210 + rank*32 + 620*math.Exp(-0.8*now) + 7*math.Sin(1.3*now+2*float64(i))
-		return ui.Box(x-craftSize/2, y, craftSize, craftSize)
+		rank, size := float64((i+1)/2), craftSize*(0.7+0.3*height)
+		x := ui.Width/2 + rank*(44+68*height)*float64(1-2*(i%2)) + 14*height*math.Sin(0.5*now+float64(i))
+		y := 210 + rank*(46-14*height) + 620*math.Exp(-0.8*now) + 7*height*math.Sin(1.3*now+2*float64(i))
+		return ui.Box(x-size/2, y, size, size)
 	}
 	for i, p := range pilots {
 		craft, r := s.Catalog.Craft(p.Craft), station(i)
 		k.Opacity = 0.3
-		s.Art.Silhouette(k, craft, r.Inset(12).Moved(46, 62))
-		k.Opacity = 1
+		s.Art.Silhouette(k, craft, r.Inset(12*height).Moved(3+43*height, 4+58*height))
+		k.Opacity = height
 		for _, tip := range [...]float64{0.22, 0.78} {
 			k.Shade(ui.Box(r.X+tip*r.W-1, r.CenterY(), 2, 220), 0, ui.Fade(ui.White, 0.6), color.RGBA{})
 		}
+		k.Opacity = 1
 		s.Art.PaintedAircraft(k, craft, r, s.Art.Color(p.Slot, world.NoTeam), render.Paint(s.Paint(p.Slot)))
 	}
 	if away := max(0, now-parting); away < 6 {

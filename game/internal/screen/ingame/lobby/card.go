@@ -20,7 +20,7 @@ func (s *Screen) card(k *ui.Kit, r ui.Rect) {
 	} else {
 		s.Orders.Show(k, r, terms.Setup.Mission)
 	}
-	if k.Button(ui.Box(r.Right()-98, r.Y-12, 104, 28), "turn-card", other) {
+	if k.Button(ui.Box(r.Right()-98, r.Y-14, 104, 28), "turn-card", other) {
 		s.cardTurned = !s.cardTurned
 	}
 }
