@@ -127,6 +127,10 @@ func (r *Refits) tell(seat net.Seat, given world.Refits) {
 	for _, refit := range r.catalog.Refits(given) {
 		names = append(names, refit.Name)
 	}
+	const mostNamed = 3
+	if len(names) > mostNamed {
+		names = []string{words.Count(len(names), "refit")}
+	}
 	switch {
 	case len(names) == 0:
 	case given&^seat.Loadout.Refits == 0:

@@ -216,7 +216,10 @@ func TestAFullGaugeBringsItsTipUntilTheKeyHasCalledTheAttack(t *testing.T) {
 		}
 		h.wait(time.Second)
 		assert.Contains(h, d.game.hints.Tip(), "Call the team attack")
-		d.press(ebiten.KeyV)
+		h.until("the call, which a hit may put off", 5*time.Second, func() bool {
+			d.press(ebiten.KeyV)
+			return !d.session().World().TeamAttack().Ready
+		})
 		h.wait(time.Second / 2)
 		assert.EqualValues(h, 1, d.session().Confirmed().TeamAttack().Joined)
 		assert.Subset(h, d.store.Settings.Learnt, []string{"salvage", "team-attack"})
