@@ -53,7 +53,11 @@ func TestAnObjectiveIsSettledOnlyWhenItCannotChange(t *testing.T) {
 }
 
 func TestObjectivesAreListedAtTheStartAndThenOnlyWithNews(t *testing.T) {
-	h, w := watch(t, 1)
+	s := fly(t, `wave = { at = 90, say = "End" }
+		objective = [
+			{ text = "Chain", measure = "multiplier", at-least = 8 },
+			{ text = "Few", measure = "kills", at-least = 5 }, { text = "Many", measure = "kills", at-least = 50 }]`)
+	h, w := s.HUD, s.world
 	shown := func() (count int) {
 		h.waitASecond()
 		for _, line := range h.goals.lines {

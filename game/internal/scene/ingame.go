@@ -69,6 +69,9 @@ func (a *app) openPause(untilFocused bool) {
 	if a.options.Platform.CanFullscreen {
 		s.Fullscreen = &a.store.Settings.Fullscreen
 	}
+	if briefed := briefedMission(m.Session.World()); briefed != nil {
+		s.OpenBriefing = func() { a.screens.Push(a.storyPage().Again(briefed)) }
+	}
 	if a.game.training != nil {
 		s.SkipTraining = a.endTraining
 	} else if a.options.Platform.CanHost {

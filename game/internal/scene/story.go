@@ -25,11 +25,21 @@ func (a *app) briefInTime() {
 	}
 	g.flown = w.Setup.Mission
 	inCompany := func() bool { return !session.Alone() || !session.Leads() }
-	if !g.briefs || inCompany() || session.Room().Autostart || w.Setup.Mode != world.Coop || !cards.HasOrders(g.flown) {
-		return
+	if g.briefs && !inCompany() && !session.Room().Autostart && briefedMission(w) != nil {
+		page := a.storyPage().Before(g.flown)
+		page.Over = inCompany
+		a.screens.Push(page)
 	}
-	page := &briefing.Screen{Art: a.art, Catalog: a.catalog, Over: inCompany}
-	a.screens.Push(page.Before(g.flown))
+}
+
+func (a *app) storyPage() *briefing.Screen { return &briefing.Screen{Art: a.art, Catalog: a.catalog} }
+
+// briefedMission returns the mission of a world, which may be nil, if it has a briefing.
+func briefedMission(w *world.World) *world.Mission {
+	if w == nil || w.Setup.Mode != world.Coop || !cards.HasOrders(w.Setup.Mission) {
+		return nil
+	}
+	return w.Setup.Mission
 }
 
 // comingMission returns the built-in mission that the room will fly next, or nil while that is open.
@@ -50,8 +60,7 @@ func (a *app) comingMission() *world.Mission {
 func (a *app) openEpilogue() {
 	m := a.game.match
 	if !m.Session.Room().Run.Complete {
-		page := &briefing.Screen{Art: a.art, Catalog: a.catalog}
-		a.screens.Push(page.After(m.Result().Report.Setup.Mission))
+		a.screens.Push(a.storyPage().After(m.Result().Report.Setup.Mission))
 		return
 	}
 	a.game.music = sound.Ending

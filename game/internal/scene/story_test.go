@@ -71,7 +71,11 @@ func TestALonePilotIsBriefedOnceForEachMissionWhileTheBattleWaits(t *testing.T) 
 
 func TestTheCommandLineAndAutostartFlyAtOnce(t *testing.T) {
 	withRules(t, briefedCampaign, func(h *house) {
-		assert.True(h, h.desk("Ada", Options{Start: Play, Server: easy}).flying())
+		d := h.desk("Ada", Options{Start: Play, Server: easy})
+		assert.True(h, d.flying())
+		d.press(ebiten.KeyEscape)
+		d.choose("briefing")
+		assert.Equal(h, 1, d.briefedOn(), "the pause menu has it all the same")
 
 		unattended := easy
 		unattended.Autostart = true

@@ -197,7 +197,8 @@ func TestTipsGoOnFromWhereTheTrainingWasSkipped(t *testing.T) {
 func TestAFullGaugeBringsItsTipUntilTheKeyHasCalledTheAttack(t *testing.T) {
 	inHouse(t, func(h *house) {
 		parade, err := h.rules.Compile("parade.toml", []byte("format = 2\nname = 'Parade'\n"+
-			"wave = [{ at = 1, enemy = 'bomber', count = 30, gap = 4, x = 640 }, { at = 130, say = 'End' }]"))
+			"wave = [{ at = 1, enemy = 'bomber', count = 60, gap = 4, x = 640 }, "+
+			"{ at = 2, enemy = 'gunner', count = 60, gap = 4, x = 640 }, { at = 250, say = 'End' }]"))
 		require.NoError(h, err)
 		server := practice
 		server.Setup.Mission = parade
@@ -216,10 +217,7 @@ func TestAFullGaugeBringsItsTipUntilTheKeyHasCalledTheAttack(t *testing.T) {
 		}
 		h.wait(time.Second)
 		assert.Contains(h, d.game.hints.Tip(), "Call the team attack")
-		h.until("the call, which a hit may put off", 5*time.Second, func() bool {
-			d.press(ebiten.KeyV)
-			return !d.session().World().TeamAttack().Ready
-		})
+		d.press(ebiten.KeyV)
 		h.wait(time.Second / 2)
 		assert.EqualValues(h, 1, d.session().Confirmed().TeamAttack().Joined)
 		assert.Subset(h, d.store.Settings.Learnt, []string{"salvage", "team-attack"})

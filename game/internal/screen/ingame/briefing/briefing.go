@@ -52,6 +52,12 @@ func (s *Screen) Before(m *world.Mission) *Screen {
 	return s
 }
 
+// Again is like Before, for a mission that is under way.
+func (s *Screen) Again(m *world.Mission) *Screen {
+	s.Before(m).action = "Back"
+	return s
+}
+
 // After makes the page the close of the first act, which ends with that mission.
 func (s *Screen) After(m *world.Mission) *Screen {
 	s.next, s.caption, s.heading, s.action, s.lines = m, "End of act one", "One Quiet Night", "Continue", closeOfActOne

@@ -31,6 +31,7 @@ type Screen struct {
 	CopyInvite                                     func(net.Invite)
 	OpenInvites, OpenRefits                        func()
 	OpenToFriends                                  func() // nil where the platform cannot host
+	OpenBriefing                                   func() // nil unless the mission has one
 	SkipTraining                                   func() // nil unless a mission waits after the training
 	Restart, ToLobby, Leave                        func() // these ask first
 }
@@ -137,6 +138,9 @@ func (s *Screen) flightActions() (actions []screen.Action) {
 		actions = append(actions, screen.Action{ID: "add-bot", Label: label, Do: s.Seats.AddBot})
 	}
 	actions = append(actions, screen.Action{ID: "seats", Label: words.SeatsScreen, Do: s.OpenSeats})
+	if s.OpenBriefing != nil {
+		actions = append(actions, screen.Action{ID: "briefing", Label: "Briefing", Do: s.OpenBriefing})
+	}
 	if s.Session.Leads() && !s.Solo() {
 		actions = append(actions, screen.Action{ID: "to-lobby", Label: "Back to the lobby", Do: s.ToLobby})
 	}
