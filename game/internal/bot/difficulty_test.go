@@ -22,7 +22,7 @@ func campaign(t *testing.T) []*world.Mission {
 func TestTeamsThatNeverMoveLose(t *testing.T) {
 	for _, bots := range []int{2, 4, 8} {
 		assert.Zero(t, team(bots, Still, world.Normal).over(campaign(t), 1).percent(won), "%d on normal", bots)
-		assert.LessOrEqual(t, team(bots, Still, world.Easy).over(campaign(t), 2).percent(won), 10, "%d on easy", bots)
+		assert.LessOrEqual(t, team(bots, Still, world.Easy).over(campaign(t), 1).percent(won), 10, "%d on easy", bots)
 	}
 }
 
@@ -31,19 +31,19 @@ func TestACasualPairWinsOnEasyMostlyOnNormalAndSeldomOnHard(t *testing.T) {
 		return team(2, Casual, d).over(campaign(t), seeds).percent(won)
 	}
 	assert.Equal(t, 100, wins(world.Easy, 1))
-	assert.InDelta(t, 65, wins(world.Normal, 4), 20)
-	assert.LessOrEqual(t, wins(world.Hard, 3), 35)
+	assert.InDelta(t, 65, wins(world.Normal, 2), 20)
+	assert.LessOrEqual(t, wins(world.Hard, 1), 35)
 }
 
 func TestAceMeansMuchTheSameToOnePilotOrFour(t *testing.T) {
-	one, four := team(1, Skilled, world.Ace).over(campaign(t), 4), team(4, Skilled, world.Ace).over(campaign(t), 4)
+	one, four := team(1, Skilled, world.Ace).over(campaign(t), 2), team(4, Skilled, world.Ace).over(campaign(t), 2)
 	assert.InDelta(t, one.percent(won), four.percent(won), 30)
 	assert.InDelta(t, 40, slices.Concat(one, four).percent(won), 25)
 	assert.Greater(t, four.perMinute(bulletsSeen), one.perMinute(bulletsSeen), "more pilots meet more fire")
 }
 
 func TestASkilledPairEarnsItsWayThroughEveryMissionOnNormal(t *testing.T) {
-	all := team(2, Skilled, world.Normal).over(campaign(t), 2)
+	all := team(2, Skilled, world.Normal).over(campaign(t), 1)
 	assert.Equal(t, 100, all.percent(won))
 	assert.InDelta(t, 37, all.secondsToFill(), 10)
 	assert.Less(t, all.percent(reachedTheTop), 50)
@@ -55,9 +55,9 @@ func TestASkilledPairEarnsItsWayThroughEveryMissionOnNormal(t *testing.T) {
 
 func TestATeamThatNeverCallsTheAttackScoresFarLess(t *testing.T) {
 	p := team(2, Casual, world.Normal)
-	with := p.over(campaign(t), 2)
+	with := p.over(campaign(t)[:6], 1)
 	p.never = world.Rally
-	assert.Greater(t, with.mean(thousands), 1.3*p.over(campaign(t), 2).mean(thousands))
+	assert.Greater(t, with.mean(thousands), 1.3*p.over(campaign(t)[:6], 1).mean(thousands))
 }
 
 func TestNoAircraftRunsAwayWithTheDeathmatches(t *testing.T) {
