@@ -1,6 +1,9 @@
 package main
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // furnish draws the symbols, from the far ones to the near.
 func (c *chart) furnish() {
@@ -66,7 +69,7 @@ func (c *chart) symbol(x, y, reach float64, outline chartTrace, tint func(x, y f
 
 func (c *chart) peak(x, y, size float64, rock rgb) {
 	flanks := chartTrace{-size, 0, -0.45 * size, -0.62 * size, 0, -1.25 * size, 0.36 * size, -0.72 * size, 0.5 * size, -0.66 * size, size, 0}
-	closed := append(flanks[:len(flanks):len(flanks)], 0, 0.3*size, -size, 0)
+	closed := slices.Concat(flanks, chartTrace{0, 0.3 * size, -size, 0})
 	c.each(x, y, 1.3*size+2, func(i int, px, py float64) {
 		dx, dy, tint := px-x, py-y, rock
 		if dy < -15+2.5*math.Sin(dx*0.9+x) {
