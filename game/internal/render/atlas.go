@@ -15,6 +15,10 @@ const (
 	columnWidth           = 16 // pictures take up whole columns of a page
 	gutter                = 2  // clear pixels between pictures, so that filtering mixes no two
 
+	// Small pictures are drawn all through a frame, so on a second page they would break up its batches.
+	// The first keeps some rows for those that come late.
+	largeArea, smallRows = 200 * 200, 320
+
 	// A picture larger than tileAbove pixels is cut into tiles, and the clear ones are dropped:
 	// a software renderer pays for clear pixels too.
 	tileAbove = 160
@@ -81,10 +85,33 @@ func cutOut(source *image.RGBA, density float32) *cutout {
 		}
 	}
 	c.whole = tileOf(seen.Inset(-1))
-	for _, r := range cover(source, seen.Inset(-1)) {
+	visible := func(cell image.Rectangle) bool { return !visibleBounds(source, cell.Inset(-1)).Empty() }
+	for _, r := range cover(seen.Inset(-1), visible) {
 		c.tiles = append(c.tiles, tileOf(r))
 	}
 	return c
+}
+
+// fringe returns a silhouette's tiles without those that lie deep inside it, where the sprite itself hides them.
+func (c *cutout) fringe() (tiles []tile) {
+	const depth = 16 // pixels
+	if c.pixels == nil {
+		return nil
+	}
+	shift := c.whole.target.from.minus(c.whole.source.from) // a silhouette has a pixel to a unit
+	near := func(cell image.Rectangle) bool {
+		return !visibleBounds(c.pixels, cell.Inset(-1)).Empty() && !isOpaque(c.pixels, cell.Inset(-depth))
+	}
+	for _, r := range cover(c.pixels.Rect.Inset(gutter-1), near) {
+		source := box{pixel(r.Min), pixel(r.Max)}
+		tiles = append(tiles, tile{source, source.moved(shift)})
+	}
+	return tiles
+}
+
+func isOpaque(source *image.RGBA, area image.Rectangle) bool {
+	part, _ := source.SubImage(area).(*image.RGBA)
+	return area.In(source.Rect) && part.Opaque()
 }
 
 // add packs an image that has density pixels to a field unit.
@@ -135,14 +162,18 @@ func (a *atlas) reserve(size image.Point) (*ebiten.Image, image.Point) {
 			options := &ebiten.NewImageOptions{Unmanaged: true}
 			a.pages = append(a.pages, &page{texture: ebiten.NewImageWithOptions(image.Rect(0, 0, pageWidth, pageHeight), options)})
 		}
-		if corner, ok := a.pages[i].reserve(size); ok {
+		bottom := pageHeight
+		if i == 0 && size.X*size.Y > largeArea {
+			bottom -= smallRows
+		}
+		if corner, ok := a.pages[i].reserve(size, bottom); ok {
 			return a.pages[i].texture, corner
 		}
 	}
 }
 
-// reserve takes the highest free place that fits.
-func (p *page) reserve(size image.Point) (image.Point, bool) {
+// reserve takes the highest free place that fits above a row.
+func (p *page) reserve(size image.Point, bottom int) (image.Point, bool) {
 	columns := (size.X + columnWidth - 1) / columnWidth
 	best, top := 0, pageHeight
 	for first := 0; first+columns <= len(p.skyline); first++ {
@@ -150,7 +181,7 @@ func (p *page) reserve(size image.Point) (image.Point, bool) {
 			best, top = first, y
 		}
 	}
-	if top+size.Y > pageHeight {
+	if top+size.Y > bottom {
 		return image.Point{}, false
 	}
 	for i := range columns {
@@ -159,8 +190,8 @@ func (p *page) reserve(size image.Point) (image.Point, bool) {
 	return image.Pt(best*columnWidth, top), true
 }
 
-// cover returns rectangles within area that hold all that is visible of source.
-func cover(source *image.RGBA, area image.Rectangle) (tiles []image.Rectangle) {
+// cover returns rectangles within area that hold all its cells that are wanted.
+func cover(area image.Rectangle, wanted func(cell image.Rectangle) bool) (tiles []image.Rectangle) {
 	if area.Dx() <= tileAbove && area.Dy() <= tileAbove {
 		return []image.Rectangle{area}
 	}
@@ -168,7 +199,7 @@ func cover(source *image.RGBA, area image.Rectangle) (tiles []image.Rectangle) {
 		joined := false
 		for x := area.Min.X; x < area.Max.X; x += tileSize {
 			cell := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(area)
-			visible := !visibleBounds(source, cell.Inset(-1)).Empty()
+			visible := wanted(cell)
 			if visible && joined {
 				tiles[len(tiles)-1].Max.X = cell.Max.X
 			} else if visible {

@@ -13,10 +13,13 @@ import (
 // placeholder is drawn for a name that has no art, or whose art has yet to come, since what can hurt a pilot must never be invisible.
 const placeholder = "mine"
 
+const cloudKinds = 4
+
 // sprite is all the art that goes by one name. Its tint and glow may be nil.
 type sprite struct {
 	name         string
 	body, shadow *picture
+	fringe       *picture // the shadow, less what the body hides when it lies close under it
 	tint, glow   *picture
 	frames       []*picture
 	variants     [variantCount]*sprite // nil until asked for
@@ -60,13 +63,10 @@ type spriteCache struct {
 
 func newSpriteCache(sprites, landscapes fs.FS) (*spriteCache, error) {
 	sc := &spriteCache{files: indexSpriteFiles(sprites)}
-	for n := 1; ; n++ {
-		name := "cloud-" + strconv.Itoa(n) + ".png"
-		pixels, err := decode(landscapes, name, nil)
-		if err != nil {
-			break
+	for n := range cloudKinds {
+		if pixels, err := decode(landscapes, "cloud-"+strconv.Itoa(n+1)+".png", nil); err == nil {
+			sc.cloudPixels = append(sc.cloudPixels, pixels)
 		}
-		sc.cloudPixels = append(sc.cloudPixels, pixels)
 	}
 	sc.clear()
 	if sc.find(placeholder) == nil {
@@ -136,7 +136,12 @@ func (sc *spriteCache) pack(name string, art spriteArt) {
 		s.frames = append(s.frames, sc.atlas.place(frame))
 	}
 	s.body, s.shadow, s.tint, s.glow = s.frames[0], sc.atlas.place(art.shadow), sc.atlas.place(art.tint), sc.atlas.place(art.glow)
-	sc.sprites[name] = s
+	fringe := *s.shadow
+	fringe.tiles = art.fringe
+	for i := range fringe.tiles {
+		fringe.tiles[i].source = fringe.tiles[i].source.moved(s.shadow.whole.source.from.minus(art.shadow.whole.source.from))
+	}
+	s.fringe, sc.sprites[name] = &fringe, s
 }
 
 // picture returns the first picture of the sprite of that name.

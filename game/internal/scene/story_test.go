@@ -71,7 +71,11 @@ func TestALonePilotIsBriefedOnceForEachMissionWhileTheBattleWaits(t *testing.T) 
 
 func TestTheCommandLineAndAutostartFlyAtOnce(t *testing.T) {
 	withRules(t, briefedCampaign, func(h *house) {
-		assert.True(h, h.desk("Ada", Options{Start: Play, Server: easy}).flying())
+		d := h.desk("Ada", Options{Start: Play, Server: easy})
+		assert.True(h, d.flying())
+		d.press(ebiten.KeyEscape)
+		d.choose("briefing")
+		assert.Equal(h, 1, d.briefedOn(), "the pause menu has it all the same")
 
 		unattended := easy
 		unattended.Autostart = true
@@ -150,5 +154,27 @@ func TestTheWholeCampaignClosesAnActHalfwayAndEndsInTheEndingAndOneScore(t *test
 		h.wait(time.Second)
 		d.choose("back", "leave")
 		assert.Nil(h, d.game)
+	})
+}
+
+func TestTheTrainingLeadsToTheBriefing(t *testing.T) {
+	withRules(t, briefedCampaign, func(h *house) {
+		d := h.trainee()
+		assert.Zero(h, d.briefedOn())
+		d.press(ebiten.KeyEscape)
+		d.choose("skip-training")
+		assert.Equal(h, 1, d.briefedOn())
+	})
+}
+
+func TestTheResultsGiveTheMissionsOwnCauseOfADefeat(t *testing.T) {
+	inShortCampaign(t, func(h *house) {
+		late, err := h.rules.Compile("late.toml", []byte("format = 2\nname = 'Late'\nwave = { at = 1, lose = 'The train got away' }"))
+		require.NoError(h, err)
+		server := easy
+		server.Setup.Mission = late
+		d := h.desk("Ada", Options{Start: Play, Server: server})
+		h.until("the results", 10*time.Second, d.inStage(match.InResults))
+		assert.Equal(h, "The train got away.", d.result().Report.Cause)
 	})
 }
