@@ -69,6 +69,10 @@ type ServerConfig struct {
 	// TrustProxy says whether X-Forwarded-For is believed from loopback. Behind a tunnel that passes it
 	// on as it came, guests could claim any address. If nil, only a dedicated server believes it.
 	TrustProxy *bool
+
+	// PublicUDP is the HOST:PORT to which those who come by WebSocket send their datagrams, past a reverse proxy.
+	// With :PORT, the host is the one that they have dialled. By default the port is found by trying, too.
+	PublicUDP string
 }
 
 func (c *ServerConfig) lobby() lobby.Config {

@@ -38,7 +38,8 @@ func newHost(config *Config, serverConfig *ServerConfig, rooms lobby.Config, tok
 			Rules: config.Rules, Hello: config.hello(), Lobby: rooms, Token: token,
 			Password: serverConfig.Password,
 		},
-		Network: config.network(), Client: config.Web, Metrics: serverConfig.Metrics, TrustProxy: trustProxy, Log: serverConfig.Log,
+		Network: config.network(), Client: config.Web, Metrics: serverConfig.Metrics, TrustProxy: trustProxy,
+		PublicUDP: serverConfig.PublicUDP, Log: serverConfig.Log,
 	})
 }
 

@@ -47,17 +47,17 @@ func hostAt(t *testing.T, listen string) *player {
 	return &player{Session: session}
 }
 
-func TestGuestsOnBothTransportsShareABattleAndLeaveNoGoroutineBehind(t *testing.T) {
+func TestGuestsOnEveryTransportShareABattleAndLeaveNoGoroutineBehind(t *testing.T) {
 	defer awaitNoGoroutines(t, goleak.IgnoreCurrent())
 	host := hostAt(t, "127.0.0.1:0")
 	players := []*player{host}
-	for _, transport := range []net.Transport{net.QUIC, net.WebSocket} {
+	for _, transport := range []net.Transport{net.QUIC, net.WebSocket, net.WebRTC} {
 		session, err := net.Join(net.Config{Rules: rules(), Transport: transport}, host.Invites()[0].Address)
 		require.NoError(t, err)
 		guest := &player{Session: session}
 		players = append(players, guest)
 		await(t, "the guest's aircraft", func() bool { return len(guest.sees()) == len(players) }, players...)
-		assert.Equal(t, transport, guest.Stats().Transport)
+		await(t, string(transport), func() bool { return guest.Stats().Transport == transport }, players...)
 	}
 
 	status, err := net.Inspect(t.Context(), host.Invites()[0].Link)
@@ -66,7 +66,7 @@ func TestGuestsOnBothTransportsShareABattleAndLeaveNoGoroutineBehind(t *testing.
 	assert.Equal(t, "playing", status.Rooms[0].Phase)
 	assert.Equal(t, []int{3}, status.Rooms[0].Players[2].Aircraft)
 
-	for left := 2; left > 0; left-- {
+	for left := 3; left > 0; left-- {
 		players[left].Close()
 		await(t, "the goodbye", func() bool { return len(host.nicks()) == left }, players[:left]...)
 	}

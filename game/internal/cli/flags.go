@@ -89,6 +89,7 @@ func (s *serverFlags) add(set *pflag.FlagSet, dedicated bool) {
 	set.BoolVar(&s.config.Autostart, "autostart", false, "skip the lobby: launch when the first player arrives, and after each match")
 	set.BoolVar(&s.config.Internet, "internet", false, "ask the home router to forward the port")
 	s.config.TrustProxy = set.Bool("trust-proxy", dedicated, "believe X-Forwarded-For from this machine; behind a plain tunnel, use --trust-proxy=false")
+	set.StringVar(&s.config.PublicUDP, "public-udp", "", "`HOST:PORT` at which browsers reach the UDP port, past a reverse proxy (default: the host that they dialled)")
 }
 
 func (s *serverFlags) resolve(c *cobra.Command, rules *world.Rules) (config net.ServerConfig, err error) {
@@ -97,6 +98,9 @@ func (s *serverFlags) resolve(c *cobra.Command, rules *world.Rules) (config net.
 	if err != nil {
 		return config, err
 	}
+	if err := net.CheckListen(config.PublicUDP); err != nil {
+		return config, asUsage(err)
+	}
 	return config, asUsage(net.CheckListen(config.Listen))
 }
 
@@ -104,7 +108,7 @@ func (s *serverFlags) resolve(c *cobra.Command, rules *world.Rules) (config net.
 func addGuestFlags(set *pflag.FlagSet, config *net.Config) {
 	set.Var(textFlag{&config.Room, maxName}, "room", "the room on a dedicated server")
 	set.StringVar(&config.Password, "password", "", "the game's password, as `TEXT`")
-	set.Var(choice[net.Transport]{&config.Transport, []string{"auto", "quic", "websocket"}}, "transport", "auto, quic or websocket")
+	set.Var(choice[net.Transport]{&config.Transport, []string{"auto", "quic", "websocket", "webrtc"}}, "transport", "auto, quic, websocket or webrtc")
 }
 
 // warnOfNick says so if a nickname will not be granted as typed. That is no reason not to play.

@@ -85,7 +85,7 @@ func (j *joining) turnedAway(s *Session, farewell *wire.Farewell) state {
 }
 
 func (j *joining) noAnswer(s *Session, dialError error) state {
-	protocol := map[link.Transport]string{link.Auto: "UDP (or TCP)", link.QUIC: "UDP", link.WebSocket: "TCP"}[s.routes.transportTo(j.to)]
+	protocol := map[link.Transport]string{link.Auto: "UDP (or TCP)", link.QUIC: "UDP", link.WebSocket: "TCP", link.WebRTC: "TCP"}[s.routes.transportTo(j.to)]
 	text := fmt.Sprintf("Nobody answers at %s; check the address, that the game is being hosted, and that %s port %d is open there.",
 		j.to.HostPort(), protocol, j.to.Port)
 	if failed, _ := network.LookupFailed(dialError); failed {

@@ -26,9 +26,11 @@ func newRoutes(on network.Network, wanted link.Transport) routes {
 
 // transportTo returns the only transport that is worth trying, or Auto.
 func (r *routes) transportTo(to address.Address) link.Transport {
-	behindProxy := to.Secure || to.Path != ""
-	if !r.network.Platform().UDP || behindProxy && r.wanted == link.Auto {
+	switch behindProxy := to.Secure || to.Path != ""; {
+	case !r.network.Platform().UDP:
 		return link.WebSocket
+	case behindProxy && r.wanted == link.Auto:
+		return link.WebRTC // it begins as WebSocket, and learns there where the server's UDP port is
 	}
 	return r.wanted
 }

@@ -23,6 +23,7 @@ type Config struct {
 	Client     web.Client
 	Metrics    bool
 	TrustProxy bool         // see network.Service
+	PublicUDP  string       // likewise, as a person types it
 	Log        *slog.Logger // may be nil, and may block; it replaces the Server's
 }
 
@@ -30,10 +31,11 @@ type Config struct {
 type Host struct {
 	Server *server.Server
 
-	log      *logqueue.Queue
-	network  network.Network
-	service  network.Service
-	listener network.Listener // nil for a solo game
+	log       *logqueue.Queue
+	publicUDP string
+	network   network.Network
+	service   network.Service
+	listener  network.Listener // nil for a solo game
 
 	stop    context.CancelFunc // nil unless it has been started
 	stopped chan struct{}
@@ -44,7 +46,7 @@ func New(config Config) *Host {
 	log := logqueue.New(config.Log)
 	config.Server.Log = log.Logger()
 	core := server.New(config.Server)
-	return &Host{Server: core, log: log, network: config.Network, service: network.Service{
+	return &Host{Server: core, log: log, publicUDP: config.PublicUDP, network: config.Network, service: network.Service{
 		Accept:  core.Accept,
 		Backlog: server.Backlog,
 		Status: func() web.Status {
@@ -62,6 +64,12 @@ func (h *Host) Open(listen, name string, internet bool) error {
 	on, err := address.ParseListen(listen)
 	if err != nil {
 		return err
+	}
+	if h.publicUDP != "" {
+		h.service.PublicUDP, err = address.ParseListen(h.publicUDP)
+		if err != nil {
+			return err
+		}
 	}
 	if err := h.Listen(on); err != nil {
 		return err

@@ -119,6 +119,9 @@ func (m *Machine) locked(work func()) {
 
 // Dial returns a link that is ready after a round trip, if somebody listens and nothing is in the way.
 func (m *Machine) Dial(to address.Address, transport link.Transport, _ int) link.Link {
+	if transport == link.WebRTC {
+		transport = link.WebSocket // by an address it begins as that, and needs no UDP
+	}
 	near, far, listener := m.connect(to, transport)
 	if listener != nil {
 		listener.service.Accept(far)

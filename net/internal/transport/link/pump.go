@@ -17,6 +17,7 @@ type Socket interface {
 	Finish()
 	// Close ends the connection, and with it any Read, Write or Finish.
 	Close()
+	// Peer always has the same address. Its transport may change.
 	Peer() Peer
 }
 
@@ -29,7 +30,7 @@ const staleDatagrams = 2
 type pump struct {
 	in, messages, datagrams *queue
 
-	peer   atomic.Pointer[Peer]
+	socket atomic.Pointer[Socket]
 	cancel context.CancelFunc
 	done   chan struct{}
 }
@@ -45,7 +46,7 @@ func Dial(backlog int, connect func(context.Context) (Socket, error)) Link {
 			close(p.done)
 			return
 		}
-		p.peer.Store(new(socket.Peer()))
+		p.socket.Store(&socket)
 		p.run(ctx, socket)
 	}()
 	return p
@@ -54,7 +55,7 @@ func Dial(backlog int, connect func(context.Context) (Socket, error)) Link {
 // Over returns the Link over a connected socket. See Dial for backlog.
 func Over(backlog int, socket Socket) Link {
 	ctx, p := newPump(backlog)
-	p.peer.Store(new(socket.Peer()))
+	p.socket.Store(&socket)
 	go p.run(ctx, socket)
 	return p
 }
@@ -119,9 +120,9 @@ func (p *pump) Send(packet Packet) {
 }
 
 func (p *pump) Receive(time.Time) (Packet, bool) { return p.in.pop() }
-func (p *pump) Ready() bool                      { return p.peer.Load() != nil }
+func (p *pump) Ready() bool                      { return p.socket.Load() != nil }
 func (p *pump) Err() error                       { return p.in.drained() }
-func (p *pump) Peer() Peer                       { return *p.peer.Load() }
+func (p *pump) Peer() Peer                       { return (*p.socket.Load()).Peer() }
 
 func (p *pump) Close() <-chan struct{} {
 	p.messages.end(ErrClosed)

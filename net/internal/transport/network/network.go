@@ -52,6 +52,8 @@ type Service struct {
 	Log     *slog.Logger
 
 	TrustProxy bool // believe X-Forwarded-For from loopback
+
+	PublicUDP address.Address // where WebRTC reaches the port, or zero for wherever the WebSocket does
 }
 
 // Listener is an open port.

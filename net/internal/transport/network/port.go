@@ -7,6 +7,7 @@ import (
 	"wingmates/net/internal/peers/lan"
 	"wingmates/net/internal/peers/portmap"
 	"wingmates/net/internal/serve/web"
+	"wingmates/net/internal/transport/bypass"
 	"wingmates/net/internal/transport/quiclink"
 )
 
@@ -18,6 +19,7 @@ type port struct {
 	status   func() web.Status
 
 	quic    *quiclink.Listener
+	bypass  *bypass.Server
 	site    *web.Site
 	beacon  *lan.Beacon
 	mapping *portmap.Mapping
@@ -64,5 +66,6 @@ func (p *port) Close() {
 		p.mapping.Close()
 	}
 	p.site.Close()
+	p.bypass.Close()
 	p.quic.Close()
 }

@@ -7,25 +7,31 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"os"
 	"syscall"
 
 	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/web"
+	"wingmates/net/internal/transport/bypass"
 	"wingmates/net/internal/transport/link"
 	"wingmates/net/internal/transport/quiclink"
+	"wingmates/net/internal/transport/rtclink"
 	"wingmates/net/internal/transport/wslink"
 )
 
 // Platform is Native here.
 func (Sockets) Platform() Platform { return Native }
 
-// Dial connects by WebSocket if asked to, and else by QUIC.
+// Dial connects by the transport asked for, and else by QUIC.
 func (Sockets) Dial(to address.Address, transport link.Transport, attempt int) link.Link {
 	return link.Dial(2*wire.MaxServerMessage, func(ctx context.Context) (link.Socket, error) {
-		if transport == link.WebSocket {
+		switch transport {
+		case link.WebSocket:
 			return wslink.Dial(ctx, to.SocketURL())
+		case link.WebRTC:
+			return bypass.Dial(ctx, to)
 		}
 		return quiclink.Dial(ctx, to.Host, uint16(to.Port), attempt)
 	})
@@ -36,7 +42,7 @@ func (Sockets) HasProgram(ctx context.Context, at address.Address) bool {
 	return web.HasProgram(ctx, at)
 }
 
-// Listen opens one port number twice: UDP for QUIC, and TCP for HTTP.
+// Listen opens one port number twice: UDP for QUIC and WebRTC, and TCP for HTTP.
 func (Sockets) Listen(on address.Address, service Service) (Listener, error) {
 	tcp, udp, err := bind(on)
 	if err != nil {
@@ -47,12 +53,14 @@ func (Sockets) Listen(on address.Address, service Service) (Listener, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot start QUIC: %w", err), tcp.Close())
 	}
-	site := web.Serve(tcp, web.Options{
-		Status: service.Status, Socket: wslink.Handler(accept, service.TrustProxy), Client: service.Client, Metrics: service.Metrics, Log: service.Log,
-	})
 	bound := tcpAddress(tcp)
 	on.Port = bound.Port
-	return &port{address: on, loopback: bound.IP.IsLoopback(), quic: quic, site: site, status: service.Status, local: address.Reachable(on)}, nil
+	datagrams := bypass.Serve(quic.Others(), uint16(on.Port), rtclink.Place{Host: service.PublicUDP.Host, Port: uint16(service.PublicUDP.Port)})
+	sockets := wslink.Handler(func(ws wslink.Socket, local netip.Addr) { accept(datagrams.Accept(ws, local)) }, service.TrustProxy)
+	site := web.Serve(tcp, web.Options{
+		Status: service.Status, Socket: sockets, Client: service.Client, Metrics: service.Metrics, Log: service.Log,
+	})
+	return &port{address: on, loopback: bound.IP.IsLoopback(), quic: quic, bypass: datagrams, site: site, status: service.Status, local: address.Reachable(on)}, nil
 }
 
 // bind tries several times for "any free port", since one that is free for TCP may be taken for UDP.

@@ -6,17 +6,17 @@ import (
 
 	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/bypass"
 	"wingmates/net/internal/transport/link"
-	"wingmates/net/internal/transport/wslink"
 )
 
 // Platform is Browser here.
 func (Sockets) Platform() Platform { return Browser }
 
-// Dial connects by WebSocket, whatever the transport asked for.
+// Dial connects by WebSocket and then WebRTC, whatever the transport asked for.
 func (Sockets) Dial(to address.Address, _ link.Transport, _ int) link.Link {
 	return link.Dial(2*wire.MaxServerMessage, func(ctx context.Context) (link.Socket, error) {
-		return wslink.Dial(ctx, to.SocketURL())
+		return bypass.Dial(ctx, to)
 	})
 }
 

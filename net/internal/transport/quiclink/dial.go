@@ -72,7 +72,7 @@ func DialOver(ctx context.Context, conn net.PacketConn, to net.Addr) (link.Socke
 		release()
 		return nil, err
 	}
-	s := &socket{conn: connection, maxMessage: wire.MaxServerMessage, release: release}
+	s := &socket{conn: connection, address: addressOf(to), maxMessage: wire.MaxServerMessage, release: release}
 	s.stream, err = connection.OpenStream()
 	if err != nil {
 		s.Close()

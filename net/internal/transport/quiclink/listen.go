@@ -105,7 +105,7 @@ func awaitStream(conn *quic.Conn, accept func(link.Socket)) {
 	if finished, ok := ctx.Value(finishedKey{}).(func()); ok {
 		finished()
 	}
-	accept(&socket{conn: conn, stream: stream, maxMessage: wire.MaxClientMessage, release: func() {}})
+	accept(&socket{conn: conn, stream: stream, address: addressOf(conn.RemoteAddr()), maxMessage: wire.MaxClientMessage, release: func() {}})
 }
 
 // selfSigned makes a throwaway certificate: QUIC insists on one, though nobody checks it.

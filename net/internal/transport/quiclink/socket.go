@@ -47,6 +47,7 @@ func config(window uint64, streams int64) *quic.Config {
 type socket struct {
 	conn       *quic.Conn
 	stream     *quic.Stream
+	address    netip.AddrPort // where the connection began: limits count by it
 	maxMessage uint32
 	release    func()
 }
@@ -112,7 +113,7 @@ func (s *socket) Close() {
 }
 
 func (s *socket) Peer() link.Peer {
-	return link.Peer{Transport: link.QUIC, Address: addressOf(s.conn.RemoteAddr())}
+	return link.Peer{Transport: link.QUIC, Address: s.address}
 }
 
 func addressOf(addr net.Addr) netip.AddrPort {

@@ -8,8 +8,8 @@ import (
 
 // Place is where a Port may be.
 type Place struct {
-	Host string // a name or an IP address
-	Port uint16
+	Host string `json:"host"` // a name or an IP address
+	Port uint16 `json:"port"`
 }
 
 // OfferToPort returns an offer for a Port to answer. It names no address, since a Port learns ours from our packets.

@@ -20,8 +20,8 @@ func NewPort(conn net.PacketConn) *Port {
 	return &Port{anywhere{ice.NewUDPMuxDefault(ice.UDPMuxParams{UDPConn: unbound{conn}, Logger: quiet.NewLogger("")})}}
 }
 
-// Answer answers what OfferToPort has made. It names no address: see ConnectAt.
-func (p *Port) Answer(ctx context.Context, maxMessage int, offer string) (*Pending, string, error) {
+// Answer answers what OfferToPort has made. It names no address: see ConnectAt. The link takes only datagrams.
+func (p *Port) Answer(ctx context.Context, offer string) (*Pending, string, error) {
 	remote, err := parseDescription(offer, true)
 	if err != nil {
 		return nil, "", err
@@ -30,7 +30,7 @@ func (p *Port) Answer(ctx context.Context, maxMessage int, offer string) (*Pendi
 	e := settings()
 	e.SetLite(true)
 	e.SetICEUDPMux(p.mux)
-	s := newSocket(maxMessage)
+	s := newSocket(0)
 	s.peer = &peer{}
 	// As the DTLS server it asks for a cookie first, so a forged sender gets no more than it has sent.
 	if err := errors.Join(e.SetAnsweringDTLSRole(webrtc.DTLSRoleServer), s.peer.open(e, nil, s)); err != nil {

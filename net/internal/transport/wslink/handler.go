@@ -4,6 +4,7 @@ package wslink
 
 import (
 	"context"
+	"net"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -15,9 +16,9 @@ import (
 	"wingmates/net/internal/transport/link"
 )
 
-// Handler upgrades requests and passes their sockets to accept. It refuses pages from other origins.
-// With trustProxy, a request from this machine may name its peer in X-Forwarded-For.
-func Handler(accept func(link.Socket), trustProxy bool) http.Handler {
+// Handler upgrades requests and passes their sockets to accept, with the address at which each came in. It refuses pages
+// from other origins. With trustProxy, a request from this machine may name its peer in X-Forwarded-For.
+func Handler(accept func(socket Socket, local netip.Addr), trustProxy bool) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// A reverse proxy may rewrite Host and keep the original here. A page cannot set
 		// headers on a WebSocket, so this gives another origin nothing.
@@ -29,7 +30,8 @@ func Handler(accept func(link.Socket), trustProxy bool) http.Handler {
 		if err != nil {
 			return // Accept has answered with the reason
 		}
-		accept(watched{newSocket(conn, peerOf(r, trustProxy), wire.MaxClientMessage)})
+		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+		accept(watched{newSocket(conn, peerOf(r, trustProxy), wire.MaxClientMessage)}, local.AddrPort().Addr().Unmap())
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 )
 
 type socket struct {
+	unpacker
 	conn *websocket.Conn
 	peer netip.AddrPort
 }
@@ -23,7 +24,7 @@ func newSocket(conn *websocket.Conn, peer netip.AddrPort, maxMessage int64) *soc
 }
 
 // Dial connects to a ws:// or wss:// URL.
-func Dial(ctx context.Context, url string) (link.Socket, error) {
+func Dial(ctx context.Context, url string) (Socket, error) {
 	conn, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // the library closes it
 	if err != nil {
 		return nil, err
@@ -37,12 +38,16 @@ func (s *socket) Read(deliver func([]byte, bool)) error {
 		if err != nil {
 			return err
 		}
-		unpack(data, deliver)
+		s.unpack(data, deliver)
 	}
 }
 
 func (s *socket) Write(p link.Packet) error {
 	return s.conn.Write(context.Background(), websocket.MessageBinary, pack(p))
+}
+
+func (s *socket) Signal(signal []byte) error {
+	return s.conn.Write(context.Background(), websocket.MessageBinary, packSignal(signal))
 }
 
 func (s *socket) Finish() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }

@@ -23,6 +23,7 @@ var errClosed = errors.New("the WebSocket is closed")
 // socket uses the browser's WebSocket directly. The library's wrapper for it imports net/http, and
 // so adds 0.4 MB to the download.
 type socket struct {
+	unpacker
 	ws             js.Value
 	handler        js.Func
 	opened, closed chan struct{}
@@ -33,7 +34,7 @@ type socket struct {
 var events = []string{"open", "message", "close"}
 
 // Dial connects to a ws:// or wss:// URL.
-func Dial(ctx context.Context, url string) (link.Socket, error) {
+func Dial(ctx context.Context, url string) (Socket, error) {
 	ws, err := newWebSocket(url)
 	if err != nil {
 		return nil, err
@@ -85,19 +86,21 @@ func (s *socket) Read(deliver func([]byte, bool)) error {
 		}
 		data := make([]byte, buffer.Get("byteLength").Int())
 		js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
-		unpack(data, deliver)
+		s.unpack(data, deliver)
 	}
 	return errClosed
 }
 
-func (s *socket) Write(p link.Packet) error {
+func (s *socket) Write(p link.Packet) error  { return s.send(pack(p), p.Reliable) }
+func (s *socket) Signal(signal []byte) error { return s.send(packSignal(signal), true) }
+
+func (s *socket) send(data []byte, reliable bool) error {
 	select {
 	case <-s.closed:
 		return errClosed
 	default:
 	}
-	if p.Reliable || s.ws.Get("bufferedAmount").Int() <= maxUnsentBytes {
-		data := pack(p)
+	if reliable || s.ws.Get("bufferedAmount").Int() <= maxUnsentBytes {
 		array := js.Global().Get("Uint8Array").New(len(data))
 		js.CopyBytesToJS(array, data)
 		s.ws.Call("send", array)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"net"
 	"net/http"
+	"net/netip"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -42,7 +43,7 @@ func atSite(t *testing.T, test func(*testing.T, *site)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := &site{conns: make(chan net.Conn), accepted: make(chan link.Link, 1)}
-		server := &http.Server{Handler: Handler(func(socket link.Socket) { s.accepted <- link.Over(wire.MaxServerMessage, socket) }, false)}
+		server := &http.Server{Handler: Handler(func(socket Socket, _ netip.Addr) { s.accepted <- link.Over(wire.MaxServerMessage, socket) }, false)}
 		go func() { _ = server.Serve(s) }()
 		defer server.Close()
 		test(t, s)
