@@ -2,17 +2,23 @@
 
 VERSION ?= $(shell sed -n 's/^var Version = "\(.*\)".*/\1/p' net/*.go)
 export VERSION
+# Where the static site is published. Invites then link to it.
+export SITE ?=
 export CGO_ENABLED = 0
 
-.PHONY: install web dist bench screenshots
+.PHONY: install web site dist bench screenshots
 
 # Installs the game, with the browser client inside, where `go install` puts programs.
 install: web
-	go install -tags bundled -ldflags '-X wingmates/net.Version=$(VERSION)' .
+	go install -tags bundled -ldflags '-X wingmates/net.Version=$(VERSION) -X wingmates/game/internal/services.site=$(SITE)' .
 
 # Compiles the browser client into assets/web, for builds with the tag "bundled".
 web:
 	go run ./net/internal/serve/wasm/bundle -version '$(VERSION)'
+
+# Builds the whole game as static files, into dist/site.
+site: web
+	go run ./game/internal/site/build dist/site
 
 # Builds every release package into dist. Needs goreleaser 2.
 dist: web

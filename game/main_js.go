@@ -9,11 +9,12 @@ import (
 	"wingmates/game/internal/page"
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/scene"
+	"wingmates/game/internal/services"
 	"wingmates/net"
 	"wingmates/world"
 )
 
-// Main joins the game of the server that the page came from, and returns an exit status.
+// Main joins the game that the page names, or opens the title menu if it names none. It returns an exit status.
 func Main() int {
 	if err := visit(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -28,8 +29,15 @@ func visit() error {
 		return err
 	}
 	v, _ := page.Current()
-	return scene.Run(context.Background(), scene.Options{
-		Platform: platform.ThisBrowser(), Start: scene.Join, Address: v.Link, Trace: page.Trace(), SaveNick: true,
+	o := scene.Options{
+		Platform: platform.Browser().InThisBrowser(), Start: scene.Join, Address: v.Link, Trace: page.Trace(), SaveNick: true,
 		Config: net.Config{Rules: rules, Nick: v.Nick, Password: v.Password, Room: v.Room, Token: v.Token},
-	})
+	}
+	if v.Static {
+		o.Platform, o.Warnings = platform.Site().InThisBrowser(), services.SiteProblems()
+	}
+	if v.Link == "" {
+		o.Start = scene.Title
+	}
+	return scene.Run(context.Background(), o)
 }

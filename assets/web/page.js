@@ -1,43 +1,17 @@
 // The page in front of the game. It downloads the program while the player fills in the form, and
 // hands the answers over in globalThis.wingmates.
 
+import { byId, closeDoor, Excuse, followProgress, needWebAssembly, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
 import { bindKeys } from "./keys.js";
 import { claimSeat, keepSeat, lastPassword, thisTab } from "./seats.js";
 
 const retryMilliseconds = 1000;
-const byId = (id) => document.getElementById(id);
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-// An error whose message was written for the player.
-class Excuse extends Error {}
-
-// Storage throws where a browser blocks it, and the game plays all the same.
-function recall(storage, key) {
-  try {
-    return JSON.parse(globalThis[storage].getItem(key));
-  } catch {
-    return null;
-  }
-}
-
-function remember(storage, key, value) {
-  try {
-    globalThis[storage].setItem(key, JSON.stringify(value));
-  } catch {}
-}
 
 // This tab's answers, by which a reload goes straight back to its seat.
 const visitKey = `wingmates.visit ${location.pathname}`;
 const formerVisit = recall("sessionStorage", visitKey);
 const linkedRoom = () => new URLSearchParams(location.search).get("room") ?? "";
-
-// With a fraction the bar fills; without, it only shows that something is going on.
-function report(message, fraction) {
-  if (byId("progress").hidden) return; // the rest of a failed download must not hide the reason
-  byId("message").textContent = message;
-  if (fraction === undefined) byId("progress").removeAttribute("value");
-  else byId("progress").value = fraction;
-}
 
 // The server answers 503, and says why, while it builds the program.
 async function fetchWhenBuilt(file) {
@@ -53,23 +27,13 @@ async function fetchWhenBuilt(file) {
 }
 
 async function download() {
-  if (!globalThis.WebAssembly) throw new Excuse("This browser has no WebAssembly. Try another, or leave its lockdown mode.");
+  needWebAssembly();
   const reply = await fetchWhenBuilt("wingmates.wasm");
   // The browser keeps the machine code, too, only if it compiles from the response itself.
-  const progress = followProgress(reply.clone());
+  const progress = followProgress(reply.clone(), Number(reply.headers.get("Wingmates-Size")));
   const [module] = await Promise.all([WebAssembly.compileStreaming(reply), progress, import("./wasm_exec.js")]);
   report("Ready.", 1);
   return module;
-}
-
-async function followProgress(reply) {
-  const size = Number(reply.headers.get("Wingmates-Size"));
-  const reader = reply.body.getReader();
-  let received = 0;
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    received += chunk.value.length;
-    if (size) report(`Loading the game… ${Math.floor((100 * received) / size)}%`, received / size);
-  }
 }
 
 // What players typed reaches the page only as textContent, never as markup.
@@ -84,16 +48,6 @@ async function describeServer() {
   byId("password").required = status.password;
   byId("room-row").hidden &&= !status.dedicated;
   byId("rooms").replaceChildren(...status.rooms.map((room) => new Option(`${room.players.length} here`, room.name)));
-}
-
-// A server keeps so many characters of a name, and twice as many code points.
-function warnOfCut(field) {
-  const limit = Number(field.dataset.limit);
-  const whole = field.value.normalize().trim().replace(/\s+/g, " ");
-  const characters = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(whole), (part) => part.segment) : [...whole];
-  const kept = characters.slice(0, limit);
-  while ([...kept.join("")].length > 2 * limit) kept.pop();
-  byId(`${field.id}-cut`).textContent = kept.length < characters.length ? `Too long: it will be cut to “${kept.join("").trim()}”` : "";
 }
 
 // A field that has the focus may be about to be typed in.
@@ -125,8 +79,7 @@ function answersAlreadyGiven() {
   if (fragment.has("token")) {
     return { nick: fragment.get("nick") ?? "", password: "", room: linkedRoom(), token: fragment.get("token") };
   }
-  const reloaded = performance.getEntriesByType("navigation")[0]?.type !== "navigate" || document.wasDiscarded;
-  if (!reloaded || formerVisit?.room !== linkedRoom()) return null;
+  if (!wasReloaded() || formerVisit?.room !== linkedRoom()) return null;
   return { nick: formerVisit.nick, password: formerVisit.password, room: formerVisit.room };
 }
 
@@ -164,40 +117,10 @@ async function reloadIfServed() {
   else byId("message").textContent = "The game's server cannot be reached. Check your connection, and that the host is still there.";
 }
 
-async function play(module) {
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    throw new Excuse("This browser has no WebGL 2. Turn on its hardware acceleration, or try another.");
-  }
-  report("Starting…");
-  const go = new Go();
-  let exitCode = 0;
-  go.exit = (code) => (exitCode = code);
-  const running = go.run(await WebAssembly.instantiate(module, go.importObject));
-  requestAnimationFrame(() => {
-    byId("door").hidden = byId("again").hidden;
-    document.querySelector("canvas")?.focus();
-  });
-  await running;
-  if (exitCode !== 0) throw new Excuse("The game has stopped. The browser's console says why.");
-}
-
 function finish(message, offer) {
   remember("sessionStorage", visitKey, null);
-  document.querySelector("canvas")?.remove();
-  byId("form").hidden = byId("progress").hidden = true;
-  byId("door").hidden = byId("again").hidden = false;
-  byId("message").textContent = message;
-  byId("message").className = "final";
-  byId("again").textContent = offer;
-  byId("again").onclick = reloadIfServed;
+  closeDoor(message, offer, reloadIfServed);
 }
-
-// A new host may have the old one's address, and then following it changes only the fragment.
-addEventListener("hashchange", () => location.reload());
-// A page that the browser has kept for Back has lost its link, and its hold on the seat.
-addEventListener("pageshow", (event) => {
-  if (event.persisted) location.reload();
-});
 
 try {
   // The form works without the server's description, and the download reports a server that is gone.

@@ -2,7 +2,8 @@
 // page: Current reports none, and the rest does nothing.
 //
 // Before it starts the program, the page sets globalThis.wingmates to an object with the fields
-// of a Visit, named in lower case, and the functions keep, bindKeys and follow.
+// of a Visit, named in lower case, and the functions keep, bindKeys and follow. The static site has
+// guard in place of follow.
 package page
 
 import (
@@ -13,11 +14,12 @@ import (
 
 // Visit is what a player brought to the page.
 type Visit struct {
-	Link                 string // the page's own address, with any sub-path: the server to join
+	Link                 string // to join: a host's page names its own address, and the static site a code or nothing
 	Nick, Password, Room string
 	Token                string // regains a seat after a reload, a closed tab or a change of host; "" for a newcomer
 
-	// What the static site has for defaults.
+	// The static site has no server behind it, and names its default services.
+	Static        bool
 	Meetings, ICE []string
 	Site          string
 }
@@ -31,6 +33,15 @@ func KeepSeat(token, password string) {
 	keep("token", token)
 	keep("password", password)
 }
+
+// KeepCode has the static site remember which game a reload returns to. "" is none.
+func KeepCode(code string) { keep("code", code) }
+
+// Guard has the static site ask before its tab is closed, or no longer.
+func Guard(on bool) { guard(on) }
+
+// Hidden reports whether the page is out of sight, and so gets no frames.
+func Hidden() bool { return hidden() }
 
 // KeepNick has the page use a nickname from now on.
 func KeepNick(nick string) { keep("nick", nick) }

@@ -8,9 +8,9 @@ import (
 func current() (Visit, bool) {
 	visit := Visit{
 		Link: given("link"), Nick: given("nick"), Password: given("password"), Room: given("room"), Token: given("token"),
-		Meetings: list("meetings"), ICE: list("ice"), Site: given("site"),
+		Static: handed("static").Truthy(), Meetings: list("meetings"), ICE: list("ice"), Site: given("site"),
 	}
-	return visit, visit.Link != ""
+	return visit, visit.Link != "" || visit.Static
 }
 
 func keep(field, value string) { ask("keep", field, value) }
@@ -22,6 +22,10 @@ func bindKeys(codes []string) {
 	}
 	ask("bindKeys", list)
 }
+
+func guard(on bool) { ask("guard", on) }
+
+func hidden() bool { return js.Global().Get("document").Get("hidden").Truthy() }
 
 func navigate(target string) { ask("follow", target) }
 

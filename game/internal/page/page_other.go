@@ -10,6 +10,10 @@ func keep(_, _ string) {}
 
 func bindKeys([]string) {}
 
+func guard(bool) {}
+
+func hidden() bool { return false }
+
 func navigate(string) {}
 
 func trace() io.Writer { return nil }

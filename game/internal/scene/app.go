@@ -91,6 +91,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 // start opens the first screen.
 func (a *app) start() {
 	a.openTitle()
+	a.warn(a.options.Warnings)
 	switch o := a.options; o.Start {
 	case Title:
 	case Play:
@@ -108,6 +109,13 @@ func (a *app) start() {
 func (a *app) failedToStart(err error) {
 	a.startFailure = err
 	fmt.Fprintln(a.stderr, err)
+}
+
+func (a *app) warn(notices []string) {
+	for _, notice := range notices {
+		fmt.Fprintln(a.stderr, notice)
+		a.banners.Warn(words.Sentence(notice))
+	}
 }
 
 func (a *app) clock() time.Time { return a.now }
@@ -135,10 +143,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	a.settle()
 
 	a.followSettings()
-	for _, notice := range a.store.Notices() {
-		fmt.Fprintln(a.stderr, notice)
-		a.banners.Warn(words.Sentence(notice))
-	}
+	a.warn(a.store.Notices())
 	a.sound.SetVolumes(a.store.Settings.Volumes())
 	a.updateBackdrop(elapsed)
 }

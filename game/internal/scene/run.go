@@ -46,6 +46,7 @@ type Options struct {
 	Server    net.ServerConfig
 	SaveNick  bool // Config.Nick was typed into a form, and becomes the setting
 	ConfigDir string
+	Warnings  []string          // to show at the start
 	Trace     io.Writer         // may be nil
 	Stderr    io.Writer         // written during frames, so it must not block
 	Alert     func(text string) // tells a player who has neither a window nor a terminal; may be nil
@@ -68,6 +69,9 @@ func Run(ctx context.Context, o Options) error {
 	defer a.close()
 
 	w := newWindow(ctx, a)
+	if o.Platform.StopsFrames && o.Platform.CanHost {
+		defer w.standInForFrames()()
+	}
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Wingmates", X11InstanceName: "wingmates"})
 	switch {
 	case err != nil && !w.opened:

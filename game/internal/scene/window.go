@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,6 +30,7 @@ type window struct {
 	opened     bool
 	fullscreen fullscreen
 	lastFrame  time.Time
+	turn       sync.Mutex // held by a frame, or by what stands in for one
 }
 
 func newWindow(ctx context.Context, a *app) *window {
@@ -63,6 +65,8 @@ func windowSize(monitorWidth, monitorHeight int) (width, height int) {
 }
 
 func (w *window) Update() error {
+	w.turn.Lock()
+	defer w.turn.Unlock()
 	w.lastFrame = nextFrame(w.lastFrame, w.app.options.Platform.PacesFrames)
 	if !w.opened {
 		w.opened = true
@@ -82,7 +86,11 @@ func (w *window) Update() error {
 	return nil
 }
 
-func (w *window) Draw(display *ebiten.Image) { w.app.viewport.Draw(display, w.drawPicture) }
+func (w *window) Draw(display *ebiten.Image) {
+	w.turn.Lock()
+	defer w.turn.Unlock()
+	w.app.viewport.Draw(display, w.drawPicture)
+}
 
 func (w *window) drawPicture(target *ebiten.Image) {
 	area := ui.Letterbox(target.Bounds().Dx(), target.Bounds().Dy())

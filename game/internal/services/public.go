@@ -28,7 +28,7 @@ func Public() Services {
 		return Services{Site: site}
 	}
 	return Services{
-		Meetings: []string{"https://ntfy.sh", "https://ntfy.envs.net"},
+		Meetings: []string{"https://ntfy.sh", "https://ntfy.adminforge.de"},
 		ICE:      []string{"stun:stun.cloudflare.com:3478", "stun:stun.l.google.com:19302"},
 		Site:     site,
 	}

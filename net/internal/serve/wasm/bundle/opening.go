@@ -11,9 +11,9 @@ import (
 // openingTicks is the start of a mission. What it shows must come before the flight, and the rest can come during it.
 const openingTicks = 3 * world.TicksPerSecond
 
-// pageBytes returns the size of the page, its icon, and the listing of the sprites.
+// pageBytes returns the size of both pages without Go's own script, their icon, and the listing of the sprites.
 func pageBytes(assets fs.FS) int {
-	size := bytesOf(assets, "web/*.html", "web/*.css", "web/page.js", "web/keys.js", "web/seats.js", "sprites/icon.png")
+	size := bytesOf(assets, "web/*.html", "web/*.css", "web/[^w]*.js", "sprites/icon.png")
 	for _, name := range matching(assets, "sprites/*.png", "sprites/*/*.png") {
 		size += len(name) - len("sprites")
 	}
