@@ -6,6 +6,8 @@
 package net
 
 import (
+	"errors"
+
 	"wingmates/net/internal/follow/client"
 	"wingmates/net/internal/follow/rollback"
 	"wingmates/net/internal/follow/smooth"
@@ -75,4 +77,10 @@ func CheckListen(typed string) error {
 func ReadCode(typed string) string {
 	code, _ := joincode.Parse(typed)
 	return code.String()
+}
+
+// MistypedCode reports whether text has the shape of a join code, and fails its check. It may still be a host's name.
+func MistypedCode(typed string) bool {
+	_, err := joincode.Parse(typed)
+	return errors.Is(err, joincode.ErrTypo)
 }

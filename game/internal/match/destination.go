@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -17,9 +18,16 @@ type Destination struct {
 	LookUntil               time.Time // until then, no answer leads to another try
 }
 
+// ByCode reports whether the address is a join code, or holds one.
+func (d Destination) ByCode() bool { return net.ReadCode(d.Address) != "" }
+
+func (d Destination) place() string {
+	return cmp.Or(net.ReadCode(d.Address), strings.TrimSpace(d.Address))
+}
+
 // Resuming fills in the password and the seat of an earlier try, if that was at the same game.
 func (d Destination) Resuming(earlier Destination) Destination {
-	if !strings.EqualFold(strings.TrimSpace(d.Address), strings.TrimSpace(earlier.Address)) || !strings.EqualFold(d.Room, earlier.Room) {
+	if !strings.EqualFold(d.place(), earlier.place()) || !strings.EqualFold(d.Room, earlier.Room) {
 		return d
 	}
 	if d.Password == "" {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/services"
 	"wingmates/game/internal/store"
 	"wingmates/net"
 	"wingmates/world"
@@ -88,11 +89,25 @@ func (p *Profile) Remember(seat int, wish net.Wish) {
 	pilot.Paint = p.Catalog.Paint(wish.Paint).ID
 }
 
+// Services returns the servers for join codes. A list on the command line replaces the one in the settings.
+func (p *Profile) Services() services.Services {
+	chosen, given := p.Store.Settings.Services.Resolved(), cmp.Or(p.Flags.Services, &net.Services{})
+	if len(given.Meetings) > 0 {
+		chosen.Meetings = given.Meetings
+	}
+	if len(given.ICE) > 0 {
+		chosen.ICE = given.ICE
+	}
+	return chosen
+}
+
 // Config describes the player to a new session. It names no room, password or token.
 func (p *Profile) Config() net.Config {
 	c := p.Flags
 	c.Nick, c.Identity = p.Nick(), cmp.Or(c.Identity, p.Store.Settings.Identity)
 	c.Folder, c.Wish = cmp.Or(c.Folder, p.Store.Folder()), p.Wish(0)
+	chosen := p.Services()
+	c.Services = &net.Services{Meetings: chosen.Meetings, ICE: chosen.ICE}
 	c.Room, c.Password, c.Token = "", "", ""
 	return c
 }

@@ -57,6 +57,10 @@ type app struct {
 	lastGame     match.Destination // that was dialled
 	lastNick     string            // in the settings
 	lastBindings input.Bindings
+	toldPage     struct {
+		code    string
+		guarded bool
+	}
 
 	now          time.Time
 	joinFrom     time.Time // until then, Return adds no player
@@ -143,6 +147,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	a.settle()
 
 	a.followSettings()
+	a.followCode()
 	a.warn(a.store.Notices())
 	a.sound.SetVolumes(a.store.Settings.Volumes())
 	a.updateBackdrop(elapsed)
@@ -257,15 +262,23 @@ func (a *app) ask(d *screen.Dialog) {
 }
 
 // copy puts text on the clipboard. Where that fails, it shows the text for as long as the player
-// needs, and prints it for a terminal to copy.
+// needs, and prints it for a terminal to copy. A hidden code is neither shown nor printed.
 func (a *app) copy(what, text string) {
 	err := a.clipboard.Copy(text)
-	if err == nil {
+	hidden := a.game != nil && a.invitation().Hidden()
+	switch {
+	case err == nil && hidden:
+		a.banners.Add(what + " copied.")
+	case err == nil:
 		a.banners.Add(what + " copied: " + text)
-		return
+	case hidden:
+		dialog := screen.Failed("cannot-copy", "CANNOT COPY", err)
+		dialog.Text += "\n\nTo type it by hand, choose Show."
+		a.ask(dialog)
+	default:
+		fmt.Fprintf(a.stderr, "%s: %s\n", what, text)
+		dialog := screen.Failed("cannot-copy", "CANNOT COPY", err)
+		dialog.Text += "\n\n" + what + ", to type by hand:\n" + text
+		a.ask(dialog)
 	}
-	fmt.Fprintf(a.stderr, "%s: %s\n", what, text)
-	dialog := screen.Failed("cannot-copy", "CANNOT COPY", err)
-	dialog.Text += "\n\n" + what + ", to type by hand:\n" + text
-	a.ask(dialog)
 }

@@ -30,6 +30,7 @@ func (a *app) hostGame(server net.ServerConfig) error {
 	m, err := match.Host(a.matchConfig(), a.serverConfig(server))
 	if err == nil {
 		a.enter(m)
+		a.remember(match.Destination{Token: m.Session.Token(), Password: server.Password}) // a reload comes back as a guest
 	}
 	return err
 }
@@ -51,6 +52,10 @@ func (a *app) dial(to match.Destination, report func(error)) {
 		report(err)
 		a.explainRefusal(to, err)
 	}
+	if err := a.checkReach(to.Address); err != nil {
+		fail(err)
+		return
+	}
 	attempt, err := match.Join(a.matchConfig(), to, a.now)
 	if err != nil {
 		fail(err)
@@ -59,11 +64,11 @@ func (a *app) dial(to match.Destination, report func(error)) {
 	to.Token = attempt.Token()
 	a.remember(to)
 	a.screens.Push(&connect.Screen{
-		To: to, Attempt: attempt, Now: a.clock,
+		To: to, Attempt: attempt, Now: a.clock, Notice: a.servicesNotice(),
 		Joined: func(m *match.Match) {
 			a.store.Settings.Joined(strings.TrimSpace(to.Address))
 			a.enter(m)
-			a.game.joined = true
+			a.game.joined, a.game.code = true, net.ReadCode(to.Address)
 		},
 		Failed: func(err error) {
 			a.remember(to.After(err))
@@ -75,7 +80,7 @@ func (a *app) dial(to match.Destination, report func(error)) {
 }
 
 func (a *app) explainRefusal(to match.Destination, err error) {
-	failure := connect.Failure{To: to, Err: err, Now: a.clock, Retry: a.joinGame, Copy: a.copy}
+	failure := connect.Failure{To: to, Err: err, Now: a.clock, Retry: a.joinGame, Copy: a.copy, Notice: a.servicesNotice()}
 	if a.options.Platform.CanHost {
 		failure.HostInstead = a.openHostForm
 	}

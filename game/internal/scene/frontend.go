@@ -25,7 +25,7 @@ func (a *app) openTitle() {
 	if can.CanHost {
 		s.Host = func() { a.withNick(a.openHostForm) }
 	}
-	if can.CanDialAnywhere {
+	if can.CanDialAnywhere || can.CanUseCodes {
 		s.Join = func() { a.withNick(a.openJoin) }
 	}
 	if can.CanQuit {
@@ -60,13 +60,14 @@ func (a *app) serverForm(heading, action string, accept func(net.ServerConfig) e
 	return &host.Screen{
 		Title: heading, Action: action, DefaultName: a.profile.GameName(), Listen: a.options.Server.Listen,
 		Settings: &a.store.Settings, Sound: a.sound, Accept: accept,
+		OnlyByCode: !a.options.Platform.CanListen, Notice: a.servicesNotice(),
 	}
 }
 
 func (a *app) openJoin() {
 	s := &join.Screen{
 		Inspect: a.inspect, Catalog: a.catalog, Settings: &a.store.Settings,
-		Join: a.joinGame,
+		Join: a.joinGame, OnlyCodes: a.onlyCodes(), Notice: a.servicesNotice(),
 	}
 	if a.options.Platform.CanSearchLAN {
 		s.Finder = a.discover()

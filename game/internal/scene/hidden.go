@@ -52,5 +52,6 @@ func (a *app) updateUnseen(now time.Time) (needed bool) {
 	a.controls.NewScreen()
 	a.game.match.Update(now)
 	a.game.match.Freeze(true)
+	a.followCode()
 	return true
 }

@@ -26,7 +26,7 @@ func (a *app) openLobby() {
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Seats: m.Seats, Catalog: a.catalog,
 		Store: a.store, Art: a.art, Sound: a.sound, DailyRun: a.dailyRun,
 		Players: a.playerList(), Chat: a.chatPanel(), Orders: &a.game.orders,
-		CopyInvite: a.copyInvite, OpenInvites: a.openInvites, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
+		Invite: &invite.Card{Invitation: a.invitation(), OpenAll: a.openInvites}, OpenSettings: a.openSettings, OpenSeats: a.openSeatsAt,
 		Refits: m.Refits, OpenRefits: a.keepRunAndRefit,
 		Leave: a.leaveByButton, AskToLeave: a.leaveByEscape,
 	})
@@ -40,7 +40,7 @@ func (a *app) openBattle() {
 			Session: m.Session, Seats: m.Seats, Controls: a.controls, Settings: &a.store.Settings,
 			CanSkip: func() bool { return a.game.training != nil },
 		},
-		Hints: a.game.hints, Chat: a.game.chat, Players: a.playerList(),
+		Hints: a.game.hints, Chat: a.game.chat, Players: a.playerList(), Invitation: a.invitation(),
 		Now: a.clock, Solo: m.Solo, PausedForAll: m.PausedForAll, FocusLost: func() bool { return a.focusLost },
 		OpenPause: a.openPause, OpenChat: a.openChat,
 	})
@@ -62,7 +62,7 @@ func (a *app) openPause(untilFocused bool) {
 		Figures: &a.showFigures,
 		Solo:    m.Solo, PausedForAll: m.PausedForAll, ClosesItself: func() bool { return untilFocused && a.focused },
 		OpenSeats: a.openSeats, OpenPlayers: a.openPlayers, OpenChat: a.openChat, OpenSettings: a.openSettings,
-		CopyInvite: a.copyInvite, OpenInvites: a.openInvites,
+		Invitation: a.invitation(), OpenInvites: a.openInvites,
 		Refits: m.Refits, OpenRefits: a.openFitted,
 		Restart: a.askToRestart, ToLobby: a.askToEndBattle, Leave: a.leaveByButton,
 	}
@@ -115,11 +115,7 @@ func (a *app) openSeatsAt(focus ui.ID) {
 	})
 }
 
-func (a *app) openInvites() {
-	a.screens.Push(&invite.Screen{Session: a.game.match.Session, Copy: a.copyInvite})
-}
-
-func (a *app) copyInvite(i net.Invite) { a.copy("Invite", invite.Text(i)) }
+func (a *app) openInvites() { a.screens.Push(&invite.Screen{Invitation: a.invitation()}) }
 
 func (a *app) openPlayers() { a.screens.Push(&roster.Screen{List: a.playerList()}) }
 

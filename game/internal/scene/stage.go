@@ -25,6 +25,7 @@ const (
 type inGame struct {
 	match   *match.Match
 	joined  bool        // as a guest, at the app's lastGame
+	code    string      // the game's, in the last frame
 	stage   match.Stage // whose screen is on the stack
 	chat    *chat.Box
 	hints   *hints.Hints

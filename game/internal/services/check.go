@@ -1,11 +1,12 @@
 package services
 
 import (
-	"errors"
 	"fmt"
 	"net/url"
 	"slices"
 	"strings"
+
+	"wingmates/net"
 )
 
 // Sift returns s without its bad entries, and says what is wrong with each. A bad entry is never
@@ -24,8 +25,8 @@ func (s Services) Sift() (good Services, problems []string) {
 			return true
 		})
 	}
-	good.Meetings = sift("meeting_points", s.Meetings, checkMeeting)
-	good.ICE = sift("ice_servers", s.ICE, checkICE)
+	good.Meetings = sift("meeting_points", s.Meetings, net.CheckMeeting)
+	good.ICE = sift("ice_servers", s.ICE, net.CheckICE)
 	good.Site = strings.TrimSpace(s.Site)
 	if good.Site != "" && !IsDefault(good.Site) && !isWebAddress(good.Site) {
 		good.Site = ""
@@ -37,18 +38,4 @@ func (s Services) Sift() (good Services, problems []string) {
 func isWebAddress(text string) bool {
 	u, err := url.Parse(text)
 	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && !strings.ContainsAny(text, "# ")
-}
-
-func checkMeeting(text string) error {
-	if !isWebAddress(text) {
-		return errors.New("it must be the address of an ntfy server, such as https://ntfy.example.org")
-	}
-	return nil
-}
-
-func checkICE(text string) error {
-	if !strings.HasPrefix(text, "stun") && !strings.HasPrefix(text, "turn") {
-		return errors.New("it must be stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT")
-	}
-	return nil
 }

@@ -29,3 +29,19 @@ func TestAPlayersOwnServersJoinOrReplaceTheDefaults(t *testing.T) {
 		Services{Meetings: []string{"https://b.test", "https://own.test", "https://a.test"}},
 		Services{Meetings: []string{"https://b.test", " https://own.test", "Default"}}.over(defaults))
 }
+
+func TestTheNoticeNamesEachServerOnceAndNoPassword(t *testing.T) {
+	s := Services{Meetings: []string{"https://meet.test/ntfy"}, ICE: []string{"stun:own.test:3478", "turn:me:p@ss@own.test:3478?transport=tcp"}}
+	assert.Regexp(t, `IP address: meet\.test, own\.test\.$`, s.Notice(true).About("Joining"))
+	assert.Empty(t, s.Notice(true).Obstacle)
+}
+
+func TestAPageOnHTTPSIsToldWhichMeetingPointsItCannotReach(t *testing.T) {
+	s := Services{Meetings: []string{"http://plain.test"}}
+	assert.Empty(t, s.Notice(false).Obstacle)
+	assert.Regexp(t, "HTTPS.*plain.test", s.Notice(true).About("Joining"))
+
+	s.Meetings = append(s.Meetings, "http://127.0.0.1:8080")
+	assert.Regexp(t, `IP address: 127\.0\.0\.1\.$`, s.Notice(true).About("Joining"))
+	assert.Contains(t, s.Notice(true).Obstacle, "plain.test")
+}

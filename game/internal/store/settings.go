@@ -91,9 +91,13 @@ func (s *Settings) Volumes() (music, effects float64) {
 	return float64(s.Music) / 100, float64(s.Effects) / 100
 }
 
-// Joined makes address the last one, and puts it at the head of the recent ones.
+// Joined makes address the last one, and puts it at the head of the recent ones. A code
+// lasts for one evening, and is not listed.
 func (s *Settings) Joined(address string) {
 	s.LastAddress = strings.TrimSpace(address)
+	if net.ReadCode(address) != "" {
+		return
+	}
 	others := slices.DeleteFunc(slices.Clone(s.Recent), func(a string) bool { return strings.EqualFold(a, s.LastAddress) })
 	s.Recent = append([]string{s.LastAddress}, others[:min(len(others), maxRecent-1)]...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/services"
 	"wingmates/game/internal/ui"
 	"wingmates/net"
 )
@@ -16,6 +17,7 @@ type Screen struct {
 	To      match.Destination
 	Attempt *match.Attempt
 	Now     func() time.Time
+	Notice  services.Notice
 
 	Joined func(*match.Match)
 	Failed func(error)
@@ -24,16 +26,33 @@ type Screen struct {
 // Close implements screen.Closer.
 func (s *Screen) Close() { s.Attempt.Cancel() }
 
+// words never holds a code, which may be hidden.
+func (s *Screen) words() (title, text string) {
+	switch address, looking := net.CleanText(s.To.Address, 80), !s.To.LookUntil.IsZero(); {
+	case s.To.ByCode() && looking:
+		return "LOOKING", "You will join as soon as someone answers to the code."
+	case s.To.ByCode():
+		return "CONNECTING", "Finding the game by its code…"
+	case looking:
+		return "LOOKING", "You will join as soon as someone hosts at " + address
+	default:
+		return "CONNECTING", "Calling " + address
+	}
+}
+
 // Update implements ui.Screen.
 func (s *Screen) Update(k *ui.Kit) (done bool) {
-	title, text := "CONNECTING", "Calling "
-	if !s.To.LookUntil.IsZero() {
-		title, text = "LOOKING", "You will join as soon as someone hosts at "
+	title, text := s.words()
+	height, note := 224.0, ""
+	if s.To.ByCode() {
+		note = s.Notice.About("Joining by a code")
+		height += k.ParagraphHeight(note, screen.DialogWidth-56, ui.Small) + ui.Gap
 	}
-	inside := k.Window(ui.Centered(screen.DialogWidth, 224), title)
+	inside := k.Window(ui.Centered(screen.DialogWidth, height), title)
 	line := inside.Row()
 	k.Spinner(line.X+14, line.CenterY())
-	k.Text(text+net.CleanText(s.To.Address, 80), line.X+40, line.CenterY(), ui.Body.Within(line.W-40))
+	k.Text(text, line.X+40, line.CenterY(), ui.Body.Within(line.W-40))
+	k.Paragraph(note, inside, ui.Small)
 	if k.CancelButton(inside.CutBottom(ui.RowHeight).Column(2, 3), "Cancel") {
 		return true
 	}

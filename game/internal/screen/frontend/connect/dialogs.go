@@ -7,6 +7,7 @@ import (
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/services"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/net"
@@ -19,6 +20,8 @@ type Failure struct {
 	To  match.Destination
 	Err error
 	Now func() time.Time
+
+	Notice services.Notice
 
 	Retry       func(match.Destination)
 	HostInstead func() // nil where the platform cannot host

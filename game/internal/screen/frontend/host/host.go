@@ -6,6 +6,7 @@ import (
 
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/services"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
@@ -28,6 +29,8 @@ type Screen struct {
 	Title, Action string // the window's, and its main button's
 	DefaultName   string
 	Listen        string // from the command line; with none, the form may offer another port
+	OnlyByCode    bool   // the platform opens no port
+	Notice        services.Notice
 	Settings      *store.Settings
 	Sound         *sound.Sound
 
@@ -55,7 +58,7 @@ func (s *Screen) begin() {
 	s.name = ui.Field{Text: saved.Name, Placeholder: s.DefaultName, Limit: gameNameLength}
 	s.description = ui.Field{Text: saved.Description, Placeholder: "Optional", Limit: descriptionLength}
 	s.password = ui.Field{Text: saved.Password, Placeholder: "None: anyone may join", Limit: profile.PasswordLength, Masked: true}
-	s.players, s.internet = min(max(saved.MaxPlayers, leastPlayers), net.MaxPlayers), saved.Internet
+	s.players, s.internet = min(max(saved.MaxPlayers, leastPlayers), net.MaxPlayers), saved.Internet || s.OnlyByCode
 	s.daily = s.Mission != nil && s.Settings.Daily
 	s.begun = true
 }
@@ -65,9 +68,12 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if !s.begun {
 		s.begin()
 	}
-	height := 500.0
+	height := 570.0
 	if s.Mission != nil {
 		height += ui.RowHeight + ui.Gap
+	}
+	if s.OnlyByCode {
+		height -= ui.RowHeight + ui.Gap
 	}
 	inside := k.Window(ui.Centered(760, height), s.Title)
 	accepted := k.Field(inside.Row(), "name", "Name", &s.name)
@@ -79,21 +85,15 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		s.chooseFirst(k, inside.Row())
 	}
 
-	reach, note := "Same network", "Friends on your Wi-Fi or network find the game in their Join screen."
-	if s.internet {
-		reach, note = "Internet", "Wingmates asks your router to let friends in, and shows the address to give them."
-	}
-	if k.Stepper(inside.Row(), "reach", "Friends are on", reach) != 0 {
-		s.internet = !s.internet
-	}
+	s.chooseReach(k, &inside)
 	buttons := inside.CutBottom(ui.RowHeight)
 	if s.problem != "" {
 		k.Paragraph(s.problem, inside.Moved(4, 0), ui.Body.Sized(17).In(ui.Danger))
 	} else {
-		k.Paragraph(note, inside.Moved(4, 0), ui.Small)
+		k.Paragraph(s.note(), inside.Moved(4, 0), ui.Small)
 	}
 	columns := 2
-	if s.problem != "" && s.Listen == "" {
+	if s.problem != "" && s.Listen == "" && !s.OnlyByCode {
 		columns++
 	}
 	switch {
@@ -103,6 +103,31 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		return s.submit(anyFreePort)
 	}
 	return k.BackButton(buttons.Column(columns-1, columns), "Back")
+}
+
+func (s *Screen) chooseReach(k *ui.Kit, column *ui.Rect) {
+	reach := "Same network"
+	if s.internet {
+		reach = "Internet"
+	}
+	if !s.OnlyByCode && k.Stepper(column.Row(), "reach", "Friends are on", reach) != 0 {
+		s.internet = !s.internet
+	}
+	if s.internet { // here, so that a streamer need never have it on the screen
+		k.Toggle(column.Row(), "hide-code", "Hide the join code", &s.Settings.HideCode)
+	}
+}
+
+func (s *Screen) note() string {
+	switch {
+	case !s.internet:
+		return "Friends on your Wi-Fi or network find the game in their Join screen. For friends elsewhere, choose Internet."
+	case s.Notice.Contacts != "":
+		return "You get a short code, by which friends join from anywhere. " + s.Notice.About("Hosting")
+	case s.OnlyByCode:
+		return s.Notice.Obstacle
+	}
+	return s.Notice.Obstacle + " Wingmates asks your router to let friends in, and shows the address to give them."
 }
 
 func (s *Screen) chooseFirst(k *ui.Kit, r ui.Rect) {

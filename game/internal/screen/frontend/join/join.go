@@ -1,4 +1,4 @@
-// Package join is the screen that finds a game: at a typed address, on the local network, or among
+// Package join is the screen that finds a game: by a code, at a typed address, on the local network, or among
 // recent ones.
 package join
 
@@ -10,6 +10,7 @@ import (
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/services"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
@@ -31,6 +32,9 @@ type Screen struct {
 	Catalog  catalog.Catalog
 	Settings *store.Settings
 
+	OnlyCodes bool // the platform can reach no address
+	Notice    services.Notice
+
 	Join func(match.Destination)
 
 	begun         bool
@@ -43,7 +47,10 @@ type Screen struct {
 func (s *Screen) Address() string { return s.address.Text }
 
 func (s *Screen) begin() {
-	s.address = ui.Field{Text: s.Settings.LastAddress, Selected: true, Wide: true, Placeholder: "192.168.1.20, a name or a link"}
+	s.address = ui.Field{Text: s.Settings.LastAddress, Selected: true, Wide: true, Placeholder: "A join code, 192.168.1.20, a name or a link"}
+	if s.OnlyCodes {
+		s.address.Placeholder = "XXXX-XXXX-XXXX, or a link"
+	}
 	s.room = ui.Field{Placeholder: "A name of your choice", Limit: roomNameLength, Wide: true}
 	s.begun = true
 }
@@ -68,20 +75,45 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if !s.begun {
 		s.begin()
 	}
-	inside := k.Window(ui.Centered(1120, 640), "JOIN A GAME")
+	window, label, hint := ui.Centered(1120, 640), "Code or address", "The host's screen shows what to type."
+	if s.OnlyCodes {
+		window, label, hint = ui.Centered(820, 400), "Code", "Capitals, spaces and dashes do not matter."
+	}
+	inside := k.Window(window, "JOIN A GAME")
 	row, footer := inside.CutTop(52), inside.CutBottom(ui.RowHeight)
 	button := row.CutRight(180)
-	submitted := k.Field(row, "address", "Address", &s.address)
+	s.address.Masked = s.Settings.HideCode && (s.OnlyCodes || net.ReadCode(s.address.Text) != "" || net.MistypedCode(s.address.Text))
+	submitted := k.Field(row, "address", label, &s.address)
 	typed := strings.TrimSpace(s.address.Text)
 	if k.Button(button, "join", "Join") || submitted {
 		s.joinTyped(typed)
 	}
-	s.lookUp.follow(s.Inspect, typed, k.Clock())
-	s.listGames(k, inside.Column(0, 2))
-	s.listRooms(k, inside.Column(1, 2), typed)
+	if s.OnlyCodes {
+		k.Well(inside)
+		s.describeCode(k, inside.Inset(8), typed)
+	} else {
+		s.listGames(k, inside.Column(0, 2))
+		s.describe(k, inside.Column(1, 2), typed)
+	}
 	done = k.BackButton(footer.CutRight(180), "Back")
-	k.Text("The host's screen shows the address to type.", footer.X, footer.CenterY(), ui.Small)
+	k.Text(hint, footer.X, footer.CenterY(), ui.Small)
 	return done
+}
+
+// describe shows what the typed text leads to. A code is sent nowhere until the player joins by it,
+// while text that only looks like one may be a host's name.
+func (s *Screen) describe(k *ui.Kit, r ui.Rect, typed string) {
+	address := typed
+	if net.ReadCode(typed) != "" {
+		address = ""
+	}
+	s.lookUp.follow(s.Inspect, address, k.Clock())
+	answered := s.lookUp.answer != nil && s.lookUp.answer.err == nil
+	if address == "" || net.MistypedCode(typed) && !answered {
+		s.describeCode(k, section(k, r, "FROM ANYWHERE"), typed)
+	} else {
+		s.listRooms(k, r, typed)
+	}
 }
 
 // joinTyped takes an empty address to mean the only game that there is to join.
@@ -133,9 +165,6 @@ func (s *Screen) listRooms(k *ui.Kit, r ui.Rect, typed string) {
 	r = section(k, r, "AT THIS ADDRESS")
 	status := s.lookUp.answer
 	switch {
-	case typed == "":
-		k.Paragraph("Type an address to see who is there.", r.Inset(8), ui.Small)
-		return
 	case status == nil:
 		k.Spinner(r.X+20, r.Y+20)
 		return

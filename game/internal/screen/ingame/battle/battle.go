@@ -10,6 +10,7 @@ import (
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/hints"
+	"wingmates/game/internal/screen/ingame/invite"
 	"wingmates/game/internal/screen/ingame/roster"
 	"wingmates/game/internal/screen/ingame/training"
 	"wingmates/game/internal/ui"
@@ -27,10 +28,11 @@ type Screen struct {
 	Controls *input.Controls
 	Banners  *screen.Banners
 
-	Lessons *training.Panel
-	Hints   *hints.Hints
-	Chat    *chat.Box
-	Players *roster.List
+	Lessons    *training.Panel
+	Hints      *hints.Hints
+	Chat       *chat.Box
+	Players    *roster.List
+	Invitation *invite.Invitation
 
 	Now                           func() time.Time
 	Solo, PausedForAll, FocusLost func() bool
@@ -82,9 +84,9 @@ func (s *Screen) announceAddress() {
 	if s.invited || s.Solo() || !s.Session.Hosting() || !s.Session.Alone() {
 		return
 	}
-	if invites := s.Session.Invites(); len(invites) > 0 {
+	if summary := s.Invitation.Summary(); summary != "" {
 		s.invited = true
-		s.Banners.Add("Your address is " + invites[0].Address + ", for " + invites[0].For + ". The pause menu has the invite.")
+		s.Banners.Add(summary + ". The pause menu has the invite.")
 	}
 }
 

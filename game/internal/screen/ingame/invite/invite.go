@@ -1,8 +1,8 @@
-// Package invite is the screen that lists every address of a game, with whom each is for.
+// Package invite shows how friends get into a game: a card for the lobby, and a screen that lists the
+// code and every address, with whom each is for.
 package invite
 
 import (
-	"cmp"
 	"strings"
 
 	"wingmates/game/internal/screen"
@@ -13,17 +13,12 @@ import (
 
 // Screen is the list of invites.
 type Screen struct {
-	Session *net.Session
-
-	Copy func(net.Invite)
+	Invitation *Invitation
 
 	shown       int
 	qr          QR
 	list, notes ui.Scroll
 }
-
-// Text returns what a friend is sent: the link if there is one, since Join accepts that too.
-func Text(invite net.Invite) string { return cmp.Or(invite.Link, invite.Address) }
 
 // Advice returns what the host should know, one sentence to a line.
 func Advice(session *net.Session) string {
@@ -40,19 +35,20 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	footer, side := inside.CutBottom(ui.RowHeight), inside.CutRight(300)
 	inside.CutRight(12)
 	var notes ui.Rect
-	advice, style := Advice(s.Session), ui.Body.Sized(16)
+	advice, style := Advice(s.Invitation.Session), ui.Body.Sized(16)
 	if advice != "" {
 		notes = inside.CutBottom(min(k.ParagraphHeight(advice, inside.W-40, style)+24, 200))
 	}
-	invites := s.Session.Invites()
+	invitation := s.Invitation
+	invites := invitation.all()
 	k.List(inside, &s.list, len(invites), 58, func(i int, r ui.Rect) {
-		row := screen.Listing{ID: ui.ID("invite").For(invites[i].Address), Name: invites[i].Address, Detail: "For " + invites[i].For, Corner: "Copy"}
+		row := screen.Listing{ID: ui.ID("invite").For(invites[i].Address), Name: invitation.shown(invites[i].Address), Detail: "For " + invites[i].For, Corner: "Copy"}
 		state := row.Show(k, r)
 		if state.Focused {
 			s.shown = i
 		}
 		if state.Chosen {
-			s.Copy(invites[i])
+			invitation.send(invites[i])
 		}
 	})
 	if advice != "" {
@@ -63,11 +59,21 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	if s.shown < len(invites) && invites[s.shown].Link != "" {
 		link := invites[s.shown].Link
-		s.qr.Draw(k, side.CutTop(side.W), link)
+		s.qr.drawUnless(invitation.Hidden(), k, side.CutTop(side.W), link)
 		k.Text("Opens the game in a browser.", side.CenterX(), side.CutTop(14).CenterY(), ui.Small.Aligned(ui.Center))
-		screen.Whole(k, link, side, ui.Body.Sized(17).Bolder().In(ui.Sky).Aligned(ui.Center))
+		if !invitation.Hidden() {
+			screen.Whole(k, link, side, ui.Body.Sized(17).Bolder().In(ui.Sky).Aligned(ui.Center))
+		}
 	}
-	done = k.BackButton(footer.CutRight(180), "Back")
-	k.Text("Friends who have the game choose Join, and type the address or paste the link.", footer.X, footer.CenterY(), ui.Small)
-	return done
+	back, hint := footer.CutRight(180), "Friends who have the game choose Join, and type the address or paste the link."
+	if invitation.HasCode() {
+		hint = "Friends choose Join, and type or paste any of these."
+		if k.Button(footer.CutLeft(130), "copy-code", "Copy code") {
+			invitation.Copy("Code", invitation.Session.Code())
+		}
+		invitation.hideButton(k, footer.CutLeft(110))
+		invitation.newCodeButton(k, footer.CutLeft(130))
+	}
+	k.Text(hint, footer.X, footer.CenterY(), ui.Small.Within(footer.W))
+	return k.BackButton(back, "Back")
 }

@@ -26,3 +26,13 @@ func (q *QR) Draw(k *ui.Kit, r ui.Rect, link string) {
 		k.Modules(q.modules, r.Inset(r.W/12), ui.Ink)
 	}
 }
+
+// drawUnless keeps the place of a code that is hidden, so that the buttons beside it stay put.
+func (q *QR) drawUnless(hidden bool, k *ui.Kit, r ui.Rect, link string) {
+	if !hidden {
+		q.Draw(k, r, link)
+		return
+	}
+	k.Well(r)
+	k.Icon(ui.Lock, r.CenterX(), r.CenterY(), r.W/4, ui.Muted)
+}

@@ -6,7 +6,6 @@ import (
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/match"
-	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/screen/ingame/chat"
@@ -43,14 +42,12 @@ type Screen struct {
 	Players *roster.List
 	Chat    *chat.Panel
 	Orders  *cards.Orders
+	Invite  *invite.Card
 
-	CopyInvite                func(net.Invite)
-	OpenInvites, OpenSettings func()
-	OpenRefits                func()
-	OpenSeats                 func(focus ui.ID)
-	Leave, AskToLeave         func()
+	OpenSettings, OpenRefits func()
+	OpenSeats                func(focus ui.ID)
+	Leave, AskToLeave        func()
 
-	qr          invite.QR
 	cardTurned  bool
 	beforeDaily *world.Difficulty // to put back, when the leader only steps past the daily run
 }
@@ -87,9 +84,7 @@ func (s *Screen) header(k *ui.Kit, r ui.Rect) {
 	room := s.Session.Room()
 	k.Panel(r)
 	r = ui.Box(r.X+28, r.Y+14, r.W-56, r.H-28)
-	if invites := s.Session.Invites(); len(invites) > 0 {
-		s.invitation(k, r.CutRight(640), invites[0])
-	}
+	s.Invite.Show(k, &r)
 	r.CutRight(12)
 	k.Text(room.Server, r.X, r.CutTop(44).CenterY()+2, ui.Heading.Within(r.W))
 	var name string
@@ -102,25 +97,6 @@ func (s *Screen) header(k *ui.Kit, r ui.Rect) {
 	first, rest := k.Break(invite.Advice(s.Session), r.W, ui.Small)
 	k.Text(first, r.X, r.Y+10, ui.Small.In(ui.Gold))
 	k.Text(strings.ReplaceAll(rest, "\n", " "), r.X, r.Y+30, ui.Small.In(ui.Gold).Within(r.W))
-}
-
-func (s *Screen) invitation(k *ui.Kit, r ui.Rect, best net.Invite) {
-	s.qr.Draw(k, r.CutRight(r.H), best.Link)
-	r.CutRight(4)
-	buttons := r.CutRight(150)
-	buttons.CutTop(8)
-	if k.Button(buttons.CutTop(rowHeight), "copy-invite", "Copy invite") {
-		s.CopyInvite(best)
-	}
-	if k.Button(buttons.CutTop(rowHeight), "invites", words.InviteScreen) {
-		s.OpenInvites()
-	}
-	k.Text("FRIENDS JOIN AT", r.X, r.CutTop(14).CenterY()+4, ui.Label)
-	if best.Link != best.Address { // a named room has no shorter address
-		screen.Whole(k, best.Link, r.CutBottom(22), ui.Small.In(ui.Sky))
-	}
-	k.Text("For "+best.For, r.X, r.CutBottom(14).CenterY(), ui.Small.Within(r.W))
-	screen.Whole(k, best.Address, r, ui.Body.Sized(24).Bolder())
 }
 
 func (s *Screen) players(k *ui.Kit, r ui.Rect) {

@@ -8,6 +8,7 @@ import (
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/modes"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/ingame/invite"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/input"
@@ -20,6 +21,7 @@ type Screen struct {
 	Roster              match.Roster
 	Seats               *match.Seats
 	Refits              *match.Refits
+	Invitation          *invite.Invitation
 	Controls            *input.Controls
 	Figures, Fullscreen *bool // the menu switches these; Fullscreen is nil where there is none
 
@@ -28,7 +30,6 @@ type Screen struct {
 	ClosesItself func() bool // reports that the reason for the menu has gone
 
 	OpenSeats, OpenPlayers, OpenChat, OpenSettings func()
-	CopyInvite                                     func(net.Invite)
 	OpenInvites, OpenRefits                        func()
 	OpenToFriends                                  func() // nil where the platform cannot host
 	OpenBriefing                                   func() // nil unless the mission has one
@@ -99,8 +100,8 @@ func (s *Screen) situation() string {
 	case s.PausedForAll():
 		return "The battle stands still until " + s.Roster.LeaderName() + " resumes it."
 	}
-	if invites := s.Session.Invites(); s.Session.Alone() && len(invites) > 0 {
-		return "Join at " + invites[0].Address + ", for " + invites[0].For
+	if summary := s.Invitation.Summary(); s.Session.Alone() && summary != "" {
+		return summary
 	}
 	if !s.Session.Alone() && !s.Session.Room().Paused {
 		return "Others are flying, so the game does not stop for this menu."
@@ -109,12 +110,6 @@ func (s *Screen) situation() string {
 		return words.Details(w.Setup.Mission.Name, modes.Of(w.Setup.Mode).Name, words.Difficulty(w.Setup.Difficulty).Name)
 	}
 	return ""
-}
-
-func (s *Screen) copyBestInvite() {
-	if invites := s.Session.Invites(); len(invites) > 0 {
-		s.CopyInvite(invites[0])
-	}
 }
 
 func (s *Screen) flightActions() (actions []screen.Action) {
@@ -154,7 +149,7 @@ func (s *Screen) gameActions() (actions []screen.Action) {
 	switch {
 	case !s.Solo():
 		actions = append(actions,
-			screen.Action{ID: "copy-invite", Label: "Copy invite", Do: s.copyBestInvite},
+			screen.Action{ID: "copy-invite", Label: "Copy invite", Do: s.Invitation.CopyBest},
 			screen.Action{ID: "invites", Label: words.InviteScreen, Do: s.OpenInvites},
 			screen.Action{ID: "players", Label: "Players", Do: s.OpenPlayers},
 			screen.Action{ID: "chat", Label: "Chat", Do: s.OpenChat, Closes: true})
