@@ -10,8 +10,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// maxText is far more than any invite.
-const maxText = 4 << 10
+const (
+	maxText      = 4 << 10 // far more than any invite
+	addressMarks = ".:/"
+)
 
 // Why text is no code.
 var (
@@ -60,6 +62,9 @@ func Parse(text string) (Code, error) {
 // Ambiguous reports whether text that Parse takes for a code, or a mistyped one, could also be a
 // host's name, as "gamingserver" could. It is that name if it resolves.
 func Ambiguous(text string) bool {
+	if len(text) > maxText || strings.Contains(text, "#") {
+		return false
+	}
 	text = trim(plain(text))
 	_, err := read(text)
 	return !errors.Is(err, ErrNotACode) && !strings.ContainsFunc(text, func(r rune) bool { return r != '-' && !isCharacter(r) })
@@ -69,11 +74,8 @@ func Ambiguous(text string) bool {
 func read(text string) (Code, error) {
 	parts := split(lookAlikes.Replace(strings.ToUpper(text)))
 	joined := strings.Join(parts, "")
-	if strings.ContainsFunc(joined, func(r rune) bool { return !isCharacter(r) }) {
-		return Code{}, ErrNotACode
-	}
-	if len(joined) != length {
-		if grouped(parts) {
+	if len(joined) != length || strings.ContainsFunc(joined, func(r rune) bool { return !isCharacter(r) }) {
+		if grouped(parts) && !strings.ContainsAny(joined, addressMarks) {
 			return Code{}, ErrTypo
 		}
 		return Code{}, ErrNotACode
@@ -114,10 +116,11 @@ func inLinks(words []string) (candidates []string) {
 // to one, as in "code:", and so may the words of a script that has no spaces.
 func dashed(words []string) (candidates []string) {
 	for _, word := range words {
-		if strings.Contains(word, "/") {
+		word = trim(word)
+		word = word[strings.IndexAny(word, ":=")+1:]
+		if strings.ContainsAny(word, addressMarks) {
 			continue
 		}
-		word = trim(word[strings.IndexAny(trim(word), ":=")+1:])
 		for _, piece := range strings.FieldsFunc(word, func(r rune) bool { return r > unicode.MaxLatin1 && !unicode.Is(unicode.Cyrillic, r) }) {
 			if piece := trim(piece); grouped(split(piece)) {
 				candidates = append(candidates, piece)

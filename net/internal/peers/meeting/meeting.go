@@ -68,16 +68,22 @@ const (
 	Urgent   Priority = true
 )
 
+// Point names a meeting point by its address.
+type Point string
+
+// Everywhere stands for all the meeting points of a Subscription.
+const Everywhere Point = ""
+
 // Subscription is one topic at several meeting points.
 type Subscription struct {
 	client  *Client
 	streams []*stream
-	deliver func(text string)
+	deliver func(text string, from Point)
 }
 
 // Subscribe listens until Close, and skips an address that ParseURL refuses. deliver is called from a
 // goroutine for each meeting point, with our own messages too, and must not block.
-func (c *Client) Subscribe(urls []string, topic string, deliver func(text string)) *Subscription {
+func (c *Client) Subscribe(urls []string, topic string, deliver func(text string, from Point)) *Subscription {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s := &Subscription{client: c, deliver: deliver}
@@ -97,16 +103,18 @@ func (c *Client) Subscribe(urls []string, topic string, deliver func(text string
 	return s
 }
 
-// Publish sends text to every meeting point as soon as we listen there, so that no reply is missed.
+// Publish sends text to a meeting point as soon as we listen there, so that no reply is missed.
 // It never blocks, and text that is too long or over a limit is lost. So is what still waits when ctx ends.
-func (s *Subscription) Publish(ctx context.Context, text string, priority Priority) {
+func (s *Subscription) Publish(ctx context.Context, at Point, text string, priority Priority) {
 	if len(text) > MaxText {
 		return
 	}
 	s.client.mu.Lock()
 	defer s.client.mu.Unlock()
 	for _, stream := range s.streams {
-		stream.enqueue(ctx, text, priority)
+		if at == Everywhere || at == Point(stream.point.url) {
+			stream.enqueue(ctx, text, priority)
+		}
 	}
 }
 

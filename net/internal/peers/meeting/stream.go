@@ -148,7 +148,7 @@ func (s *stream) hear(e event) {
 		return
 	}
 	for _, subscription := range subscriptions {
-		subscription.deliver(e.Message)
+		subscription.deliver(e.Message, Point(s.point.url))
 	}
 }
 

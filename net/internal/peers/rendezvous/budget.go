@@ -14,7 +14,8 @@ import (
 // gives one back, so only tries that come to nothing use theirs up.
 const (
 	newcomerBurst, newcomerEvery = 24, 2 * time.Minute // for all of them together
-	seatBurst, seatEvery         = 8, 30 * time.Second // for each
+	seatBurst, seatEvery         = 8, time.Minute      // for each
+	staleBurst, staleEvery       = 8, 10 * time.Minute // for newcomers whose dials seem older than the listener
 	guessBurst, guessEvery       = 8, time.Minute      // wrong passwords; a guest's address is not known yet
 
 	remembered = 4096
@@ -22,23 +23,30 @@ const (
 
 // budget bounds the host's replies.
 type budget struct {
-	newcomers, guesses *rate.Limiter
-	seats              map[wire.Key]*rate.Limiter
+	since                     time.Time
+	newcomers, stale, guesses *rate.Limiter
+	seats                     map[wire.Key]*rate.Limiter
 }
 
 func newBudget() budget {
 	return budget{
+		since:     time.Now().Add(-time.Minute),
+		stale:     rate.NewLimiter(rate.Every(staleEvery), staleBurst),
 		newcomers: rate.NewLimiter(rate.Every(newcomerEvery), newcomerBurst),
 		guesses:   rate.NewLimiter(rate.Every(guessEvery), guessBurst),
 		seats:     map[wire.Key]*rate.Limiter{},
 	}
 }
 
-func (b budget) of(guest wire.Key, seated bool) *rate.Limiter {
-	if !seated {
+// of returns the budget for a knock. A successor cannot tell one that was recorded before it listened
+// from one by a guest whose clock is behind. It answers both, but not at the cost of other newcomers.
+func (b budget) of(guest wire.Key, seated bool, began time.Time) *rate.Limiter {
+	switch {
+	case !seated && began.Before(b.since):
+		return b.stale
+	case !seated:
 		return b.newcomers
-	}
-	if b.seats[guest] == nil {
+	case b.seats[guest] == nil:
 		b.seats[guest] = rate.NewLimiter(rate.Every(seatEvery), seatBurst)
 	}
 	return b.seats[guest]

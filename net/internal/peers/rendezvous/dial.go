@@ -87,7 +87,7 @@ type guest struct {
 	private private
 }
 
-func (g *guest) hear(text string) {
+func (g *guest) hear(text string, _ meeting.Point) {
 	l, ok := g.envelopes.open(text)
 	if !ok || l.dial != g.dial {
 		return
@@ -106,7 +106,7 @@ func (g *guest) hear(text string) {
 
 // knock settles on the first host that replies.
 func (g *guest) knock(ctx context.Context) (letter, error) {
-	reply, err := g.ask(ctx, knock, g.wish.Hello.Encode(), g.wish.Patient, func(letter) bool { return true })
+	reply, err := g.ask(ctx, knock, encodeKnock(time.Now(), g.wish.Hello), g.wish.Patient, func(letter) bool { return true })
 	if err != nil {
 		return letter{}, err
 	}
@@ -198,7 +198,7 @@ func (g *guest) send(ctx context.Context, k kind, body []byte) {
 	if k == knock {
 		l.to = g.wish.Member
 	}
-	g.topic.Publish(ctx, g.envelopes.seal(l, g.wish.Token), k != knock || g.number <= urgentLetters)
+	g.topic.Publish(ctx, meeting.Everywhere, g.envelopes.seal(l, g.wish.Token), k != knock || g.number <= urgentLetters)
 }
 
 // await returns nothing at all when it is time to send again.

@@ -95,7 +95,7 @@ func (l *Listener) Close() {
 	}
 }
 
-func (l *Listener) hear(text string) {
+func (l *Listener) hear(text string, from meeting.Point) {
 	got, ok := l.envelopes.open(text)
 	own := wire.KeyOf(l.token)
 	forAnyHost := got.kind == knock && got.to == wire.Key{}
@@ -106,15 +106,21 @@ func (l *Listener) hear(text string) {
 	l.mu.Lock()
 	fresh := l.isFresh(id, got.number)
 	l.mu.Unlock()
-	if !fresh || !l.envelopes.signed(got) {
+	if fresh && !l.envelopes.signed(got) {
 		return
 	}
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !l.isFresh(id, got.number) { // another meeting point has just brought it
-		return
+	if fresh && l.isFresh(id, got.number) { // another meeting point may just have brought it
+		l.take(id, got)
 	}
+	if v := l.visits[id]; v != nil && got.kind != answer {
+		v.heardAt(from)
+	}
+}
+
+func (l *Listener) take(id visitID, got letter) {
 	// An heir remembers what it does not answer, so that it cannot be replayed once it hosts.
 	seated := slices.Contains(l.standing.Seats, got.from)
 	if seated {
@@ -125,7 +131,7 @@ func (l *Listener) hear(text string) {
 	switch {
 	case l.visits[id] != nil:
 		l.visits[id].pass(got)
-	case got.kind == knock && (l.standing.Hosting || !forAnyHost):
+	case got.kind == knock && (l.standing.Hosting || got.to != wire.Key{}):
 		l.begin(id, got, seated)
 	}
 }
@@ -135,11 +141,11 @@ func (l *Listener) isFresh(id visitID, number uint16) bool {
 }
 
 func (l *Listener) begin(id visitID, knocked letter, seated bool) {
-	hello, err := wire.DecodeHello(knocked.body)
+	began, hello, err := decodeKnock(knocked.body)
 	if err != nil {
 		return
 	}
-	v := &visit{listener: l, id: id, allowance: l.budget.of(id.guest, seated), seated: seated, inbox: make(chan letter, 4)}
+	v := &visit{listener: l, id: id, allowance: l.budget.of(id.guest, seated, began), seated: seated, inbox: make(chan letter, 4)}
 	if !v.allowance.Allow() {
 		return
 	}

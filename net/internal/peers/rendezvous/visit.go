@@ -3,6 +3,7 @@ package rendezvous
 import (
 	"crypto/hmac"
 	"errors"
+	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -26,7 +27,7 @@ type visitID struct {
 	dial  dialID
 }
 
-// visit is the host's side of one dial. Its goroutine owns it.
+// visit is the host's side of one dial.
 type visit struct {
 	listener    *Listener
 	id          visitID
@@ -37,8 +38,20 @@ type visit struct {
 
 	share   share
 	private private
-	reply   string
 	replied time.Time
+
+	// The listener's lock guards these.
+	reply  string
+	points []meeting.Point
+}
+
+// heardAt sends the reply to a meeting point once a letter has come from there, since before that
+// the guest may not be listening.
+func (v *visit) heardAt(point meeting.Point) {
+	if !slices.Contains(v.points, point) {
+		v.points = append(v.points, point)
+		v.publishAt(point)
+	}
 }
 
 func (v *visit) pass(l letter) {
@@ -100,7 +113,9 @@ func (v *visit) offer() {
 	switch {
 	case errors.Is(err, ErrNoPath):
 		l.mu.Lock()
-		l.noPath = time.Now()
+		if l.standing.Hosting {
+			l.noPath = time.Now()
+		}
 		l.mu.Unlock()
 	case err != nil:
 	case l.ctx.Err() != nil:
@@ -121,13 +136,22 @@ func (v *visit) refuse(k kind, body []byte) {
 
 func (v *visit) send(k kind, body []byte) {
 	l := v.listener
-	v.reply = l.envelopes.seal(letter{kind: k, dial: v.id.dial, to: v.id.guest, share: v.share, body: body}, l.token)
-	v.publish()
+	v.publish(l.envelopes.seal(letter{kind: k, dial: v.id.dial, to: v.id.guest, share: v.share, body: body}, l.token))
 }
 
-func (v *visit) publish() {
-	v.replied = time.Now()
-	v.listener.topic.Publish(v.listener.ctx, v.reply, meeting.Priority(v.seated))
+func (v *visit) publish(reply string) {
+	v.listener.mu.Lock()
+	defer v.listener.mu.Unlock()
+	v.reply, v.replied = reply, time.Now()
+	for _, point := range v.points {
+		v.publishAt(point)
+	}
+}
+
+func (v *visit) publishAt(point meeting.Point) {
+	if v.reply != "" {
+		v.listener.topic.Publish(v.listener.ctx, point, v.reply, meeting.Priority(v.seated))
+	}
 }
 
 // await returns the body of the guest's next step. Any other letter means that our reply was lost.
@@ -141,7 +165,7 @@ func (v *visit) await(k kind) ([]byte, bool) {
 				return body, err == nil
 			}
 			if time.Since(v.replied) >= crossing && v.allowance.Allow() {
-				v.publish()
+				v.publish(v.reply)
 			}
 		case <-giveUp:
 			return nil, false

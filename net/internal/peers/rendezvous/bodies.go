@@ -1,13 +1,28 @@
 package rendezvous
 
 import (
+	"encoding/binary"
 	"net/url"
 	"strings"
+	"time"
 
+	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/transport/rtclink"
 )
 
 const maxRelays = 4
+
+func encodeKnock(began time.Time, hello wire.Hello) []byte {
+	return append(binary.BigEndian.AppendUint64(nil, uint64(began.Unix())), hello.Encode()...)
+}
+
+func decodeKnock(body []byte) (began time.Time, hello wire.Hello, err error) {
+	if len(body) < 8 {
+		return time.Time{}, wire.Hello{}, wire.ErrMalformed
+	}
+	hello, err = wire.DecodeHello(body[8:])
+	return time.Unix(int64(binary.BigEndian.Uint64(body)), 0), hello, err
+}
 
 // encodeOffer puts a line for each relay that fits, an empty line, and the description.
 func encodeOffer(servers []rtclink.Server, description string) []byte {
