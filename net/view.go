@@ -27,7 +27,7 @@ func (s *Session) HasSuccessor() bool {
 		return false
 	}
 	first := room.Heirs[0]
-	return first.Reached > 0 || !slices.ContainsFunc(room.Members, func(m Member) bool {
+	return first.Reached > 0 || s.client.Room.HasGuestsByCode() || !slices.ContainsFunc(room.Members, func(m Member) bool {
 		return !m.Away && m.ID != room.Host && m.ID != first.Member
 	})
 }

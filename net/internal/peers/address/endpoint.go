@@ -7,6 +7,18 @@ import "net/netip"
 // and whoever dials one reads it.
 type Endpoint string
 
+// ByCode is the endpoint of a member that is reached at the game's meeting points, by its key. The
+// room holds the code. It is no address, so Address fails for it.
+const ByCode Endpoint = "by code"
+
+// Where returns words for a sentence that says where a game is.
+func (e Endpoint) Where() string {
+	if e == ByCode {
+		return "under the game's code"
+	}
+	return "at " + string(e)
+}
+
 // EndpointAt returns the endpoint of an IP address and port.
 func EndpointAt(ip netip.Addr, port uint16) Endpoint {
 	return Address{Host: ip.Unmap().String(), Port: int(port)}.Endpoint()

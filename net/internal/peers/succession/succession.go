@@ -16,10 +16,14 @@ import (
 const (
 	// Turn is how long each heir has to take over before the next one may.
 	Turn = 1500 * time.Millisecond
+	// TurnByCode allows for a knock that is repeated, and for finding a way through two routers.
+	TurnByCode = 4 * time.Second
 	// maxTurns keeps the last of a large team from waiting for ever. If several take over, they unite later.
 	maxTurns = 3
 	// successorsLead lets a successor reach a returning host before its guests do, and hand their battle over.
 	successorsLead = 3 * time.Second
+	// successorsLeadByCode is longer than the gap between a successor's knocks.
+	successorsLeadByCode = 15 * time.Second
 	// patience is how long a host waits for another that should be coming to it.
 	patience = 6 * time.Second
 	// tieBreak keeps two hosts that each wait for the other from swapping places.
@@ -54,9 +58,10 @@ type Candidate struct {
 
 // View is all that one member knows.
 type View struct {
-	Role  Role
-	Self  Candidate
-	Found []Candidate // the members that it has itself connected to, and that host
+	Role   Role
+	Self   Candidate
+	Found  []Candidate // the members that it has itself connected to, and that host
+	ByCode bool        // some members can call each other only through a meeting point, which is slower
 
 	// For a member that is Searching.
 	MayHost  bool
@@ -109,7 +114,7 @@ func (v View) joins(found Candidate) bool {
 	case Searching:
 		return v.searcherJoins(found)
 	case Guest:
-		return outranks(found, v.Host) && found.HostingFor >= successorsLead
+		return outranks(found, v.Host) && found.HostingFor >= v.successorsLead()
 	default:
 		return outranks(found, v.Self) || v.yieldsTo(found)
 	}
@@ -125,7 +130,21 @@ func (v View) searcherJoins(found Candidate) bool {
 }
 
 func (v View) turnHasCome(c Candidate) bool {
-	return v.Searched >= time.Duration(min(max(c.Turns, 0), maxTurns))*Turn
+	return v.Searched >= time.Duration(min(max(c.Turns, 0), maxTurns))*v.turn()
+}
+
+func (v View) turn() time.Duration {
+	if v.ByCode {
+		return TurnByCode
+	}
+	return Turn
+}
+
+func (v View) successorsLead() time.Duration {
+	if v.ByCode {
+		return successorsLeadByCode
+	}
+	return successorsLead
 }
 
 // yieldsTo reports whether a host goes to one that does not outrank it. It does so only when it

@@ -32,6 +32,9 @@ func (l *Lobby) kick(order *wire.Kick) error {
 	}
 	l.Removals = appendNewest(l.Removals, wire.MaxRemovals, removal)
 	l.Remove(member.ID, "was "+how)
+	if order.Ban {
+		l.renewCode()
+	}
 	return nil
 }
 

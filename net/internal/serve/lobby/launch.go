@@ -33,6 +33,8 @@ func (l *Lobby) obey(verb wire.Verb) {
 		l.pause()
 	case verb == wire.Resume:
 		l.Pause = wire.NotPaused
+	case verb == wire.NewCode:
+		l.renewCode()
 	}
 }
 

@@ -21,7 +21,7 @@ func (l *Lobby) Admit(join *wire.Join) (wire.MemberID, *wire.Farewell) {
 	l.LastMember++
 	member := wire.Member{
 		ID: l.LastMember, Nick: l.uniqueName(join.Nick, nil), Key: join.Key, Identity: l.hashIdentity(join.Identity),
-		Bot: join.Bot, Ready: join.Bot,
+		Bot: join.Bot, Ready: join.Bot, ByCode: join.ByCode,
 	}
 	member.Seats = []wire.Seat{l.newSeat(0, slot, join.Wish, member.Nick)}
 	if len(l.Members) > 0 {

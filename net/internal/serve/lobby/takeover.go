@@ -47,6 +47,7 @@ func (l *Lobby) Adopt(theirs *wire.Room, w *world.World) {
 	theirs.Pardon(*ours.Member(ours.Host))
 	l.Removals = appendNewest(l.Removals, wire.MaxRemovals, theirs.Removals...)
 	l.Bans = appendNewest(l.Bans, wire.MaxBans, theirs.Bans...)
+	l.adoptCode(theirs.Meeting)
 	l.LastMember, l.LastAircraft = max(l.LastMember, theirs.LastMember), max(l.LastAircraft, theirs.LastAircraft)
 
 	l.Members = nil

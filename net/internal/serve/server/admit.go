@@ -125,7 +125,9 @@ func (s *Server) roomFor(v *visitor, now time.Time) (*listing, *wire.Farewell) {
 	if len(s.rooms) >= maxRooms {
 		return nil, overLimit(maxRooms, "rooms")
 	}
-	return s.open(lobby.New(s.config.Rules, name, rand.Text(), s.config.Lobby)), nil
+	created := lobby.New(s.config.Rules, name, rand.Text(), s.config.Lobby)
+	created.SetMeeting(s.meeting)
+	return s.open(created), nil
 }
 
 func (s *Server) open(created *lobby.Lobby) *listing {

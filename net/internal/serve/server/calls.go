@@ -13,6 +13,7 @@ const maxCalls = 256
 type standby struct {
 	game string
 	host wire.Peer
+	room *wire.Room // see Expect
 }
 
 // StandBy makes the server an heir to a game that is hosted elsewhere. Any room of its own ends,

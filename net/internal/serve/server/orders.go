@@ -45,7 +45,7 @@ func (s *Server) Configure(config lobby.Config, password string) {
 	lock := newLock(password) // slow on purpose, so not on the server's tick
 	config.Locked = lock.locked()
 	s.order(func(now time.Time) {
-		s.config.Lobby, s.lock = config, lock
+		s.config.Lobby, s.config.Password, s.lock = config, password, lock
 		s.eachRoom(now, func(r *room) { r.lobby.Configure(config) })
 	})
 }

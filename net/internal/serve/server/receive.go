@@ -67,12 +67,20 @@ func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
 	case *wire.WantMission:
 		g.wantsMission = r.mayFetch(g, now) && r.battle != nil
 	case *wire.StandBy:
-		if peer := g.link.Peer().Address; peer.IsValid() && m.Port != 0 {
-			r.lobby.StandBy(g.id, address.EndpointAt(peer.Addr(), m.Port))
-		}
+		r.standBy(g, m.Port)
 	default:
 		r.handle(g, message, now)
 		r.queueBanners(g)
+	}
+}
+
+// standBy puts a guest in the line: at its port if its address is known, and else by code alone.
+func (r *room) standBy(g *guest, port uint16) {
+	switch peer := g.link.Peer().Address; {
+	case peer.IsValid() && port != 0:
+		r.lobby.StandBy(g.id, address.EndpointAt(peer.Addr(), port))
+	case !r.lobby.Meeting.Code.IsZero():
+		r.lobby.StandBy(g.id, address.ByCode)
 	}
 }
 

@@ -27,7 +27,8 @@ type Config struct {
 	Lobby    lobby.Config
 	Token    ed25519.PrivateKey // of the member in whose process it runs; nil if dedicated
 	Password string
-	Log      *slog.Logger // must never block
+	Log      *slog.Logger    // must never block
+	Receive  func(Reception) // is told at every turn; it may be nil, and must never block
 }
 
 // Server runs rooms. One goroutine owns its state: the one that calls Run or Advance. Other
@@ -43,7 +44,8 @@ type Server struct {
 	closing  closingLinks
 	refusals *rate.Limiter // how many are logged
 
-	standby  *standby // nil while it hosts
+	meeting  wire.Meeting // that a new room starts with
+	standby  *standby     // nil while it hosts
 	nextTick time.Time
 }
 
@@ -92,6 +94,9 @@ func (s *Server) Advance(now time.Time) { s.advance(now, false) }
 func (s *Server) advance(now time.Time, parallel bool) {
 	for len(s.orders) > 0 {
 		(<-s.orders)(now)
+	}
+	if s.config.Receive != nil {
+		s.config.Receive(s.reception())
 	}
 	if now.Before(s.nextTick) {
 		return
