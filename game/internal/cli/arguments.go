@@ -71,7 +71,7 @@ func noArguments(command *cobra.Command, args []string) error {
 
 func oneAddress(command *cobra.Command, args []string) error {
 	if len(args) != 1 {
-		return fmt.Errorf("the %s command needs one address, such as 192.168.1.20 or example.org:21942", command.Name())
+		return fmt.Errorf("the %s command needs one address or join code, such as 192.168.1.20 or example.org:21942", command.Name())
 	}
 	return nil
 }

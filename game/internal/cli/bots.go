@@ -20,7 +20,7 @@ const maxBots = 128
 const styleUsage = "skilled, casual, still, erratic or restless"
 
 func botCommand() *cobra.Command {
-	c := &cobra.Command{Use: "bot ADDRESS", Short: "Join a game with windowless bots", Args: oneAddress}
+	c := &cobra.Command{Use: "bot ADDRESS", Short: "Join a game with windowless bots, by its address or code", Args: oneAddress}
 	bots := headless.Bots{Count: 1, Seed: 1}
 	addGuestFlags(c.Flags(), &bots.Config)
 	c.Flags().StringVar(&bots.Config.Nick, "nick", "Bot", "the bots' `NAME`")
@@ -36,6 +36,9 @@ func botCommand() *cobra.Command {
 		}
 		warnOfNick(c, bots.Config.Nick)
 		bots.Address, bots.Config.Rules = args[0], rules
+		if net.ReadCode(bots.Address) != "" {
+			bots.Config.Services = withSavedServices(c, bots.Config.Services)
+		}
 		for i := 0; i < bots.Count && traces != ""; i++ {
 			file, err := createTrace(c, filepath.Join(traces, fmt.Sprintf("bot-%03d.jsonl", i+1)))
 			if err != nil {

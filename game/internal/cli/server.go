@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"io"
 	"log/slog"
 	"slices"
 	"time"
@@ -17,6 +19,8 @@ func serverCommand() *cobra.Command {
 	c := &cobra.Command{Use: "server", Short: "Run a dedicated server, with no window", Args: noArguments}
 	var flags serverFlags
 	flags.add(c.Flags(), true)
+	machine := net.Config{Web: net.Web{Files: assets.Web()}}
+	addServiceFlags(c.Flags(), &machine)
 	c.Flags().BoolVar(&flags.config.Metrics, "metrics", false, "serve Prometheus metrics at /metrics")
 	var format string
 	c.Flags().Var(choice[string]{&format, []string{"text", "json"}}, "log-format", "text or json")
@@ -29,13 +33,17 @@ func serverCommand() *cobra.Command {
 		if format == "json" {
 			config.Log = slog.New(slog.NewJSONHandler(c.ErrOrStderr(), nil))
 		}
-		return serve(c.Context(), rules, config)
+		machine.Rules = rules
+		if config.Internet {
+			machine.Services = withSavedServices(c, machine.Services)
+		}
+		return serve(c.Context(), machine, config, c.OutOrStdout())
 	})
 	return c
 }
 
-func serve(ctx context.Context, rules *world.Rules, config net.ServerConfig) error {
-	server, err := net.Serve(net.Config{Rules: rules, Web: net.Web{Files: assets.Web()}}, config)
+func serve(ctx context.Context, machine net.Config, config net.ServerConfig, stdout io.Writer) error {
+	server, err := net.Serve(machine, config)
 	if err != nil {
 		return err
 	}
@@ -45,9 +53,12 @@ func serve(ctx context.Context, rules *world.Rules, config net.ServerConfig) err
 	server.Start()
 	defer server.Close()
 	log := server.Log()
+	if code := server.Code(); code != "" { // logs are kept and passed on, so it does not go there
+		fmt.Fprintln(stdout, "Join code:", code)
+	}
 
 	// A router answers in its own time, so what there is to say about the port can change.
-	const lookEvery = 5 * time.Second
+	const lookEvery = time.Second
 	var invites []net.Invite
 	var advice []string
 	for {

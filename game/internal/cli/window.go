@@ -31,7 +31,9 @@ func (w *window) command(c *cobra.Command, prepare func(args []string, rules *wo
 		stderr := console.NewQueue(c.ErrOrStderr())
 		defer stderr.Flush()
 		c.SetErr(stderr)
-		w.options.Stderr = stderr
+		stdout := console.NewQueue(c.OutOrStdout())
+		defer stdout.Flush()
+		w.options.Stdout, w.options.Stderr = stdout, stderr
 		warnOfNick(c, w.options.Config.Nick)
 		warnOfCorrection(c, w.options.Server.Setup)
 		if w.trace != "" {
@@ -73,6 +75,7 @@ func hostCommand() *cobra.Command {
 	c := &cobra.Command{Use: "host", Short: "Host a game for friends, and play in it", Args: noArguments}
 	var server serverFlags
 	server.add(c.Flags(), false)
+	addServiceFlags(c.Flags(), &w.options.Config)
 	return w.command(c, func(_ []string, rules *world.Rules) (err error) {
 		w.options.Server, err = server.resolve(c, rules)
 		return err
@@ -81,7 +84,7 @@ func hostCommand() *cobra.Command {
 
 func joinCommand() *cobra.Command {
 	w := window{options: scene.Options{Start: scene.Join}}
-	c := &cobra.Command{Use: "join ADDRESS", Short: "Join a game", Args: oneAddress}
+	c := &cobra.Command{Use: "join ADDRESS", Short: "Join a game, by its address or code", Args: oneAddress}
 	addGuestFlags(c.Flags(), &w.options.Config)
 	c.Flags().StringVar(&w.options.Config.Listen, "listen", "", "`HOST:PORT` to listen on, should you inherit the game (default: port 21942 or any free one)")
 	return w.command(c, func(args []string, _ *world.Rules) error {

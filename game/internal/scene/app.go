@@ -41,6 +41,7 @@ type app struct {
 	art       *art.Art
 	clipboard ui.Clipboard
 	stderr    io.Writer
+	printed string // the last join code
 	backdrop  *backdrop    // may be nil
 	sound     *sound.Sound // may be nil
 
@@ -280,5 +281,14 @@ func (a *app) copy(what, text string) {
 		dialog := screen.Failed("cannot-copy", "CANNOT COPY", err)
 		dialog.Text += "\n\n" + what + ", to type by hand:\n" + text
 		a.ask(dialog)
+	}
+}
+
+// printCode prints each join code of a game that the command line has started.
+func (a *app) printCode() {
+	code := a.game.match.Session.Code()
+	if a.options.Start == Host && a.options.Stdout != nil && code != "" && code != a.printed {
+		a.printed = code
+		fmt.Fprintln(a.options.Stdout, "Join code:", code)
 	}
 }

@@ -54,6 +54,7 @@ func (a *app) updateMatch() {
 		a.matchEnded()
 		return
 	}
+	a.printCode()
 	g.figures.Sample(m.Session.Stats(), a.now)
 	if m.Stage() != g.stage {
 		g.stage = m.Stage()
