@@ -11,6 +11,7 @@ import (
 	"wingmates/net/internal/follow/cache"
 	"wingmates/net/internal/follow/client"
 	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/peers/joincode"
 	"wingmates/net/internal/protocol/text"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/host"
@@ -87,7 +88,9 @@ func (c *ServerConfig) lobby() lobby.Config {
 	}
 }
 
-func (c *ServerConfig) open(h *host.Host) error { return h.Open(c.Listen, c.lobby().Name, c.Internet) }
+func (c *ServerConfig) open(h *host.Host) (joincode.Code, error) {
+	return h.Open(c.Listen, c.lobby().Name, c.Internet)
+}
 
 func (c *Config) client() *client.Client {
 	created := client.New(c.Rules, cache.Folder(c.Folder))
@@ -105,6 +108,7 @@ func (c *Config) session() session.Config {
 	token := ed25519.NewKeyFromSeed(seed)
 	return session.Config{
 		Rules: c.Rules, Network: c.network(), Transport: c.Transport, CanHost: c.CanHost, Listen: c.Listen, Web: c.Web,
+		Services: c.Services.parse(),
 		Credentials: dial.Credentials{Hello: c.hello(), Token: token, Password: c.Password, Join: wire.Join{
 			Room: CleanText(c.Room, wire.MaxName), Nick: CleanNick(c.Nick), Key: wire.KeyOf(token),
 			Identity: CleanText(c.Identity, wire.MaxDescription), Bot: c.Bot, Wish: c.Wish.onWire(),

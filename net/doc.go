@@ -16,7 +16,9 @@ import (
 	"wingmates/net/internal/protocol/text"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/web"
+	"wingmates/net/internal/session"
 	"wingmates/net/internal/transport/link"
+	"wingmates/net/internal/transport/network"
 )
 
 // Version is the game's version. Release builds set it with the linker's -X flag.
@@ -61,9 +63,9 @@ func CleanNick(nick string) string { return text.Nick(nick) }
 // CleanText returns s as one line that is safe to show, cut at a whole character.
 func CleanText(s string, maxCharacters int) string { return text.Clean(s, maxCharacters) }
 
-// CheckAddress returns the error that Join would give for an address, or nil.
+// CheckAddress returns the error that Join would give for an address or a code, or nil.
 func CheckAddress(typed string) error {
-	_, err := address.Parse(typed)
+	_, err := session.ParseDestination(typed, network.Sockets{}.Platform())
 	return err
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"wingmates/assets"
 	"wingmates/net"
+	"wingmates/net/internal/transport/badlink"
 	"wingmates/world"
 )
 
@@ -79,6 +80,7 @@ type lab struct {
 	*testing.T
 	rules   *world.Rules
 	network *net.Network
+	meeting *badlink.MeetingPoint
 	players []*player
 	hashes  map[[2]uint32]uint64 // by epoch and tick
 	line    net.Conditions       // for the next guests
@@ -119,6 +121,7 @@ func inLab(t *testing.T, test func(*lab)) {
 	rules()
 	synctest.Test(t, func(t *testing.T) {
 		l := &lab{T: t, rules: rules(), network: net.NewNetwork(1, time.Now), hashes: map[[2]uint32]uint64{}, line: line(40 * time.Millisecond)}
+		l.meeting = badlink.NewMeetingPoint(l.network, meetingURL)
 		defer func() {
 			for _, p := range l.players {
 				p.Close()
@@ -137,9 +140,13 @@ func (l *lab) config(nick string, conditions net.Conditions) net.Config {
 }
 
 func (l *lab) add(session *net.Session, config net.Config) *player {
+	return l.addWithin(10*time.Second, session, config)
+}
+
+func (l *lab) addWithin(within time.Duration, session *net.Session, config net.Config) *player {
 	p := &player{Session: session, machine: config.Machine}
 	l.players = append(l.players, p)
-	l.until("an answer for "+config.Nick, 10*time.Second, func() bool { return p.State() != net.Connecting })
+	l.until("an answer for "+config.Nick, within, func() bool { return p.State() != net.Connecting })
 	return p
 }
 

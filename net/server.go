@@ -22,9 +22,11 @@ func Serve(config Config, serverConfig ServerConfig) (*Server, error) {
 	rooms := serverConfig.lobby()
 	rooms.Dedicated = true
 	s := &Server{host: newHost(&config, &serverConfig, rooms, nil)}
-	if err := serverConfig.open(s.host); err != nil {
+	code, err := serverConfig.open(s.host)
+	if err != nil {
 		return nil, err
 	}
+	s.code = code.String()
 	return s, nil
 }
 
@@ -38,7 +40,8 @@ func newHost(config *Config, serverConfig *ServerConfig, rooms lobby.Config, tok
 			Rules: config.Rules, Hello: config.hello(), Lobby: rooms, Token: token,
 			Password: serverConfig.Password,
 		},
-		Network: config.network(), Client: config.Web, Metrics: serverConfig.Metrics, TrustProxy: trustProxy,
+		Network: config.network(), Services: config.Services.parse(), Client: config.Web,
+		Metrics: serverConfig.Metrics, TrustProxy: trustProxy,
 		PublicUDP: serverConfig.PublicUDP, Log: serverConfig.Log,
 	})
 }
@@ -59,7 +62,7 @@ func (s *Server) Log() *slog.Logger { return s.host.Log() }
 // Invites returns the ways to reach the server, best first.
 func (s *Server) Invites() []Invite { return s.host.Invites() }
 
-// Advice returns what the host should know, in plain words: how port mapping is going, and
+// Advice returns what the host should know, in plain words: how the code and port mapping are going, and
 // whether browsers can join.
 func (s *Server) Advice() []string { return s.host.Advice() }
 

@@ -1,9 +1,8 @@
 package net
 
 import (
-	"fmt"
-	"net/url"
-
+	"wingmates/net/internal/peers/meeting"
+	"wingmates/net/internal/peers/rendezvous"
 	"wingmates/net/internal/transport/rtclink"
 )
 
@@ -17,14 +16,29 @@ type Services struct {
 
 // CheckMeeting says why an entry of Services.Meetings would be passed over, or returns nil.
 func CheckMeeting(typed string) error {
-	if at, err := url.Parse(typed); err != nil || at.Host == "" || at.Scheme != "http" && at.Scheme != "https" {
-		return fmt.Errorf("write it as a link to an ntfy server, such as https://ntfy.example.org")
-	}
-	return nil
+	_, err := meeting.ParseURL(typed)
+	return err
 }
 
 // CheckICE says why an entry of Services.ICE would be passed over, or returns nil.
 func CheckICE(typed string) error {
 	_, err := rtclink.ParseServer(typed)
 	return err
+}
+
+func (s *Services) parse() (parsed rendezvous.Services) {
+	if s == nil {
+		return parsed
+	}
+	for _, typed := range s.Meetings {
+		if url, err := meeting.ParseURL(typed); err == nil {
+			parsed.Meetings = append(parsed.Meetings, url)
+		}
+	}
+	for _, typed := range s.ICE {
+		if server, err := rtclink.ParseServer(typed); err == nil {
+			parsed.ICE = append(parsed.ICE, server)
+		}
+	}
+	return parsed
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"wingmates/net/internal/follow/client"
-	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/host"
 	"wingmates/net/internal/serve/lobby"
@@ -49,9 +48,12 @@ func Solo(config Config, serverConfig ServerConfig) *Session {
 	return s
 }
 
-// Host starts a game that friends can join. The server is listening before the host's own client connects.
+// Host starts a game that friends can join; in a browser, only by code. The server is listening before the host's own client connects.
 func Host(config Config, serverConfig ServerConfig) (*Session, error) {
-	return startHosting(&config, &serverConfig, serverConfig.lobby(), serverConfig.open)
+	return startHosting(&config, &serverConfig, serverConfig.lobby(), func(h *host.Host) error {
+		_, err := serverConfig.open(h)
+		return err
+	})
 }
 
 func startHosting(config *Config, serverConfig *ServerConfig, rooms lobby.Config, open func(*host.Host) error) (*Session, error) {
@@ -72,14 +74,14 @@ func startHosting(config *Config, serverConfig *ServerConfig, rooms lobby.Config
 	return s, nil
 }
 
-// Join starts connecting to the game at an address, as a person types or pastes it. It fails only
-// for one that cannot be understood; after that, State and Err tell how it goes.
+// Join starts connecting to the game at an address or with a join code, as a person types or pastes it.
+// It fails only for one that cannot be understood; after that, State and Err tell how it goes.
 func Join(config Config, typed string) (*Session, error) {
-	to, err := address.Parse(typed)
+	to, err := session.ParseDestination(typed, config.network().Platform())
 	if err != nil {
 		return nil, err
 	}
-	config.Room = cmp.Or(config.Room, to.Room)
+	config.Room = cmp.Or(config.Room, to.Address.Room)
 	s := newSession(&config)
 	s.links = session.Join(config.session(), s.client, to)
 	return s, nil
@@ -166,4 +168,4 @@ func (s *Session) Invites() []Invite { return s.links.Invites() }
 func (s *Session) Advice() []string { return s.links.Advice() }
 
 // Code returns the code by which friends can join the game now, or "" if there is none.
-func (s *Session) Code() string { return s.client.Room.Meeting.Code.String() }
+func (s *Session) Code() string { return s.links.Code() }

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"wingmates/game/internal/services"
 	"wingmates/game/internal/store"
 	"wingmates/net"
 )
@@ -27,7 +26,15 @@ func withSavedServices(c *cobra.Command, given *net.Services) *net.Services {
 	for _, problem := range problems {
 		printSentence(c.ErrOrStderr(), problem)
 	}
-	return services.ForGame(given, saved)
+	saved = saved.Resolved()
+	lists := *given
+	if lists.Meetings == nil {
+		lists.Meetings = saved.Meetings
+	}
+	if lists.ICE == nil {
+		lists.ICE = saved.ICE
+	}
+	return &lists
 }
 
 // listFlag may be repeated.

@@ -41,7 +41,7 @@ type app struct {
 	art       *art.Art
 	clipboard ui.Clipboard
 	stderr    io.Writer
-	printed string // the last join code
+	printed   string       // the last join code
 	backdrop  *backdrop    // may be nil
 	sound     *sound.Sound // may be nil
 

@@ -48,7 +48,7 @@ type Options struct {
 	ConfigDir string
 	Warnings  []string          // to show at the start
 	Trace     io.Writer         // may be nil
-	Stdout io.Writer // like Stderr; may be nil
+	Stdout    io.Writer         // like Stderr; may be nil
 	Stderr    io.Writer         // written during frames, so it must not block
 	Alert     func(text string) // tells a player who has neither a window nor a terminal; may be nil
 }

@@ -53,6 +53,9 @@ func linkTo(at address.Endpoint) string {
 }
 
 func connectionLost(to address.Endpoint) *closed {
+	if to == address.ByCode {
+		to = "the host"
+	}
 	return &closed{&Refusal{Reason: wire.NoAnswer, Text: fmt.Sprintf(
 		"The connection to %s was lost and did not come back; check your network, and join again.", to)}}
 }

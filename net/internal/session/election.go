@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/peers/dial"
 	"wingmates/net/internal/peers/succession"
 	"wingmates/net/internal/protocol/wire"
@@ -12,8 +13,16 @@ import (
 // A member whose seat has run out is unlikely to answer, and is dialled less often.
 const dialLostEvery = 5 * time.Second
 
-// maxCalls allows two ways to each member, whatever others name.
-const maxCalls = 2 * wire.MaxMembers
+// maxCalls allows three ways to each member, whatever others name.
+const maxCalls = 3 * wire.MaxMembers
+
+const (
+	// Each call by code costs messages at the meeting points, and the first heir nearly always answers.
+	// So after the host and that heir, one more is begun at this interval.
+	knockApart = 3 * time.Second
+	// Those whose seats have run out are sought for minutes. Any of them names the host of the rest.
+	maxKnocksForLost = 3
+)
 
 const reunited = "The team is back in touch."
 
@@ -45,11 +54,12 @@ func (e *election) update(s *Session, view succession.View, peers []wire.Peer) (
 	if view.Role != succession.Guest && len(peers) > 0 {
 		peers = append(peers, e.referrals(s)...)
 	}
-	e.keepCalling(s, peers)
-	if view.Role != succession.Guest && !s.platform().DialsAnywhere {
+	e.keepCalling(s, s.alsoByCode(peers))
+	if view.Role != succession.Guest && !s.platform().DialsAnywhere && s.codeUse != codeChosen {
 		e.lookOut(s, peers)
 	}
 
+	view.ByCode = s.room().HasGuestsByCode()
 	view.Self = s.candidate(s.key())
 	view.Self.Present, view.Self.Unranked = s.room().Present(), s.room().Unranked
 	for _, call := range e.calls {
@@ -111,6 +121,28 @@ func (e *election) referrals(s *Session) (hosts []wire.Peer) {
 	return slices.DeleteFunc(hosts, func(p wire.Peer) bool { return p.Key == s.routes.host.Key })
 }
 
+// alsoByCode adds the way by code to each of the peers, if that is in use.
+func (s *Session) alsoByCode(peers []wire.Peer) (ways []wire.Peer) {
+	lost := 0
+	for _, peer := range peers {
+		if peer.Endpoint != address.ByCode {
+			ways = append(ways, peer)
+		}
+		byCode := wire.Peer{Key: peer.Key, Endpoint: address.ByCode}
+		if !s.usesCode() || slices.Contains(ways, byCode) {
+			continue
+		}
+		if slices.ContainsFunc(s.room().Lost, func(p wire.Peer) bool { return p.Key == peer.Key }) {
+			lost++
+			if lost > maxKnocksForLost {
+				continue
+			}
+		}
+		ways = append(ways, byCode)
+	}
+	return ways
+}
+
 // keepCalling polls one call for each of the peers, and hangs up on all others.
 func (e *election) keepCalling(s *Session, peers []wire.Peer) {
 	e.calls = slices.DeleteFunc(e.calls, func(call *dial.Call) bool {
@@ -120,13 +152,20 @@ func (e *election) keepCalling(s *Session, peers []wire.Peer) {
 		}
 		return !wanted
 	})
+	knocks := 0
 	for _, peer := range peers[:min(len(peers), maxCalls)] {
 		if slices.ContainsFunc(e.calls, func(call *dial.Call) bool { return call.Peer == peer }) {
 			continue
 		}
-		if call := s.call(peer); call != nil {
-			e.calls = append(e.calls, call)
+		dialer := s.dialerFor(peer)
+		if dialer == nil {
+			continue
 		}
+		if dialer.ByCode && peer.Key != e.preferred {
+			dialer.Start = s.now.Add(time.Duration(knocks) * knockApart)
+			knocks++
+		}
+		e.calls = append(e.calls, s.call(peer, dialer))
 	}
 	for _, call := range e.calls {
 		if s.room().Holder(call.Peer.Key) == nil && call.Peer.Key != e.preferred {
@@ -136,13 +175,8 @@ func (e *election) keepCalling(s *Session, peers []wire.Peer) {
 	}
 }
 
-// call returns a new call, or nil if the peer cannot be dialled from here.
-func (s *Session) call(peer wire.Peer) *dial.Call {
-	connect := s.routes.dialAgain(peer.Endpoint)
-	if connect == nil {
-		return nil
-	}
-	return dial.NewCall(peer, connect, s.credentialsFor(s.room().Game))
+func (s *Session) call(peer wire.Peer, dialer *dial.Dialer) *dial.Call {
+	return dial.NewCall(peer, *dialer, s.credentialsFor(s.room().Game))
 }
 
 func (e *election) pollHandshake(s *Session) (*dial.Result, wire.Peer) {
@@ -163,7 +197,7 @@ func (e *election) pollHandshake(s *Session) (*dial.Result, wire.Peer) {
 		call.End()
 	default:
 		call.End()
-		s.Client.Announce("The others fly on at " + string(call.Peer.Endpoint) + ". " + farewell.Text)
+		s.Client.Announce("The others fly on " + call.Peer.Endpoint.Where() + ". " + farewell.Text)
 	}
 	return nil, wire.Peer{}
 }

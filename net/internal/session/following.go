@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/peers/dial"
 	"wingmates/net/internal/peers/succession"
 	"wingmates/net/internal/protocol/wire"
@@ -20,7 +21,7 @@ type following struct {
 // follow goes on with the game over the link of a host that has granted a seat.
 func (s *Session) follow(seat *dial.Result, host wire.Peer, news string) state {
 	s.Client.Attach(seat.Link, seat.Member)
-	s.routes.host, s.routes.worked = host, seat.Link.Peer().Transport
+	s.routes.arrive(host, seat.Link.Peer().Transport)
 	return &following{news: news}
 }
 
@@ -41,6 +42,9 @@ func (f *following) update(s *Session) state {
 	if f.news != "" {
 		s.Client.Announce(f.news + " " + room.Member(room.Host).Nick + " hosts now.")
 		f.news = ""
+	}
+	if s.codeUse == codeNeeded && s.routes.host.Endpoint != address.ByCode && len(room.Seniors()) == 0 {
+		s.codeUse = codeUnused
 	}
 	f.standby.update(s)
 
@@ -90,7 +94,9 @@ func (s *Session) followMove(farewell *wire.Farewell) state {
 	switch {
 	case s.seated && s.room().Host != 0:
 		return s.searchForMovedGame(to, farewell)
-	case !s.platform().DialsAnywhere:
+	case s.codeUse == codeChosen:
+		return s.knock()
+	case !s.platform().DialsAnywhere && to.Endpoint != address.ByCode:
 		return s.forward(to.Endpoint, farewell.Text)
 	}
 	return s.join(to.Endpoint)

@@ -32,7 +32,8 @@ type hosting struct {
 
 	unrankedFor time.Duration
 	toldAlone   bool
-	whereabouts string // of the team, once it has been looked for in vain
+	advice      []string // on the code, that has been shown
+	whereabouts string   // of the team, once it has been looked for in vain
 }
 
 // Hosting reports whether the game's server runs in this process.
@@ -52,6 +53,9 @@ func (s *Session) takeOver(from *searching) state {
 	room := s.room().Clone()
 	for i, heir := range room.Line {
 		room.Line[i].Endpoint = s.endpointOf(heir)
+	}
+	if !s.usesCode() {
+		room.Meeting = wire.Meeting{} // nobody would answer to it
 	}
 	s.startServer()
 	s.server.Server.TakeOver(server.Inheritance{
@@ -95,12 +99,16 @@ func (h *hosting) update(s *Session) state {
 	if !s.Client.HasRoom() {
 		return h
 	}
+	if s.codeUse == codeUnused && !s.room().Meeting.Code.IsZero() {
+		s.chooseCode() // no successor keeps a code that it does not use, so it was made here
+	}
 	h.tellNews(s)
+	h.tellAdvice(s)
 
 	room := s.room()
 	view := succession.View{Role: succession.Host, Founder: room.Founder == s.Client.Me, Outnumbered: room.Outnumbered()}
 	if seat, host := s.election.update(s, view, h.peers(s)); seat != nil {
-		s.server.Server.StandBy(room.Game, host)
+		s.standByFor(host)
 		s.server.Unpublish()
 		return s.follow(seat, host, reunited)
 	}
@@ -172,9 +180,20 @@ func (h *hosting) tellNews(s *Session) {
 			heir = member.Nick
 		}
 		h.whereabouts = fmt.Sprintf("The others have been out of touch for over a minute. If they have flown on, "+
-			"%s hosts them at %s, which cannot be reached from here. They can join you again.", heir, heirs[0].Endpoint)
+			"%s hosts them %s, which cannot be reached from here. They can join you again.", heir, heirs[0].Endpoint.Where())
 		s.Client.Announce(h.whereabouts)
 	}
+}
+
+// tellAdvice lets a host who is in flight know that friends cannot get in.
+func (h *hosting) tellAdvice(s *Session) {
+	advice := s.server.CodeAdvice()
+	for _, line := range advice {
+		if !slices.Contains(h.advice, line) && s.room().Phase == wire.Playing {
+			s.Client.Announce(line)
+		}
+	}
+	h.advice = advice
 }
 
 // waitsForLostHost reports whether this is a guest flying on alone, whose seat is still held.
@@ -201,13 +220,14 @@ func (s *Session) handover() []byte {
 
 // Open lets friends join a solo game as it stands.
 func (s *Session) Open(config lobby.Config, password, listen string, internet bool) error {
-	if !s.Hosting() || s.server.Port() != 0 {
+	if !s.Hosting() || s.server.Port() != 0 || s.server.Opened() || s.destination != (Destination{}) {
 		return errors.New("only a solo game can be opened to friends")
 	}
 	// The password is in place before the port opens.
 	s.server.Server.Configure(config, password)
 	s.config.Credentials.Password = password
-	return s.server.Open(listen, config.Name, internet)
+	_, err := s.server.Open(listen, config.Name, internet)
+	return err
 }
 
 // Advice returns what a host should know, in plain words.

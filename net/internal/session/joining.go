@@ -22,7 +22,7 @@ const (
 	handshakeDeadline = 9500 * time.Millisecond
 )
 
-// joining asks for a first seat.
+// joining asks for a first seat at an address.
 type joining struct {
 	to         address.Address
 	search     dial.Search
@@ -31,6 +31,12 @@ type joining struct {
 }
 
 func (s *Session) join(at address.Endpoint) state {
+	switch {
+	case at == address.ByCode && s.codeUse == codeChosen:
+		return s.knock()
+	case at == address.ByCode:
+		return refused(&wire.Farewell{Reason: wire.Gone, Text: "The game is hosted on another machine, which is reached by its join code; ask for that."})
+	}
 	to, err := at.Address()
 	if err != nil {
 		return refused(&wire.Farewell{Reason: wire.Gone, Text: "The game has moved to an address that cannot be read; ask the host for it."})
@@ -72,7 +78,7 @@ func (j *joining) turnedAway(s *Session, farewell *wire.Farewell) state {
 	case farewell.Reason == wire.WrongVersion:
 		return s.mismatch(end, j.to)
 	case farewell.Reason != wire.StandingBy || host == "":
-	case !s.platform().DialsAnywhere:
+	case !s.platform().DialsAnywhere && host != address.ByCode:
 		return s.forward(host, farewell.Text)
 	case !j.redirected:
 		next := s.join(host)
@@ -90,6 +96,9 @@ func (j *joining) noAnswer(s *Session, dialError error) state {
 		j.to.HostPort(), protocol, j.to.Port)
 	if failed, _ := network.LookupFailed(dialError); failed {
 		text = fmt.Sprintf("The name %s cannot be found; check its spelling and your connection, or use the host's IP address.", j.to.Host)
+	}
+	if s.destination.mistyped {
+		text += " If that is a join code, it has a typo."
 	}
 	return refused(&wire.Farewell{Reason: wire.NoAnswer, Text: text})
 }

@@ -101,7 +101,7 @@ func (p *watchedPage) ask(s *Session) {
 func (e *election) lookOut(s *Session, peers []wire.Peer) {
 	var endpoints []address.Endpoint
 	for _, peer := range peers {
-		if peer.Endpoint != "" && peer.Endpoint != s.routes.host.Endpoint && peer.Key != s.routes.host.Key {
+		if peer.Endpoint != "" && peer.Endpoint != address.ByCode && peer.Endpoint != s.routes.host.Endpoint && peer.Key != s.routes.host.Key {
 			endpoints = append(endpoints, peer.Endpoint)
 		}
 	}

@@ -15,7 +15,10 @@ type redialling struct {
 }
 
 func (s *Session) redial() state {
-	dialer := &dial.Dialer{Dial: s.routes.dialAgain(s.routes.host.Endpoint)}
+	dialer := s.dialerFor(wire.Peer{Key: s.room().Meeting.ServerKey, Endpoint: s.routes.host.Endpoint})
+	if dialer == nil {
+		return connectionLost(s.routes.host.Endpoint)
+	}
 	return &redialling{
 		search: dial.Search{Credentials: s.config.Credentials, Dialers: []*dial.Dialer{dialer}},
 		until:  s.now.Add(wire.SeatHold),

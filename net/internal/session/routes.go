@@ -14,7 +14,8 @@ import (
 type routes struct {
 	network network.Network
 	wanted  link.Transport // by the player
-	worked  link.Transport
+	worked  link.Transport // by address
+	last    link.Transport // by address or by code
 
 	host  wire.Peer                     // the last that seated us, other than our own server
 	known map[wire.Key]address.Endpoint // where each host has seated us
@@ -48,6 +49,14 @@ func (r *routes) dialAgain(at address.Endpoint) dial.Func {
 	return r.dialBy(cmp.Or(r.transportTo(to), r.worked, link.QUIC), to)
 }
 
+// arrive notes the host that has granted a seat.
+func (r *routes) arrive(host wire.Peer, by link.Transport) {
+	r.host, r.last = host, by
+	if host.Endpoint != address.ByCode {
+		r.worked = by
+	}
+}
+
 // learn notes who the host is, and forgets those who have left the game.
 func (r *routes) learn(room *wire.Room) {
 	if host := room.Member(room.Host); host != nil {
@@ -71,6 +80,17 @@ func (r *routes) peers(key wire.Key, named address.Endpoint) (peers []wire.Peer)
 		peers = append(peers, wire.Peer{Key: key, Endpoint: named})
 	}
 	return peers
+}
+
+// dialerFor returns nil for a peer that cannot be dialled from here.
+func (s *Session) dialerFor(peer wire.Peer) *dial.Dialer {
+	if peer.Endpoint == address.ByCode {
+		return s.dialerByCode(peer.Key)
+	}
+	if connect := s.routes.dialAgain(peer.Endpoint); connect != nil {
+		return &dial.Dialer{Dial: connect}
+	}
+	return nil
 }
 
 // endpointOf returns an heir's endpoint as it is reached from here.

@@ -9,7 +9,10 @@ import (
 )
 
 // One who cannot host waits this long for a successor to a host that said goodbye.
-const successorTime = 8 * time.Second
+const (
+	successorTime       = 8 * time.Second
+	successorTimeByCode = 20 * time.Second
+)
 
 // searching has lost the host of a player's game. It cannot tell a dead host from its own dead
 // link, so it calls that host as well as those who may have taken over.
@@ -23,6 +26,7 @@ type searching struct {
 }
 
 func (s *Session) searchForHost(silence time.Duration) state {
+	s.needCode()
 	patience := max(wire.Silence-silence, 0)
 	return &searching{
 		host: s.routes.host, news: "The host, " + s.hostNick() + ", is not answering.",
@@ -34,13 +38,19 @@ func (s *Session) searchForSuccessor(goodbye *wire.Farewell) state {
 	if !s.mayHost() && len(s.room().Line) == 1 {
 		return refused(goodbye)
 	}
+	s.needCode()
+	wait := successorTime
+	if s.usesCode() {
+		wait = successorTimeByCode
+	}
 	return &searching{
 		goodbye: goodbye, news: "The host, " + s.hostNick() + ", has left.",
-		turnsBegin: s.now, until: s.now.Add(successorTime),
+		turnsBegin: s.now, until: s.now.Add(wait),
 	}
 }
 
 func (s *Session) searchForMovedGame(to wire.Peer, farewell *wire.Farewell) state {
+	s.needCode()
 	return &searching{host: to, news: farewell.Text, turnsBegin: s.now.Add(wire.Silence), until: s.now.Add(wire.SeatHold)}
 }
 

@@ -2,7 +2,9 @@
 //
 // A session is always in one of these states, each in a file of its name:
 //
-//	joining     asks for a first seat
+//	resolving   finds out whether what was typed is a host's name or a code
+//	knocking    asks for a first seat by code
+//	joining     asks for a first seat by address
 //	mismatched  has met another version, and asks whether a browser could join
 //	forwarding  is a page that has been sent to another host, and waits for its page
 //	following   is a guest
@@ -17,16 +19,19 @@ package session
 
 import (
 	"crypto/ed25519"
+	"sync/atomic"
 	"time"
 
 	"wingmates/net/internal/follow/client"
 	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/peers/dial"
+	"wingmates/net/internal/peers/rendezvous"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/host"
 	"wingmates/net/internal/serve/web"
 	"wingmates/net/internal/transport/link"
 	"wingmates/net/internal/transport/network"
+	"wingmates/net/internal/transport/rtclink"
 	"wingmates/world"
 )
 
@@ -39,6 +44,7 @@ type Config struct {
 	Credentials dial.Credentials
 	Network     network.Network
 	Transport   link.Transport
+	Services    rendezvous.Services
 
 	CanHost bool   // stand by as an heir
 	Listen  string // where; by default the game's port, or any free one
@@ -56,6 +62,11 @@ type Session struct {
 	server   *host.Host // nil until it hosts or stands by
 	seated   bool       // it has held the room, and the world if there is one
 
+	destination Destination
+	codeUse     codeUse
+	expected    *wire.Room                       // what the server has last been told to Expect
+	lent        atomic.Pointer[[]rtclink.Server] // by a host; a dial's goroutine sets it
+
 	// Time-outs go by a clock that stands still while the game loop does, as in a slow browser's
 	// first frames. It starts from the zero Time.
 	now      time.Time
@@ -72,9 +83,9 @@ type state interface {
 }
 
 // Join starts to connect to a game.
-func Join(config Config, c *client.Client, to address.Address) *Session {
-	s := &Session{Client: c, config: config, routes: newRoutes(config.Network, config.Transport)}
-	s.state = s.join(to.Endpoint())
+func Join(config Config, c *client.Client, to Destination) *Session {
+	s := &Session{Client: c, config: config, routes: newRoutes(config.Network, config.Transport), destination: to}
+	s.state = s.begin()
 	return s
 }
 
@@ -94,6 +105,7 @@ func (s *Session) Update(now time.Time) {
 		s.seated = true
 	}
 	s.enter(s.state.update(s))
+	s.expectCalls()
 }
 
 func (s *Session) enter(next state) {
@@ -153,7 +165,7 @@ func (s *Session) Token() ed25519.PrivateKey { return s.config.Credentials.Token
 func (s *Session) SetWish(wish wire.Wish) { s.config.Credentials.Join.Wish = wish }
 
 // Transport returns the one that has last reached a host.
-func (s *Session) Transport() link.Transport { return s.routes.worked }
+func (s *Session) Transport() link.Transport { return s.routes.last }
 
 // Invites returns the ways for friends to reach the game, best first. A solo game has none.
 func (s *Session) Invites() []address.Invite {

@@ -23,7 +23,8 @@ const (
 )
 
 // standby is what a guest does, for each link, to be ready for the loss of its host: it offers
-// itself as an heir, and finds out which other heirs it can reach.
+// itself as an heir, and finds out which other heirs it can reach by address. To try them by code
+// would spend the meeting points' few messages on a loss that may never come.
 type standby struct {
 	offered bool
 	probes  []*probe
@@ -38,12 +39,12 @@ type probe struct {
 }
 
 func (sb *standby) update(s *Session) {
-	if !s.platform().Listens {
-		return
-	}
-	if s.config.CanHost && !sb.offered {
+	if s.config.CanHost && !sb.offered && (s.platform().Listens || s.codeUse == codeChosen) {
 		sb.offered = true
 		s.offerToHost()
+	}
+	if !s.platform().Listens {
+		return
 	}
 	sb.probes = slices.DeleteFunc(sb.probes, func(p *probe) bool {
 		stillThere := slices.ContainsFunc(s.room().Line, func(h wire.Heir) bool { return h.Member == p.heir && h.Endpoint == p.at })
@@ -58,8 +59,8 @@ func (sb *standby) update(s *Session) {
 			continue
 		}
 		peer := wire.Peer{Key: s.room().Member(heir.Member).Key, Endpoint: s.endpointOf(heir)}
-		if call := s.call(peer); call != nil {
-			sb.probes = append(sb.probes, &probe{heir: heir.Member, at: heir.Endpoint, call: call, since: s.now, tries: 1})
+		if dialer := s.dialerFor(peer); dialer != nil && !dialer.ByCode {
+			sb.probes = append(sb.probes, &probe{heir: heir.Member, at: heir.Endpoint, call: s.call(peer, dialer), since: s.now, tries: 1})
 		}
 	}
 	for _, p := range sb.probes {
@@ -91,13 +92,21 @@ func (sb *standby) stop() {
 // offerToHost opens this guest's own port now, since the others must know it before the host is gone.
 func (s *Session) offerToHost() {
 	s.startServer()
-	s.server.Server.StandBy(s.room().Game, s.routes.host)
+	s.standByFor(s.routes.host)
 	for _, on := range s.standbyAddresses() {
-		if s.server.Port() != 0 || s.server.Listen(on) == nil {
-			s.Client.Tell(&wire.StandBy{Port: s.server.Port()})
-			return
+		if !s.platform().Listens || s.server.Port() != 0 || s.server.Listen(on) == nil {
+			break
 		}
 	}
+	if s.server.Port() != 0 || s.codeUse == codeChosen {
+		s.Client.Tell(&wire.StandBy{Port: s.server.Port()})
+	}
+}
+
+// standByFor has our server send whoever comes on to the host.
+func (s *Session) standByFor(host wire.Peer) {
+	s.expected = s.roomToExpect()
+	s.server.Server.StandBy(s.room().Game, host, s.expected)
 }
 
 // startServer starts a server with no game of its own, unless there is one.
@@ -111,7 +120,7 @@ func (s *Session) startServer() {
 		// One who came by a token alone does not know the password, and then lets no newcomer in.
 		config.Password = cmp.Or(strings.TrimSpace(credentials.Password), rand.Text())
 	}
-	s.server = host.New(host.Config{Server: config, Network: s.config.Network, Client: s.config.Web})
+	s.server = host.New(host.Config{Server: config, Network: s.config.Network, Services: s.services(), Client: s.config.Web})
 	s.server.Start()
 }
 

@@ -29,9 +29,9 @@ type Call struct {
 }
 
 // NewCall returns a call about the game that the credentials name. It begins with the first Poll.
-func NewCall(peer wire.Peer, dial Func, credentials Credentials) *Call {
+func NewCall(peer wire.Peer, dialer Dialer, credentials Credentials) *Call {
 	return &Call{
-		Peer: peer, DialEvery: Every, credentials: credentials, dialer: Dialer{Dial: dial},
+		Peer: peer, DialEvery: Every, credentials: credentials, dialer: dialer,
 		question: wire.Call{Game: credentials.Join.Game},
 	}
 }

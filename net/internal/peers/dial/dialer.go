@@ -15,6 +15,9 @@ const (
 	Every = time.Second
 
 	attemptLife = 4 * time.Second
+
+	// A meeting point takes few messages, so the pause between two dials by code doubles up to this.
+	longestPause = 2 * time.Minute
 )
 
 // Func starts one connection. The attempt counts the earlier ones to the same endpoint.
@@ -26,8 +29,11 @@ type Dialer struct {
 	Start time.Time     // no dial is made before this
 	Wait  time.Duration // a link that is ready waits this long, in case a better Dialer connects
 	Err   error         // why the last dial failed, if it did
+	// ByCode makes one dial at a time, which repeats its own knocks and is left to end by itself.
+	ByCode bool
 
 	attempts []attempt
+	pause    time.Duration // after a dial by code
 	count    int
 }
 
@@ -39,10 +45,14 @@ type attempt struct {
 
 // poll dials at the interval, and returns a link once one is ready. It then hangs up on the others.
 func (d *Dialer) poll(now time.Time, interval time.Duration) link.Link {
-	connected := slices.ContainsFunc(d.attempts, func(a attempt) bool { return a.link.Ready() })
-	if !connected && !now.Before(d.Start) {
+	busy := slices.ContainsFunc(d.attempts, func(a attempt) bool { return d.ByCode || a.link.Ready() })
+	if !busy && !now.Before(d.Start) {
 		d.attempts = append(d.attempts, attempt{link: d.Dial(d.count), since: now})
 		d.count, d.Start = d.count+1, now.Add(interval)
+		d.pause = min(max(2*d.pause, interval), longestPause)
+	}
+	if d.ByCode && len(d.attempts) > 0 {
+		d.Start = now.Add(d.pause)
 	}
 	d.dropFailed(now)
 	for i := range d.attempts {
@@ -63,7 +73,7 @@ func (d *Dialer) poll(now time.Time, interval time.Duration) link.Link {
 func (d *Dialer) dropFailed(now time.Time) {
 	d.attempts = slices.DeleteFunc(d.attempts, func(a attempt) bool {
 		err := a.link.Err()
-		if err == nil && now.Sub(a.since) < attemptLife {
+		if err == nil && (d.ByCode || now.Sub(a.since) < attemptLife) {
 			return false
 		}
 		if err != nil {

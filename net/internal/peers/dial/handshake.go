@@ -96,7 +96,7 @@ func (h *Handshake) prove(challenge *wire.Challenge, now time.Time) *wire.Farewe
 		}
 		proof = wire.Proof{Proof: challenge.TokenProof(h.credentials.Token), Handover: len(handover)}
 	case strings.TrimSpace(h.credentials.Password) == "":
-		return &wire.Farewell{Reason: wire.NeedPassword, Text: "This game needs a password; ask the host for it."}
+		return wire.ErrNeedPassword
 	default:
 		proof.Proof = challenge.PasswordProof(wire.PasswordKey(h.credentials.Password, challenge.Salt))
 	}

@@ -2,9 +2,6 @@ package wire
 
 import "wingmates/net/internal/peers/joincode"
 
-// MaxRelays is the most relays that a room passes on.
-const MaxRelays = 4
-
 // Meeting is how a game is found by its code. It is zero for a game that has none.
 type Meeting struct {
 	// Code lets newcomers in.
@@ -13,7 +10,6 @@ type Meeting struct {
 	// Code. Once it has been replaced, it lets in nobody without a seat.
 	FirstCode joincode.Code `json:"first_code"`
 	Renewals  int           `json:"renewals,omitempty"`  // how often Code has been replaced
-	Relays    []string      `json:"relays,omitempty"`    // the founder's, which its successors lend too
 	ServerKey Key           `json:"server_key,omitzero"` // signs a dedicated server's offers
 }
 

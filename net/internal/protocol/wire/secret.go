@@ -90,3 +90,9 @@ func (c *Call) AnsweredBy(key Key, answer *Answer) bool {
 func (c *Call) statement() []byte {
 	return slices.Concat([]byte("wingmates call"), c.Nonce, []byte(c.Game))
 }
+
+// The refusals over a password, which are the same by address and by code.
+var (
+	ErrNeedPassword  = &Farewell{Reason: NeedPassword, Text: "This game needs a password; ask the host for it."}
+	ErrWrongPassword = &Farewell{Reason: WrongPassword, Text: "That password is wrong; ask the host for the right one."}
+)

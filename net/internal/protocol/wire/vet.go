@@ -62,7 +62,7 @@ func (w *Wish) vet() bool {
 }
 
 func (r *Room) vet() bool {
-	if len(r.Members) > MaxMembers || len(r.Bans) > MaxBans || len(r.Removals) > MaxRemovals || len(r.Meeting.Relays) > MaxRelays {
+	if len(r.Members) > MaxMembers || len(r.Bans) > MaxBans || len(r.Removals) > MaxRemovals {
 		return false
 	}
 	r.Name = text.Clean(r.Name, MaxName)

@@ -1,12 +1,17 @@
-// Package host puts a server on a machine: it gives the server its port, its goroutine and its log.
+// Package host puts a server on a machine: it gives the server its port, its join code, its goroutine and its log.
 package host
 
 import (
 	"context"
+	"crypto/ed25519"
+	"crypto/rand"
 	"log/slog"
 	"time"
 
 	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/joincode"
+	"wingmates/net/internal/peers/rendezvous"
+	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/logqueue"
 	"wingmates/net/internal/serve/server"
 	"wingmates/net/internal/serve/web"
@@ -20,6 +25,7 @@ const flushTime = 500 * time.Millisecond
 type Config struct {
 	Server     server.Config
 	Network    network.Network
+	Services   rendezvous.Services
 	Client     web.Client
 	Metrics    bool
 	TrustProxy bool         // see network.Service
@@ -35,7 +41,12 @@ type Host struct {
 	publicUDP string
 	network   network.Network
 	service   network.Service
-	listener  network.Listener // nil for a solo game
+	listener  network.Listener // nil for a solo game, and in a browser
+	open      bool             // friends have been let in
+
+	desk         *desk
+	services     rendezvous.Services
+	dedicatedKey wire.Key // zero for a player's server
 
 	stop    context.CancelFunc // nil unless it has been started
 	stopped chan struct{}
@@ -45,8 +56,10 @@ type Host struct {
 func New(config Config) *Host {
 	log := logqueue.New(config.Log)
 	config.Server.Log = log.Logger()
+	reception := &desk{listeners: map[joincode.Code]*rendezvous.Listener{}}
+	config.Server.Receive = reception.receive
 	core := server.New(config.Server)
-	return &Host{Server: core, log: log, publicUDP: config.PublicUDP, network: config.Network, service: network.Service{
+	h := &Host{Server: core, log: log, publicUDP: config.PublicUDP, network: config.Network, service: network.Service{
 		Accept:  core.Accept,
 		Backlog: server.Backlog,
 		Status: func() web.Status {
@@ -57,10 +70,41 @@ func New(config Config) *Host {
 		TrustProxy: config.TrustProxy,
 		Log:        config.Server.Log,
 	}}
+	h.desk, h.services = reception, config.Services
+	token := config.Server.Token
+	if token == nil {
+		_, token, _ = ed25519.GenerateKey(nil) // it never fails
+		h.dedicatedKey = wire.KeyOf(token)
+	}
+	reception.listen = func(code joincode.Code, standing rendezvous.Standing) *rendezvous.Listener {
+		identity := rendezvous.Identity{Hello: config.Server.Hello, Token: token, Standing: standing}
+		return h.network.Await(h.services, code, identity, h.service)
+	}
+	return h
 }
 
-// Open listens on an address as a person types it, and makes the game known.
-func (h *Host) Open(listen, name string, internet bool) error {
+// Open listens on an address as a person types it, and makes the game known. For the internet it
+// also returns a code, if there is a meeting point. Where no port can be opened, the code is enough.
+func (h *Host) Open(listen, name string, internet bool) (joincode.Code, error) {
+	byCode := internet && len(h.services.Meetings) > 0
+	if !byCode || h.network.Platform().Listens {
+		if err := h.openPort(listen, name, internet); err != nil {
+			return joincode.Code{}, err
+		}
+	}
+	h.open = true
+	if !byCode {
+		return joincode.Code{}, nil
+	}
+	code := joincode.New(rand.Reader)
+	h.Server.SetMeeting(wire.Meeting{Code: code, FirstCode: code, ServerKey: h.dedicatedKey})
+	return code, nil
+}
+
+// Opened reports whether Open has succeeded.
+func (h *Host) Opened() bool { return h.open }
+
+func (h *Host) openPort(listen, name string, internet bool) error {
 	on, err := address.ParseListen(listen)
 	if err != nil {
 		return err
@@ -131,6 +175,7 @@ func (h *Host) Close() {
 	if h.listener != nil {
 		h.listener.Close()
 	}
+	h.desk.close()
 	h.log.Flush(flushTime)
 }
 
@@ -148,7 +193,10 @@ func (h *Host) Invites() []address.Invite {
 // Advice returns what the person who hosts should know, in plain words.
 func (h *Host) Advice() []string {
 	if h.listener == nil {
-		return nil
+		return h.CodeAdvice()
 	}
-	return h.listener.Advice()
+	return append(h.CodeAdvice(), h.listener.Advice()...)
 }
+
+// CodeAdvice returns the part of the Advice that is about the code.
+func (h *Host) CodeAdvice() []string { return h.desk.advice() }

@@ -17,10 +17,10 @@ type standby struct {
 }
 
 // StandBy makes the server an heir to a game that is hosted elsewhere. Any room of its own ends,
-// and whoever is in it is sent there. Any goroutine may call it.
-func (s *Server) StandBy(game string, host wire.Peer) {
+// and whoever is in it is sent there. See Expect for the room. Any goroutine may call it.
+func (s *Server) StandBy(game string, host wire.Peer, expected *wire.Room) {
 	s.order(func(now time.Time) {
-		s.standby = &standby{game: game, host: host}
+		s.standby = &standby{game: game, host: host, room: expected}
 		s.eachRoom(now, func(r *room) {
 			r.dismissAll(now, &wire.Farewell{Reason: wire.Moved, Text: "The game has moved to another host.", Host: host})
 		})

@@ -47,5 +47,5 @@ func (l *lock) try(challenge *wire.Challenge, proof []byte, from netip.Prefix, n
 		l.guesses[from] = guesses
 	}
 	guesses.AllowN(now, 1)
-	return &wire.Farewell{Reason: wire.WrongPassword, Text: "That password is wrong; ask the host for the right one."}
+	return wire.ErrWrongPassword
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"slices"
 	"time"
 
 	"wingmates/net/internal/protocol/wire"
@@ -16,11 +15,17 @@ type Reception struct {
 	rooms []*wire.Room
 }
 
-// Knows reports whether a key holds a seat, or did until it was lost with most of the team.
-func (r Reception) Knows(key wire.Key) bool {
-	return slices.ContainsFunc(r.rooms, func(room *wire.Room) bool {
-		return room.Holder(key) != nil || slices.ContainsFunc(room.Lost, func(lost wire.Peer) bool { return lost.Key == key })
-	})
+// Members returns the keys that hold a seat, or did until they were lost with most of the team.
+func (r Reception) Members() (keys []wire.Key) {
+	for _, room := range r.rooms {
+		for _, member := range room.Members {
+			keys = append(keys, member.Key)
+		}
+		for _, lost := range room.Lost {
+			keys = append(keys, lost.Key)
+		}
+	}
+	return keys
 }
 
 // SetMeeting gives the game a code. Any goroutine may call it.

@@ -1,5 +1,5 @@
 // Package badlink is a network in memory whose links are as bad as asked, repeatably from a seed.
-// It uses no goroutine and no socket, and runs on whatever clock it is given.
+// It uses no socket. Apart from join codes it uses no goroutine, and runs on whatever clock it is given.
 package badlink
 
 import (

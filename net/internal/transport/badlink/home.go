@@ -13,6 +13,7 @@ type Home struct {
 	publicIP  netip.Addr
 	machines  []*Machine
 	forwardTo *Machine
+	strict    bool
 }
 
 // NewHome adds a home to the network.
@@ -34,6 +35,14 @@ func (h *Home) Machine(up, down Conditions) *Machine {
 	return m
 }
 
+// MakeStrict has the router take a new port for each destination, as on mobile networks. A link by
+// code to another home then needs a relay.
+func (h *Home) MakeStrict() {
+	h.network.mu.Lock()
+	defer h.network.mu.Unlock()
+	h.strict = true
+}
+
 // Forward has the router pass the game's port on to one of its machines, and returns the public address.
 func (h *Home) Forward(to *Machine) string {
 	to.locked(func() { h.forwardTo = to })
@@ -42,6 +51,9 @@ func (h *Home) Forward(to *Machine) string {
 
 // route returns the machine that an address leads to from this one, or nil.
 func (m *Machine) route(to address.Address) (*Machine, netip.AddrPort) {
+	if named := m.network.named(to.Host); named != nil {
+		to.Host = named.IP()
+	}
 	dialled, err := netip.ParseAddrPort(to.HostPort())
 	if err != nil {
 		return nil, dialled

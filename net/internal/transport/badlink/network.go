@@ -1,6 +1,7 @@
 package badlink
 
 import (
+	"context"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/meeting"
 	"wingmates/net/internal/transport/link"
 	"wingmates/net/internal/transport/network"
 )
@@ -21,6 +23,8 @@ type Network struct {
 	machines  []*Machine
 	homes     []*Home
 	publicIPs int
+	points    []*MeetingPoint
+	offers    []*offer
 }
 
 // New returns an empty network that runs on the given clock.
@@ -28,12 +32,14 @@ func New(seed uint64, now func() time.Time) *Network { return &Network{now: now,
 
 // Machine is one computer and its line. It is a network.Network.
 type Machine struct {
-	network *Network
-	ip      netip.Addr
-	home    *Home // nil for a machine on the internet itself
-	ports   map[int]*port
-	number  uint64
-	dials   uint64
+	network  *Network
+	ip       netip.Addr
+	home     *Home // nil for a machine on the internet itself
+	ports    map[int]*port
+	number   uint64
+	dials    uint64
+	name     string
+	meetings *meeting.Client
 
 	up, down   Conditions
 	cut        bool
@@ -53,6 +59,7 @@ func (n *Network) Machine(up, down Conditions) *Machine {
 
 func (n *Network) add(ip netip.Addr, up, down Conditions) *Machine {
 	m := &Machine{network: n, ip: ip, number: uint64(len(n.machines) + 1), ports: map[int]*port{}, up: up, down: down}
+	m.meetings = meeting.NewClient(m.fetch)
 	n.machines = append(n.machines, m)
 	return m
 }
@@ -141,7 +148,25 @@ func (m *Machine) connect(to address.Address, transport link.Transport) (near, f
 		near.transport, far.transport = transport, transport
 		return near, far, host.ports[to.Port]
 	}
-	return &end{machine: m, in: &pipe{}, out: &pipe{closed: true}}, nil, nil
+	return m.unanswered(), nil, nil
+}
+
+func (m *Machine) unanswered() *end { return &end{machine: m, in: &pipe{}, out: &pipe{closed: true}} }
+
+// Name gives a machine a host name.
+func Name(m *Machine, name string) { m.locked(func() { m.name = name }) }
+
+// Resolves reports whether a machine has been given the name.
+func (m *Machine) Resolves(_ context.Context, name string) (found bool) {
+	m.locked(func() { found = m.network.named(name) != nil })
+	return found
+}
+
+func (n *Network) named(name string) *Machine {
+	if i := slices.IndexFunc(n.machines, func(m *Machine) bool { return m.name == name }); i >= 0 {
+		return n.machines[i]
+	}
+	return nil
 }
 
 // Listen takes a port. Port 0 takes any.

@@ -7,6 +7,8 @@ import (
 	"log/slog"
 
 	"wingmates/net/internal/peers/address"
+	"wingmates/net/internal/peers/joincode"
+	"wingmates/net/internal/peers/rendezvous"
 	"wingmates/net/internal/serve/web"
 	"wingmates/net/internal/transport/link"
 )
@@ -17,6 +19,12 @@ type Network interface {
 	Dial(to address.Address, transport link.Transport, attempt int) link.Link
 	// Listen returns once connections can be made. Its error is a sentence for the player.
 	Listen(on address.Address, service Service) (Listener, error)
+	// Knock dials by a join code, and never blocks. The link's Err is package rendezvous's.
+	Knock(services rendezvous.Services, code joincode.Code, wish rendezvous.Wish) link.Link
+	// Await answers knocks, and never blocks. Of the service it uses Accept and Backlog.
+	Await(services rendezvous.Services, code joincode.Code, identity rendezvous.Identity, service Service) *rendezvous.Listener
+	// Resolves reports whether there is a host of that name, and waits for the answer.
+	Resolves(ctx context.Context, name string) bool
 	// Platform says what can be done here.
 	Platform() Platform
 }
@@ -29,10 +37,11 @@ type ProgramFinder interface {
 
 // Platform is what a machine's network can do.
 type Platform struct {
-	UDP     bool // it can dial by QUIC
+	UDP bool // it can dial by QUIC
+	// Listens says that it can open a port. Without one it hosts, and stands by as an heir, by code alone.
 	Listens bool
 	// DialsAnywhere is false for a page, which can dial only the server that it came from. It
-	// reaches another host by leaving for that one's page.
+	// reaches another host by code, or by leaving for that one's page.
 	DialsAnywhere bool
 }
 

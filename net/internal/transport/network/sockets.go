@@ -37,6 +37,12 @@ func (Sockets) Dial(to address.Address, transport link.Transport, attempt int) l
 	})
 }
 
+// Resolves asks the system.
+func (Sockets) Resolves(ctx context.Context, name string) bool {
+	_, err := net.DefaultResolver.LookupHost(ctx, name)
+	return err == nil
+}
+
 // HasProgram implements ProgramFinder.
 func (Sockets) HasProgram(ctx context.Context, at address.Address) bool {
 	return web.HasProgram(ctx, at)

@@ -20,7 +20,10 @@ func (Sockets) Dial(to address.Address, _ link.Transport, _ int) link.Link {
 	})
 }
 
+// Resolves is false, since a page can look no name up.
+func (Sockets) Resolves(context.Context, string) bool { return false }
+
 // Listen always fails.
 func (Sockets) Listen(address.Address, Service) (Listener, error) {
-	return nil, errors.New("a browser cannot host; install Wingmates to do that")
+	return nil, errors.New("a browser can host only on the internet, by a join code")
 }
