@@ -68,8 +68,8 @@ var knockRefusals = []struct {
 }
 
 func whyNoLink(err error) *wire.Farewell {
-	if farewell, is := errors.AsType[*wire.Farewell](err); is {
-		return farewell
+	if mismatch, is := errors.AsType[*rendezvous.VersionError](err); is {
+		return mismatch.Farewell
 	}
 	for _, refusal := range knockRefusals {
 		if errors.Is(err, refusal.err) {

@@ -23,9 +23,10 @@ type Identity struct {
 
 // Standing is the part of an Identity that changes during a game.
 type Standing struct {
-	Hosting  bool       // if not, only knocks for the token's key are answered
-	Password string     // blank for an open game
-	Seats    []wire.Key // who needs no password, and has a budget of its own
+	Hosting   bool       // if not, only knocks for the token's key are answered
+	Password  string     // blank for an open game
+	Seats     []wire.Key // who needs no password, and has a budget of its own
+	SeatsOnly bool       // nobody else gets a reply, as at a code that has been replaced
 }
 
 // Listener answers knocks at one code.
@@ -142,7 +143,7 @@ func (l *Listener) isFresh(id visitID, number uint16) bool {
 
 func (l *Listener) begin(id visitID, knocked letter, seated bool) {
 	began, hello, err := decodeKnock(knocked.body)
-	if err != nil {
+	if err != nil || l.standing.SeatsOnly && !seated {
 		return
 	}
 	v := &visit{listener: l, id: id, allowance: l.budget.of(id.guest, seated, began), seated: seated, inbox: make(chan letter, 4)}
