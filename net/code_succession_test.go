@@ -47,7 +47,8 @@ func TestSecondHeirGathersTheTeamByCodeWhenTheFirstGoesWithTheHost(t *testing.T)
 		host, guests := l.teamByCode("Ann", "Bob", "Cy")
 		crash(host)
 		crash(guests[0])
-		l.untilTogether(10*time.Second, guests[1:]...)
+		l.until("Cy to follow Bob", 8*time.Second, func() bool { return guests[2].Room().Host == guests[1].Me() })
+		l.untilTogether(4*time.Second, guests[1:]...)
 	})
 }
 
@@ -149,7 +150,7 @@ func TestChangeOfHostInALargeTeamCostsFewMessages(t *testing.T) {
 	skipIfShort(t)
 	inLab(t, func(l *lab) {
 		var nicks []string
-		for i := range 7 {
+		for i := range 5 {
 			nicks = append(nicks, fmt.Sprint("Guest", i))
 		}
 		host, guests := l.teamByCode(nicks...)

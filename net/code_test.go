@@ -216,6 +216,7 @@ func TestGuestWhoWasAwayWhenTheCodeChangedGetsBackIn(t *testing.T) {
 
 func TestDedicatedServersCodeLeadsToAnyRoomAndNoLeaderChangesIt(t *testing.T) {
 	inLab(t, func(l *lab) {
+		l.hashes = nil // these are two rooms
 		config := net.Config{Rules: l.rules}
 		withServices(&config)
 		l.inOwnHome(&config)

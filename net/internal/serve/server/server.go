@@ -95,7 +95,7 @@ func (s *Server) advance(now time.Time, parallel bool) {
 	for len(s.orders) > 0 {
 		(<-s.orders)(now)
 	}
-	if s.config.Receive != nil {
+	if s.config.Receive != nil && !isClosed(s.done) {
 		s.config.Receive(s.reception())
 	}
 	if now.Before(s.nextTick) {
