@@ -41,14 +41,18 @@ func (c Code) Secret() Secret {
 	return last.secret
 }
 
-// derive ignores errors, which are only for other key lengths.
+// derive ignores errors, which are only for other key lengths. So does stretch.
 func (c Code) derive() Secret {
 	stretched := c.characters[:]
 	for range stages {
-		letPageDraw()
-		stretched, _ = pbkdf2.Key(sha256.New, string(stretched), []byte(salt), roundsPerStage, sha256.Size)
+		stretched = stage(stretched)
 	}
 	topic, _ := hkdf.Expand(sha256.New, stretched, "topic", 16)
 	key, _ := hkdf.Expand(sha256.New, stretched, "key", 32)
 	return Secret{Topic: hex.EncodeToString(topic), Key: [32]byte(key)}
+}
+
+func stretch(password []byte) []byte {
+	key, _ := pbkdf2.Key(sha256.New, string(password), []byte(salt), roundsPerStage, sha256.Size)
+	return key
 }

@@ -2,13 +2,12 @@ package meeting
 
 import (
 	"context"
-	"errors"
 	"io"
 	"strings"
 	"syscall/js"
-)
 
-var errFetch = errors.New("the request failed")
+	"wingmates/net/internal/transport/promise"
+)
 
 // fetch uses the browser's own, since net/http's client would add 0.4 MB to the download.
 func fetch(ctx context.Context, method, url, body string) (int, io.ReadCloser, error) {
@@ -24,7 +23,7 @@ func fetch(ctx context.Context, method, url, body string) (int, io.ReadCloser, e
 			options.Set(name, value)
 		}
 	}
-	response, err := await(js.Global().Call("fetch", url, options))
+	response, err := promise.Await(js.Global().Call("fetch", url, options))
 	if err != nil {
 		abort()
 		return 0, nil, err
@@ -47,7 +46,7 @@ type chunks struct {
 
 func (c *chunks) Read(into []byte) (int, error) {
 	for c.left == 0 {
-		next, err := await(c.reader.Call("read"))
+		next, err := promise.Await(c.reader.Call("read"))
 		if err != nil {
 			return 0, err
 		}
@@ -65,21 +64,4 @@ func (c *chunks) Read(into []byte) (int, error) {
 func (c *chunks) Close() error {
 	c.abort()
 	return nil
-}
-
-func await(promise js.Value) (value js.Value, err error) {
-	settled := make(chan struct{})
-	settle := func(outcome error) js.Func {
-		return js.FuncOf(func(_ js.Value, arguments []js.Value) any {
-			value, err = arguments[0], outcome
-			close(settled)
-			return nil
-		})
-	}
-	kept, broken := settle(nil), settle(errFetch)
-	defer kept.Release()
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	<-settled
-	return value, err
 }

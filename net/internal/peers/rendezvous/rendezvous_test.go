@@ -3,6 +3,7 @@ package rendezvous
 import (
 	"context"
 	"encoding/base64"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/net/internal/peers/joincode"
 	"wingmates/net/internal/peers/meeting"
 	"wingmates/net/internal/peers/meeting/meetingtest"
 	"wingmates/net/internal/protocol/wire"
@@ -151,6 +153,25 @@ func TestDifferentVersionsNameEachOther(t *testing.T) {
 		assert.Regexp(l, "host runs Wingmates 3.0.0.*you run 2.0.0", mismatch.Error())
 		assert.Zero(l, l.offered())
 	})
+}
+
+// It was made with Node's crypto module, from docs/protocol.md.
+const knockOfVersion1 = "AQEBAQEBAQEBAQEB4M3wg/W4brthxPC1iV4iTNxaEAigflEz02Y0GsORaVGNs/cJUmV+fM4lmNj9YjKlXoDbEgtfMBCELZANbE8h" +
+	"yFPX4YEpiKLDRecpdqvnOrJpVZQq41z5Q2gDHTTs4OY/n/RNHklAXSW2fRSyuT5BjkIgRt5rDtOm3DtyRtbUjGiKakgSWVtI/JpivY1/wkbELu" +
+	"XtieZm/9Wp/XnkA4OINd2yBAcXL0S1lcQI8Y1kWeEoN+tv257FDG5p7CQI33+35EUQ1/jyw+BfIeL9Kpd0u62RH+UdgcFs+dNBDRDg8A=="
+
+func TestKnockOfAnotherVersionIsStillRead(t *testing.T) {
+	example, err := joincode.Parse("K7Q0-1MXD-94TJ")
+	require.NoError(t, err)
+	e := newEnvelopes(example.Secret())
+	knocked, ok := e.open(knockOfVersion1)
+	require.True(t, ok)
+	assert.True(t, e.signed(knocked))
+	knocked.signature = nil
+	assert.Equal(t, letter{
+		kind: knock, number: 1, dial: dialID(slices.Repeat([]byte{7}, 16)), from: wire.KeyOf(token(2)), share: share{9},
+		body: encodeKnock(time.Unix(0x70000000, 0), wire.Hello{Protocol: 1, Fingerprint: 0x0123456789abcdef, Version: "1.0.0"}),
+	}, knocked)
 }
 
 func TestOnlyThePasswordOrASeatBringsAnOffer(t *testing.T) {
