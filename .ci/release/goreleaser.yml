@@ -5,30 +5,38 @@ project_name: wingmates
 snapshot:
   version_template: "{{ .Env.VERSION }}"
 
+# With QUICK set, only the packages for this machine are built, from what the tests have left in the build cache.
 builds:
   - &build
-    id: linux
+    id: linux-amd64
     goos: [linux]
-    goarch: [amd64, arm64]
+    goarch: [amd64]
+    skip: '{{ and (isEnvSet "QUICK") (ne .Runtime.Goarch "amd64") }}'
     tags: [bundled]
-    # CI only needs to know that the others compile, and runs linux_amd64, which it has in its cache.
     flags: ['-trimpath={{ not (isEnvSet "QUICK") }}']
-    gcflags: ['{{ if and (isEnvSet "QUICK") (ne (print .Os "_" .Arch) "linux_amd64") }}all=-N -l -dwarf=false{{ else }}-e{{ end }}']
     ldflags: ["-s -w -X wingmates/net.Version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
   - <<: *build
+    id: linux-arm64
+    goarch: [arm64]
+    skip: '{{ and (isEnvSet "QUICK") (ne .Runtime.Goarch "arm64") }}'
+  - <<: *build
     id: windows
     goos: [windows]
+    goarch: [amd64, arm64]
+    skip: '{{ isEnvSet "QUICK" }}'
     # A windowed program opens no console; game/internal/console finds the one it was started from.
     ldflags: ["-s -w -H windowsgui -X wingmates/net.Version={{ .Version }}"]
   - <<: *build
     id: macos
     goos: [darwin]
+    goarch: [amd64, arm64]
+    skip: '{{ isEnvSet "QUICK" }}'
     binary: Wingmates.app/Contents/MacOS/wingmates
 
 archives:
   - id: linux
-    ids: [linux]
+    ids: [linux-amd64, linux-arm64]
     name_template: "wingmates_{{ .Version }}_linux_{{ .Arch }}"
     wrap_in_directory: true
     files: [LICENSE, &notices {src: .ci/release/staged/NOTICES.txt, strip_parent: true}]
@@ -48,7 +56,7 @@ archives:
       - {src: LICENSE, dst: Wingmates.app/Contents/Resources/LICENSE}
 
 nfpms:
-  - ids: [linux]
+  - ids: [linux-amd64, linux-arm64]
     formats: [deb]
     file_name_template: "wingmates_{{ .Version }}_{{ .Arch }}"
     maintainer: The Wingmates authors
