@@ -14,7 +14,7 @@ builds:
     skip: '{{ and (isEnvSet "QUICK") (ne .Runtime.Goarch "amd64") }}'
     tags: [bundled]
     flags: ['-trimpath={{ not (isEnvSet "QUICK") }}']
-    ldflags: ["-s -w -X wingmates/net.Version={{ .Version }}"]
+    ldflags: ["-s -w -X wingmates/net.Version={{ .Version }} -X wingmates/game/internal/services.site={{ .Env.SITE }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
   - <<: *build
     id: linux-arm64
@@ -26,7 +26,7 @@ builds:
     goarch: [amd64, arm64]
     skip: '{{ isEnvSet "QUICK" }}'
     # A windowed program opens no console; game/internal/console finds the one it was started from.
-    ldflags: ["-s -w -H windowsgui -X wingmates/net.Version={{ .Version }}"]
+    ldflags: ["-s -w -H windowsgui -X wingmates/net.Version={{ .Version }} -X wingmates/game/internal/services.site={{ .Env.SITE }}"]
   - <<: *build
     id: macos
     goos: [darwin]
