@@ -1,6 +1,7 @@
 package net_test
 
 import (
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -277,5 +278,27 @@ func TestTabOpensItsSoloGameByCodeAlone(t *testing.T) {
 		l.run(time.Second)
 		assert.Empty(l, tab.Invites())
 		l.untilTogether(time.Second, tab, l.knock(tab.Code(), "Ann"))
+	})
+}
+
+func TestServerSeesEachGuestsOwnAddressOrTheRelaysAndNeverLogsItsCode(t *testing.T) {
+	inLab(t, func(l *lab) {
+		config, serverConfig := net.Config{Rules: l.rules}, onInternet(practice())
+		withServices(&config)
+		withRelay(&config)
+		l.inOwnHome(&config)
+		var log strings.Builder
+		serverConfig.Log = slog.New(slog.NewTextHandler(&log, nil))
+		server, err := net.Serve(config, serverConfig)
+		require.NoError(l, err)
+		server.Start()
+		l.run(time.Second)
+		home := badlink.NewHome(l.network)
+		ann := l.knock(server.Code(), "Ann", func(c *net.Config) { c.Machine = home.Machine(l.line, l.line) })
+		l.knock(server.Code(), "Bob", l.behindStrictRouter)
+		server.Close()
+		assert.Contains(l, log.String(), "nick=Ann address="+home.Forward(ann.machine))
+		assert.Contains(l, log.String(), "nick=Bob address="+badlink.RelayIP)
+		assert.NotContains(l, log.String(), server.Code())
 	})
 }

@@ -239,3 +239,37 @@ func (l *lab) teamBehindRouters(places ...place) []*player {
 	l.run(2 * time.Second)
 	return players
 }
+
+func TestWhoeverCameByCodeOrByAddressIsBackWithTheHostAfterMishaps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the cases that it has found have tests of their own")
+	}
+	rapid.Check(t, func(r *rapid.T) {
+		conditions := anyLine(r)
+		ways := rapid.SliceOfN(rapid.SampledFrom([]string{"code", "tab", "address"}), 1, 3).Draw(r, "ways")
+		outages := rapid.SliceOfN(rapid.Custom(anyOutage), 1, 3).Draw(r, "outages")
+		var ending []string
+		inLab(t, func(l *lab) {
+			l.line, l.hashes = conditions, nil // those who are apart fly different battles
+			host := l.host(stepped(onInternet(practice())), withServices)
+			players := []*player{host}
+			for _, way := range ways {
+				switch way {
+				case "code":
+					players = append(players, l.knock(host.Code(), "Guest"))
+				case "tab":
+					players = append(players, l.knock(host.Code(), "Guest", inTab))
+				default:
+					players = append(players, l.join(host.machine, "Guest", withServices, l.inOwnHome))
+				}
+			}
+			l.run(2 * time.Second)
+			for at := time.Duration(0); at < 20*time.Second; at += time.Second {
+				l.inflict(outages, at, players)
+				l.run(time.Second - tick/2)
+			}
+			ending = l.mend(players)
+		})
+		require.Empty(r, ending)
+	})
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wingmates/assets"
+	"wingmates/game/internal/console"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -54,7 +55,9 @@ func serve(ctx context.Context, machine net.Config, config net.ServerConfig, std
 	defer server.Close()
 	log := server.Log()
 	if code := server.Code(); code != "" { // logs are kept and passed on, so it does not go there
-		fmt.Fprintln(stdout, "Join code:", code)
+		printed := console.NewQueue(stdout)
+		defer printed.Flush()
+		fmt.Fprintln(printed, "Join code:", code)
 	}
 
 	// A router answers in its own time, so what there is to say about the port can change.

@@ -3,7 +3,10 @@ package cli
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,12 +23,17 @@ import (
 // end of the test, and must then exit 0.
 func startServer(t *testing.T, flags ...string) string {
 	t.Helper()
+	return startServerPrinting(t, io.Discard, flags...)
+}
+
+func startServerPrinting(t *testing.T, stdout io.Writer, flags ...string) string {
+	t.Helper()
 	ctx, interrupt := context.WithCancel(context.Background())
 	log, logWriter := io.Pipe()
 	exited := make(chan int, 1)
 	go func() {
 		defer logWriter.Close()
-		exited <- Run(ctx, append([]string{"server", "--listen", "127.0.0.1:0"}, flags...), io.Discard, logWriter)
+		exited <- Run(ctx, append([]string{"server", "--listen", "127.0.0.1:0"}, flags...), stdout, logWriter)
 	}()
 	t.Cleanup(func() {
 		interrupt()
@@ -83,4 +91,40 @@ func TestALongNicknameIsShortenedAloud(t *testing.T) {
 	require.Equal(t, done, status, stderr)
 	assert.Contains(t, stdout, `"nick":"`+strings.Repeat("🛩", 16)+`"`)
 	assert.Contains(t, stderr, `you are "`+strings.Repeat("🛩", 16)+`"`)
+}
+
+func TestServerOnTheInternetPrintsItsCodeAndShowsItNowhereElse(t *testing.T) {
+	meetingPoint := httptest.NewServer(http.NotFoundHandler())
+	defer meetingPoint.Close()
+	printed, stdout := io.Pipe()
+	address := startServerPrinting(t, stdout, "--internet", "--metrics", "--meeting", meetingPoint.URL)
+	line, err := bufio.NewReader(printed).ReadString('\n')
+	require.NoError(t, err)
+	code := net.ReadCode(line)
+	require.Equal(t, "Join code: "+code+"\n", line)
+
+	status, _, stderr := run(t, "bot", address, "--duration", "10ms")
+	require.Equal(t, done, status, stderr)
+	for _, path := range []string{"/status", "/metrics"} {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+address+path, nil)
+		require.NoError(t, err)
+		response, err := http.DefaultClient.Do(request)
+		require.NoError(t, err)
+		body, err := io.ReadAll(response.Body)
+		require.NoError(t, errors.Join(err, response.Body.Close()))
+		assert.NotEmpty(t, body)
+		assert.NotContains(t, string(body), code)
+	}
+}
+
+func TestMistypedCodeOrServiceIsWrongUsage(t *testing.T) {
+	for says, args := range map[string][]string{
+		"typo":           {"bot", "0000 0000 0001"},
+		"https://HOST":   {"bot", "0000-0000-0000", "--meeting", "ftp://meet.test"},
+		"stun:HOST:PORT": {"server", "--ice", "relay.test"},
+	} {
+		status, _, stderr := run(t, args...)
+		assert.Equal(t, wrongUsage, status)
+		assert.Contains(t, stderr, says)
+	}
 }

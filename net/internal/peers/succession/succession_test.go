@@ -43,6 +43,10 @@ func TestWhoHosts(t *testing.T) {
 	distant := Candidate{Key: wire.Key{9}, Rank: 12, Turns: 11}
 	bot := searching(ann, Turn, bob)
 	bot.MayHost = false
+	byCode := func(v View) View {
+		v.ByCode = true
+		return v
+	}
 
 	for name, c := range map[string]struct {
 		view   View
@@ -53,6 +57,8 @@ func TestWhoHosts(t *testing.T) {
 		"but not before the host is given up":            {searching(ann, -time.Second), Stay, nobody},
 		"the second heir waits for its turn":             {searching(bob, Turn-1), Stay, nobody},
 		"and then takes over":                            {searching(bob, Turn), TakeOver, bob},
+		"by code it waits longer":                        {byCode(searching(bob, TurnByCode-1)), Stay, nobody},
+		"but not for ever":                               {byCode(searching(bob, TurnByCode)), TakeOver, bob},
 		"the last of a large team does not wait for all": {searching(distant, maxTurns*Turn), TakeOver, distant},
 		"the lost host is rejoined at once":              {searching(ann, -time.Second, founder), Join, founder},
 		"the first in line is joined of several":         {searching(cy, long, bob, founder, ann), Join, founder},

@@ -15,7 +15,7 @@ type Meeting struct {
 
 // HasGuestsByCode reports whether any member came by the code, and so may have no other way to the rest.
 func (r *Room) HasGuestsByCode() bool {
-	return r.find(func(m Member) bool { return m.ByCode }) != nil
+	return !r.Meeting.FirstCode.IsZero() && r.find(func(m Member) bool { return m.ByCode }) != nil
 }
 
 // TakesNewcomers reports whether the host answers to the code. One who has been cut off from the

@@ -15,8 +15,8 @@ import (
 // pathTime is how long it takes to find a way and open the channels, and how often that is tried.
 const pathTime = 600 * time.Millisecond
 
-// relayIP is where every guest who comes through a relay seems to be.
-var relayIP = netip.MustParseAddr("198.19.0.1")
+// RelayIP is where every guest who comes through a relay seems to be.
+const RelayIP = "198.19.0.1"
 
 // webRTC stands in for rtclink. A description is the number of an offer.
 type webRTC struct{ machine *Machine }
@@ -97,7 +97,7 @@ func (o *offer) findPath() {
 	o.guestEnd, o.hostEnd = pair(o.guest, o.host, netip.AddrPortFrom(o.host.ipSeenBy(o.guest), 1))
 	o.guestEnd.transport, o.hostEnd.transport = link.WebRTC, link.WebRTC
 	if !direct {
-		o.hostEnd.peer = netip.AddrPortFrom(relayIP, o.hostEnd.peer.Port())
+		o.hostEnd.peer = netip.AddrPortFrom(netip.MustParseAddr(RelayIP), o.hostEnd.peer.Port())
 	}
 }
 
