@@ -130,7 +130,7 @@ func (f *friend) fetchThePictures() {
 	}
 }
 
-func (f *friend) trace() trace { return parseTrace(f.read("traced.join('')")) }
+func (c *chromium) trace() trace { return parseTrace(c.read("traced.join('')")) }
 
 func (f *friend) letFramesPass() { waitForFlight(f.t, f.trace, f.aircraft) }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -50,20 +51,34 @@ func TestAFriendFliesInFirefox(t *testing.T) {
 	waitForBattle(t, tab.read, pressReturn)
 	waitFor(t, "an aircraft", func() bool { return len(host.aircraftOf("Fay")) > 0 })
 
-	aircraft, traced := host.aircraftOf("Fay")[0], func() trace { return parseTrace(tab.read("traced.join('')")) }
-	host.steer(aircraft, func(direction int) {
-		key := map[int]rune{-1: webDriverLeft, 1: webDriverRight}[direction]
-		tab.key("keyDown", key)
-		waitForFlight(t, traced, aircraft)
-		tab.key("keyUp", key)
-	})
-	host.agreeWith(traced)
+	host.seesFly(tab)
 
 	const token = "JSON.parse(sessionStorage['wingmates.visit /']).token"
 	seat := tab.read(token)
 	tab.must("browsingContext.reload", `{"context": %q, "wait": "interactive"}`, tab.context)
 	waitForBattle(t, tab.read, pressReturn)
 	assert.Equal(t, seat, tab.read(token), "a reload regains the seat")
+}
+
+// seesFly steers Firefox's aircraft, and compares their worlds.
+func (n *native) seesFly(tab *firefox) {
+	traced := func() trace { return parseTrace(tab.read("traced.join('')")) }
+	var aircraft int
+	waitFor(n.t, "an aircraft", func() bool {
+		all := traced().last().Aircraft
+		own := slices.IndexFunc(all, func(a tracedAircraft) bool { return a.Local })
+		if own >= 0 {
+			aircraft = all[own].ID
+		}
+		return own >= 0
+	})
+	n.steer(aircraft, func(direction int) {
+		key := map[int]rune{-1: webDriverLeft, 1: webDriverRight}[direction]
+		tab.key("keyDown", key)
+		waitForFlight(n.t, traced, aircraft)
+		tab.key("keyUp", key)
+	})
+	n.agreeWith(traced)
 }
 
 // firefox is one tab, driven by WebDriver BiDi.

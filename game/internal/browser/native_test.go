@@ -170,6 +170,7 @@ type trace []traceLine
 
 type traceLine struct {
 	Epoch, Confirmed, Frames int
+	TimeMS                   int64 `json:"time_ms"`
 	Hash                     string
 	Aircraft                 []tracedAircraft
 }

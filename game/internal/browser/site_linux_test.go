@@ -1,0 +1,98 @@
+package browser
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"wingmates/world"
+)
+
+// hostSettings spare the host the questions of a first visit, and an idle pilot any harm.
+const hostSettings = `localStorage["wingmates/settings.toml"] ??= "nick = 'Anna'\nplay.difficulty = 'practice'\ndisplay.quality = 'low'"; `
+
+// countFrames lets a test wait until a menu has read a key.
+const countFrames = `frames_ = 0; (function count() { frames_++; requestAnimationFrame(count) })(); `
+
+func TestATabOnTheStaticSiteHostsFriendsWhoJoinByItsCode(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the game twice and starts two browsers")
+	}
+	chromiumPath, firefoxPath := findChromium(t), findBrowser(t, "Firefox", "firefox-esr", "firefox")
+	need(t, "a display, without which Firefox has no WebGL", os.Getenv("DISPLAY") != "")
+	inLab(t, func(l *lab) {
+		t.Log("Chromium hosts")
+		host := startChromium(t, chromiumPath)
+		code := l.hostIn(host)
+
+		t.Log("its tab is hidden, and a native guest and Firefox join")
+		witness := &native{t: t, folder: t.TempDir()}
+		host.hide()
+		l.start(l.program, "bot", strings.ToLower(code), "--meeting", meetingURL, "--ice", stunURL, "--trace", witness.folder)
+		guest := startFirefox(t, firefoxPath)
+		l.followLink(guest, code)
+		witness.seesFly(guest)
+
+		assert.InDelta(t, world.TicksPerSecond, witness.speed(), 6, "ticks a second, under a hidden host")
+		require.Equal(t, "true", host.read("document.hidden"))
+		assert.Len(t, witness.trace().last().Aircraft, 3, "the hidden host is still there")
+		witness.agreeWith(host.trace)
+		assert.NotRegexp(t, "Content Security Policy|exceptionThrown", strings.Join(host.console, "\n"))
+
+		t.Log("Chromium is killed, and Firefox takes over")
+		before := witness.trace().last()
+		host.stop()
+		waitFor(t, "the battle to go on", func() bool {
+			now := witness.trace().last()
+			return now.Epoch > before.Epoch && now.Confirmed > before.Confirmed+world.TicksPerSecond
+		})
+	})
+}
+
+// hostIn goes from the title menu to a battle, and returns its code.
+func (l *lab) hostIn(tab *chromium) (code string) {
+	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, hostSettings+countFrames+collectTraces)
+	tab.resize(480, 270, false)
+	tab.must("Page.navigate", `{"url": %q}`, l.link)
+	tab.waitUntil("document.getElementById('door')?.hidden")
+	tab.press("ArrowDown", "Enter", "Enter") // Host, and the form as it is
+	tab.press("ArrowUp", "Enter")            // Copy invite
+	invite := tab.read("copied")
+	tab.press("Enter")
+	return invite
+}
+
+// press waits for frames round each key.
+func (c *chromium) press(codes ...string) {
+	wait := func() { c.waitUntil("frames_ > " + c.read("frames_ + 3")) }
+	for _, code := range codes {
+		wait()
+		c.hold(code)()
+	}
+	wait()
+}
+
+func (l *lab) followLink(tab *firefox, code string) {
+	tab.must("script.addPreloadScript", `{"functionDeclaration": %q}`, "() => { "+collectTraces+" }")
+	tab.must("browsingContext.setViewport", `{"context": %q, "viewport": {"width": 480, "height": 270}}`, tab.context)
+	tab.must("browsingContext.navigate", `{"context": %q, "url": %q, "wait": "interactive"}`, tab.context, l.link+"#"+code)
+	tab.waitUntil("!document.getElementById('form').hidden")
+	tab.fill("nick", "Fay"+string(webDriverEnter))
+	waitForBattle(l.t, tab.read, func() { tab.keys(keyAction("keyDown", webDriverEnter), keyAction("keyUp", webDriverEnter)) })
+	assert.Equal(l.t, l.link, tab.read("location"), "the address bar shows no code")
+}
+
+// speed returns how many ticks a second the host confirms, over the next few seconds.
+func (n *native) speed() float64 {
+	first := n.trace().last()
+	time.Sleep(3 * time.Second)
+	last := n.trace().last()
+	return 1000 * float64(last.Confirmed-first.Confirmed) / float64(max(last.TimeMS-first.TimeMS, 1))
+}
+
+// catchCopies notes what the page puts on the clipboard.
+const catchCopies = `copied = ""; addEventListener("copy", (event) => (copied = event.target.value)); `
