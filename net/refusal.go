@@ -24,4 +24,5 @@ const (
 	HostLeft      Reason = "host-left"
 	Moved         Reason = "moved"
 	NoDirectWay   Reason = "no-direct-way" // the host was found by its code, but the routers need a relay
+	NoMeeting     Reason = "no-meeting"    // no meeting point is named, or none can be reached
 )

@@ -48,7 +48,8 @@ function askNick() {
   field.addEventListener("input", () => warnOfCut(field));
   field.focus();
   return new Promise((resolve) => {
-    byId("form").addEventListener("submit", (event) => {
+    // A sandboxed frame may submit no form, but Return clicks its button all the same.
+    byId("join").addEventListener("click", (event) => {
       event.preventDefault();
       byId("form").hidden = true;
       resolve(field.value);
@@ -81,7 +82,7 @@ async function settle({ code, nick, password }) {
   const ownToken = formerVisit?.code === code ? formerVisit.token : "";
   visit.token = await claimSeat(asSeat(), formerVisit?.tab).catch(() => ownToken);
   if (nick) keep("nick", nick);
-  return { ...visit, link: code, keep };
+  return { ...visit, link: code, room: new URLSearchParams(location.search).get("room") ?? "", keep };
 }
 
 const askToStay = (event) => event.preventDefault();

@@ -30,7 +30,7 @@ func (a *app) hostGame(server net.ServerConfig) error {
 	m, err := match.Host(a.matchConfig(), a.serverConfig(server))
 	if err == nil {
 		a.enter(m)
-		a.remember(match.Destination{Token: m.Session.Token(), Password: server.Password}) // a reload comes back as a guest
+		a.keepOwnSeat(server)
 	}
 	return err
 }

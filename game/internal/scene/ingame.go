@@ -84,6 +84,7 @@ func (a *app) openFriendsForm() {
 	a.screens.Push(a.serverForm("OPEN TO FRIENDS", "Open", func(server net.ServerConfig) error {
 		err := a.game.match.Open(a.serverConfig(server))
 		if err == nil {
+			a.keepOwnSeat(server)
 			a.openInvites()
 		}
 		return err

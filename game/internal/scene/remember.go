@@ -4,6 +4,7 @@ import (
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/page"
 	"wingmates/input"
+	"wingmates/net"
 )
 
 // This file has what is remembered for the next try at joining, by the window and by a browser's page.
@@ -12,6 +13,11 @@ import (
 func (a *app) remember(to match.Destination) {
 	a.lastGame = to
 	page.KeepSeat(to.Token, to.Password)
+}
+
+// keepOwnSeat lets a page that hosts come back after a reload, as a guest of its heir.
+func (a *app) keepOwnSeat(server net.ServerConfig) {
+	page.KeepSeat(a.game.match.Session.Token(), server.Password)
 }
 
 // followSettings passes on what the player has changed since the last frame.

@@ -24,7 +24,7 @@ func (n Notice) About(act string) string {
 // Notice describes resolved services. With secureOnly, they are used from a page on HTTPS.
 func (s Services) Notice(secureOnly bool) (n Notice) {
 	if len(s.Meetings) == 0 {
-		return Notice{Obstacle: "No meeting point is set up, so join codes do not work here."}
+		return Notice{Obstacle: "No meeting point is named, so join codes do not work. Add one to settings.toml, or to a site's site.json."}
 	}
 	var usable, barred []string
 	for _, meeting := range s.Meetings {

@@ -29,7 +29,7 @@ func (s *Session) knock() state {
 
 func (k *knocking) update(s *Session) state {
 	if len(s.config.Services.Meetings) == 0 {
-		return refused(&wire.Farewell{Reason: wire.NoAnswer, Text: "A join code needs a meeting point, and none is named; " +
+		return refused(&wire.Farewell{Reason: wire.NoMeeting, Text: "A join code needs a meeting point, and none is named; " +
 			"add one to the settings, or join by address."})
 	}
 	k.search.Credentials = s.config.Credentials
@@ -56,7 +56,7 @@ var knockRefusals = []struct {
 }{
 	{rendezvous.ErrNobody, wire.Farewell{Reason: wire.NoAnswer, Text: "Nobody answers to that code: the game has ended, " +
 		"has a new code, or uses other meeting points. Ask the host for the code again."}},
-	{rendezvous.ErrNoMeeting, wire.Farewell{Reason: wire.NoAnswer, Text: "No meeting point can be reached; " +
+	{rendezvous.ErrNoMeeting, wire.Farewell{Reason: wire.NoMeeting, Text: "No meeting point can be reached; " +
 		"check your connection and the meeting points in the settings, or join by address."}},
 	{rendezvous.ErrLimited, wire.Farewell{Reason: wire.OverLimit, Text: "The meeting points take no more messages from your address for now; " +
 		"try again later, or join by address."}},

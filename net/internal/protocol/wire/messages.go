@@ -170,6 +170,7 @@ const (
 	WrongVersion  Reason = "wrong-version"
 	NeedPassword  Reason = "need-password"
 	NoDirectWay   Reason = "no-direct-way"
+	NoMeeting     Reason = "no-meeting"
 	WrongPassword Reason = "wrong-password"
 	Full          Reason = "full"
 	OverLimit     Reason = "over-limit"

@@ -29,8 +29,6 @@ func (s *Screen) Close() { s.Attempt.Cancel() }
 // words never holds a code, which may be hidden.
 func (s *Screen) words() (title, text string) {
 	switch address, looking := net.CleanText(s.To.Address, 80), !s.To.LookUntil.IsZero(); {
-	case s.To.ByCode() && looking:
-		return "LOOKING", "You will join as soon as someone answers to the code."
 	case s.To.ByCode():
 		return "CONNECTING", "Finding the game by its code…"
 	case looking:

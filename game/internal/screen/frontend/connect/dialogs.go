@@ -35,12 +35,18 @@ func (f Failure) Dialog() *screen.Dialog {
 	case !refused:
 	case refusal.Reason == net.NeedPassword, refusal.Reason == net.WrongPassword:
 		return f.askPassword(refusal)
+	case refusal.Reason == net.NoMeeting:
+		return f.noWayByCode("no-meeting", "NO MEETING POINT")
+	case refusal.Reason == net.NoDirectWay:
+		return screen.Failed("no-direct-way", "NO DIRECT WAY", f.Err, append(f.hostInstead(), f.tryAgain()...)...)
+	case refusal.Reason == net.NoAnswer && f.To.ByCode():
+		return f.noWayByCode("no-answer", "NOBODY ANSWERS")
 	case refusal.Reason == net.NoAnswer:
 		return f.noAnswer()
 	case refusal.Reason == net.WrongVersion && refusal.Link != "":
 		return f.offerLink(refusal.Link)
 	case refusal.Reason == net.Full:
-		return screen.Failed("full", "THE GAME IS FULL", f.Err, tryAgain(func() { f.Retry(f.To) })...)
+		return screen.Failed("full", "THE GAME IS FULL", f.Err, f.tryAgain()...)
 	}
 	return screen.Failed("cannot-join", "CANNOT JOIN", f.Err)
 }
@@ -67,10 +73,28 @@ func (f Failure) noAnswer() *screen.Dialog {
 		f.Retry(f.To)
 	}
 	answers := []screen.Action{{ID: "keep-looking", Label: "Keep looking", Do: keepLooking}}
-	if f.HostInstead != nil {
-		answers = append(answers, screen.Action{ID: "host-instead", Label: "Host instead", Do: f.HostInstead})
+	return screen.Failed("no-answer", "NOBODY IS HOSTING THERE", f.Err, append(answers, f.hostInstead()...)...)
+}
+
+// noWayByCode does not offer to keep looking: a meeting point takes few messages in a day.
+func (f Failure) noWayByCode(id ui.ID, title string) *screen.Dialog {
+	dialog := screen.Failed(id, title, f.Err, f.tryAgain()...)
+	switch {
+	case f.Notice.Contacts == "":
+		dialog.Text, dialog.Answers = f.Notice.Obstacle, nil
+	case f.Notice.Obstacle != "":
+		dialog.Text += "\n\n" + f.Notice.Obstacle
 	}
-	return screen.Failed("no-answer", "NOBODY IS HOSTING THERE", f.Err, answers...)
+	return dialog
+}
+
+func (f Failure) tryAgain() []screen.Action { return tryAgain(func() { f.Retry(f.To) }) }
+
+func (f Failure) hostInstead() []screen.Action {
+	if f.HostInstead == nil {
+		return nil
+	}
+	return []screen.Action{{ID: "host-instead", Label: "Host instead", Do: f.HostInstead}}
 }
 
 func (f Failure) offerLink(link string) *screen.Dialog {

@@ -68,7 +68,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if !s.begun {
 		s.begin()
 	}
-	height := 570.0
+	height := 560.0
 	if s.Mission != nil {
 		height += ui.RowHeight + ui.Gap
 	}
@@ -97,6 +97,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		columns++
 	}
 	switch {
+	case s.OnlyByCode && s.Notice.Contacts == "": // nobody could join, and the note says why
 	case k.Button(buttons.Column(0, columns), acceptID, s.Action) || accepted:
 		return s.submit(s.Listen)
 	case columns > 2 && k.Button(buttons.Column(1, columns), "another-port", "Use another port"):

@@ -77,7 +77,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	window, label, hint := ui.Centered(1120, 640), "Code or address", "The host's screen shows what to type."
 	if s.OnlyCodes {
-		window, label, hint = ui.Centered(820, 400), "Code", "Capitals, spaces and dashes do not matter."
+		window, label, hint = ui.Centered(820, 360), "Code", "Capitals, spaces and dashes do not matter."
 	}
 	inside := k.Window(window, "JOIN A GAME")
 	row, footer := inside.CutTop(52), inside.CutBottom(ui.RowHeight)

@@ -2,6 +2,7 @@ package invite
 
 import (
 	"cmp"
+	"net/url"
 
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
@@ -36,10 +37,17 @@ func (i *Invitation) shown(text string) string {
 
 // link returns the site's address with the code in the fragment, which a browser sends to no server.
 func (i *Invitation) link() string {
-	if i.Site == "" || !i.HasCode() {
+	link, err := url.Parse(i.Site)
+	if i.Site == "" || err != nil || !i.HasCode() {
 		return ""
 	}
-	return i.Site + "#" + i.Session.Code()
+	if room := i.Session.Room(); room.Dedicated { // whose code is for all its rooms
+		query := link.Query()
+		query.Set("room", room.Name)
+		link.RawQuery = query.Encode()
+	}
+	link.Fragment = i.Session.Code()
+	return link.String()
 }
 
 // all returns the ways in, best first. The code stands where an address does, since Join takes either.
