@@ -5,13 +5,18 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net/http"
 	"slices"
 	"strings"
 	"time"
 )
 
-const meetingKeepAlive = 45 * time.Second
+const (
+	meetingKeepAlive = 45 * time.Second
+
+	// Importing net/http for these would add it to a browser's download.
+	post     = "POST"
+	statusOK = 200
+)
 
 var errUnreachable = errors.New("the meeting point cannot be reached")
 
@@ -62,23 +67,23 @@ func (m *Machine) fetch(ctx context.Context, method, url, body string) (int, io.
 		return 0, nil, errUnreachable
 	}
 	p := m.network.points[i]
-	p.requests[m] = append(p.requests[m], Request{At: time.Now(), Message: method == http.MethodPost})
+	p.requests[m] = append(p.requests[m], Request{At: time.Now(), Message: method == post})
 	switch {
 	case p.down || m.cut:
 		return 0, nil, errUnreachable
-	case method == http.MethodPost:
+	case method == post:
 		p.subscribers = slices.DeleteFunc(p.subscribers, func(s *subscriber) bool { return s.ctx.Err() != nil })
 		for _, s := range p.subscribers {
 			if strings.HasPrefix(url, s.topic+"?") && !s.machine.cut {
 				s.send("message", body, m.up.Delay+s.machine.down.Delay)
 			}
 		}
-		return http.StatusOK, http.NoBody, nil
+		return statusOK, io.NopCloser(strings.NewReader("")), nil
 	}
 	s := &subscriber{ctx: ctx, machine: m, topic: strings.TrimSuffix(url, "/json"), lines: make(chan string, maxWaiting)}
 	p.subscribers = append(p.subscribers, s)
 	s.send("open", "", 3*(m.up.Delay+m.down.Delay)) // TCP, TLS and the request
-	return http.StatusOK, io.NopCloser(s), nil
+	return statusOK, io.NopCloser(s), nil
 }
 
 // subscriber is the body of a subscription.
