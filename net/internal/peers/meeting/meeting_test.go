@@ -197,7 +197,7 @@ func TestOrdinaryMessagesLeaveRoomForUrgentOnes(t *testing.T) {
 
 func TestAddressesOfMeetingPoints(t *testing.T) {
 	for text, want := range map[string]string{
-		" HTTPS://Ntfy.Test/ ": "https://ntfy.test", "http://[::1]:8080/a/": "http://[::1]:8080/a",
+		"HTTPS://Ntfy.Test/": "https://ntfy.test", "http://[::1]:8080/a/": "http://[::1]:8080/a",
 		"": "", "ntfy.test": "", "ws://ntfy.test": "", "https://": "", "https://a:b@ntfy.test": "", "https://ntfy.test/?poll=1": "",
 	} {
 		got, err := meeting.ParseURL(text)

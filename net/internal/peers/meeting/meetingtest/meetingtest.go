@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -107,11 +108,11 @@ func (p *Point) serve(ctx context.Context, r Request) (int, io.ReadCloser, error
 		return 0, nil, errDown
 	case faults.Status != 0:
 		return faults.Status, empty, nil
-	case r.Method == "POST":
+	case r.Method == http.MethodPost:
 		p.publish(r, faults)
-		return 200, empty, nil
+		return http.StatusOK, empty, nil
 	}
-	return 200, p.subscribe(ctx, strings.TrimSuffix(r.URL, "/json"), faults.Delay), nil
+	return http.StatusOK, p.subscribe(ctx, strings.TrimSuffix(r.URL, "/json"), faults.Delay), nil
 }
 
 func (p *Point) publish(r Request, faults Faults) {
