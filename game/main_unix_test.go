@@ -20,7 +20,7 @@ func TestAServerWhoseLogWasClosedStillExitsCleanlyOnASignal(t *testing.T) {
 		os.Args = []string{"wingmates", "server", "--listen", "127.0.0.1:0"}
 		os.Exit(Main())
 	}
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGUSR1} {
 		server := exec.CommandContext(t.Context(), os.Args[0], "-test.run", t.Name())
 		server.Env = append(os.Environ(), asServer+"=1")
 		log, err := server.StderrPipe()

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"log/slog"
+	"net/netip"
 	"time"
 
 	"wingmates/net/internal/follow/cache"
@@ -70,6 +71,9 @@ type ServerConfig struct {
 	// TrustProxy says whether X-Forwarded-For is believed from loopback. Behind a tunnel that passes it
 	// on as it came, guests could claim any address. If nil, only a dedicated server believes it.
 	TrustProxy *bool
+
+	// Proxy is the address of a reverse proxy on another machine, from which X-Forwarded-For is believed too.
+	Proxy netip.Addr
 
 	// PublicUDP is the HOST:PORT to which those who come by WebSocket send their datagrams, past a reverse proxy.
 	// With :PORT, the host is the one that they have dialled. By default the port is found by trying, too.

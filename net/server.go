@@ -41,7 +41,7 @@ func newHost(config *Config, serverConfig *ServerConfig, rooms lobby.Config, tok
 			Password: serverConfig.Password,
 		},
 		Network: config.network(), Services: config.Services.parse(), Client: config.Web,
-		Metrics: serverConfig.Metrics, TrustProxy: trustProxy,
+		Metrics: serverConfig.Metrics, TrustProxy: trustProxy, Proxy: serverConfig.Proxy.Unmap(),
 		PublicUDP: serverConfig.PublicUDP, Log: serverConfig.Log,
 	})
 }
@@ -51,6 +51,10 @@ func (s *Server) Start() { s.host.Start() }
 
 // Advance runs the ticks that are due by now, for a server that has not been started.
 func (s *Server) Advance(now time.Time) { s.host.Server.Advance(now) }
+
+// Drain makes the server open no more rooms, and close each one once its match has ended. Those who are in it
+// then dial again. The channel is closed when no room is left.
+func (s *Server) Drain() <-chan struct{} { return s.host.Server.Drain() }
 
 // Close says goodbye to every player, and frees the port before it returns.
 func (s *Server) Close() { s.host.Close() }

@@ -153,7 +153,7 @@ func (s *Session) Close() { s.links.Close() }
 // Token returns the secret that holds this player's seat.
 func (s *Session) Token() string { return hex.EncodeToString(s.links.Token().Seed()) }
 
-// Open lets friends join a solo game as it stands. The config's Setup, Unlocked, Log, TrustProxy and PublicUDP are not used.
+// Open lets friends join a solo game as it stands. The config's Setup, Unlocked, Log, TrustProxy, Proxy and PublicUDP are not used.
 func (s *Session) Open(config ServerConfig) error {
 	return s.links.Open(config.lobby(), config.Password, config.Listen, config.Internet)
 }

@@ -38,7 +38,7 @@ async function download() {
 
 // What players typed reaches the page only as textContent, never as markup.
 async function describeServer() {
-  const status = await (await fetch("status")).json();
+  const status = await (await fetch("status?" + new URLSearchParams({ room: linkedRoom() }))).json();
   const rooms = status.rooms.filter((room) => !linkedRoom() || room.name.toLowerCase() === linkedRoom().toLowerCase());
   const pilots = rooms.flatMap((room) => room.players).length;
   byId("server").textContent = status.name === document.title ? "" : status.name;

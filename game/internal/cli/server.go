@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net/netip"
 	"slices"
 	"time"
 
@@ -23,6 +24,8 @@ func serverCommand() *cobra.Command {
 	machine := net.Config{Web: net.Web{Files: assets.Web()}}
 	addServiceFlags(c.Flags(), &machine)
 	c.Flags().BoolVar(&flags.config.Metrics, "metrics", false, "serve Prometheus metrics at /metrics")
+	c.Flags().TextVar(&flags.config.Proxy, "proxy", netip.Addr{}, "the `IP` address of a reverse proxy on another machine, to believe X-Forwarded-For from")
+	drainFile := c.Flags().String("drain-file", "", "once this `FILE` exists, as on SIGUSR1, open no more rooms and exit when the matches have ended")
 	var format string
 	c.Flags().Var(choice[string]{&format, []string{"text", "json"}}, "log-format", "text or json")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
@@ -38,12 +41,14 @@ func serverCommand() *cobra.Command {
 		if config.Internet {
 			machine.Services = withSavedServices(c, machine.Services)
 		}
-		return serve(c.Context(), machine, config, c.OutOrStdout())
+		drain := awaitDrainOrder(*drainFile)
+		defer drain.close()
+		return serve(c.Context(), machine, config, drain, c.OutOrStdout())
 	})
 	return c
 }
 
-func serve(ctx context.Context, machine net.Config, config net.ServerConfig, stdout io.Writer) error {
+func serve(ctx context.Context, machine net.Config, config net.ServerConfig, drain drainOrder, stdout io.Writer) error {
 	server, err := net.Serve(machine, config)
 	if err != nil {
 		return err
@@ -64,12 +69,21 @@ func serve(ctx context.Context, machine net.Config, config net.ServerConfig, std
 	const lookEvery = time.Second
 	var invites []net.Invite
 	var advice []string
+	var drained <-chan struct{}
 	for {
 		invites = logNew(invites, server.Invites(), func(i net.Invite) {
 			log.Info("listening", "address", i.Address, "link", i.Link, "for", i.For, "version", net.Version)
 		})
 		advice = logNew(advice, server.Advice(), func(line string) { log.Warn("advice", "text", line) })
+		if drain.filed() {
+			drained = server.Drain()
+		}
 		select {
+		case <-drain.signals:
+			drained = server.Drain()
+		case <-drained:
+			log.Info("drained")
+			return nil
 		case <-ctx.Done():
 			log.Info("shutting down")
 			return nil

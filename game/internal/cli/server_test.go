@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -127,4 +128,12 @@ func TestMistypedCodeOrServiceIsWrongUsage(t *testing.T) {
 		assert.Equal(t, wrongUsage, status)
 		assert.Contains(t, stderr, says)
 	}
+}
+
+func TestAnIdleServerExitsOnceItsDrainFileIsThere(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "drain")
+	require.NoError(t, os.WriteFile(file, nil, 0o600))
+	status, _, stderr := run(t, "server", "--listen", "127.0.0.1:0", "--proxy", "10.0.0.1", "--drain-file", file)
+	assert.Equal(t, done, status)
+	assert.Contains(t, stderr, "drained")
 }

@@ -67,7 +67,7 @@ func (s *Session) loseHost(farewell *wire.Farewell) state {
 	hasHeirs := s.seated && room.Host != 0
 	switch {
 	case farewell == nil:
-	case farewell.Reason == wire.OverLimit:
+	case farewell.Reason == wire.OverLimit, farewell.Reason == wire.Draining:
 		s.Client.Announce(farewell.Text)
 	case farewell.Reason == wire.Moved:
 		return s.followMove(farewell)

@@ -13,6 +13,7 @@ import (
 // routes is what this machine has learnt of how to reach the others.
 type routes struct {
 	network network.Network
+	room    string         // as the server is asked for it
 	wanted  link.Transport // by the player
 	worked  link.Transport // by address
 	last    link.Transport // by address or by code
@@ -21,8 +22,8 @@ type routes struct {
 	known map[wire.Key]address.Endpoint // where each host has seated us
 }
 
-func newRoutes(on network.Network, wanted link.Transport) routes {
-	return routes{network: on, wanted: wanted, known: map[wire.Key]address.Endpoint{}}
+func newRoutes(on network.Network, room string, wanted link.Transport) routes {
+	return routes{network: on, room: room, wanted: wanted, known: map[wire.Key]address.Endpoint{}}
 }
 
 // transportTo returns the only transport that is worth trying, or Auto.
@@ -37,6 +38,7 @@ func (r *routes) transportTo(to address.Address) link.Transport {
 }
 
 func (r *routes) dialBy(transport link.Transport, to address.Address) dial.Func {
+	to.Room = r.room // a proxy may choose the server by it
 	return func(attempt int) link.Link { return r.network.Dial(to, transport, attempt) }
 }
 

@@ -84,14 +84,14 @@ type state interface {
 
 // Join starts to connect to a game.
 func Join(config Config, c *client.Client, to Destination) *Session {
-	s := &Session{Client: c, config: config, routes: newRoutes(config.Network, config.Transport), destination: to}
+	s := &Session{Client: c, config: config, routes: newRoutes(config.Network, config.Credentials.Join.Room, config.Transport), destination: to}
 	s.state = s.begin()
 	return s
 }
 
 // Host seats the client in a server of its own process, which the session owns from then on.
 func Host(config Config, c *client.Client, server *host.Host) *Session {
-	s := &Session{Client: c, config: config, routes: newRoutes(config.Network, config.Transport), server: server}
+	s := &Session{Client: c, config: config, routes: newRoutes(config.Network, config.Credentials.Join.Room, config.Transport), server: server}
 	s.state = &hosting{ownSeat: s.ownSeat("")}
 	return s
 }

@@ -49,13 +49,17 @@ func (a Address) Link() string {
 }
 
 // SocketURL returns the URL of the WebSocket transport.
-func (a Address) SocketURL() string { return a.url("ws", "ws").String() }
+func (a Address) SocketURL() string { return a.routed("ws", "ws") }
 
 // StatusURL returns the URL of the server's status.
-func (a Address) StatusURL() string { return a.url("http", "status").String() }
+func (a Address) StatusURL() string { return a.routed("http", "status") }
 
 // JoinableURL returns the URL of the picture that a server has only while a browser can join it.
 func (a Address) JoinableURL() string { return a.url("http", "joinable.png").String() }
+
+func (a Address) routed(scheme, file string) string {
+	return a.url(scheme, file).String() + "?route=" + RouteOf(a.Room)
+}
 
 func (a Address) url(scheme, file string) *url.URL {
 	impliedPort := ":" + strconv.Itoa(httpPort)

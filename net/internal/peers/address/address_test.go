@@ -92,9 +92,9 @@ func TestURLsFollowAReverseProxy(t *testing.T) {
 	a, err := Parse("https://example.org/games/wingmates?room=red")
 	require.NoError(t, err)
 	assert.Equal(t, Address{Host: "example.org", Port: 443, Path: "/games/wingmates", Room: "red", Secure: true}, a)
-	assert.Equal(t, "wss://example.org/games/wingmates/ws", a.SocketURL())
-	assert.Equal(t, "https://example.org/games/wingmates/status", a.StatusURL())
-	assert.Equal(t, "ws://[::1]:21942/ws", Address{Host: "::1", Port: DefaultPort}.SocketURL())
+	assert.Equal(t, "wss://example.org/games/wingmates/ws?route="+RouteOf(a.Room), a.SocketURL())
+	assert.Equal(t, "https://example.org/games/wingmates/status?route="+RouteOf(a.Room), a.StatusURL())
+	assert.Equal(t, "ws://[::1]:21942/ws?route=0d6e4079e36703eb", Address{Host: "::1", Port: DefaultPort}.SocketURL())
 }
 
 func TestLoopbackIsRecognised(t *testing.T) {

@@ -181,6 +181,7 @@ const (
 	Moved         Reason = "moved"       // the game is with Host
 	StandingBy    Reason = "standing-by" // a member that does not host
 	Gone          Reason = "gone"        // the game or the seat is not here
+	Draining      Reason = "draining"    // the server opens no more rooms, and closes those that are between matches
 	Failed        Reason = "failed"
 )
 

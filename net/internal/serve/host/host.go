@@ -6,6 +6,7 @@ import (
 	"crypto/ed25519"
 	"crypto/rand"
 	"log/slog"
+	"net/netip"
 	"time"
 
 	"wingmates/net/internal/peers/address"
@@ -29,6 +30,7 @@ type Config struct {
 	Client     web.Client
 	Metrics    bool
 	TrustProxy bool         // see network.Service
+	Proxy      netip.Addr   // likewise
 	PublicUDP  string       // likewise, as a person types it
 	Log        *slog.Logger // may be nil, and may block; it replaces the Server's
 }
@@ -68,6 +70,7 @@ func New(config Config) *Host {
 		Client:     config.Client,
 		Metrics:    config.Metrics,
 		TrustProxy: config.TrustProxy,
+		Proxy:      config.Proxy,
 		Log:        config.Server.Log,
 	}}
 	h.desk, h.services = reception, config.Services

@@ -8,6 +8,7 @@ import (
 func describe(status server.Status, dedicated bool, version string) web.Status {
 	described := web.Status{
 		Name: status.Name, Description: status.Description, Version: version, Password: status.Password, Dedicated: dedicated,
+		Draining: status.Draining,
 	}
 	for _, r := range status.Rooms {
 		room := web.Room{Name: r.Name, Phase: r.Phase.String(), Mode: r.Choice.Mode.String(), Mission: r.Mission, Tick: int(r.Tick)}

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/lobby"
 )
-
-const defaultRoom = "main"
 
 var errGone = &wire.Farewell{Reason: wire.Gone, Text: "The game is no longer holding your seat; join it afresh."}
 
@@ -101,7 +100,7 @@ func (r *room) readmit(g *guest, v *visitor, now time.Time) *wire.Farewell {
 
 func (s *Server) roomName(join *wire.Join) string {
 	if join.Room == "" || !s.config.Lobby.Dedicated {
-		return defaultRoom
+		return address.DefaultRoom
 	}
 	return join.Room
 }
@@ -117,6 +116,8 @@ func (s *Server) roomFor(v *visitor, now time.Time) (*listing, *wire.Farewell) {
 		return nil, overLimit(maxRoomsPerAddress, "rooms for one address")
 	case i >= 0:
 		return s.rooms[i], nil
+	case s.draining:
+		return nil, errDraining
 	case s.config.Lobby.Setup.Mission == nil: // an heir's server has no game but the one that it inherits
 		return nil, errGone
 	case len(s.rooms) >= maxRooms:

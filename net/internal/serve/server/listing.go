@@ -17,6 +17,7 @@ type listing struct {
 	room     *room
 	turnOver chan struct{} // nil unless the room is lent
 	due      turn
+	last     lastMatch // only while the server drains
 
 	// The copy, which is replaced whole and never changed.
 	RoomStatus

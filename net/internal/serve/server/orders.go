@@ -54,6 +54,7 @@ func (s *Server) Configure(config lobby.Config, password string) {
 type Status struct {
 	Name, Description string
 	Password          bool
+	Draining          bool
 	Rooms             []RoomStatus
 }
 
@@ -78,7 +79,7 @@ func (s *Server) Status() Status {
 }
 
 func (s *Server) status() Status {
-	status := Status{Name: s.config.Lobby.Name, Description: s.config.Lobby.Description, Password: s.lock.locked()}
+	status := Status{Name: s.config.Lobby.Name, Description: s.config.Lobby.Description, Password: s.lock.locked(), Draining: s.draining}
 	for _, l := range s.rooms {
 		status.Rooms = append(status.Rooms, l.RoomStatus)
 	}

@@ -47,6 +47,9 @@ type Server struct {
 	meeting  wire.Meeting // that a new room starts with
 	standby  *standby     // nil while it hosts
 	nextTick time.Time
+
+	draining bool
+	drained  chan struct{}
 }
 
 // New returns a server with no rooms and no links.
@@ -60,6 +63,7 @@ func New(config Config) *Server {
 		config:   config,
 		orders:   make(chan func(time.Time), maxVisitors),
 		done:     make(chan struct{}),
+		drained:  make(chan struct{}),
 		lock:     lock,
 		refusals: rate.NewLimiter(refusalsLoggedPerSecond, refusalLogBurst),
 	}
@@ -81,7 +85,7 @@ func (s *Server) Run(ctx context.Context) {
 		}
 		// A player's server has one room, which has nobody to keep waiting.
 		s.advance(time.Now(), s.config.Lobby.Dedicated)
-		if len(s.rooms)+len(s.visitors) > 0 {
+		if len(s.rooms)+len(s.visitors) > 0 || s.draining {
 			timer.Reset(time.Until(s.nextTick))
 		}
 	}
@@ -117,6 +121,9 @@ func (s *Server) advance(now time.Time, parallel bool) {
 		}
 	}
 	s.closeEmptyRooms()
+	if s.draining {
+		s.drain(now)
+	}
 	s.receiveVisitors(now)
 	for _, l := range s.rooms {
 		l.due.ticks += ticks

@@ -27,6 +27,7 @@ const (
 type gate struct {
 	net.Listener
 	limit, limitEach int
+	proxy            netip.Prefix // exempt, as loopback is
 
 	mutex sync.Mutex
 	total int
@@ -56,7 +57,7 @@ func (g *gate) Accept() (net.Conn, error) {
 func (g *gate) enter(from netip.Prefix) bool {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if g.total >= g.limit || g.open[from] >= g.limitEach && !from.Addr().IsLoopback() {
+	if g.total >= g.limit || g.open[from] >= g.limitEach && !from.Addr().IsLoopback() && from != g.proxy {
 		return false
 	}
 	g.total++

@@ -18,6 +18,7 @@ var (
 	playersMetric     = prometheus.NewDesc("wingmates_players", "Connected players.", nil, nil)
 	aircraftMetric    = prometheus.NewDesc("wingmates_aircraft", "Aircraft that the players have.", nil, nil)
 	worstPingMetric   = prometheus.NewDesc("wingmates_worst_ping_seconds", "The longest round trip of any player.", nil, nil)
+	drainingMetric    = prometheus.NewDesc("wingmates_draining", "1 while the server opens no more rooms.", nil, nil)
 	connectionsMetric = prometheus.NewDesc("wingmates_tcp_connections", "Open HTTP and WebSocket connections.", nil, nil)
 )
 
@@ -38,7 +39,7 @@ type census struct {
 }
 
 func (census) Describe(out chan<- *prometheus.Desc) {
-	for _, metric := range []*prometheus.Desc{roomsMetric, playersMetric, aircraftMetric, worstPingMetric, connectionsMetric} {
+	for _, metric := range []*prometheus.Desc{roomsMetric, playersMetric, aircraftMetric, worstPingMetric, drainingMetric, connectionsMetric} {
 		out <- metric
 	}
 }
@@ -63,5 +64,10 @@ func (c census) Collect(out chan<- prometheus.Metric) {
 	gauge(playersMetric, float64(status.Players()))
 	gauge(aircraftMetric, float64(aircraft))
 	gauge(worstPingMetric, float64(worstPingMS)/1000)
+	draining := 0.0
+	if status.Draining {
+		draining = 1
+	}
+	gauge(drainingMetric, draining)
 	gauge(connectionsMetric, float64(c.connections.count()))
 }

@@ -9,7 +9,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"time"
+
+	"wingmates/net/internal/peers/address"
 )
 
 const (
@@ -30,7 +33,8 @@ type Options struct {
 	Status  func() Status // called from many goroutines
 	Socket  http.Handler  // mounted at /ws; it upgrades, checks the origin and owns the connection
 	Client  Client
-	Metrics bool // serve /metrics
+	Metrics bool       // serve /metrics
+	Proxy   netip.Addr // a reverse proxy on another machine, if there is one
 	Log     *slog.Logger
 }
 
@@ -44,18 +48,20 @@ type Site struct {
 // Serve answers on l, in the background, until the Site is closed.
 func Serve(l net.Listener, o Options) *Site {
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
-	return serve(newGate(l, maxConnections, maxConnectionsPerAddress), o, findProgram(o))
+	g := newGate(l, maxConnections, maxConnectionsPerAddress)
+	g.proxy = address.Household(netip.AddrPortFrom(o.Proxy, 0))
+	return serve(g, o, findProgram(o))
 }
 
 func serve(l *gate, o Options, p *program) *Site {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /status", func(w http.ResponseWriter, _ *http.Request) { writeStatus(w, o.Status()) })
+	mux.Handle("GET /status", routed(o.Status, serveStatus(o.Status)))
 	mux.HandleFunc("GET /wingmates.wasm", p.serveCode)
 	mux.HandleFunc("GET /wasm_exec.js", p.serveGlue)
 	mux.Handle("GET /joinable.png", joinable(o, p))
 	mux.Handle("GET /", page{o.Client.Files})
 	if o.Socket != nil {
-		mux.Handle("GET /ws", o.Socket)
+		mux.Handle("GET /ws", routed(o.Status, o.Socket))
 	}
 	if o.Metrics {
 		mux.Handle("GET /metrics", metrics(o.Status, l))

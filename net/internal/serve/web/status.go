@@ -9,8 +9,9 @@ type Status struct {
 	Name        string `json:"name"`
 	Description string `json:"description"`
 	Version     string `json:"version"`
-	Password    bool   `json:"password"`  // whether joining needs one
-	Dedicated   bool   `json:"dedicated"` // whether guests may name a room of their own
+	Password    bool   `json:"password"`           // whether joining needs one
+	Dedicated   bool   `json:"dedicated"`          // whether guests may name a room of their own
+	Draining    bool   `json:"draining,omitempty"` // whether it opens no more rooms
 	Rooms       []Room `json:"rooms"`
 }
 

@@ -5,6 +5,7 @@ package network
 import (
 	"context"
 	"log/slog"
+	"net/netip"
 
 	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/peers/joincode"
@@ -60,7 +61,8 @@ type Service struct {
 	Metrics bool
 	Log     *slog.Logger
 
-	TrustProxy bool // believe X-Forwarded-For from loopback
+	TrustProxy bool       // believe X-Forwarded-For from loopback
+	Proxy      netip.Addr // and in any case from here
 
 	PublicUDP address.Address // where WebRTC reaches the port, or zero for wherever the WebSocket does
 }

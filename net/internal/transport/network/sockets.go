@@ -62,9 +62,10 @@ func (Sockets) Listen(on address.Address, service Service) (Listener, error) {
 	bound := tcpAddress(tcp)
 	on.Port = bound.Port
 	datagrams := bypass.Serve(quic.Others(), uint16(on.Port), rtclink.Place{Host: service.PublicUDP.Host, Port: uint16(service.PublicUDP.Port)})
-	sockets := wslink.Handler(func(ws wslink.Socket, local netip.Addr) { accept(datagrams.Accept(ws, local)) }, service.TrustProxy)
+	isProxy := func(ip netip.Addr) bool { return service.TrustProxy && ip.IsLoopback() || ip == service.Proxy }
+	sockets := wslink.Handler(func(ws wslink.Socket, local netip.Addr) { accept(datagrams.Accept(ws, local)) }, isProxy)
 	site := web.Serve(tcp, web.Options{
-		Status: service.Status, Socket: sockets, Client: service.Client, Metrics: service.Metrics, Log: service.Log,
+		Status: service.Status, Socket: sockets, Client: service.Client, Metrics: service.Metrics, Proxy: service.Proxy, Log: service.Log,
 	})
 	return &port{address: on, loopback: bound.IP.IsLoopback(), quic: quic, bypass: datagrams, site: site, status: service.Status, local: address.Reachable(on)}, nil
 }

@@ -17,8 +17,8 @@ import (
 )
 
 // Handler upgrades requests and passes their sockets to accept, with the address at which each came in. It refuses pages
-// from other origins. With trustProxy, a request from this machine may name its peer in X-Forwarded-For.
-func Handler(accept func(socket Socket, local netip.Addr), trustProxy bool) http.Handler {
+// from other origins. A request from an address that isProxy may name its peer in X-Forwarded-For.
+func Handler(accept func(socket Socket, local netip.Addr), isProxy func(netip.Addr) bool) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// A reverse proxy may rewrite Host and keep the original here. A page cannot set
 		// headers on a WebSocket, so this gives another origin nothing.
@@ -31,7 +31,7 @@ func Handler(accept func(socket Socket, local netip.Addr), trustProxy bool) http
 			return // Accept has answered with the reason
 		}
 		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
-		accept(watched{newSocket(conn, peerOf(r, trustProxy), wire.MaxClientMessage)}, local.AddrPort().Addr().Unmap())
+		accept(watched{newSocket(conn, peerOf(r, isProxy), wire.MaxClientMessage)}, local.AddrPort().Addr().Unmap())
 	})
 }
 
@@ -63,10 +63,10 @@ func (w watched) watch(ctx context.Context) {
 	}
 }
 
-func peerOf(r *http.Request, trustProxy bool) netip.AddrPort {
+func peerOf(r *http.Request, isProxy func(netip.Addr) bool) netip.AddrPort {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	ip := peer.Addr()
-	if forwarded, err := netip.ParseAddr(lastOf(r.Header, "X-Forwarded-For")); err == nil && trustProxy && ip.IsLoopback() {
+	if forwarded, err := netip.ParseAddr(lastOf(r.Header, "X-Forwarded-For")); err == nil && isProxy(ip.Unmap()) {
 		ip = forwarded
 	}
 	return netip.AddrPortFrom(ip.Unmap(), peer.Port())

@@ -43,7 +43,7 @@ func atSite(t *testing.T, test func(*testing.T, *site)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := &site{conns: make(chan net.Conn), accepted: make(chan link.Link, 1)}
-		server := &http.Server{Handler: Handler(func(socket Socket, _ netip.Addr) { s.accepted <- link.Over(wire.MaxServerMessage, socket) }, false)}
+		server := &http.Server{Handler: Handler(func(socket Socket, _ netip.Addr) { s.accepted <- link.Over(wire.MaxServerMessage, socket) }, func(netip.Addr) bool { return false })}
 		go func() { _ = server.Serve(s) }()
 		defer server.Close()
 		test(t, s)
