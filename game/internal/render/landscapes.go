@@ -10,10 +10,8 @@ import (
 )
 
 const (
-	// fallbackLandscape is shown in place of a loop that there is no picture of.
-	fallbackLandscape = "coast"
-	hurriedStrips     = 8 // uploaded in one frame, of a picture that is on screen already
-	calmStrips        = 2
+	hurriedStrips = 8 // uploaded in one frame, of a picture that is on screen already
+	calmStrips    = 2
 )
 
 // landscapes holds the pictures of the ground that are on screen or come next, and no others.
@@ -26,10 +24,10 @@ type landscapes struct {
 	strip *image.RGBA
 }
 
-// keep drops all pictures but the named ones.
+// keep drops all pictures but the named ones, and the one that stands in.
 func (l *landscapes) keep(names ...string) {
 	l.held = slices.DeleteFunc(l.held, func(a *arrival) bool {
-		if a == l.last || slices.Contains(names, a.name) {
+		if a == l.last || a.name != "" && slices.Contains(names, a.name) {
 			return false
 		}
 		if a.texture != nil {

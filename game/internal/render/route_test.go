@@ -253,3 +253,13 @@ func TestOneSkyFadesIntoTheNext(t *testing.T) {
 		assert.Positive(t, s.sky.outline().a, "dark enemies are outlined over the dark ground")
 	})
 }
+
+func TestPlainGroundIsDroppedOnceAPictureHasCome(t *testing.T) {
+	inBrowser(t, time.Second, "wave = { at = 50, say = 'Home' }", func(t *testing.T, s *stage) {
+		for range 3 * 30 {
+			s.frame()
+		}
+		assert.Equal(t, []string{"coast"}, s.groundShown(t))
+		assert.Len(t, s.landscapes.held, 1)
+	})
+}

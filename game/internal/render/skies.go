@@ -10,7 +10,7 @@ var (
 	warmRim  = rgb(1, 0.88, 0.72)
 )
 
-const fallbackSky = "clear"
+const fallbackSky, fallbackLandscape = "clear", "coast"
 
 // skies has the climate of each sky that a mission can name. None turns the ground magenta, orange or violet, or black.
 var skies = map[string]*climate{
