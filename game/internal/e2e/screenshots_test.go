@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"flag"
+	"image"
 	"image/jpeg"
 	"io"
 	"os"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/image/draw"
 )
 
 var screenshots = flag.String("screenshots", "", "the folder in which TestScreenshots puts the README's pictures")
@@ -32,27 +34,60 @@ func TestScreenshots(t *testing.T) {
 		g.photograph("title.jpg")
 	})
 	t.Run("battle", func(t *testing.T) {
-		g := squadron(t, "rust-canyon")
-		g.weave(45 * second)
-		g.photograph("battle.jpg")
-	})
-	t.Run("boss", func(t *testing.T) {
-		g := squadron(t, "dawn-patrol")
-		for range 100 {
-			if g.shows(bossName) {
-				break
-			}
-			g.weave(4 * second)
-		}
-		g.see(bossName)
-		g.weave(12 * second)
-		g.photograph("boss.jpg")
+		g := squadron(t, "gale-warning") // the ground stands still there, which keeps the film small
+		g.weaveToBoss("Kraken", 44)
 		g.film("battle.gif")
 	})
+	t.Run("briefing", func(t *testing.T) {
+		g := squadron(t, "blackout")
+		g.ReleaseKey(ebiten.KeySpace)
+		g.press(ebiten.KeyEscape)
+		g.click(button("Briefing"))
+		g.runLive(8 * second)
+		g.photograph("briefing.jpg")
+	})
+	t.Run("boss", func(t *testing.T) {
+		g := squadron(t, "long-shadow")
+		g.weaveToBoss("Roc", 46)
+		g.photograph("boss.jpg")
+	})
+	t.Run("campaign", photographCampaign)
 	t.Run("lobby", photographLobby)
 }
 
-var bossName = bossBar("Leviathan")
+// sights says for each mission when it looks most like itself: so many seconds after its start, or after a boss has come.
+var sights = []struct {
+	mission, boss string
+	seconds       int
+}{
+	{"dawn-patrol", "", 30}, {"rust-canyon", "Ironclad Express", 24}, {"green-delta", "Dragonfly", 12}, {"white-silence", "", 31},
+	{"blackout", "Owl", 12}, {"iron-crown", "Sovereign", 12}, {"gale-warning", "Kraken", 12}, {"harvest-run", "", 47},
+	{"high-gates", "", 36}, {"glass-desert", "Solifuge", 30}, {"long-shadow", "Manticore", 16}, {"zenith", "The Regent", 80},
+}
+
+func photographCampaign(t *testing.T) {
+	const across, width, height = 4, 448, 252
+	sheet := image.NewRGBA(image.Rect(0, 0, across*width, len(sights)/across*height))
+	for i, sight := range sights {
+		t.Run(sight.mission, func(t *testing.T) {
+			g := squadron(t, sight.mission)
+			g.weaveToBoss(sight.boss, sight.seconds)
+			draw.CatmullRom.Scale(sheet, image.Rect(0, 0, width, height).Add(image.Pt(i%across*width, i/across*height)), g.look(), g.frame.Rect, draw.Src, nil)
+			if i == len(sights)-1 {
+				g.save("campaign.jpg", func(w io.Writer) error { return jpeg.Encode(w, sheet, &jpeg.Options{Quality: 86}) })
+			}
+		})
+	}
+}
+
+// weaveToBoss flies on until a boss, if one is named, has fought for so many seconds.
+func (g *game) weaveToBoss(name string, seconds int) {
+	for tries := 0; name != "" && !g.shows(bossBar(name)); tries++ {
+		require.Less(g.t, tries, 150, "%s never came", name)
+		g.weave(4 * second)
+	}
+	g.weave(seconds * second)
+}
 
 // squadron starts a mission with three bot wingmen, on the difficulty that nobody loses.
 func squadron(t *testing.T, mission string) *game {
