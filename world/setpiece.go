@@ -24,6 +24,9 @@ func (w *World) stepSetPieces() {
 		if w.senses(e, &k.Sensor) {
 			w.stepSensor(e, &k.Sensor)
 		}
+		if k.Crush != 0 {
+			w.crushBoss(e, k.Crush)
+		}
 		if e.Health == 0 && e.deadFor == script.EnemyDelay-1 {
 			w.settle(e, k)
 		}

@@ -131,6 +131,7 @@ func (w *World) Step(f *Frame) {
 	w.stepAircraft(&f.Inputs)
 	w.stepShots()
 	w.stepBullets()
+	w.stopBullets()
 	w.stepBeams()
 	w.stepPickups()
 	w.stepSalvage()

@@ -25,7 +25,7 @@ func alpineHighWater(x, y float64) spot {
 
 func alpineReservoir(*plan) *land {
 	l := newLand(96, alpineSky, alpineHighWater)
-	alpinePines(l)
+	alpinePines(l, alpineEvergreen)
 	return l
 }
 
@@ -39,7 +39,7 @@ func alpineDam(p *plan) *land {
 			return s
 		}
 		pool := (math.Hypot((x-middle)/300, (y-1090)/230) - 1) * 230
-		s := alpineCliffs(x, y, alpineWall(x, y, torrent)-170*step(1850, 1450, y))
+		s := alpineCliffs(x, y, alpineWall(x, y, torrent)-130*step(1850, 1450, y))
 		s = alpineTorrent(s, x, y, min(torrent.outside(x, y), pool))
 		if y < 1200 && radius > alpineArchFoot {
 			if face := alpineDamFace(radius, around); face.height > s.height-25 || radius > alpineArchCrest {
@@ -61,7 +61,7 @@ func alpineDam(p *plan) *land {
 	house := site{land: l, x: middle, y: 935}
 	house.fashion(300, func(u, v float64) (float64, float64, rgb) {
 		if v > 62 && offLine(u-30, 60) < 20 { // the tailraces
-			return min(96-v, 250-math.Abs(u)), 1, hex(0x34606c).mix(hex(0xc0dcdc), (v-66)/26+0.5*noise(44).at(u*5, v, 30))
+			return min(96-v, 250-math.Abs(u)), 1, hex(0x34606c).mix(alpineFoam, (v-66)/26+0.5*noise(44).at(u*5, v, 30))
 		}
 		return min(262-math.Abs(u), 96-v, v+62), 16, slabbed(u, v, 30, alpineConcrete.times(0.9))
 	})
@@ -69,7 +69,7 @@ func alpineDam(p *plan) *land {
 	for i := range 8 {
 		house.moved(60*float64(i)-210, 0).turned(math.Pi/2).gabled(30, 13, 58, hex(0x7c98a4), hex(0x8ca8b0))
 	}
-	alpinePines(l)
+	alpinePines(l, func(y float64) float64 { return step(500, 800, y) })
 	return l
 }
 

@@ -27,7 +27,8 @@ func alpinePasture(x, y, wooded float64) spot {
 }
 
 // alpinePines grows conifers on a jittered grid, so that two pictures have the same trees where they have the same ground.
-func alpinePines(l *land) {
+// larches gives the share of them that are golden on a row.
+func alpinePines(l *land, larches func(y float64) float64) {
 	const pitch = 25.6
 	type pine struct{ x, y, floor, radius, roll float64 }
 	var pines []pine
@@ -43,6 +44,9 @@ func alpinePines(l *land) {
 	}
 	for _, p := range pines {
 		color := ramp{0x285444, 0x34684c, 0x50804c}.at(0.2 + 0.5*p.roll + 0.5*noise(13).at(p.x, p.y, 170))
+		if larches(p.y)*(0.65+0.9*noise(50).at(p.x, p.y, 150)) > p.roll {
+			color = ramp{0xb89c38, 0xa88030, 0x94a040}.at(p.roll * 1.3)
+		}
 		l.around(p.x, p.y, p.radius, func(s *spot, dx, dy float64) {
 			boughs := 0.74 + 0.26*math.Abs(offLine(math.Atan2(dy, dx)*9/(2*math.Pi)+p.roll, 1)*2)
 			inside := p.radius*boughs - math.Hypot(dx, dy)
@@ -52,6 +56,9 @@ func alpinePines(l *land) {
 		})
 	}
 }
+
+func alpineEvergreen(float64) float64 { return 0 }
+func alpineGolden(float64) float64    { return 1 }
 
 // alpineRoad paves the plan's road and keeps the pines off it.
 func alpineRoad(l *land, road lane) {
@@ -84,7 +91,7 @@ func alpineMeadow(p *plan) *land {
 	alpineHerd(l.site(800, 1480, 0))
 	alpineHerd(l.site(450, 980, 0))
 	alpineRoad(l, p.lane("road"))
-	alpinePines(l)
+	alpinePines(l, alpineEvergreen)
 	return l
 }
 
@@ -102,91 +109,9 @@ func alpineHerd(s site) {
 	}
 }
 
-func alpineForest(p *plan) *land {
-	l := newLand(92, alpineSky, func(x, y float64) spot { return alpinePasture(x, y, 1) })
-	for _, glade := range l.sites(p, "glade") {
-		glade.clearing(105, hex(0x7c9450))
-		glade.tower(36, 2, 0, alpineConcrete.times(0.85))
-		for i := range 6 {
-			glade.turned(0.5).spar(52+8*float64(i), -34, 52+8*float64(i), 30+glade.between(0, 10), 3.6, hex(0x94784c))
-		}
-	}
-	alpineRoad(l, p.lane("road"))
-	alpinePines(l)
-	return l
-}
-
 // alpineLakeWater is glacier milk: turquoise, and pale over the shallows.
 func alpineLakeWater(x, y, offshore float64, depths ramp) spot {
 	depth := 1 - math.Exp(-offshore/95) + 0.14*noise(15).rough(x, y, 220, 3)*step(0, 60, offshore)
 	breeze := step(-0.2, 0.5, noise(16).at(x, y+x*0.5, 300))
 	return spot{color: depths.at(depth), height: 0.9 * breeze * noise(17).rough(x*0.45, y+x*0.2, 13, 2), wet: true}
-}
-
-func alpineLakeVillage(p *plan) *land {
-	road := p.lane("road")
-	l := newLand(93, alpineSky, func(x, y float64) spot {
-		u, v := noise(18).warp(x, y, 260, 70, 4)
-		offshore := (1 - math.Hypot((u-810)/420, (v-1010)/720)) * 450
-		offshore = softMin(offshore, (math.Hypot((u-450)/300, (v-1010)/205)-1)*205, 70)
-		offshore = min(offshore, math.Hypot(x-1136, (y-768)*0.8)-100-20*noise(19).rough(x, y, 60, 3))
-		if offshore > 0 {
-			return alpineLakeWater(x, y, offshore, ramp{0x94bca4, 0x50b0a8, 0x30989c, 0x248090})
-		}
-		s := alpinePasture(x, y, step(760, 300, y))
-		s.color = s.color.mix(hex(0xbcbca0), step(-15, -7, offshore))
-		s.height, s.growth = lerp(3*step(0, -8, offshore), s.height, step(-20, -260, offshore)), s.growth*step(-18, -34, offshore)
-		if y > 1560 {
-			return alpineBrook(s, x, y)
-		}
-		return s
-	})
-	square := l.site(560, 1010, 0)
-	square.clearing(125, hex(0x8ca060))
-	square.fashion(200, func(u, v float64) (float64, float64, rgb) {
-		return min(max(82-math.Hypot(u, v*1.1), 17-math.Abs(v)), u+200, 82-u), 0, slabbed(u, v, 12, alpinePaving.times(1.08))
-	})
-	alpineChurch(square.moved(14, 0))
-	for row := range 14 {
-		for column := range 9 {
-			x, y := 150+66*float64(column)+24*float64(row%2)+l.between(-7, 7), 590+62*float64(row)+l.between(-6, 6)
-			crowded := math.Hypot(x-430, (y-1010)*0.8) < l.between(250, 370)
-			dry := !l.at(x+40, y).wet && !l.at(x, y-34).wet && !l.at(x, y+34).wet
-			if crowded && dry && road.outside(x, y) > 32 && math.Hypot(x-574, y-1010) > 104 && (x < 330 || math.Abs(y-1010) > 38) {
-				alpineChalet(l.site(x, y, float64(l.random.IntN(2))*math.Pi/2+l.between(-0.25, 0.25)), l.between(19, 26))
-			}
-		}
-	}
-	for _, jetty := range []site{l.site(640, 1195, 0.9), l.site(650, 835, -0.9)} {
-		jetty.floor = 0
-		jetty.box(58, 6, 4, hex(0x947c5c))
-		jetty.moved(30, 19).boat(24, hex(0xc8c8bc), hex(0x947050))
-		jetty.moved(14, -18).boat(19, hex(0xc8c8bc), hex(0x58788c))
-	}
-	alpineCastle(l.sites(p, "keep")[0])
-	alpineRoad(l, road)
-	alpinePines(l)
-	return l
-}
-
-func alpineChurch(s site) {
-	slate := hex(0x68747c)
-	s.moved(14, 0).turned(math.Pi/2).gabled(42, 17, 20, slate, slate.times(1.1))
-	s.moved(4, 0).gabled(54, 24, 24, slate, slate.times(1.1))
-	s.moved(-52, 0).box(19, 19, 62, hex(0xccc4ac))
-	s.moved(-52, 0).tower(16, 64, 20, hex(0x5c9c88))
-	s.moved(-52, 0).tower(4, 100, 4, hex(0x5c9c88))
-}
-
-func alpineCastle(s site) {
-	stone := hex(0xaca898)
-	s.clearing(70, hex(0x94987c))
-	s.ring(58, 9, 18, stone)
-	for i := range 5 {
-		s.turned(float64(i)*2*math.Pi/5+0.4).moved(58, 0).build(17, hex(0x8c5440), func(u, v float64) (float64, float64) {
-			inside := 17 - math.Hypot(u, v)
-			return inside, 28 + inside*1.2
-		})
-	}
-	s.tower(34, 8, 0, stone.times(0.85))
 }

@@ -12,21 +12,12 @@ func highGates() []sprite {
 			m.nested(frame{right: vec{side, 0}, forward: vec{0, 1}, scale: 1}, func() { alpineGateJaw(m) })
 		}
 	}
-	cable := func(name string, length float64, ys ...float64) sprite {
-		return sprite{name: name, width: length, height: 2*ys[0] + 8, margin: 3, density: soft, facing: facingDown, build: func(m *model) {
-			for _, y := range ys {
-				m.pipe(0, 2.6, steel, 3-length/2, y, length/2-3, y).ribs(5, 55)
-			}
-		}}
-	}
 	return []sprite{
 		enemy("gate-leaf", 82, 100, alpineGateLeaf), enemy("gate-jaw-left", 96, 100, jaw(1)), enemy("gate-jaw-right", 96, 100, jaw(-1)),
 		enemy("gate-switch", 52, 52, alpineSwitch),
-		enemy("winch-house", 84, 84, alpineWinch), enemy("transformer", 72, 72, alpineTransformer),
-		enemy("cable-car", 76, 50, alpineCableCar), cable("cableway", 1400, 8, -8),
-		enemy("gondola", 72, 60, alpineGondola), gun("gondola", 52, func(m *model) { m.placed(0, 0, 0, 0, .8, func() { twinGun(m) }) }),
+		enemy("gate-pier", 60, 72, alpinePier), enemy("transformer", 72, 72, alpineTransformer),
 		enemy("dynamo-coil", 58, 58, alpineCoil),
-		hull("gatekeeper", 430, 260, 11, alpineGatekeeper), cable("gatekeeper-cables", 860, 46, -46),
+		hull("gatekeeper", 430, 260, 11, func(m *model) { m.turned(180, func() { alpineGatekeeper(m) }) }), // it comes from behind
 		hull("dynamo", 420, 420, 13, alpineDynamo),
 	}
 }
@@ -65,17 +56,12 @@ func alpineSwitch(m *model) {
 	m.ball(0, 0, 4, 7, cyan).hot(7)
 }
 
-func alpineWinch(m *model) {
-	m.slab(block(0, 0, 80, 76, 10), 3, 2.5, concrete).paint(band(29, 40).striped(9, 45), hazard)
-	m.both(func() { m.pipe(4, 1.8, steel, 10, -40, 10, -14) })
-	m.turned(90, func() {
-		m.tube(-14, -26, 26, 3, 15, rust).ribs(3, 6)
-		for _, y := range []float64{-32, 26} {
-			m.tube(-14, y, y+6, 3, 19, brass).ribs(4, 90)
-		}
-	})
-	m.roof(box(0, 17, 62, 26, 0), 10, .55, crimson).paint(lane(-5, 5), bone).spars(12, 22)
-	m.both(func() { m.lamp(20, 17, 3, amber) })
+// alpinePier is one block of the wall between two locks.
+func alpinePier(m *model) {
+	m.slab(box(0, 0, 58, 72, 0), 5, 0, concrete)
+	m.both(func() { m.slab(box(23, 0, 12, 72, 0), 10, 0, hazard).paint(everywhere.striped(16.5, 45), soot) })
+	m.slab(box(0, 0, 30, 72, 0), 8, 0, oxblood).plates(15, 24)
+	m.slab(regular(8, 9), 11, 2, steel)
 }
 
 // alpineInsulator is a stack of porcelain discs.
@@ -95,22 +81,6 @@ func alpineTransformer(m *model) {
 		m.both(func() { alpineInsulator(m, 8.5, y, 7) })
 	}
 	m.strip(0, 11, 18, 3, cyan)
-}
-
-func alpineCableCar(m *model) {
-	m.slab(box(0, 0, 72, 46, 12), 2, 3, skyGlass).paint(everywhere.striped(14, 90).within(lane(-30, 30)), cream)
-	m.pillow(box(0, 0, 64, 36, 9), 3, 9, 6, verdigris).paint(band(-3, 3), cream).spars(20)
-	m.slab(block(0, 0, 26, 26, 4), 12, 2, iron).riveted(3, 5)
-}
-
-func alpineGondola(m *model) {
-	m.slab(block(0, 4, 66, 48, 14), 5, 4, crimson).paint(lane(20, 25).paired(), bone).plates(14, 16)
-	m.slab(box(0, -22, 58, 9, 3), 9, 2, iron)
-	m.both(func() {
-		m.at(24, -20, 0, func() { alpineSheave(m, 11, 10) })
-		m.lamp(24, 14, 2.4, amber)
-	})
-	m.slab(circle(0, 0, 15), 7, 1, iron)
 }
 
 // alpineSheave is a spoked wheel for a cable.

@@ -35,6 +35,10 @@ type Enemy struct {
 	Slide    Slide
 	Sensor   Sensor
 
+	// For an obstacle.
+	Bulletproof bool   // it stops enemy bullets too
+	Crush       Health // what it takes from a boss that it meets
+
 	// What its destruction leaves.
 	Raises Signal
 	Lasts  geom.Tick // how long that stays on; 0 for good
@@ -96,6 +100,7 @@ func readEnemy(t *table) Enemy {
 		Parting:  t.pattern(t.find("parting")),
 	}
 	e.readRole(t)
+	e.readBarrier(t)
 	e.readAftermath(t)
 	if e.Friend {
 		e.Health = max(1, health) // a harder game does not make it tougher
@@ -162,4 +167,12 @@ func readPath(t *table) Path {
 		p.Legs = append(p.Legs, leg)
 	})
 	return p
+}
+
+// readBarrier reads the keys that make an enemy an obstacle to its own side too.
+func (e *Enemy) readBarrier(t *table) {
+	e.Bulletproof, e.Crush = t.flag("bulletproof", false), t.scaleHealth(hitPoints.read(t, "crush", 0))
+	if !e.Obstacle && (e.Bulletproof || e.Crush != 0) {
+		t.fail(t.ownLast, `"bulletproof" and "crush" are for an enemy with "obstacle = true"`)
+	}
 }
