@@ -56,10 +56,12 @@ type Enemy struct {
 	slid    Tick
 	met     bool // it has been counted
 	arrived Tick // how long it has been at the pilots' height
+	sunned  Tick // how long sunlight keeps it open, or feeds it
 
 	// For one with a sensor.
 	occupied bool
 	filled   Tick
+	ray      Fixed // the length of its sunbeam
 
 	// For a piece of a boss.
 	part script.Ref
@@ -155,7 +157,7 @@ func (w *World) shieldAround(escort *Enemy, others []*Enemy) {
 func (w *World) stepEnemy(e *Enemy) bool {
 	k := &w.script.Enemies[e.kind]
 	e.Age++
-	e.Flash, e.Shielded = max(0, e.Flash-1), !w.signals.holds(k.Exposed) && e.Health > 0
+	e.Flash, e.Shielded = max(0, e.Flash-1), (!w.signals.holds(k.Exposed) || k.Plated && e.sunned == 0) && e.Health > 0
 	if e.Health == 0 {
 		e.deadFor = min(e.deadFor+1, script.EnemyDelay+1)
 	}
@@ -266,7 +268,7 @@ func (e *Enemy) describe(c *codec) {
 	bounded(c, &e.Radius, 0, Height)
 	bounded(c, &e.MaxHealth, 1, mostHealth)
 	bounded(c, &e.Health, 0, e.MaxHealth)
-	for _, timer := range [...]*Tick{&e.Age, &e.Flash, &e.clock, &e.deadFor, &e.slid, &e.arrived, &e.filled} {
+	for _, timer := range [...]*Tick{&e.Age, &e.Flash, &e.clock, &e.deadFor, &e.slid, &e.arrived, &e.filled, &e.sunned} {
 		c.ticks(timer)
 	}
 	bounded(c, &e.WindUp, 0, full)
@@ -286,4 +288,5 @@ func (e *Enemy) describe(c *codec) {
 	c.slotOrNone(&e.killer)
 	number(c, &e.lane)
 	c.length(&e.across)
+	bounded(c, &e.ray, 0, beamLength)
 }

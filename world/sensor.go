@@ -79,7 +79,7 @@ func (w *World) stepSensor(e *Enemy, spec *script.Sensor) {
 	default:
 		w.keepOn(spec.Raises, spec.Lasts)
 	}
-	if e.occupied && spec.Light {
+	if e.occupied && (spec.Light || spec.Sunbeam != 0) {
 		w.signals.each[spec.Raises].seen = inside + 1
 	}
 }

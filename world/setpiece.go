@@ -36,11 +36,12 @@ func (w *World) stepSetPieces() {
 			w.strikeFriend(e)
 		}
 	}
+	w.stepSunbeams()
 }
 
 // hasAftermath reports whether a wreck must wait to be settled.
 func (e *Enemy) hasAftermath(k *script.Enemy) bool {
-	return e.raises != 0 || e.Friend || k.Blast.Radius != 0 || k.Sensor.Raises != 0
+	return e.raises != 0 || e.Friend || k.Plated || k.Blast.Radius != 0 || k.Sensor.Raises != 0
 }
 
 // settle does what follows from a kill, now that every client has it confirmed.

@@ -17,7 +17,7 @@ type signal struct {
 	count         int32
 	left          Tick // never, if it stays on
 	steady, fresh Tick // since it was switched, and since it was last counted
-	seen          Slot // the pilot whom a light has caught, plus one
+	seen          Slot // the pilot whom a light has caught, or who works a mirror, plus one
 }
 
 // aloneFactor is how much longer a signal lasts for a lone pilot, who must do both halves of a job.

@@ -31,13 +31,14 @@ func desertSalt(x, y, shore float64) spot {
 	color := ramp{0xb4bcc4, 0xc8d4e0, 0xd4e0f0}.at(0.55 + 0.7*noise(3).rough(x, y, 300, 4) + 0.16*(plate.roll-0.5))
 	color = color.times(1 - 0.05*step(14, 3, plate.edge) + 0.07*ridge)
 	color = color.mix(hex(0xc4b890), 0.55*step(46, 16, shore)).mix(hex(0xdce4ec), step(13, 6, shore))
+	color = color.mix(hex(0x88acd0), 0.3).times(0.86) // or the pilots' shots would not show on it
 	if shore >= 0 {
 		return spot{color: color, height: 2.2*ridge + 2.5*step(0, 7, shore)}
 	}
 	depth := -shore/130 + 0.1*noise(4).rough(x, y, 90, 3)
 	depth = lerp(depth, math.Floor(depth*7)/7, 0.55) // the salt grows in shelves
 	brine := ramp{0xb4dcd0, 0x70c4bc, 0x40a8ac, 0x2c8c9c, 0x28748c}.at(depth)
-	return spot{color: brine.mix(hex(0xd0e8e0), 0.22*step(4, 0, plate.edge)*step(0.7, 0, depth)), wet: true}
+	return spot{color: brine.mix(hex(0xd0e8e0), 0.22*step(4, 0, plate.edge)*step(0.7, 0, depth)).times(0.88), wet: true}
 }
 
 // desertPonds is the shore of the small pools, which keep off the pan.
@@ -51,7 +52,7 @@ func desertTracks(l *land, pan lane) {
 		s.wet, s.way = false, roadway
 		for i := range 4 {
 			course := half * (0.4*(float64(i)-1.5) + 0.22*wave(y, 1+i%2, float64(i)*2))
-			s.color = s.color.mix(hex(0x9c9484), 0.3*step(2.6, 0.8, math.Abs(math.Abs(off-course)-14)))
+			s.color = s.color.mix(hex(0x6c6860), 0.3*step(2.6, 0.8, math.Abs(math.Abs(off-course)-14)))
 		}
 	})
 }

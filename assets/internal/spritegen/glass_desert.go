@@ -3,7 +3,7 @@ package main
 func glassDesert() []sprite {
 	return []sprite{
 		enemy("sand-yacht", 78, 92, sandYacht), enemy("lurker", 68, 68, lurker), gun("lurker", 50, quadGun),
-		enemy("obelisk", 84, 84, obelisk),
+		enemy("obelisk", 84, 138, obelisk),
 		enemy("mirror-tower", 96, 96, mirrorTower), enemy("tower-wreck", 110, 110, towerWreck), enemy("mooring-mast", 100, 100, mooringMast),
 		enemy("part-mirror", 70, 70, mirrorDish),
 		hull("borer", 250, 290, 9, borer), hull("borer-drill", 130, 150, 0, borerDrill).animated(2),
@@ -11,13 +11,21 @@ func glassDesert() []sprite {
 		hull("solifuge-leg-left", 84, 300, 0, func(m *model) {
 			m.nested(frame{right: vec{-1, 0}, forward: vec{0, 1}, scale: 1}, func() { solifugeLeg(m) })
 		}),
-		{name: "distant-flagship", width: 460, height: 1240, margin: 6, density: soft, facing: facingDown, stops: targetStops, build: distantFlagship},
+		hull("solifuge-stump", 84, 300, 0, solifugeStump), hull("solifuge-stump-left", 84, 300, 0, func(m *model) {
+			m.nested(frame{right: vec{-1, 0}, forward: vec{0, 1}, scale: 1}, func() { solifugeStump(m) })
+		}),
+		enemy("heliostat", 106, 106, heliostat), gun("heliostat", 112, heliostatDish),
+		enemy("sun-keep", 92, 92, sunKeep), gun("sun-keep", 60, twinGun),
+		{name: "hunting-borer", width: 250, height: 430, margin: 4, density: soft, facing: facingDown, stops: targetStops, build: huntingBorer},
+		{name: "moored-flagship", width: 900, height: 1810, margin: 6, density: soft, facing: facingDown, stops: targetStops, build: mooredFlagship},
+		{name: "mooring-cable", width: 48, height: 310, margin: 3, density: soft, facing: facingDown, stops: targetStops, build: mooringCable},
 	}
 }
 
 var (
-	desertMirror = material{colour: hex(0x8cc4dc), shine: 2.4}
-	desertBasalt = material{colour: hex(0x3c4450), shine: .7, wear: .2}
+	desertMirror    = material{colour: hex(0x8cc4dc), shine: 2.4}
+	desertGranite   = material{colour: hex(0x8c7050), shine: .4, wear: .3}
+	desertSandstone = material{colour: hex(0xd8c8a0), shine: .2, wear: .4}
 )
 
 // sandYacht runs on three wheels under a sail.
@@ -42,11 +50,42 @@ func lurker(m *model) {
 	m.slab(circle(0, 0, 14), 8, 1, iron)
 }
 
-// obelisk is seen from over its gilded point, on a collar that the Armada has striped as a warning.
+// obelisk leans out of a heap of rubble, so that its carved shaft and gilded point show from above.
 func obelisk(m *model) {
-	m.slab(block(0, 0, 82, 82, 16), 2, 2, hazard).paint(everywhere.striped(15, 45), soot)
-	m.roof(box(0, 0, 62, 62, 1), 3, 2.4, desertBasalt).paint(box(0, 0, 52, 52, 0).edge(3).striped(6, 45), verdigris)
-	m.roof(box(0, 0, 40, 40, 0), 31, .9, desertBasalt).paint(box(0, 0, 24, 24, 0), brass).inset(3)
+	for i := range 11 {
+		at := polar(26+4*chance(i, 0, 3), 33*float64(i))
+		m.placed(at.x, at.y, 0, 360*chance(i, 1, 3), 1, func() { m.slab(box(0, 0, 19, 15, 3), 1+5*chance(i, 2, 3), 2, desertGranite) })
+	}
+	m.slab(sym(20, 30, 14, -55), 14, 5, desertSandstone).
+		paint(ring(0, -42, 5, 2.4), desertGranite).paint(line(2.4, -7, -30, -3, -26, 0, -30, 3, -26, 7, -30), desertGranite).
+		paint(poly(-7, -9, 7, -9, 0, -20), desertGranite).paint(ring(0, 1, 4, 2.4), desertGranite).
+		paint(line(2.4, 0, 5, 0, 21), desertGranite).paint(line(2.4, -7, 10, 7, 10), desertGranite)
+	m.roof(poly(-14, -55, 14, -55, 0, -68), 14, .9, brass)
+}
+
+// heliostat is the turntable of a mirror that pilots can work. It has none of the Armada's red.
+func heliostat(m *model) {
+	m.radial(12, 0, func() { m.roof(sym(7, 34, 0, 52), 1, .6, brass) })
+	m.slab(circle(0, 0, 38), 3, 2, bone).spokes(12).paint(ring(0, 0, 33, 4), brass)
+}
+
+// heliostatDish is a curved bank of glass, with a lens on two arms at its focus.
+func heliostatDish(m *model) {
+	m.slab(curve(-44, 14, -26, -16, 0, -24, 26, -16, 44, 14, 0, 4), 2, 2, brass)
+	for i := -2.0; i <= 2; i++ {
+		m.placed(15*i, -9+2.8*i*i, 6, -13*i, 1, func() {
+			m.solid(box(0, 0, 13, 20, 1), desertMirror, func(p vec, _ float64) float64 { return 4 - p.y*.3 })
+		})
+	}
+	m.both(func() { m.pipe(12, 1.4, brass, 36, 12, 0, 32) })
+	m.ball(0, 32, 11, 7, desertMirror)
+}
+
+// sunKeep is a gun under a dome of gilded scales.
+func sunKeep(m *model) {
+	m.slab(regular(8, 44), 1, 3, crimson).riveted(3, 6)
+	m.radial(8, 22.5, func() { m.pillow(sym(8, 14, 15, 32, 0, 42), 5, 6, 5, brass) })
+	m.pillow(circle(0, 0, 22), 8, 6, 6, gunmetal)
 }
 
 func mirrorTower(m *model) {
@@ -88,25 +127,31 @@ func mooringMast(m *model) {
 	m.lamp(0, 0, 3.4, amber)
 }
 
-// distantFlagship is the whole of the Regent's airship, as it is seen once, passing over.
-func distantFlagship(m *model) {
+// mooringCable is two hawsers and a hose.
+func mooringCable(m *model) {
+	m.both(func() { m.pipe(2, 3, iron, 6, -148, 18, 148) })
+	m.pipe(3, 6, bone, 0, -146, 0, 146)
+	for y := -120.0; y < 140; y += 40 {
+		m.slab(box(0, y, 17, 7, 1), 9, 1, crimson)
+	}
+}
+
+// mooredFlagship is the whole of the Regent's airship, two and a half screens long.
+func mooredFlagship(m *model) {
 	m.both(func() {
-		m.pillow(poly(30, -400, 170, -500, 190, -600, 20, -560), 2, 14, 8, gunmetal).paint(lane(130, 200), crimson).paint(lane(118, 130), bone).plates(30, 40)
-		for _, y := range []float64{-250, -40, 170} {
-			m.truss(vec{100, y}, vec{196, y}, 4, 24)
-			m.nacelle(196, y+50, 6, 15, 110, steel, crimson)
+		m.pillow(poly(60, -560, 340, -730, 380, -890, 30, -840), 2, 20, 12, gunmetal).paint(lane(280, 400), crimson).paint(lane(262, 280), bone).plates(36, 48)
+		for _, y := range []float64{-420, -130, 130} {
+			m.truss(vec{220, y}, vec{400, y}, 4, 40)
+			m.nacelle(400, y+70, 6, 26, 160, steel, crimson)
 		}
 	})
-	m.body(0, 6, 1, brass, 570, 12, 616, .5)
-	m.envelope(steel, 18, -590, 4, -500, 62, -320, 132, -60, 164, 200, 160, 420, 112, 540, 52, 582, 4).
-		paint(band(450, 600), crimson).paint(band(426, 440), bone).paint(band(-400, -360), crimson).
-		paint(armadaMark(104, 64, 34).paired(), crimson).hoops(-500, -440, -320, -240, -160, -80, 0, 130, 210, 290, 370, 490)
-	deck := m.armour(sym(22, 400, 48, 350, 48, 200, 62, 170, 62, -120, 44, -160, 44, -330, 20, -380), 128, gunmetal).paint(lane(-5, 5), bone)
-	for _, y := range []float64{300, 130, -250} {
-		m.placed(0, y, 130, 0, 2, func() { twinGun(m) })
-	}
-	m.slab(block(0, -10, 80, 130, 20), 142, 6, oxblood).plates(20, 26)
-	m.strip(0, 40, 44, 6, amber)
-	m.both(func() { m.funnel(18, -40, 10, 13) })
+	m.body(0, 6, 1, brass, 840, 20, 900, .5)
+	m.envelope(steel, 30, -870, 8, -740, 130, -480, 272, -100, 335, 280, 326, 600, 232, 790, 104, 858, 8).
+		paint(band(660, 880), crimson).paint(band(626, 644), bone).paint(band(-620, -570), crimson).
+		paint(armadaMark(216, 90, 66).paired(), crimson).hoops(-780, -700, -500, -400, -300, -200, -100, 0, 180, 280, 380, 480, 580, 720)
+	deck := m.armour(sym(36, 600, 76, 530, 76, 300, 110, 250, 110, -180, 72, -240, 72, -500, 30, -560), 256, gunmetal).paint(lane(-5, 5), bone)
+	m.slab(block(0, -20, 130, 200, 30), 272, 8, oxblood).plates(20, 26)
+	m.strip(0, 60, 80, 7, amber)
+	m.both(func() { m.funnel(30, -60, 14, 20) })
 	deck.clutter(300)
 }

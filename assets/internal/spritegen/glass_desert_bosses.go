@@ -89,3 +89,16 @@ func solifugeLeg(m *model) {
 	m.slab(circle(21, -14, 19), 25, 3, brass).riveted(4.4, 6)
 	m.hatch(21, -14, 9, iron)
 }
+
+// solifugeStump is what sunlight leaves of a leg.
+func solifugeStump(m *model) {
+	m.pipe(9, 5.4, iron, -16, -120, -12, -70)
+	m.pillow(poly(-16, -146, 16, -148, 34, -90, 30, -66, 20, -80, 12, -58, 4, -78, -6, -70), 14, 10, 9, bone).
+		paint(band(-108, 0), rust).paint(band(-92, 0), soot).plates(15, 22)
+}
+
+// huntingBorer is the borer and its drill in one piece, so that it can turn.
+func huntingBorer(m *model) {
+	m.at(0, 135, 0, func() { borerDrill(m) })
+	m.at(0, -65, 0, func() { borer(m) })
+}

@@ -182,6 +182,7 @@ func (b *Battle) drawLowAir(c *canvas) {
 func (b *Battle) drawHighAir(c *canvas) {
 	c.beginBlurred()
 	b.sensors.draw(c)
+	b.sensors.drawSunbeams(c)
 	b.particles.draw(c, glowLayer)
 	b.wrecks.drawCracks(c)
 	b.blazes.draw(c)

@@ -132,7 +132,9 @@ func (en *enemies) drawOne(c *canvas, e *world.Enemy) {
 	if showsHealth(e) {
 		drawHealthBar(c, at.at, units(e.Radius), float32(e.Health)/float32(e.MaxHealth))
 	}
-	if e.Shielded {
+	if e.Shielded && en.now.view.World.Plated(e) {
+		c.fitted(en.art.picture("fx-shield"), at, 2.7*units(e.Radius), sunlight.semiAdditive(lerp(0.9, 1.2, en.now.pulse(1))))
+	} else if e.Shielded {
 		c.fitted(en.art.picture("fx-shield"), at, 2.7*units(e.Radius), cyan.additive(lerp(0.55, 0.75, en.now.pulse(1))))
 	}
 }

@@ -51,6 +51,9 @@ func (t *trails) fromEnemies(dt float32) {
 		if e.Ruin && t.due(3+radius/14, dt) {
 			t.effects.smoulder(at.at.plus(t.rng.outward(0, radius*0.5)), min(radius, 50), t.sky.wind)
 		}
+		if stratumOf(e) == submerged && !t.now.view.World.Afloat(e) && t.due(1.2*radius*t.enemies.headway(e), dt) { // it is burrowing
+			t.effects.puff(at.at.plus(t.rng.outward(0, radius)), radius*1.5, rgb(1, 0.92, 0.72).faded(0.9), 1.4)
+		}
 		if remoteness(e) > 0.5 {
 			continue
 		}

@@ -20,6 +20,8 @@ type Sensor struct {
 	Period            geom.Tick
 	Lasts             geom.Tick // after the pilot has left
 	Fill              geom.Tick // if not 0, it raises once, when it has held a pilot so long
+	Sunbeam           Health    // if not 0, its enemy is a mirror, whose beam does this damage in a second
+	Relay             bool      // that mirror needs the light of another
 }
 
 // Slide moves an enemy to one side and back, as a gate does.
@@ -39,16 +41,18 @@ func readSensor(owner *table) (s Sensor) {
 	owner.each("sensor", 1, func(t *table) {
 		t.require("raises")
 		s = Sensor{
-			Raises: t.raises(),
-			Radius: distance.read(t, "radius", 90*geom.Unit),
-			Reach:  distance.read(t, "reach", 0),
-			Offset: geom.Vec{X: offset.read(t, "x", 0), Y: offset.read(t, "y", 0)},
-			Light:  t.flag("light", false),
-			Angle:  degrees.read(t, "angle", 0),
-			Sway:   degrees.read(t, "sway", 0),
-			Spin:   turning.read(t, "spin", 0),
-			Period: interval.read(t, "period", 4*geom.Second),
-			Fill:   interval.read(t, "fill", 0),
+			Raises:  t.raises(),
+			Radius:  distance.read(t, "radius", 90*geom.Unit),
+			Reach:   distance.read(t, "reach", 0),
+			Offset:  geom.Vec{X: offset.read(t, "x", 0), Y: offset.read(t, "y", 0)},
+			Light:   t.flag("light", false),
+			Angle:   degrees.read(t, "angle", 0),
+			Sway:    degrees.read(t, "sway", 0),
+			Spin:    turning.read(t, "spin", 0),
+			Period:  interval.read(t, "period", 4*geom.Second),
+			Fill:    interval.read(t, "fill", 0),
+			Sunbeam: hitPoints.read(t, "sunbeam", 0),
+			Relay:   t.flag("relay", false),
 		}
 		if s.Fill == 0 {
 			s.Lasts = geom.Second / 2

@@ -12,6 +12,7 @@ type Enemy struct {
 	Ground   bool  // moves with the terrain, and is flown over
 	Steady   bool  // faces down whichever way it goes
 	Armoured bool  // guns barely scratch it; sweeps and specials work
+	Plated   bool  // shielded, except in a sunbeam
 	Cover    bool  // stops shots, takes no harm and does none
 	Big      bool  // its bullets turn into salvage when it is shot down
 	Spin     geom.Arc
@@ -26,7 +27,7 @@ type Enemy struct {
 	Lifetime geom.Tick // 0 for the usual one
 	Scenery  bool      // it is not counted among the enemies
 	Obstacle bool      // it cannot be hurt, and is flown into even on the ground
-	Marker   bool      // it only carries a ring or a light
+	Marker   bool      // it is only a picture, or carries a ring or a light
 	Unseen   bool      // a marker with no sprite
 	Friend   bool
 	Vital    Ref    // the cause of the defeat, if losing this friend is one
@@ -83,13 +84,14 @@ func readEnemy(t *table) Enemy {
 	health := hitPoints.read(t, "health", 30*HitPoint)
 	e := Enemy{
 		Sprite:   t.sprite("sprite"),
-		Radius:   size.read(t, "radius", 22*geom.Unit),
+		Radius:   readRadius(t),
 		Health:   max(1, t.scaleHealth(health)),
 		Score:    points.read(t, "score", 100),
 		Loot:     whole(0, 100).read(t, "loot", 0),
 		Ground:   t.flag("ground", false),
 		Steady:   t.flag("steady", false),
 		Armoured: t.flag("armoured", false),
+		Plated:   t.flag("plated", false),
 		Cover:    t.flag("cover", false),
 		Big:      t.flag("big", health >= bigHealth),
 		Spin:     turning.read(t, "spin", 0),
@@ -108,6 +110,15 @@ func readEnemy(t *table) Enemy {
 	return e
 }
 
+// readRadius lets a marker be far larger than a target, since its radius only says when it has left the field.
+func readRadius(t *table) geom.Fixed {
+	limits := size
+	if t.flag("marker", false) {
+		limits.most = 700 * one
+	}
+	return limits.read(t, "radius", 22*geom.Unit)
+}
+
 // readRole reads the part that an enemy plays in a set piece.
 func (e *Enemy) readRole(t *table) {
 	e.Terrain = Terrain(t.choice("terrain", terrainNames))
@@ -118,7 +129,7 @@ func (e *Enemy) readRole(t *table) {
 	e.Friend = t.flag("friend", e.Vital != 0)
 	e.Harm = hitPoints.read(t, "harm", 0)
 	e.Exposed, e.Slide, e.Sensor = t.condition("exposed"), readSlide(t), readSensor(t)
-	e.Marker = e.Sensor.Raises != 0 && !t.has("health") && !e.Obstacle
+	e.Marker = t.flag("marker", e.Sensor.Raises != 0 && !t.has("health") && !e.Obstacle)
 	e.Unseen = e.Marker && !t.has("sprite")
 	e.Scenery = t.flag("scenery", !e.Target())
 	if !e.Marker {
