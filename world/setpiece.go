@@ -24,6 +24,9 @@ func (w *World) stepSetPieces() {
 		if w.senses(e, &k.Sensor) {
 			w.stepSensor(e, &k.Sensor)
 		}
+		if k.Crush != 0 {
+			w.crushBoss(e, k.Crush)
+		}
 		if e.Health == 0 && e.deadFor == script.EnemyDelay-1 {
 			w.settle(e, k)
 		}
@@ -33,11 +36,12 @@ func (w *World) stepSetPieces() {
 			w.strikeFriend(e)
 		}
 	}
+	w.stepSunbeams()
 }
 
 // hasAftermath reports whether a wreck must wait to be settled.
 func (e *Enemy) hasAftermath(k *script.Enemy) bool {
-	return e.raises != 0 || e.Friend || k.Blast.Radius != 0 || k.Sensor.Raises != 0
+	return e.raises != 0 || e.Friend || k.Plated || k.Blast.Radius != 0 || k.Sensor.Raises != 0
 }
 
 // settle does what follows from a kill, now that every client has it confirmed.
