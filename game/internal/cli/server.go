@@ -56,6 +56,9 @@ func serve(ctx context.Context, machine net.Config, config net.ServerConfig, dra
 	if why := correction(config.Setup); why != "" {
 		config.Log.Warn("advice", "text", why)
 	}
+	if config.Internet && server.Code() == "" {
+		config.Log.Warn("advice", "text", "there is no join code, since no meeting point is named; give one with --meeting")
+	}
 	server.Start()
 	defer server.Close()
 	log := server.Log()

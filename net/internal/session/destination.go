@@ -22,15 +22,16 @@ type Destination struct {
 func ParseDestination(typed string, on network.Platform) (Destination, error) {
 	at, noAddress := address.Parse(typed)
 	code, noCode := joincode.Parse(typed)
+	isAddress, mistyped := noAddress == nil, errors.Is(noCode, joincode.ErrTypo)
 	switch {
 	case errors.Is(noCode, joincode.ErrNotACode):
 		return Destination{Address: at}, noAddress
-	case noCode != nil && (noAddress != nil || strings.Contains(typed, "#") || !on.DialsAnywhere):
+	case mistyped && (!isAddress || strings.Contains(typed, "#") || !on.DialsAnywhere):
 		return Destination{}, noCode
-	case noCode != nil:
+	case mistyped:
 		return Destination{Address: at, mistyped: true}, nil
 	// A code as the game prints it is not looked up, which would show it to the name server.
-	case noAddress == nil && joincode.Ambiguous(typed) && strings.TrimSpace(typed) != code.String() && on.DialsAnywhere:
+	case isAddress && joincode.Ambiguous(typed) && strings.TrimSpace(typed) != code.String() && on.DialsAnywhere:
 		return Destination{Address: at, Code: code}, nil
 	}
 	return Destination{Address: address.Address{Room: at.Room}, Code: code}, nil

@@ -94,10 +94,12 @@ func (j *joining) noAnswer(s *Session, dialError error) state {
 	protocol := map[link.Transport]string{link.Auto: "UDP (or TCP)", link.QUIC: "UDP", link.WebSocket: "TCP", link.WebRTC: "TCP"}[s.routes.transportTo(j.to)]
 	text := fmt.Sprintf("Nobody answers at %s; check the address, that the game is being hosted, and that %s port %d is open there.",
 		j.to.HostPort(), protocol, j.to.Port)
-	if failed, _ := network.LookupFailed(dialError); failed {
+	switch unknown, _ := network.LookupFailed(dialError); {
+	case unknown && s.destination.mistyped:
+		text = "That join code has a typo, and no host has that name either; check it and try again."
+	case unknown:
 		text = fmt.Sprintf("The name %s cannot be found; check its spelling and your connection, or use the host's IP address.", j.to.Host)
-	}
-	if s.destination.mistyped {
+	case s.destination.mistyped:
 		text += " If that is a join code, it has a typo."
 	}
 	return refused(&wire.Farewell{Reason: wire.NoAnswer, Text: text})
