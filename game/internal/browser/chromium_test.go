@@ -24,6 +24,9 @@ var pictures = flag.String("pictures", "", "a folder to keep screenshots in")
 // as insecure, with several interfaces withheld.
 const hostName = "wingmates.test"
 
+// servicesIP is where the lab has its meeting point. Chromium's rules for names hold for numbers too.
+const servicesIP = "198.51.100.1"
+
 func insecure(link string) string { return strings.Replace(link, "127.0.0.1", hostName, 1) }
 
 // chromium is one tab, driven by the DevTools protocol over a pair of pipes. These tests need a
@@ -97,7 +100,7 @@ func (c *chromium) launch() {
 		"--disable-gpu-watchdog", "--disable-hang-monitor", "--ignore-certificate-errors",
 		"--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync",
 		"--disable-quic", "--disable-features=MediaRouter", "--no-proxy-server",
-		"--host-resolver-rules=MAP "+hostName+" 127.0.0.1, MAP * ~NOTFOUND")
+		"--host-resolver-rules=MAP "+hostName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE "+servicesIP)
 	if os.Geteuid() == 0 {
 		command.Args = append(command.Args, "--no-sandbox")
 	}

@@ -23,7 +23,6 @@ import (
 
 // The lab is two machines on one cable, with no way out. The players share the first, and ntfy and coturn the second.
 const (
-	servicesIP = "198.51.100.1"
 	meetingURL = "http://" + servicesIP
 	stunURL    = "stun:" + servicesIP + ":3478"
 

@@ -9,14 +9,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"wingmates/net"
 	"wingmates/world"
 )
 
 // hostSettings spare the host the questions of a first visit, and an idle pilot any harm.
 const hostSettings = `localStorage["wingmates/settings.toml"] ??= "nick = 'Anna'\nplay.difficulty = 'practice'\ndisplay.quality = 'low'"; `
 
-// countFrames lets a test wait until a menu has read a key.
-const countFrames = `frames_ = 0; (function count() { frames_++; requestAnimationFrame(count) })(); `
+// catchCopies notes what the page puts on the clipboard.
+const catchCopies = `copied = ""; addEventListener("copy", (event) => (copied = event.target.value)); `
 
 func TestATabOnTheStaticSiteHostsFriendsWhoJoinByItsCode(t *testing.T) {
 	if testing.Short() {
@@ -27,14 +28,16 @@ func TestATabOnTheStaticSiteHostsFriendsWhoJoinByItsCode(t *testing.T) {
 	inLab(t, func(l *lab) {
 		t.Log("Chromium hosts")
 		host := startChromium(t, chromiumPath)
-		code := l.hostIn(host)
+		invite := l.hostIn(host)
+		code := net.ReadCode(invite)
+		require.Equal(t, l.link+"#"+code, invite)
 
 		t.Log("its tab is hidden, and a native guest and Firefox join")
 		witness := &native{t: t, folder: t.TempDir()}
 		host.hide()
 		l.start(l.program, "bot", strings.ToLower(code), "--meeting", meetingURL, "--ice", stunURL, "--trace", witness.folder)
 		guest := startFirefox(t, firefoxPath)
-		l.followLink(guest, code)
+		l.followLink(guest, invite)
 		witness.seesFly(guest)
 
 		assert.InDelta(t, world.TicksPerSecond, witness.speed(), 6, "ticks a second, under a hidden host")
@@ -53,33 +56,35 @@ func TestATabOnTheStaticSiteHostsFriendsWhoJoinByItsCode(t *testing.T) {
 	})
 }
 
-// hostIn goes from the title menu to a battle, and returns its code.
-func (l *lab) hostIn(tab *chromium) (code string) {
-	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, hostSettings+countFrames+collectTraces)
+// hostIn goes from the title menu to a battle, and returns the invite.
+func (l *lab) hostIn(tab *chromium) (invite string) {
+	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, hostSettings+catchCopies+collectTraces)
 	tab.resize(480, 270, false)
 	tab.must("Page.navigate", `{"url": %q}`, l.link)
 	tab.waitUntil("document.getElementById('door')?.hidden")
+	tab.waitForFrames()
 	tab.press("ArrowDown", "Enter", "Enter") // Host, and the form as it is
-	tab.press("ArrowUp", "Enter")            // Copy invite
-	invite := tab.read("copied")
-	tab.press("Enter")
-	return invite
+	tab.press("Tab", "Tab", "Tab", "Enter") // Copy invite
+	letGo := tab.hold("ShiftLeft")
+	tab.press("Tab", "Tab", "Tab")
+	letGo()
+	tab.press("Enter") // Launch
+	tab.waitUntil("traced.length > 0")
+	return tab.read("copied")
 }
 
-// press waits for frames round each key.
+// press lets the game read each key.
 func (c *chromium) press(codes ...string) {
-	wait := func() { c.waitUntil("frames_ > " + c.read("frames_ + 3")) }
 	for _, code := range codes {
-		wait()
 		c.hold(code)()
+		c.waitForFrames()
 	}
-	wait()
 }
 
-func (l *lab) followLink(tab *firefox, code string) {
+func (l *lab) followLink(tab *firefox, invite string) {
 	tab.must("script.addPreloadScript", `{"functionDeclaration": %q}`, "() => { "+collectTraces+" }")
 	tab.must("browsingContext.setViewport", `{"context": %q, "viewport": {"width": 480, "height": 270}}`, tab.context)
-	tab.must("browsingContext.navigate", `{"context": %q, "url": %q, "wait": "interactive"}`, tab.context, l.link+"#"+code)
+	tab.must("browsingContext.navigate", `{"context": %q, "url": %q, "wait": "interactive"}`, tab.context, invite)
 	tab.waitUntil("!document.getElementById('form').hidden")
 	tab.fill("nick", "Fay"+string(webDriverEnter))
 	waitForBattle(l.t, tab.read, func() { tab.keys(keyAction("keyDown", webDriverEnter), keyAction("keyUp", webDriverEnter)) })
@@ -93,6 +98,3 @@ func (n *native) speed() float64 {
 	last := n.trace().last()
 	return 1000 * float64(last.Confirmed-first.Confirmed) / float64(max(last.TimeMS-first.TimeMS, 1))
 }
-
-// catchCopies notes what the page puts on the clipboard.
-const catchCopies = `copied = ""; addEventListener("copy", (event) => (copied = event.target.value)); `

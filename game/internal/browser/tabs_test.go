@@ -35,9 +35,9 @@ func (f *friend) kept(field string) string {
 	return f.read("JSON.parse(sessionStorage['wingmates.visit /'])." + field)
 }
 
-func (f *friend) waitForFrames() {
-	f.read("(globalThis.framesLeft = 5, (function count() { if (framesLeft-- > 0) requestAnimationFrame(count) })())")
-	f.waitUntil("framesLeft < 0")
+func (c *chromium) waitForFrames() {
+	c.read("(globalThis.framesLeft = 5, (function count() { if (framesLeft-- > 0) requestAnimationFrame(count) })())")
+	c.waitUntil("framesLeft < 0")
 }
 
 func TestASeatOutlivesItsTabAndItsBrowser(t *testing.T) {

@@ -17,6 +17,7 @@ var errMalformed = errors.New("the module is not as Go's linker writes it")
 
 // joinSegments returns a module with its data in a few long segments. The linker leaves out every run of
 // zeros, and the 100,000 addresses that this takes compress far worse than the zeros do.
+// It also drops the libraries' line numbers.
 func joinSegments(module []byte) ([]byte, error) {
 	if len(module) < headerSize {
 		return nil, errMalformed
@@ -26,7 +27,11 @@ func joinSegments(module []byte) ([]byte, error) {
 		id, body := r.number(), r.sized()
 		if id == dataSection {
 			data := &reader{rest: body}
-			body = writeSegments(readSegments(data))
+			segments := readSegments(data)
+			for _, s := range segments {
+				dropLibraryLines(s.bytes)
+			}
+			body = writeSegments(segments)
 			r.failed = r.failed || data.failed
 		}
 		joined = appendSized(binary.AppendUvarint(joined, id), body)
