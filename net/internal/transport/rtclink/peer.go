@@ -67,7 +67,12 @@ func settings() webrtc.SettingEngine {
 }
 
 func newPeer(config Config, s *socket) (*peer, error) {
-	e, loopback := settings(), config.Loopback || !hasNetwork()
+	config.Loopback = config.Loopback || !hasNetwork()
+	return newPeerWith(settings(), config, s)
+}
+
+func newPeerWith(e webrtc.SettingEngine, config Config, s *socket) (*peer, error) {
+	loopback := config.Loopback
 	e.SetIncludeLoopbackCandidate(loopback)
 	e.SetIPFilter(func(ip net.IP) bool { return loopback && ip.IsLoopback() || !loopback && ip.IsGlobalUnicast() })
 	e.SetDTLSInsecureSkipHelloVerify(true) // our own checks have shown that the address is the other side's

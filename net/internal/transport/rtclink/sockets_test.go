@@ -5,8 +5,6 @@ package rtclink
 import (
 	"bytes"
 	"context"
-	"net"
-	"net/netip"
 	"strings"
 	"testing"
 	"time"
@@ -82,14 +80,6 @@ func TestAMessageOverTheLimitEndsTheLink(t *testing.T) {
 	guest.Send(link.Packet{Data: make([]byte, wire.MaxClientMessage+1), Reliable: true})
 	waitFor(t, func() bool { return host.Err() != nil && guest.Err() != nil })
 	assert.ErrorIs(t, host.Err(), link.ErrTooBig)
-}
-
-func listen(t *testing.T) (*net.UDPConn, netip.AddrPort) {
-	t.Helper()
-	conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = conn.Close() })
-	return conn, netip.MustParseAddrPort(conn.LocalAddr().String())
 }
 
 func TestARelayCarriesTheLinkByUDPOrTCPAndServersThatAreDownCostLittle(t *testing.T) {
