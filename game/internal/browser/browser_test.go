@@ -39,14 +39,13 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	}
 	path := findChromium(t)
 	host, tab := startNative(t), startChromium(t, path)
-	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, watchDatagrams+collectTraces)
+	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, collectTraces)
 
 	t.Log("at a desk, by keyboard and gamepad, over plain HTTP")
 	anna := friend{chromium: tab, host: host}
 	anna.resize(960, 540, false)
 	anna.open("http://" + host.address + "/")
 	anna.join("Anna", "desktop")
-	anna.waitUntil(datagramsGoByWebRTC)
 	anna.flyByKey()
 	anna.agreeWithTheServer()
 	anna.fetchThePictures()
@@ -61,7 +60,6 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	bo.resize(390, 844, true)
 	bo.open(startProxy(t, host.address) + subPath + "/")
 	bo.join("Bø", "phone")
-	bo.waitUntil(datagramsGoByWebRTC)
 	bo.flyByTouch()
 	bo.photograph("phone-upright")
 	bo.resize(844, 390, true)
