@@ -83,7 +83,7 @@ func (w *World) beginFight(cue *script.Cue, id uint32) {
 func (w *World) beginPhase() {
 	const firstSerial = 16 // clear of the fight's other captions
 	f, phase := &w.fight, w.phase()
-	f.health, f.clock = phase.Health, 0
+	f.health, f.clock, f.stand = phase.Health, 0, lastStand{}
 	w.say(f.id, firstSerial+uint32(f.phase), phase.Line)
 	w.air.change(script.Air{Sky: phase.Sky, Wind: phase.Wind, Blows: phase.Blows})
 }

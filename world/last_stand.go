@@ -7,11 +7,12 @@ import "wingmates/world/internal/geom"
 type lastStand struct {
 	sheltered Tick // since a pilot last had a way to hurt it
 	returning Tick // left of its flight home
+	breached  bool // its shields have failed, because the team has not found how to open them
 }
 
 const (
 	longestAbsence  = 3 * second   // then a boss that has left flies home, and begins its path again
-	longestShelter  = 20 * second  // then an overdue boss that cannot be hurt flees
+	longestShelter  = 20 * second  // then an overdue boss that cannot be hurt loses its shields, or else flees
 	longestOvertime = 600 * second // then an overdue boss has won
 
 	// Pilots fire upwards, so they cannot get behind anything lower than this.
@@ -54,6 +55,10 @@ func (w *World) moveBoss() {
 	} else {
 		f.stand.sheltered = 0
 	}
+	if w.boss().Stays && !f.stand.breached && w.overdue() && f.stand.sheltered >= longestShelter {
+		f.stand.breached, f.stand.sheltered = true, 0
+		w.report(f.id+uint32(f.phase), 4, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "Its shields are failing. Fire!"})
+	}
 	if f.stand.returning == 0 && f.stand.sheltered >= longestAbsence && !inReach(f.pos) && inReach(home) {
 		f.stand.returning, f.course.from = restTime, f.pos
 	}
@@ -88,4 +93,5 @@ func inReach(pos Vec) bool { return pos.Inside(0) && pos.Y < lowestTarget }
 func (s *lastStand) describe(c *codec) {
 	bounded(c, &s.sheltered, 0, longestShelter)
 	bounded(c, &s.returning, 0, restTime)
+	c.flag(&s.breached)
 }

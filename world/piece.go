@@ -102,12 +102,12 @@ func (w *World) stepPiece(e *Enemy, k *script.Enemy) bool {
 	e.Pos, e.Vel, e.Heading, e.WindUp = to, to.Sub(e.Pos), heading, 0
 	e.follow(f.course.height)
 	e.Dormant = !engaged || !e.level() || e.Section || k.Marker || k.Friend
-	e.Shielded = e.Shielded && !e.Dormant
 	e.Hidden = k.Unseen || part.Hidden && (f.phase < part.Phase || f.phase > part.Phase && !e.Section)
 	if e.Boss {
 		guns = w.phase().Guns
 		w.showHull(e)
 	}
+	e.Shielded = e.Shielded && !e.Dormant && !f.stand.breached
 	if engaged && e.deadFor <= script.EnemyDelay {
 		w.fireGuns(e, guns, f.clock-part.Lag)
 	}
@@ -120,7 +120,7 @@ func (w *World) stepPiece(e *Enemy, k *script.Enemy) bool {
 func (w *World) showHull(e *Enemy) {
 	phase := w.phase()
 	e.Dormant = e.Dormant || phase.Health == 0
-	e.Shielded = !e.Dormant && !w.signals.holds(phase.Exposed)
+	e.Shielded = !w.signals.holds(phase.Exposed)
 	e.Health, e.MaxHealth = w.bossHealth()
 	e.Health = max(1, e.Health)
 	if !e.twin {

@@ -250,3 +250,13 @@ func TestAMidBossMustBeBeatenUnlessItFleesOrItsFileIsOfFormat1(t *testing.T) {
 	assert.True(t, outwaited(scene(t, 1, "", `{ at = 0, boss = { like = "condor", flees = true } }, { at = 1, boss = "leviathan" }`)))
 	assert.True(t, outwaited(start(custom(t, "wave = ["+waves+"]"), Normal, 1)))
 }
+
+func TestABossWhoseShieldIsNeverOpenedLosesItButMustStillBeShotDown(t *testing.T) {
+	w := scene(t, 1, `boss.b = { name = "B", sprite = "condor", phase = { health = 10, time = 5, exposed = { if = "open" } } }`,
+		`{ at = 0, boss = "b" }, { at = 1, raises = "open" }`)
+	hold(w, 20*second)
+	assert.False(t, w.Enemies[0].Vulnerable())
+	hold(w, 100*second)
+	destroy(t, w)
+	assert.Equal(t, 1, countOf(hold(w, 4*second), BossDestroyed))
+}
