@@ -105,6 +105,7 @@ func (w *World) stepFight() {
 	case fighting, phaseEnding:
 		f.clock++
 		w.recordFightTick()
+		w.countBossOvertime()
 		w.moveBoss()
 		w.checkPhaseEnd()
 	case sinking:

@@ -14,6 +14,8 @@ const (
 	longestAbsence  = 3 * second   // then a boss that has left flies home, and begins its path again
 	longestShelter  = 20 * second  // then an overdue boss that cannot be hurt loses its shields, or else flees
 	longestOvertime = 600 * second // then an overdue boss has won
+	missionOvertime = 240 * second // as have bosses that stay, when they have been overdue so long in all
+	overtimeWarning = 60 * second
 
 	// Pilots fire upwards, so they cannot get behind anything lower than this.
 	lowestTarget = Height - FieldMargin - noseLength
@@ -44,7 +46,17 @@ func (w *World) outOfTime() bool {
 // bossHeldOut reports whether the team has had all the time that it gets to shoot down a boss.
 // That is a defeat, or a safe corner and patience would win.
 func (w *World) bossHeldOut() bool {
-	return w.overdue() && w.fight.timer-w.phase().Time >= longestOvertime
+	return w.record.overtime >= missionOvertime || w.overdue() && w.fight.timer-w.phase().Time >= longestOvertime
+}
+
+func (w *World) countBossOvertime() {
+	if !w.boss().Stays || !w.overdue() || w.harmless() || w.delayed.team == 0 {
+		return
+	}
+	w.record.overtime = min(maxTicks, w.record.overtime+1)
+	if w.record.overtime == missionOvertime-overtimeWarning {
+		w.report(0, 5, Event{Kind: Caption, Pos: centre, Slot: NoSlot, By: NoSlot, Text: "One minute of fuel to spare. Get under it and fire!"})
+	}
 }
 
 // moveBoss flies the phase's path, and brings a boss in its last stand back when that leads it away.

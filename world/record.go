@@ -15,6 +15,7 @@ type record struct {
 	lessonSince Tick
 	bossFled    bool  // the last one
 	friendHarm  int32 // the most that any friend has lost, in percent
+	overtime    Tick  // in which bosses that stay were overdue
 	lostBy      script.Ref
 }
 
@@ -134,5 +135,6 @@ func (r *record) describe(c *codec) {
 	}
 	c.ticks(&r.lessonSince)
 	c.flag(&r.bossFled)
+	c.ticks(&r.overtime)
 	index(c, &r.lostBy, len(c.tables.Causes))
 }

@@ -260,3 +260,13 @@ func TestABossWhoseShieldIsNeverOpenedLosesItButMustStillBeShotDown(t *testing.T
 	destroy(t, w)
 	assert.Equal(t, 1, countOf(hold(w, 4*second), BossDestroyed))
 }
+
+func TestBossesThatAreOverdueForFourMinutesInAllHaveWon(t *testing.T) {
+	w := scene(t, 1, `boss.b = { name = "B", sprite = "condor", phase = [{ health = 10, time = 5 }, { health = 10, time = 5 }] }`, `{ at = 0, boss = "b" }`)
+	hold(w, 150*second)
+	destroy(t, w)
+	assert.Contains(t, captions(hold(w, 95*second)), "One minute of fuel to spare. Get under it and fire!")
+	assert.Equal(t, Undecided, w.Outcome)
+	hold(w, 15*second)
+	assert.Equal(t, Defeat, w.Outcome)
+}
