@@ -7,12 +7,15 @@ import "wingmates/world/internal/geom"
 type lastStand struct {
 	sheltered Tick // since a pilot last had a way to hurt it
 	returning Tick // left of its flight home
+	breached  bool // its shields have failed, because the team has not found how to open them
 }
 
 const (
 	longestAbsence  = 3 * second   // then a boss that has left flies home, and begins its path again
-	longestShelter  = 20 * second  // then an overdue boss that cannot be hurt flees
+	longestShelter  = 20 * second  // then an overdue boss that cannot be hurt loses its shields, or else flees
 	longestOvertime = 600 * second // then an overdue boss has won
+	missionOvertime = 240 * second // as have bosses that stay, when they have been overdue so long in all
+	overtimeWarning = 60 * second
 
 	// Pilots fire upwards, so they cannot get behind anything lower than this.
 	lowestTarget = Height - FieldMargin - noseLength
@@ -43,7 +46,17 @@ func (w *World) outOfTime() bool {
 // bossHeldOut reports whether the team has had all the time that it gets to shoot down a boss.
 // That is a defeat, or a safe corner and patience would win.
 func (w *World) bossHeldOut() bool {
-	return w.overdue() && w.fight.timer-w.phase().Time >= longestOvertime
+	return w.record.overtime >= missionOvertime || w.overdue() && w.fight.timer-w.phase().Time >= longestOvertime
+}
+
+func (w *World) countBossOvertime() {
+	if !w.boss().Stays || !w.overdue() || w.harmless() || w.delayed.team == 0 {
+		return
+	}
+	w.record.overtime = min(maxTicks, w.record.overtime+1)
+	if w.record.overtime == missionOvertime-overtimeWarning {
+		w.report(0, 5, Event{Kind: Caption, Pos: centre, Slot: NoSlot, By: NoSlot, Text: "One minute of fuel to spare. Get under it and fire!"})
+	}
 }
 
 // moveBoss flies the phase's path, and brings a boss in its last stand back when that leads it away.
@@ -53,6 +66,10 @@ func (w *World) moveBoss() {
 		f.stand.sheltered = min(longestShelter, f.stand.sheltered+1)
 	} else {
 		f.stand.sheltered = 0
+	}
+	if w.boss().Stays && !f.stand.breached && w.overdue() && f.stand.sheltered >= longestShelter {
+		f.stand.breached, f.stand.sheltered = true, 0
+		w.report(f.id+uint32(f.phase), 4, Event{Kind: Caption, Pos: f.pos, Slot: NoSlot, By: NoSlot, Text: "Its shields are failing. Fire!"})
 	}
 	if f.stand.returning == 0 && f.stand.sheltered >= longestAbsence && !inReach(f.pos) && inReach(home) {
 		f.stand.returning, f.course.from = restTime, f.pos
@@ -88,4 +105,5 @@ func inReach(pos Vec) bool { return pos.Inside(0) && pos.Y < lowestTarget }
 func (s *lastStand) describe(c *codec) {
 	bounded(c, &s.sheltered, 0, longestShelter)
 	bounded(c, &s.returning, 0, restTime)
+	c.flag(&s.breached)
 }
