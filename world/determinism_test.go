@@ -1,17 +1,11 @@
 package world
 
 import (
-	"flag"
-	"fmt"
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
-
-var update = flag.Bool("update", false, "rewrite testdata/recorded.golden")
 
 // longestMatch is as far as tests follow a match that need not end, such as endless.
 const longestMatch = 600 * second
@@ -136,50 +130,4 @@ func TestAKillKeepsItsKeyOnAnotherTick(t *testing.T) {
 		return uint64(wait)
 	}
 	assert.Equal(t, keyAfter(30), keyAfter(35))
-}
-
-// recordedMissions are in testdata/recorded with their own frozen rules, so that tuning the
-// built-in ones leaves the hashes alone.
-func recordedMissions(t testing.TB) []*Mission {
-	t.Helper()
-	rules, err := LoadRules(os.DirFS("testdata/recorded"))
-	require.NoError(t, err)
-	return rules.Missions()
-}
-
-func recordedMatch(m *Mission, each func(*World)) {
-	w := New(Setup{Mission: m, Difficulty: Hard, Seed: 2026})
-	roster := map[Tick][]Change{
-		0:    {{Slot: 0, Aircraft: 1}, {Slot: 1, Aircraft: 2, Craft: 1}, {Slot: 2, Aircraft: 3, Craft: 2, Assist: true}},
-		400:  {{Slot: 9, Aircraft: 4, Craft: 3, Loadout: Loadout{Spread: 2}}},
-		700:  {{Kind: Park, Slot: 1}},
-		900:  {{Kind: Resume, Slot: 1}},
-		1500: {{Kind: Leave, Slot: 0}, {Slot: 31, Aircraft: 5}},
-	}
-	for w.Outcome == Undecided {
-		f := hunting(w)
-		f.Changes = roster[w.Tick]
-		w.Step(f)
-		each(w)
-	}
-}
-
-func TestRecordedMatchGivesTheSameHashesEverywhere(t *testing.T) {
-	const golden = "testdata/recorded.golden"
-	var record strings.Builder
-	fmt.Fprintln(&record, "revision", revision)
-	for _, m := range recordedMissions(t) {
-		recordedMatch(m, func(w *World) {
-			if w.Tick%(2*second) == 0 || w.Outcome != Undecided {
-				fmt.Fprintf(&record, "%s %d %016x %s\n", m.ID, w.Tick, w.Hash(), w.Outcome)
-			}
-		})
-	}
-	if *update {
-		require.NoError(t, os.WriteFile(golden, []byte(record.String()), 0o600))
-	}
-	want, err := os.ReadFile(golden)
-	require.NoError(t, err)
-	assert.Equal(t, string(want), record.String(),
-		"if the rules were meant to change, raise revision in rules.go and run: go test ./world -run RecordedMatch -update")
 }

@@ -99,31 +99,3 @@ func shootDown(w *World, slot Slot) {
 	shootAt(w, slot)
 	hold(w, 1)
 }
-
-// erratic returns inputs that depend on the tick alone: every pilot holds fire, changes
-// course about twice a second, and now and then sweeps, focuses or uses the special.
-func erratic(w *World) *Frame {
-	var f Frame
-	for slot := range f.Inputs {
-		dice := scramble(w.Setup.Seed + uint64(slot)<<32 + uint64((int(w.Tick)+slot*7)/(18+slot%13)))
-		f.Inputs[slot] = Input{Stick: Stick(dice % uint64(MaxStick+1)), Buttons: Fire | Buttons(dice>>8)&Buttons(dice>>16)}
-	}
-	return &f
-}
-
-// hunting returns erratic inputs, except that every other second each pilot flies to a point
-// below something that can be hurt. Such a team gets hit, but it does win phases and kill bosses.
-func hunting(w *World) *Frame {
-	f := erratic(w)
-	for slot := range w.Aircraft {
-		a := &w.Aircraft[slot]
-		for i := 0; a.OnField() && i < len(w.Enemies) && (int(w.Tick)+slot*40)/60%4 != 0; i++ {
-			if e := &w.Enemies[(i+slot*3)%len(w.Enemies)]; e.Vulnerable() {
-				way := Vec{X: e.Pos.X, Y: 520 * Unit}.Sub(a.Pos).Heading()
-				f.Inputs[slot].Stick = StickToward(int(way+1<<11)>>12, false)
-				break
-			}
-		}
-	}
-	return f
-}

@@ -43,7 +43,7 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 
 	t.Log("at a desk, by keyboard and gamepad, over plain HTTP")
 	anna := friend{chromium: tab, host: host}
-	anna.resize(960, 540, false)
+	anna.sitAtADesk()
 	anna.open("http://" + host.address + "/")
 	anna.join("Anna", "desktop")
 	anna.flyByKey()

@@ -217,6 +217,15 @@ func (c *chromium) resize(width, height int, phone bool) {
 	c.must("Emulation.setTouchEmulationEnabled", `{"enabled": %t}`, phone)
 }
 
+// sitAtADesk takes a small window, which costs least to draw, unless its pictures are kept.
+func (c *chromium) sitAtADesk() {
+	if *pictures == "" {
+		c.resize(480, 270, false)
+	} else {
+		c.resize(960, 540, false)
+	}
+}
+
 func (c *chromium) fill(id, text string) {
 	c.waitUntil("document.getElementById('" + id + "')?.checkVisibility()")
 	c.read("document.getElementById('" + id + "').select()")

@@ -22,7 +22,7 @@ func TestChatArrivesAsTyped(t *testing.T) {
 	path := findChromium(t)
 	f := friend{host: startNative(t), chromium: startChromium(t, path)}
 	f.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, collectTraces)
-	f.resize(960, 540, false)
+	f.sitAtADesk()
 	f.open("http://" + f.host.address + "/")
 
 	f.fill("nick", "abcdefghijklmno🇳🇴q")
