@@ -20,7 +20,7 @@ func isClosed(done <-chan struct{}) bool {
 
 func TestDrainingServerLetsAMatchEndShowsItsResultsAndBeginsNoOther(t *testing.T) {
 	config := practice()
-	config.Setup.Mission = custom(t, shortMission)
+	config.Setup.Mission = shortHop(t)
 	inLab(t, func(l *lab) {
 		server, machine := l.serve(config)
 		first := l.join(machine, "First")
@@ -50,7 +50,7 @@ func TestDrainingServerLetsAMatchEndShowsItsResultsAndBeginsNoOther(t *testing.T
 
 func TestDrainingServerIsNotKeptByALeaderWhoFliesAgainAtOnce(t *testing.T) {
 	config := practice()
-	config.Setup.Mission = custom(t, shortMission)
+	config.Setup.Mission = shortHop(t)
 	inLab(t, func(l *lab) {
 		server, machine := l.serve(config)
 		leader := l.join(machine, "Leader")

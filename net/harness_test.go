@@ -34,10 +34,10 @@ var rules = sync.OnceValue(func() *world.Rules {
 	return r
 })
 
-// custom compiles a mission of the test's own.
-func custom(t *testing.T, source string) *world.Mission {
+// shortHop compiles a mission of the test's own.
+func shortHop(t *testing.T) *world.Mission {
 	t.Helper()
-	mission, err := rules().Compile("test.toml", []byte(source))
+	mission, err := rules().Compile("test.toml", []byte(shortMission))
 	require.NoError(t, err)
 	return mission
 }

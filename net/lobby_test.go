@@ -188,7 +188,7 @@ wave = [{ at = 0.1, enemy = "dart", x = 100, path = "rush" }]
 func TestHostsOwnMissionIsSentToGuestsAndKept(t *testing.T) {
 	folder := t.TempDir()
 	config := practice()
-	config.Setup.Mission = custom(t, shortMission)
+	config.Setup.Mission = shortHop(t)
 	inLab(t, func(l *lab) {
 		host := l.host(config)
 		guest := l.join(host.machine, "Guest", func(c *net.Config) { c.Folder = folder })

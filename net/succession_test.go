@@ -217,7 +217,7 @@ func TestGuestsDoNotJoinAnotherGameAtTheOldAddress(t *testing.T) {
 
 func TestSuccessorOnTheResultsScreenAutostartsTheHostsOwnMission(t *testing.T) {
 	config := practice()
-	config.Setup.Mission = custom(t, shortMission)
+	config.Setup.Mission = shortHop(t)
 	inLab(t, func(l *lab) {
 		host := l.host(config)
 		heir := l.join(host.machine, "Ann")
@@ -232,7 +232,7 @@ func TestSuccessorOnTheResultsScreenAutostartsTheHostsOwnMission(t *testing.T) {
 
 func TestSuccessorInTheLobbyStillOffersTheHostsOwnMissionIfItHasFlownIt(t *testing.T) {
 	config := practice()
-	config.Setup.Mission = custom(t, shortMission)
+	config.Setup.Mission = shortHop(t)
 	inLab(t, func(l *lab) {
 		host := l.host(config)
 		heir := l.join(host.machine, "Ann")

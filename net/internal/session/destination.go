@@ -29,7 +29,7 @@ func ParseDestination(typed string, on network.Platform) (Destination, error) {
 	case mistyped && (!isAddress || strings.Contains(typed, "#") || !on.DialsAnywhere):
 		return Destination{}, noCode
 	case mistyped:
-		return Destination{Address: at, mistyped: true}, nil
+		return Destination{Address: at, mistyped: true}, noAddress
 	// A code as the game prints it is not looked up, which would show it to the name server.
 	case isAddress && joincode.Ambiguous(typed) && strings.TrimSpace(typed) != code.String() && on.DialsAnywhere:
 		return Destination{Address: at, Code: code}, nil
