@@ -13,8 +13,8 @@ import (
 	"wingmates/world"
 )
 
-// hostSettings spare the host the questions of a first visit, and an idle pilot any harm.
-const hostSettings = `localStorage["wingmates/settings.toml"] ??= "nick = 'Anna'\nplay.difficulty = 'practice'\ndisplay.quality = 'low'"; `
+// savedSettings spare a tab the questions of a first visit, an idle pilot any harm, and the machine some work.
+const savedSettings = `localStorage["wingmates/settings.toml"] ??= "nick = 'Anna'\nplay.difficulty = 'practice'\ndisplay.quality = 'low'"; `
 
 // catchCopies notes what the page puts on the clipboard.
 const catchCopies = `copied = ""; addEventListener("copy", (event) => (copied = event.target.value)); `
@@ -38,11 +38,13 @@ func TestATabOnTheStaticSiteHostsFriendsWhoJoinByItsCode(t *testing.T) {
 		l.start(l.program, "bot", strings.ToLower(code), "--meeting", meetingURL, "--ice", stunURL, "--trace", witness.folder)
 		guest := startFirefox(t, firefoxPath)
 		l.followLink(guest, invite)
+		t.Log("they fly")
 		witness.seesFly(guest)
 
-		assert.InDelta(t, world.TicksPerSecond, witness.speed(), 6, "ticks a second, under a hidden host")
+		// Without the worker's timer the battle crawls. A busy machine may slow it too, but not for ever.
+		waitFor(t, "the hidden host to keep full speed", func() bool { return witness.speed() > 0.95*world.TicksPerSecond })
 		require.Equal(t, "true", host.read("document.hidden"))
-		assert.Len(t, witness.trace().last().Aircraft, 3, "the hidden host is still there")
+		waitFor(t, "the hidden host to be on the field too", func() bool { return len(witness.trace().last().Aircraft) == 3 })
 		witness.agreeWith(host.trace)
 		assert.NotRegexp(t, "Content Security Policy|exceptionThrown", strings.Join(host.console, "\n"))
 
@@ -58,8 +60,8 @@ func TestATabOnTheStaticSiteHostsFriendsWhoJoinByItsCode(t *testing.T) {
 
 // hostIn goes from the title menu to a battle, and returns the invite.
 func (l *lab) hostIn(tab *chromium) (invite string) {
-	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, hostSettings+catchCopies+collectTraces)
-	tab.resize(480, 270, false)
+	tab.must("Page.addScriptToEvaluateOnNewDocument", `{"source": %q}`, savedSettings+catchCopies+collectTraces)
+	tab.resize(320, 180, false)
 	tab.must("Page.navigate", `{"url": %q}`, l.link)
 	tab.waitUntil("document.getElementById('door')?.hidden")
 	tab.waitForFrames()
@@ -82,8 +84,8 @@ func (c *chromium) press(codes ...string) {
 }
 
 func (l *lab) followLink(tab *firefox, invite string) {
-	tab.must("script.addPreloadScript", `{"functionDeclaration": %q}`, "() => { "+collectTraces+" }")
-	tab.must("browsingContext.setViewport", `{"context": %q, "viewport": {"width": 480, "height": 270}}`, tab.context)
+	tab.must("script.addPreloadScript", `{"functionDeclaration": %q}`, "() => { "+savedSettings+collectTraces+" }")
+	tab.must("browsingContext.setViewport", `{"context": %q, "viewport": {"width": 320, "height": 180}}`, tab.context)
 	tab.must("browsingContext.navigate", `{"context": %q, "url": %q, "wait": "interactive"}`, tab.context, invite)
 	tab.waitUntil("!document.getElementById('form').hidden")
 	tab.fill("nick", "Fay"+string(webDriverEnter))
@@ -96,5 +98,7 @@ func (n *native) speed() float64 {
 	first := n.trace().last()
 	time.Sleep(3 * time.Second)
 	last := n.trace().last()
-	return 1000 * float64(last.Confirmed-first.Confirmed) / float64(max(last.TimeMS-first.TimeMS, 1))
+	speed := 1000 * float64(last.Confirmed-first.Confirmed) / float64(max(last.TimeMS-first.TimeMS, 1))
+	n.t.Logf("%.1f ticks a second", speed)
+	return speed
 }

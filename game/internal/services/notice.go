@@ -38,7 +38,7 @@ func (s Services) Notice(secureOnly bool) (n Notice) {
 		n.Obstacle = "A page on HTTPS can reach only https:// meeting points, and so not http://" + hosts(barred) + ". The site's owner can mend that in site.json."
 	}
 	if len(usable) > 0 {
-		n.Contacts = "contacts public meeting points and STUN servers, which learn your IP address: " + hosts(append(usable, s.ICE...)) + "."
+		n.Contacts = "contacts public meeting points and STUN servers (" + hosts(append(usable, s.ICE...)) + "). They learn your IP address."
 	}
 	return n
 }

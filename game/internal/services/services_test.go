@@ -32,7 +32,7 @@ func TestAPlayersOwnServersJoinOrReplaceTheDefaults(t *testing.T) {
 
 func TestTheNoticeNamesEachServerOnceAndNoPassword(t *testing.T) {
 	s := Services{Meetings: []string{"https://meet.test/ntfy"}, ICE: []string{"stun:own.test:3478", "turn:me:p@ss@own.test:3478?transport=tcp"}}
-	assert.Regexp(t, `IP address: meet\.test, own\.test\.$`, s.Notice(true).About("Joining"))
+	assert.Regexp(t, `\(meet\.test, own\.test\)`, s.Notice(true).About("Joining"))
 	assert.Empty(t, s.Notice(true).Obstacle)
 }
 
@@ -42,6 +42,6 @@ func TestAPageOnHTTPSIsToldWhichMeetingPointsItCannotReach(t *testing.T) {
 	assert.Regexp(t, "HTTPS.*plain.test", s.Notice(true).About("Joining"))
 
 	s.Meetings = append(s.Meetings, "http://127.0.0.1:8080")
-	assert.Regexp(t, `IP address: 127\.0\.0\.1\.$`, s.Notice(true).About("Joining"))
+	assert.Regexp(t, `\(127\.0\.0\.1\)`, s.Notice(true).About("Joining"))
 	assert.Contains(t, s.Notice(true).Obstacle, "plain.test")
 }

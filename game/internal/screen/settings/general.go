@@ -51,7 +51,7 @@ func (s *Screen) general(k *ui.Kit, page ui.Rect) {
 	s.changed(k, k.Toggle(r, "flashing", "Reduced flashing", &settings.ReducedFlashing))
 	r = row("Pilots and teams get colours that are told apart without red and green.")
 	s.changed(k, k.Toggle(r, "colour-blind", "Colour-blind colours", &settings.ColourBlind))
-	r = row("For streaming: the code, its link and its QR code stay off the screen.")
+	r = row("For streaming.")
 	s.changed(k, k.Toggle(r, "hide-code", "Hide the join code", &settings.HideCode))
 }
 

@@ -47,6 +47,12 @@ func (d *desk) receive(r server.Reception) {
 	}
 }
 
+func (d *desk) hasCode() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return !d.current.IsZero()
+}
+
 func (d *desk) advice() []string {
 	d.mu.Lock()
 	defer d.mu.Unlock()

@@ -198,7 +198,11 @@ func (h *Host) Advice() []string {
 	if h.listener == nil {
 		return h.CodeAdvice()
 	}
-	return append(h.CodeAdvice(), h.listener.Advice()...)
+	advice, byAddress := h.CodeAdvice(), h.listener.Advice()
+	if len(byAddress) > 0 && h.desk.hasCode() { // or a router's refusal would read as the end of the matter
+		advice = append(advice, "The code needs no open port. The rest of this is only for friends who join by address.")
+	}
+	return append(advice, byAddress...)
 }
 
 // CodeAdvice returns the part of the Advice that is about the code.

@@ -73,6 +73,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		}
 		invitation.hideButton(k, footer.CutLeft(110))
 		invitation.newCodeButton(k, footer.CutLeft(130))
+		footer.CutLeft(ui.Gap)
 	}
 	k.Text(hint, footer.X, footer.CenterY(), ui.Small.Within(footer.W))
 	return k.BackButton(back, "Back")
