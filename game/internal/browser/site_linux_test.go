@@ -26,8 +26,9 @@ func TestATabOnTheStaticSiteHostsFriendsWhoJoinByItsCode(t *testing.T) {
 	chromiumPath, firefoxPath := findChromium(t), findBrowser(t, "Firefox", "firefox-esr", "firefox")
 	need(t, "a display, without which Firefox has no WebGL", os.Getenv("DISPLAY") != "")
 	inLab(t, func(l *lab) {
-		t.Log("Chromium hosts")
+		t.Log("Chromium visits a server, and then hosts")
 		host := startChromium(t, chromiumPath)
+		l.getDatagramsByAPlainLink(host)
 		invite := l.hostIn(host)
 		code := net.ReadCode(invite)
 		require.Equal(t, l.link+"#"+code, invite)

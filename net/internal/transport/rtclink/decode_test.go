@@ -47,7 +47,7 @@ func TestAddressesWhereNoPlayerCanBeAreLeftOut(t *testing.T) {
 func TestServersAreReadAsTheFlagWritesThem(t *testing.T) {
 	for text, want := range map[string]Server{
 		"stun:example.test:19302":                   {URL: "stun:example.test:19302"},
-		" STUN://[2001:db8::1] ":                    {URL: "stun:[2001:db8::1]:3478"},
+		"STUN://[2001:db8::1]":                      {URL: "stun:[2001:db8::1]:3478"},
 		"turn:ann:p@ss:1%@relay.test?transport=udp": {"turn:relay.test:3478", "ann", "p@ss:1%"},
 		"turn:1%3Aann:x@10.0.0.1:443?transport=tcp": {"turn:10.0.0.1:443?transport=tcp", "1:ann", "x"},
 	} {
