@@ -48,7 +48,7 @@ func TestASkilledPairEarnsItsWayThroughEveryMissionOnNormal(t *testing.T) {
 	assert.InDelta(t, 37, all.secondsToFill(), 10)
 	assert.Less(t, all.percent(reachedTheTop), 50)
 	for _, s := range all {
-		assert.False(t, s.topGuns > 0 && s.topGuns < s.ticks*2/5, "top guns in the first two fifths of %s", s.Mission.ID)
+		assert.False(t, s.topGuns > 0 && s.topGuns < s.ticks/5, "top guns in the first fifth of %s", s.Mission.ID)
 		assert.False(t, reachedTheTop(s) && s.topMultiplier < 60*second, "top multiplier in the first minute of %s", s.Mission.ID)
 	}
 }

@@ -159,7 +159,12 @@ func TestOnlyATeamThatFellToTheBossGoesOnFromIt(t *testing.T) {
 	l.World.Step(&world.Frame{Changes: []world.Change{{Kind: world.Join, Aircraft: 1, Assist: true}}})
 	for !l.World.ReachedBoss() {
 		require.Less(t, l.World.Tick, world.Tick(300*world.TicksPerSecond))
-		l.World.Step(&world.Frame{})
+		pilot := &l.World.Aircraft[0]
+		pilot.Shield = world.TicksPerSecond
+		if i := slices.IndexFunc(l.World.Enemies, func(e world.Enemy) bool { return e.Vulnerable() }); i >= 0 {
+			pilot.Pos = l.World.Enemies[i].Pos.Add(world.Vec{Y: 150 * world.Unit})
+		}
+		l.World.Step(&world.Frame{Inputs: [world.MaxAircraft]world.Input{{Buttons: world.Fire}}})
 	}
 	l.end(world.Defeat)
 	easier := l.Choice
