@@ -87,7 +87,9 @@ func (s shape) mapped(f func(point) point) shape {
 	return out
 }
 
-func (s shape) mirrored() shape { return s.mapped(func(p point) point { return point{100 - p.x, p.y} }) }
+func (s shape) mirrored() shape {
+	return s.mapped(func(p point) point { return point{100 - p.x, p.y} })
+}
 
 func (s shape) moved(x, y float64) shape {
 	return s.mapped(func(p point) point { return point{p.x + x, p.y + y} })

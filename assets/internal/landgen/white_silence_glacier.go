@@ -49,7 +49,7 @@ func polarCliff(water, top spot, x, y, inland, face float64) spot {
 	}
 	up := inland / face
 	flutes := noise(46).ridged(x, y, 34, 3)
-	wall := polarBlue.at(0.4 + 0.5*up + 0.4*(flutes-0.5) + 0.07*math.Sin(inland*0.55)).mix(polarSnow, 0.2).times(0.84)
+	wall := polarBlue.at(0.4+0.5*up+0.4*(flutes-0.5)+0.07*math.Sin(inland*0.55)).mix(polarSnow, 0.2).times(0.84)
 	height := 46*clamp(up) + 9*(flutes-0.5)*step(0, 0.2, up)*step(1.1, 0.8, up) + top.height*step(0.8, 1.3, up)
 	within := rgb{0.1, 0.16, 0.16}.times(step(1.05, 0.85, up)) // ice is lit from inside, even in shadow
 	return spot{color: water.color.mix(wall.mix(top.color, step(0.9, 1.02, up)), inland), height: height, lamp: within}

@@ -90,7 +90,9 @@ func crownPillar(m *model) {
 		if out := (vec{x, y}).length() + 7*chance(i, 0, 6); out < 66 {
 			m.placed(x, y, 0, 30, 1, func() {
 				m.slab(regular(6, 11), 34*ease(80, 15, out)+7*chance(i, 1, 6), 1.6, crownBasalt).
-					each(func(s *sample, _ vec) { s.colour = s.colour.times(mix(2.6, .7, out/66) * mix(.8, 1.2, chance(i, 2, 6))) })
+					each(func(s *sample, _ vec) {
+						s.colour = s.colour.times(mix(2.6, .7, out/66) * mix(.8, 1.2, chance(i, 2, 6)))
+					})
 			})
 		}
 	}

@@ -67,7 +67,7 @@ func (l *lab) hostIn(tab *chromium) (invite string) {
 	tab.waitUntil("document.getElementById('door')?.hidden")
 	tab.waitForFrames()
 	tab.press("ArrowDown", "Enter", "Enter") // Host, and the form as it is
-	tab.press("Tab", "Tab", "Tab", "Enter") // Copy invite
+	tab.press("Tab", "Tab", "Tab", "Enter")  // Copy invite
 	letGo := tab.hold("ShiftLeft")
 	tab.press("Tab", "Tab", "Tab")
 	letGo()
