@@ -26,7 +26,7 @@ func Join(c Config, to Destination, now time.Time) (*Attempt, error) {
 }
 
 func (a *Attempt) dial(now time.Time) error {
-	config := a.config.Profile.Config()
+	config := a.config.Profile.GuestConfig(a.to.Address)
 	config.Room, config.Password, config.Token = a.to.Room, a.to.Password, a.to.Token
 	session, err := net.Join(config, a.to.Address)
 	if err == nil {

@@ -112,6 +112,16 @@ func (p *Profile) Config() net.Config {
 	return c
 }
 
+// GuestConfig is Config for joining what was typed. Without a code it has only the servers that the
+// command line names, so that joining by address contacts no third party unasked.
+func (p *Profile) GuestConfig(typed string) net.Config {
+	c := p.Config()
+	if net.ReadCode(typed) == "" {
+		c.Services = p.Flags.Services
+	}
+	return c
+}
+
 // ServerConfig adds the player's unlocks to a server's config, and a mission and a name if it has none.
 func (p *Profile) ServerConfig(server net.ServerConfig) net.ServerConfig {
 	if server.Setup.Mission == nil {

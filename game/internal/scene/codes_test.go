@@ -156,3 +156,11 @@ func TestAHostWhoseFramesHaveStoppedStillLeadsAndABattleWithNobodyElseWaits(t *t
 		assert.True(h, host.advances())
 	})
 }
+
+func TestAGuestWhoComesByAddressIsGivenNoMeetingPoint(t *testing.T) {
+	inHouse(t, func(h *house) {
+		guest := h.deskWithServices("Bea", Options{})
+		assert.Equal(t, []string{ownMeeting}, guest.profile.GuestConfig(ownSite+"#"+someCode).Services.Meetings)
+		assert.Nil(t, guest.profile.GuestConfig("192.168.1.20").Services)
+	})
+}
