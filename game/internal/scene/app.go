@@ -10,6 +10,7 @@ import (
 
 	"wingmates/game/internal/battleview"
 	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/dropped"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/screen"
@@ -54,6 +55,8 @@ type app struct {
 	screens screen.Stack
 	banners screen.Banners
 	game    *inGame // nil in the front end
+
+	drops []chan dropped.Drop // that are being read
 
 	lastGame     match.Destination // that was dialled
 	lastNick     string            // in the settings
@@ -138,6 +141,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	if a.game != nil {
 		a.updateMatch()
 	}
+	a.takeDrops()
 	a.holdOffReturn()
 	a.settle()
 

@@ -76,6 +76,7 @@ func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.app.askToQuit()
 	}
+	w.app.drop(ebiten.DroppedFiles())
 	w.app.update(w.lastFrame, w.screen, ebiten.IsFocused())
 	w.fullscreen.follow(&w.app.store.Settings.Fullscreen, w.lastFrame)
 	if w.app.quitting || w.ctx.Err() != nil {

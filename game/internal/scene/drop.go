@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+
+	"wingmates/game/internal/dropped"
+	"wingmates/game/internal/match"
+	"wingmates/game/internal/screen"
+	"wingmates/game/internal/words"
+)
+
+// This file takes in the files that are dropped on the window.
+
+// drop begins to read files. A later frame takes them.
+func (a *app) drop(files fs.FS) {
+	if files == nil {
+		return
+	}
+	read := make(chan dropped.Drop, 1)
+	a.drops = append(a.drops, read)
+	go func() { read <- dropped.Read(files) }()
+}
+
+// takeDrops deals with a drop that has been read, if there is one.
+func (a *app) takeDrops() {
+	for i, read := range a.drops {
+		select {
+		case d := <-read:
+			a.drops = append(a.drops[:i], a.drops[i+1:]...)
+			a.take(d)
+			return
+		default:
+		}
+	}
+}
+
+// take keeps each file. One that came alone is opened too, unless the player is busy.
+func (a *app) take(d dropped.Drop) {
+	open := len(d.Files) == 1 && len(d.Refusals) == 0 && !a.busy()
+	for _, f := range d.Files {
+		keep := a.dropReplay
+		if f.Kind == dropped.Mission {
+			keep = a.dropMission
+		}
+		err := keep(f.Name, f.Data, open)
+		if err != nil {
+			d.Refusals = append(d.Refusals, err)
+		}
+	}
+	a.refuseDrop(d.Refusals)
+}
+
+// busy reports whether a screen that came unasked would take away a battle, or a half-typed line.
+func (a *app) busy() bool {
+	return a.game != nil && (a.game.stage == match.InBattle || a.game.stage == match.Waiting || a.game.chat.Drafting())
+}
+
+func (a *app) refuseDrop(refusals []error) {
+	const shown = 4
+	var lines []string
+	for _, err := range refusals[:min(len(refusals), shown)] {
+		lines = append(lines, words.Error(err))
+	}
+	if len(refusals) > shown {
+		lines = append(lines, "And "+words.Count(len(refusals)-shown, "other")+".")
+	}
+	switch {
+	case len(lines) == 0:
+	case a.busy():
+		a.banners.Warn(lines[0])
+	default:
+		const id = "cannot-open"
+		if a.screens.Asking(id) {
+			a.screens.PopTo(a.screens.Len() - 1)
+		}
+		a.ask(&screen.Dialog{ID: id, Title: "CANNOT OPEN", Text: strings.Join(lines, "\n"), Failure: true, Dismiss: "Back"})
+	}
+}
+
+// dropReplay keeps a replay, and with open shows it.
+func (a *app) dropReplay(name string, _ []byte, _ bool) error {
+	return errors.New(name + " is a replay, which this version cannot play")
+}
