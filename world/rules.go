@@ -26,6 +26,7 @@ const MaxMissionBytes = script.MaxBytes
 
 // Rules is the built-in data, compiled. It is immutable, and safe for concurrent use.
 type Rules struct {
+	files       fs.FS
 	library     *script.Library
 	crafts      []CraftInfo
 	missions    []*Mission
@@ -73,11 +74,25 @@ type SpriteID = script.Sprite
 
 // LoadRules compiles the built-in data: LoadRules(assets.Rules()).
 func LoadRules(files fs.FS) (*Rules, error) {
+	r, err := loadLibrary(files)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range r.library.Missions {
+		if err := r.addMission(builtInFolder + "/" + id + ".toml"); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+// loadLibrary returns rules that have no missions yet.
+func loadLibrary(files fs.FS) (*Rules, error) {
 	library, err := script.LoadLibrary(files, script.Enums{Modes: modeNames, Pickups: pickupNames})
 	if err != nil {
 		return nil, err
 	}
-	r := &Rules{library: library}
+	r := &Rules{files: files, library: library}
 	for _, c := range library.Crafts {
 		r.crafts = append(r.crafts, CraftInfo{
 			ID: c.ID, Name: c.Name, Blurb: c.Blurb, Sprite: library.Sprites[c.Sprite],
@@ -85,17 +100,12 @@ func LoadRules(files fs.FS) (*Rules, error) {
 			Role: c.Role.Name, RoleBlurb: c.Role.Blurb, Stars: int(c.Stars),
 		})
 	}
-	for _, id := range library.Missions {
-		if err := r.addMission(files, "missions/"+id+".toml"); err != nil {
-			return nil, err
-		}
-	}
 	r.fingerprint, err = fingerprint(files)
 	return r, err
 }
 
-func (r *Rules) addMission(files fs.FS, name string) error {
-	source, err := fs.ReadFile(files, name)
+func (r *Rules) addMission(name string) error {
+	source, err := fs.ReadFile(r.files, name)
 	if err != nil {
 		return fmt.Errorf("the built-in rules are incomplete: %w", err)
 	}
