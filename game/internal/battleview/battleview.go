@@ -18,6 +18,7 @@ import (
 )
 
 // Source is a battle as of this frame. A flight is one, and so is anything else that steps a world.
+// Sources are told apart by ==, so make one a pointer.
 type Source interface {
 	// World returns the world to draw, or nil if there is none yet.
 	World() *world.World
@@ -61,11 +62,14 @@ type View struct {
 	picture  *render.Battle
 	hud      *hud.HUD
 
+	source  Source
 	shown   render.View
 	role    Role
 	setup   world.Setup
 	age     time.Duration // of the battle that is shown
 	isLocal func(world.Slot) bool
+	heard   []world.Event // at speed
+	quiet   bool          // there has been a cut since the last Update
 }
 
 // New returns a View that follows the settings as they change.
@@ -80,24 +84,33 @@ func New(settings *store.Settings, speakers Speakers) (*View, error) {
 }
 
 // NameRallyKey tells the HUD what to call the key or button with which a local seat calls the team attack.
-func (v *View) NameRallyKey(label func(seat int) string) { v.hud.RallyKey = label }
+func (v *View) NameRallyKey(label func(seat int) string) {
+	v.hud.RallyKey = func(seat int) string {
+		if _, recorded := v.source.(Recorded); recorded {
+			return ""
+		}
+		return label(seat)
+	}
+}
 
 // Prepare starts to fetch the pictures of a mission that is about to be flown. Call it every frame until then.
 func (v *View) Prepare(mission *world.Mission) { v.picture.Prepare(mission) }
 
 // Update takes in one frame of a battle, and sounds it.
 func (v *View) Update(battle Source, role Role, elapsed time.Duration) {
-	before, w, events := v.shown.World, battle.World(), battle.Events()
-	v.shown = render.View{World: w, Confirmed: battle.Confirmed(), Players: battle.Players(), Alpha: battle.Alpha(), Options: v.options()}
-	v.role, v.age = role, v.age+elapsed
-	if w != nil && (before == nil || w.Setup != v.setup) {
-		v.setup, v.age = w.Setup, 0
-	}
+	played, events := elapsed, battle.Events()
 	if battle.Paused() {
-		elapsed = 0
+		played = 0
 	}
-	v.picture.Update(v.shown, events, elapsed)
-	signals := v.hud.Update(v.shown, events, elapsed)
+	v.picture.CountFrame(played)
+	if recorded, ok := battle.(Recorded); ok {
+		played, events = v.pace(recorded, elapsed), v.audible(recorded)
+	}
+	v.role, v.age = role, v.age+elapsed
+	signals := v.advance(battle, played)
+	if v.quiet {
+		signals, v.quiet = 0, false
+	}
 	if role == Backdrop {
 		v.speakers.Music(sound.Menu)
 		return
@@ -109,6 +122,21 @@ func (v *View) Update(battle Source, role Role, elapsed time.Duration) {
 		}
 	}
 	v.speakers.Music(cmp.Or(v.Music, sound.MusicFor(v.shown.Confirmed, v.isLocal)))
+}
+
+// advance moves the picture and the HUD on by that much of the battle's time.
+func (v *View) advance(battle Source, played time.Duration) hud.Signals {
+	switch w := battle.World(); {
+	case w == nil:
+	case v.shown.World == nil || w.Setup != v.setup:
+		v.setup, v.age = w.Setup, 0
+	case battle != v.source: // a battle, and its own replay
+		v.Cut()
+	}
+	v.source = battle
+	v.shown = render.View{World: battle.World(), Confirmed: battle.Confirmed(), Players: battle.Players(), Alpha: battle.Alpha(), Options: v.options()}
+	v.picture.Advance(v.shown, battle.Events(), played)
+	return v.hud.Update(v.shown, battle.Events(), played)
 }
 
 var signalCues = [...]struct {

@@ -63,7 +63,7 @@ func (gs *goals) update() (signals Signals) {
 	}
 	for i, g := range w.Goals {
 		if i == len(gs.lines) {
-			gs.lines = append(gs.lines, goalLine{g, newMessage(g.Text, gs.now.clock, briefingTime)})
+			gs.lines = append(gs.lines, goalLine{g, newMessage(g.Text, 0, briefingTime)})
 		}
 		if w.Outcome == world.Victory && g.Met() {
 			g = world.Goal{Text: g.Text, Have: g.Need, Need: g.Need} // nothing can undo it now

@@ -39,6 +39,7 @@ type HUD struct {
 
 	canvas    *ui.Canvas
 	portraits cast.Portraits
+	cut       bool // the next View does not follow from the last
 
 	// These start afresh with each match.
 	now       moment
@@ -96,6 +97,9 @@ func (h *HUD) Update(v render.View, events []world.Event, elapsed time.Duration)
 	return h.goals.update() | h.rescues.update()
 }
 
+// Cut drops all that is on show, for a match that has jumped to another of its moments.
+func (h *HUD) Cut() { h.cut = true }
+
 // Draw draws over dst, the 16:9 part of the screen. Without a World it draws nothing.
 func (h *HUD) Draw(dst *ebiten.Image, v render.View) {
 	h.compose(dst.Bounds(), v)
@@ -138,7 +142,7 @@ func (h *HUD) setView(v render.View) {
 	if v.World == nil {
 		return
 	}
-	if !v.Continues(h.now.setup, h.now.tick) {
+	if h.cut || !v.Continues(h.now.setup, h.now.tick) {
 		h.beginMatch(v)
 	}
 	h.now.tick, h.now.attack = v.World.Tick, v.World.TeamAttack()
@@ -147,6 +151,9 @@ func (h *HUD) setView(v render.View) {
 // beginMatch makes the parts anew, and hands each what it uses.
 func (h *HUD) beginMatch(v render.View) {
 	h.now = moment{view: v, setup: v.World.Setup}
+	if h.cut { // what is said at the start is not said again
+		h.cut, h.now.clock = false, float64(v.World.Tick)/world.TicksPerSecond
+	}
 	now, mode := &h.now, modes.Of(v.World.Setup.Mode)
 	h.health = healthBars{now: now}
 	h.popups = popups{now: now}

@@ -34,6 +34,7 @@ type Battle struct {
 	autoQuality autoQuality
 	particles   particles
 	rng         random
+	cut         bool // the next View does not follow from the last
 
 	// These start afresh with each match.
 	now        moment
@@ -79,13 +80,27 @@ func NewWithArt(spriteFiles, landscapeFiles fs.FS) (*Battle, error) {
 // Update starts the effects of events, and advances all effects by elapsed, which is 0 while the
 // match is paused. Call it once a frame, before Draw. It notices a new match by itself.
 func (b *Battle) Update(v View, events []world.Event, elapsed time.Duration) {
-	b.autoQuality.observe(elapsed)
+	b.CountFrame(elapsed)
+	b.Advance(v, events, elapsed)
+}
+
+// CountFrame is the half of Update that suits the quality to the frame rate.
+func (b *Battle) CountFrame(elapsed time.Duration) { b.autoQuality.observe(elapsed) }
+
+// Cut drops all effects, for a match that has jumped to another of its moments.
+func (b *Battle) Cut() { b.cut = true }
+
+// Advance is the rest of Update, for a match whose time is not the frames'.
+func (b *Battle) Advance(v View, events []world.Event, elapsed time.Duration) {
 	b.setView(v)
 	if v.World == nil {
 		return
 	}
 	dt := float32(min(elapsed, longestFrame).Seconds())
 	b.now.clock += float64(dt)
+	if dt == 0 {
+		b.landscapes.endFades()
+	}
 	scrolled := b.ground.update()
 	b.particles.update(dt, scrolled)
 	b.shake.update(dt)
@@ -231,7 +246,7 @@ func (b *Battle) setView(v View) {
 	if v.World == nil {
 		return
 	}
-	if !v.Continues(b.now.setup, b.now.tick) {
+	if b.cut || !v.Continues(b.now.setup, b.now.tick) {
 		b.beginMatch(v)
 	}
 	b.now.set(v, details[b.Quality()])
@@ -245,6 +260,9 @@ func (b *Battle) setView(v View) {
 // beginMatch makes the parts anew, and hands each what it uses.
 func (b *Battle) beginMatch(v View) {
 	b.now, b.shake = moment{view: v, setup: v.World.Setup}, shake{}
+	if b.cut { // so that a moment looks the same each time that it is sought
+		b.cut, b.now.clock, b.rng = false, float64(v.World.Tick)/world.TicksPerSecond, random{}
+	}
 	b.particles.clear()
 	mission := v.World.Setup.Mission
 	b.art.begin(mission)

@@ -101,8 +101,13 @@ func (l *landscapes) begin(ground rgba) {
 	pixels := image.NewRGBA(plain.texture.Bounds())
 	draw.Draw(pixels, pixels.Rect, image.NewUniform(ground.color()), image.Point{}, draw.Src)
 	plain.texture.WritePixels(pixels.Pix)
+	l.endFades()
+	l.held, l.last = append(l.held, plain), plain
+}
+
+// endFades shows at once the pictures that came late. While time stands still they would never fade in.
+func (l *landscapes) endFades() {
 	for _, a := range l.held {
 		a.missed = false
 	}
-	l.held, l.last = append(l.held, plain), plain
 }

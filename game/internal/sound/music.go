@@ -36,10 +36,12 @@ func MusicFor(w *world.World, local func(world.Slot) bool) string {
 }
 
 func wonHere(w *world.World, local func(world.Slot) bool) bool {
+	watching := true // somebody who flies nothing has not lost
 	for slot := range world.Slot(world.MaxAircraft) {
 		if local(slot) && w.Won(slot) {
 			return true
 		}
+		watching = watching && !local(slot)
 	}
-	return false
+	return watching
 }
