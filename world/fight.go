@@ -6,6 +6,7 @@ import "wingmates/world/internal/script"
 type fight struct {
 	boss      script.Ref // 0 if there is none
 	id        uint32
+	part      uint16 // the round in which it came
 	final     bool
 	phase     uint8
 	bossState bossState
@@ -67,7 +68,7 @@ func (w *World) phase() *script.Phase { return &w.boss().Phases[w.fight.phase] }
 
 func (w *World) beginFight(cue *script.Cue, id uint32) {
 	f := &w.fight
-	*f = fight{boss: cue.Boss, id: id, final: cue.Final, raises: cue.Raises}
+	*f = fight{boss: cue.Boss, id: id, part: w.timeline.round, final: cue.Final, raises: cue.Raises}
 	boss := w.boss()
 	f.pos = Vec{X: w.phase().Home.X, Y: min(w.phase().Home.Y, 0) - boss.Offstage}
 	f.course.from, f.course.height = f.pos, boss.Height
@@ -252,6 +253,7 @@ func (w *World) sink() {
 func (f *fight) describe(c *codec) {
 	index(c, &f.boss, len(c.tables.Bosses))
 	number(c, &f.id)
+	index(c, &f.part, len(c.tables.Rounds))
 	c.flag(&f.final)
 	index(c, &f.phase, len(c.tables.Bosses[f.boss].Phases))
 	enum(c, &f.bossState, bossStateCount)

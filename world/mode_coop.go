@@ -21,7 +21,7 @@ func (coopModes) withdrawn(*World, Slot)   {}
 func (coopModes) admit(w *World, slot Slot) {
 	a := &w.Aircraft[slot]
 	a.Team = NoTeam
-	if w.Tick == 0 && !w.Setup.FromBoss {
+	if w.Tick == 0 && w.Setup.Start == (Start{}) {
 		w.launch(slot, launchPlace(slot), 0, 0)
 		return
 	}
@@ -41,7 +41,7 @@ func launchPlace(slot Slot) Vec {
 func (w *World) equipLatecomer(a *Aircraft) {
 	const progressPerLevel, wavesPerLevel = 400, 4
 	due := uint8(min(MaxLevel, w.Progress/progressPerLevel+w.Wave/wavesPerLevel))
-	a.Spread, a.FireRate = max(a.Spread, due), max(a.FireRate, due)
+	a.Spread, a.FireRate = max(a.Spread, due, w.timeline.spread), max(a.FireRate, due, w.timeline.fireRate)
 	for i := range w.Aircraft {
 		if other := &w.Aircraft[i]; other.present() {
 			a.Spread, a.FireRate = max(a.Spread, other.Spread), max(a.FireRate, other.FireRate)
@@ -77,11 +77,7 @@ const (
 	victoryLap    = 2 * second
 )
 
-func (coop) begin(w *World) {
-	if w.Setup.FromBoss {
-		w.skipToLastBoss()
-	}
-}
+func (coop) begin(w *World) { w.skipTo(w.Setup.Start) }
 
 func (c coop) modeRules() modeRules {
 	rules := c.coopModes.modeRules()

@@ -74,7 +74,8 @@ func TestVictoryAddsTheTallyAndCarelessnessCostsPointsAndGrade(t *testing.T) {
 }
 
 func TestGoingOnFromTheBossSkipsTheWavesAndIsUnranked(t *testing.T) {
-	w := New(Setup{Mission: mission(t, "blackout"), Difficulty: Normal, FromBoss: true})
+	m := mission(t, "blackout")
+	w := New(Setup{Mission: m, Difficulty: Normal, Start: m.LastBoss()})
 	w.Step(launchFrame(1))
 	assert.False(t, w.ReachedBoss())
 	holdUntil(t, w, 6*second, w.ReachedBoss)

@@ -68,13 +68,17 @@ func (w *World) drawRefit(lot uint32, excluded Refits, stars int32, alone bool) 
 }
 
 // levelRefits gives a pilot exactly as many refits as the match is balanced for. Those that it adds
-// are open to everybody, and work with or without a wingmate.
+// are open to everybody, and work with or without a wingmate. In the trainer they are the setup's.
 func (w *World) levelRefits(id AircraftID, refits Refits) Refits {
 	if !w.modeRules.teamwork {
 		return 0
 	}
-	due := w.Setup.Mission.refits + w.intermission.past
-	refits &= 1<<len(w.library().Refits) - 1
+	due, known := w.Setup.Mission.refits+w.intermission.past, Refits(1)<<len(w.library().Refits)-1
+	if w.Setup.Trainer {
+		refits = w.Setup.Refits
+		due = (refits & known).count()
+	}
+	refits &= known
 	for refits.count() > due {
 		refits &= refits - 1
 	}

@@ -119,7 +119,7 @@ func (w *World) outlastsGround() bool {
 // playGround plays the cues that the ground has brought. They go on during a fight, or they would not match the picture.
 func (w *World) playGround() {
 	r, cues := &w.route, w.round().Ground
-	for ; int(r.cue) < len(cues) && cues[r.cue].Along <= r.along && w.Outcome == Undecided; r.cue++ {
+	for ; w.routed() && int(r.cue) < len(cues) && cues[r.cue].Along <= r.along && w.Outcome == Undecided; r.cue++ {
 		if cues[r.cue].Boss != 0 && w.fight.boss != 0 || !w.budget.cues.spend() {
 			return
 		}

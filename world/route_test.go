@@ -166,8 +166,9 @@ func TestGoingOnFromTheBossBeginsOverItsGroundAndUnderItsSky(t *testing.T) {
 		{ stretch = "test-bend", wave = [{ site = "pad", enemy = "turret" }, { along = 1800, boss = "duck" }] },
 		{ stretch = "test-plain", wave = [{ at = 0, raises = "earned", if = "earned" }, { at = 1, boss = "condor", if = "earned" }] }]`)
 	require.NoError(t, err)
-	w := New(Setup{Mission: m, Difficulty: Normal, FromBoss: true})
+	w := New(Setup{Mission: m, Difficulty: Normal, Start: m.LastBoss()})
 	w.Step(launchFrame(1))
+	hold(w, second)
 	assert.Equal(t, "Duck", bossOf(t, w).Name)
 	assert.Equal(t, "test-bend", routeOf(t, w).Stretch)
 	assert.Equal(t, "night", w.Sky())

@@ -16,7 +16,7 @@ import (
 
 // revision rises with every change to what Step does with the same data and frames, so that
 // builds that would disagree refuse each other at the handshake.
-const revision = 4
+const revision = 5
 
 // usualGrade is normal, whose script stands for all where they do not differ.
 const usualGrade = 1

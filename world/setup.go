@@ -7,9 +7,18 @@ type Setup struct {
 	Difficulty Difficulty
 	Seed       uint64
 
-	FromBoss bool  // a co-op mission begins at its last boss, and is unranked
-	Daily    int32 // the date of a daily run, as in 20261225, which picks its twists; else 0
+	FromBoss bool // short for a Start at the mission's LastBoss
+
+	Start Start // where a co-op mission begins; any but the zero one is unranked
+	Daily int32 // the date of a daily run, as in 20261225, which picks its twists; else 0
+
+	// A match in the trainer earns nothing, and each pilot has exactly Refits.
+	Trainer bool
+	Refits  Refits
 }
+
+// whole reports whether the mission is flown from its beginning, and in earnest.
+func (s Setup) whole() bool { return s.Start == Start{} && !s.Trainer }
 
 // Difficulty is how hard the enemy fights.
 type Difficulty uint8

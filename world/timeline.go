@@ -19,6 +19,8 @@ type timeline struct {
 	calm     Tick          // the part of the overtime with no enemy left
 	learnt   Tick          // since a lesson was done
 	threat   int32         // makes every enemy tougher, and its bullets faster and more harmful
+
+	spread, fireRate uint8 // the upgrades that were handed out before the match's start
 }
 
 const (
@@ -37,7 +39,13 @@ func (w *World) beginRound(round int) {
 
 // stepTimeline moves the ground and plays the cues that are due.
 func (w *World) stepTimeline() {
-	w.stepGround()
+	w.moveGround()
+	w.playGround()
+	w.awaitSignal()
+	w.playCues()
+}
+
+func (w *World) awaitSignal() {
 	t := &w.timeline
 	if t.awaited != 0 && w.delayed.team > 0 {
 		t.patience = max(0, t.patience-1)
@@ -45,10 +53,13 @@ func (w *World) stepTimeline() {
 			t.awaited, t.patience = 0, 0
 		}
 	}
+}
+
+func (w *World) playCues() {
 	if w.timelineHeld() {
 		return
 	}
-	cues := w.round().Cues
+	t, cues := &w.timeline, w.round().Cues
 	if t.cue >= uint32(len(cues)) && (!w.routed() || w.inLastRound() && w.legPlayed()) {
 		w.countOvertime()
 		return
@@ -64,7 +75,7 @@ func (w *World) timelineHeld() bool {
 	return w.delayed.team == 0 || w.fight.boss != 0 || w.timeline.awaited != 0 || w.intermission.left > 0 || w.Outcome != Undecided
 }
 
-func (w *World) stepGround() {
+func (w *World) moveGround() {
 	goal := w.air.scroll
 	if w.fight.boss != 0 {
 		goal = w.phase().Scroll
@@ -80,7 +91,6 @@ func (w *World) stepGround() {
 	}
 	w.stepRoute(goal)
 	w.Scroll += w.ScrollSpeed
-	w.playGround()
 }
 
 func (w *World) countOvertime() {
@@ -107,7 +117,9 @@ func (w *World) play(cue *script.Cue, id uint32) {
 	}
 	switch {
 	case cue.Enemy != 0 || cue.Pickup != 0:
-		w.send(cue, id)
+		if !w.skipping || w.skipCue(cue) && cue.Enemy != 0 {
+			w.send(cue, id)
+		}
 	case cue.Boss != 0:
 		w.beginFight(cue, id)
 	default:
@@ -182,4 +194,6 @@ func (t *timeline) describe(c *codec) {
 	c.ticks(&t.calm)
 	c.ticks(&t.learnt)
 	bounded(c, &t.threat, 0, maxThreat)
+	bounded(c, &t.spread, 0, MaxLevel)
+	bounded(c, &t.fireRate, 0, MaxLevel)
 }

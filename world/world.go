@@ -65,6 +65,7 @@ type scratch struct {
 	referee   referee
 	modeRules modeRules
 	guess     bool
+	skipping  bool
 	budget    budget
 	delayed   delayedView
 	scaling   scaling
@@ -78,7 +79,7 @@ type scratch struct {
 }
 
 // New returns the world at tick 0, with no aircraft. A mode that does not exist counts as
-// Demolition, and such a difficulty as Ace. It panics if the setup has no mission.
+// Demolition, such a difficulty as Ace, and such a start as the beginning. It panics if the setup has no mission.
 func New(setup Setup) *World {
 	if setup.Mode >= modeCount {
 		setup.Mode = Demolition
@@ -86,7 +87,13 @@ func New(setup Setup) *World {
 	if setup.Difficulty >= difficultyCount {
 		setup.Difficulty = Ace
 	}
-	w := &World{Setup: setup, Multiplier: 1, Unranked: difficulties[setup.Difficulty].harmless || setup.FromBoss}
+	if setup.FromBoss {
+		setup.Start = setup.Mission.LastBoss()
+	}
+	if setup.Mode != Coop || !setup.Start.in(setup.Mission.scripts[setup.Difficulty.grade()]()) {
+		setup.Start = Start{}
+	}
+	w := &World{Setup: setup, Multiplier: 1, Unranked: difficulties[setup.Difficulty].harmless || !setup.whole()}
 	w.teamAttack.caller = NoSlot
 	w.timeline.grade = setup.Difficulty.grade()
 	w.bindTables()
