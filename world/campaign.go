@@ -176,7 +176,7 @@ func (c Campaign) Finish(w *World, team []Entrant) Campaign {
 
 // Credit returns what the pilot of an aircraft has earned from the match that was launched last.
 func (c Campaign) Credit(w *World, pilot Entrant) Credit {
-	if w.Outcome == Undecided || w.Setup.Mode.Versus() || w.modeRules.harmless || w.Setup.Mission.Source != nil {
+	if w.Outcome == Undecided || w.Setup.Mode.Versus() || w.modeRules.harmless {
 		return Credit{}
 	}
 	after, practice := c.Finish(w, []Entrant{pilot}).current, difficulties[w.Setup.Difficulty].harmless
@@ -196,6 +196,9 @@ func (c Campaign) Credit(w *World, pilot Entrant) Credit {
 		credit.Unranked = "No high score: you joined late"
 	default:
 		credit.MissionScore = true
+	}
+	if w.Setup.Mission.Source != nil { // a player's own mission opens nothing
+		return Credit{MissionScore: credit.MissionScore, Unranked: credit.Unranked}
 	}
 	return credit
 }

@@ -66,11 +66,10 @@ func (s *scorekeeper) update(now time.Time) {
 }
 
 func (s *scorekeeper) best(w *world.World) (best Best) {
-	if w.Setup.Mission.Source != nil {
-		return best // a player's own mission may share its id with a built-in one
+	if w.Setup.Mission.Source == nil { // a player's own mission may share its id with a built-in one
+		feat := s.profile.Store.Feat(w.Setup.Mission.ID, w.Setup.Difficulty)
+		best.Grade, best.Time = feat.Grade, feat.Time
 	}
-	feat := s.profile.Store.Feat(w.Setup.Mission.ID, w.Setup.Difficulty)
-	best.Grade, best.Time = feat.Grade, feat.Time
 	if scores := s.profile.Store.Best(store.BoardOf(w.Setup, int(w.LargestTeam))); len(scores) > 0 {
 		best.Score = scores[0].Points
 	}

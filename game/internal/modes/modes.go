@@ -47,6 +47,14 @@ func Of(mode world.Mode) *Info {
 	return &table[mode]
 }
 
+// NameFor returns the mode's name in a built-in mission, or in a player's own, which is of no campaign.
+func (i *Info) NameFor(own bool) string {
+	if own && i.Campaign {
+		return "Co-op"
+	}
+	return i.Name
+}
+
 // Round returns the caption that opens a round or a wave.
 func (i *Info) Round(number int32) string {
 	return strings.ReplaceAll(i.round, "#", strconv.Itoa(int(number)))

@@ -13,6 +13,7 @@ type Platform struct {
 	CanQuit           bool
 	CanFullscreen     bool // an iPhone has none, and a page in a frame may be denied it
 	CanKeepFullscreen bool // a web page gets it only on a gesture, and loses it on Escape
+	HasFiles          bool // that other programs, such as an editor, can open
 	PacesFrames       bool // the game need not sleep between frames
 	FetchesArt        bool // pictures come over the network when they are wanted
 	StopsFrames       bool // a hidden page gets none
@@ -24,7 +25,7 @@ type Platform struct {
 func Desktop() Platform {
 	return Platform{
 		CanHost: true, CanListen: true, CanUseCodes: true, CanDialAnywhere: true, CanSearchLAN: true,
-		CanQuit: true, CanFullscreen: true, CanKeepFullscreen: true,
+		CanQuit: true, CanFullscreen: true, CanKeepFullscreen: true, HasFiles: true,
 	}
 }
 

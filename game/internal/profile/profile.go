@@ -1,11 +1,12 @@
 // Package profile owns what the player brings to a game: a nickname, an identity, an aircraft for
-// each seat and the missions unlocked. It merges the command line with the saved files.
+// each seat, the missions unlocked and their own. It merges the command line with the saved files.
 package profile
 
 import (
 	"cmp"
 
 	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/missions"
 	"wingmates/game/internal/services"
 	"wingmates/game/internal/store"
 	"wingmates/net"
@@ -23,9 +24,10 @@ const (
 
 // Profile is the player at this machine.
 type Profile struct {
-	Flags   net.Config // from the command line, which overrides the settings
-	Store   *store.Store
-	Catalog catalog.Catalog
+	Flags    net.Config // from the command line, which overrides the settings
+	Store    *store.Store
+	Catalog  catalog.Catalog
+	Missions *missions.Folder // the player's own
 }
 
 // HasNick reports whether the player has chosen a nickname.

@@ -12,6 +12,7 @@ import (
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/dropped"
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/missions"
 	"wingmates/game/internal/profile"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/art"
@@ -88,7 +89,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 	}
 	return &app{
 		options: o, catalog: offered, store: st, stderr: stderr, kit: kit, lastNick: st.Settings.Nick,
-		profile:  &profile.Profile{Flags: o.Config, Store: st, Catalog: offered},
+		profile:  &profile.Profile{Flags: o.Config, Store: st, Catalog: offered, Missions: missions.Open(o.Config.Rules, st.Folder())},
 		viewport: view, controls: controls,
 		art:      &art.Art{Settings: &st.Settings},
 		screens:  screen.Stack{Kit: kit, Removed: st.Save},
@@ -138,6 +139,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 		a.controls.NewScreen()
 	}
 	a.windowKeys()
+	a.followMissions()
 	if a.game != nil {
 		a.updateMatch()
 	}

@@ -40,14 +40,19 @@ func (a *app) openSettings() {
 	a.screens.Push(s)
 }
 
-func (a *app) openScores() { a.screens.Push(&scores.Screen{Catalog: a.catalog, Store: a.store}) }
+func (a *app) openScores() {
+	a.screens.Push(&scores.Screen{Catalog: a.catalog, Store: a.store, Missions: a.profile.Missions})
+}
 
 func (a *app) openHangar() { a.screens.Push(&hangar.Screen{Profile: a.profile, Art: a.art}) }
 
 func (a *app) dailyRun() (world.Setup, bool) { return a.catalog.DailyRun(a.now) }
 
 func (a *app) openPlay() {
-	a.screens.Push(&play.Screen{Profile: a.profile, Controls: a.controls, Art: a.art, Sound: a.sound, DailyRun: a.dailyRun, Launch: a.launch})
+	a.screens.Push(&play.Screen{
+		Profile: a.profile, Controls: a.controls, Art: a.art, Sound: a.sound, DailyRun: a.dailyRun, Launch: a.launch,
+		Files: a.missionFiles(),
+	})
 }
 
 func (a *app) openHostForm() {

@@ -31,7 +31,7 @@ func (a *app) launch(s play.Sortie) {
 		a.game.match.Seats.Board(s.People)
 		a.game.briefs = true
 	}
-	if a.store.Settings.TrainingOffered || !a.newcomer() {
+	if a.store.Settings.TrainingOffered || !a.newcomer() || s.Setup.Mission.Source != nil {
 		fly()
 		return
 	}

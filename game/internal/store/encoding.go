@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// decodeText returns a file as UTF-8 with plain line ends, however an editor saved it.
-func decodeText(data []byte) string {
+// DecodeText returns a file as UTF-8 with plain line ends, however an editor saved it.
+func DecodeText(data []byte) string {
 	if decoded, err := encodingOf(data).NewDecoder().Bytes(data); err == nil {
 		data = decoded
 	}

@@ -20,7 +20,7 @@ const (
 // parse reads as much of a TOML file as it can. A statement that is not TOML is dropped alone, and
 // the damage then says which.
 func parse(data []byte) contents {
-	c := contents{table: table{}, text: decodeText(data)}
+	c := contents{table: table{}, text: DecodeText(data)}
 	if toml.Unmarshal([]byte(c.text), &c.table) == nil {
 		return c
 	}

@@ -18,7 +18,7 @@ const ScoresPerBoard = 5
 
 // Board names one table of high scores. Only runs on the same Board are comparable.
 type Board struct {
-	Mission    string // a mission's id, the endless one included, Campaign or a Daily
+	Mission    string // a mission's id, the endless one included, Campaign, a Daily or an Own
 	Difficulty world.Difficulty
 	Team       int // the most aircraft that flew at once
 }
@@ -26,8 +26,11 @@ type Board struct {
 // BoardOf returns the board on which a match is ranked.
 func BoardOf(setup world.Setup, team int) Board {
 	board := Board{Mission: setup.Mission.ID, Difficulty: setup.Difficulty, Team: team}
-	if setup.Daily != 0 {
+	switch {
+	case setup.Daily != 0:
 		board.Mission = Daily(setup.Daily)
+	case setup.Mission.Source != nil:
+		board.Mission = Own(setup.Mission)
 	}
 	return board
 }

@@ -32,7 +32,7 @@ func (b Briefing) Show(k *ui.Kit, r ui.Rect) {
 	k.Well(r)
 	if b.Setup.Mission == nil {
 		Banner(k, b.Art, r.CutTop(r.W/art.PostcardAspect), "", b.Name, ui.Heading.Sized(28))
-		k.Paragraph("A mission of the host's own, which earns no stars and sets no record.", r.Inset(margin), Plain)
+		k.Paragraph("A mission of the host's own, which has its own high scores and earns no stars.", r.Inset(margin), Plain)
 		return
 	}
 	width, record := r.W-2*margin, b.record()
@@ -102,6 +102,12 @@ func (b Briefing) aims() (heading string, aims []aim) {
 	if mode := modes.Of(b.Setup.Mode); !mode.Campaign {
 		return strings.ToUpper(mode.Name), []aim{{icon: ui.Diamond, tint: ui.Sky, text: mode.Blurb}}
 	}
+	if b.own() {
+		for _, goal := range b.Setup.Mission.Goals(b.Setup.Difficulty) {
+			aims = append(aims, aim{icon: ui.Diamond, tint: ui.Sky, text: goal.Text})
+		}
+		return "OBJECTIVES", aims
+	}
 	for i, goal := range b.Setup.Mission.Goals(b.Setup.Difficulty) {
 		hardest, met := b.Store.Met(b.Setup.Mission.ID, i)
 		objective := aim{icon: ui.Star, tint: StarTint(met), text: goal.Text}
@@ -116,7 +122,14 @@ func (b Briefing) aims() (heading string, aims []aim) {
 	return "OBJECTIVES: A STAR FOR EACH", aims
 }
 
-func (b Briefing) feat() store.Feat { return b.Store.Feat(b.Setup.Mission.ID, b.Setup.Difficulty) }
+func (b Briefing) own() bool { return b.Setup.Mission.Source != nil }
+
+func (b Briefing) feat() store.Feat {
+	if b.own() {
+		return store.Feat{} // it may share its id with a built-in mission
+	}
+	return b.Store.Feat(b.Setup.Mission.ID, b.Setup.Difficulty)
+}
 
 // record words the best so far, where one is kept.
 func (b Briefing) record() string {

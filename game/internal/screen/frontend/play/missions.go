@@ -17,8 +17,10 @@ const missionHeight = 62
 
 // missions shows the mode, its missions, and the daily run.
 func (s *Screen) missions(k *ui.Kit, r ui.Rect) {
-	if steps := k.Stepper(r.Row(), "mode", "", modes.Of(s.mode).Name); steps != 0 {
-		s.setMode(screen.Cycle(s.Profile.Catalog.Modes(), s.mode, steps))
+	s.modeStepper(k, r.Row())
+	if s.own.listed {
+		s.ownMissions(k, r)
+		return
 	}
 	daily := r.CutBottom(missionHeight)
 	listed := s.offered
@@ -32,6 +34,22 @@ func (s *Screen) missions(k *ui.Kit, r ui.Rect) {
 	}
 	if setup, ok := s.DailyRun(); ok {
 		s.dailyRow(k, daily, setup)
+	}
+}
+
+// modeStepper goes through the modes, and after the last comes to the player's own missions.
+func (s *Screen) modeStepper(k *ui.Kit, r ui.Rect) {
+	all := s.Profile.Catalog.Modes()
+	at, name := slices.Index(all, s.mode), modes.Of(s.mode).Name
+	if s.own.listed {
+		at, name = len(all), "Your missions"
+	}
+	switch next := screen.CycleNumber(0, len(all), at, k.Stepper(r, "mode", "", name)); next {
+	case at:
+	case len(all):
+		s.ShowOwn(s.own.entry.File)
+	default:
+		s.setMode(all[next])
 	}
 }
 

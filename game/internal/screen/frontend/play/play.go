@@ -5,6 +5,7 @@ package play
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/profile"
@@ -37,12 +38,14 @@ type Screen struct {
 
 	DailyRun func() (world.Setup, bool)
 	Launch   func(Sortie)
+	Files    Files
 
 	mode    world.Mode
 	offered []*world.Mission
 	act     int            // whose missions are listed
 	mission *world.Mission // nil until the first frame
 	daily   bool           // it is chosen in place of the mission
+	own     own
 	bots    int
 	crew    crew
 }
@@ -50,7 +53,7 @@ type Screen struct {
 // FirstFocus implements screen.Opener.
 func (s *Screen) FirstFocus() ui.ID { return launchID }
 
-// Mission returns the mission that is chosen.
+// Mission returns the mission that is chosen. Among the player's own, there may be none.
 func (s *Screen) Mission() *world.Mission { return s.setup().Mission }
 
 // begin offers what was flown or unlocked last.
@@ -65,6 +68,9 @@ func (s *Screen) begin() {
 	}
 	s.setMode(mode)
 	s.setDaily(settings.Daily)
+	if file, isOwn := strings.CutPrefix(settings.Mission, ownPrefix); isOwn && !settings.Daily {
+		s.ShowOwn(file)
+	}
 }
 
 func (s *Screen) won(m *world.Mission) bool {
@@ -90,19 +96,28 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	back := left.CutBottom(ui.RowHeight)
 	s.missions(k, left)
 	done = k.BackButton(back.Column(0, 2), "Back")
-	s.terms(k, inside)
+	if s.own.listed {
+		s.ownTerms(k, inside)
+	} else {
+		s.terms(k, inside)
+	}
 	launch := right.CutBottom(52)
 	s.pilots(k, right)
+	k.Disable(s.Mission() == nil)
 	if k.Button(launch, launchID, "Launch") {
 		s.launch()
 	}
+	k.Disable(false)
 	return done
 }
 
 func (s *Screen) launch() {
 	settings := &s.Profile.Store.Settings
 	settings.Daily = s.daily
-	if !s.daily {
+	switch {
+	case s.own.listed:
+		settings.Mission = ownPrefix + s.own.entry.File
+	case !s.daily:
 		settings.Mission = s.mission.ID
 	}
 	s.Launch(Sortie{Setup: s.setup(), People: s.crew.devices(), Bots: s.bots})
@@ -114,6 +129,9 @@ func (s *Screen) setup() world.Setup {
 		return daily
 	}
 	setup := world.Setup{Mission: s.mission, Mode: s.mode, Difficulty: s.Profile.Store.Settings.Difficulty}
+	if s.own.listed {
+		setup.Mission = s.own.entry.Mission
+	}
 	if allowed := s.mode.Difficulties(); !slices.Contains(allowed, setup.Difficulty) {
 		setup.Difficulty = allowed[0]
 	}
@@ -151,6 +169,7 @@ func (s *Screen) terms(k *ui.Kit, r ui.Rect) {
 
 func (s *Screen) setMode(mode world.Mode) {
 	s.mode, s.daily, s.offered, s.bots = mode, false, s.Profile.Catalog.Missions(mode), match.Opponents(mode)
+	s.own.listed = false
 	if i := slices.Index(s.offered, s.mission); i < 0 || s.locked(i) {
 		s.mission = s.offered[0]
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"wingmates/game/internal/catalog"
+	"wingmates/game/internal/missions"
 	"wingmates/game/internal/modes"
 	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/store"
@@ -14,10 +15,11 @@ import (
 	"wingmates/world"
 )
 
-// Screen shows the high scores of each mission, of the whole campaign and of the daily runs.
+// Screen shows the high scores of each mission, of the whole campaign, of the daily runs and of players' own missions.
 type Screen struct {
-	Catalog catalog.Catalog
-	Store   *store.Store
+	Catalog  catalog.Catalog
+	Store    *store.Store
+	Missions *missions.Folder
 
 	pages       []page // nil until the first frame
 	names       []string
@@ -63,6 +65,9 @@ func (s *Screen) begin() {
 		days.add(words.Date(date)+", ", s.Store.Scores().Of(store.Daily(date)))
 	}
 	s.pages, s.names = append(s.pages, days), append(s.names, words.DailyRun)
+	for _, own := range s.ownMissions() {
+		addMission(own.Board, own.Name)
+	}
 }
 
 // Shown returns the scores on show: those of today's rules, and those of the first release.
