@@ -39,12 +39,12 @@ archives:
     ids: [linux-amd64, linux-arm64]
     name_template: "wingmates_{{ .Version }}_linux_{{ .Arch }}"
     wrap_in_directory: true
-    files: [LICENSE, &notices {src: .ci/release/staged/NOTICES.txt, strip_parent: true}]
+    files: [LICENSE, &notices {src: .ci/release/staged/NOTICES.txt, strip_parent: true}, &schema {src: assets/mission.schema.json, strip_parent: true}]
   - id: windows
     ids: [windows]
     name_template: "wingmates_{{ .Version }}_windows_{{ .Arch }}"
     formats: [zip]
-    files: [LICENSE, *notices]
+    files: [LICENSE, *notices, *schema]
   - id: macos
     ids: [macos]
     name_template: "wingmates_{{ .Version }}_macos_{{ .Arch }}"
@@ -54,6 +54,7 @@ archives:
       - {src: .ci/release/staged/wingmates.icns, dst: Wingmates.app/Contents/Resources/wingmates.icns}
       - {src: .ci/release/staged/NOTICES.txt, dst: Wingmates.app/Contents/Resources/NOTICES.txt}
       - {src: LICENSE, dst: Wingmates.app/Contents/Resources/LICENSE}
+      - {src: assets/mission.schema.json, dst: Wingmates.app/Contents/Resources/mission.schema.json}
 
 nfpms:
   - ids: [linux-amd64, linux-arm64]
@@ -71,6 +72,7 @@ nfpms:
     contents:
       - {src: .ci/release/wingmates.desktop, dst: /usr/share/applications/wingmates.desktop}
       - {src: assets/sprites/icon.png, dst: /usr/share/icons/hicolor/256x256/apps/wingmates.png}
+      - {src: assets/mission.schema.json, dst: /usr/share/wingmates/mission.schema.json}
       - {src: LICENSE, dst: /usr/share/doc/wingmates/copyright}
       - {src: .ci/release/staged/NOTICES.txt, dst: /usr/share/doc/wingmates/NOTICES.txt}
 

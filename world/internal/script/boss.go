@@ -84,8 +84,8 @@ func readBoss(t *table) Boss {
 		Stays:      !t.flag("flees", t.format == 1),
 		Flees:      t.flag("flees", false),
 	}
-	if n := t.find("lane"); n != nil {
-		b.Lane = LaneID(t.choose(n, "lane", t.library.Lanes) + 1)
+	if i, set := t.named("lane", "lane", t.library.Lanes); set {
+		b.Lane = LaneID(i + 1)
 	}
 	home := geom.Vec{X: offset.read(t, "x", geom.Width/2), Y: offset.read(t, "y", 170*geom.Unit)}
 	last := Phase{Sprite: t.sprite("sprite"), Home: home, Air: Air{Scroll: speed.read(t, "scroll", 0)}}
@@ -129,7 +129,7 @@ func readPhase(t *table, before *Phase, nth uint8) Phase {
 		Home:    geom.Vec{X: offset.read(t, "x", before.Home.X), Y: offset.read(t, "y", before.Home.Y)},
 		Sprite:  before.Sprite,
 		Exposed: t.condition("exposed"),
-		Path:    t.path(t.find("path")),
+		Path:    t.path("path"),
 		Guns:    readGuns(t),
 		Drop:    t.pickup("drop"),
 		Bonus:   points.read(t, "bonus", 3000),
@@ -153,9 +153,7 @@ func readPhase(t *table, before *Phase, nth uint8) Phase {
 			t.script.Parts = append(t.script.Parts, make([]Part, first+2*maxRing-len(t.script.Parts))...)
 		}
 	})
-	if len(p.Parts) == 0 {
-		t.require("health", "part")
-	}
+	t.require("health", "part")
 	return p
 }
 
@@ -196,8 +194,6 @@ func readPose(t *table, fallback Pose) Pose {
 var partHealth = quantity[Health]{0, 25_000 * one, int64(HitPoint), 1, ""}
 
 func (t *table) pickup(key string) Pickup {
-	if n := t.find(key); n != nil {
-		return Pickup(t.choose(n, "pickup", t.library.pickupNames))
-	}
-	return 0
+	i, _ := t.named(key, "pickup", t.library.pickupNames)
+	return Pickup(i)
 }

@@ -19,7 +19,8 @@ type compiler struct {
 	format  int32
 	signals []signalUse
 	cues    int
-	halted  bool // by a limit on size, beyond which reading on could take very long
+	halted  bool   // by a limit on size, beyond which reading on could take very long
+	survey  Survey // nil, unless one is being made
 }
 
 // A definition is what is known of a pattern, path, enemy or boss.
@@ -109,9 +110,15 @@ func (c *compiler) lookUp(kind string, name, self *node) *node {
 	return found
 }
 
+// findName is find for a key that may name a definition.
+func (t *table) findName(key, kind string, takes Takes) *node {
+	t.describe(key, func(k *Key) { k.Takes, k.Kind, k.Names = takes, kind, t.library.Names(kind) })
+	return t.find(key)
+}
+
 // inherit lets the table fall back on the definition that its key "like" names.
 func (t *table) inherit(kind string) {
-	t.find("like")
+	t.findName("like", kind, Name)
 	for layer := t.layers[0]; layer.Child("like") != nil; t.layers = append(t.layers, layer) {
 		like := layer.Child("like")
 		if !t.expect(like, tomltree.Text) {
@@ -181,17 +188,34 @@ func add[T Pattern | Path | Enemy | Boss](t *table, list *[]T, value T) Ref {
 	return Ref(len(*list) - 1)
 }
 
-func (c *compiler) pattern(n *node) Ref {
-	return define(c, patternKind, n, &c.script.Patterns, readPattern)
+func (c *compiler) defineKind(kind string, n *node) Ref {
+	switch kind {
+	case patternKind:
+		return define(c, kind, n, &c.script.Patterns, readPattern)
+	case pathKind:
+		return define(c, kind, n, &c.script.Paths, readPath)
+	case enemyKind:
+		return define(c, kind, n, &c.script.Enemies, readEnemy)
+	default:
+		return define(c, kind, n, &c.script.Bosses, readBoss)
+	}
 }
-func (c *compiler) path(n *node) Ref  { return define(c, pathKind, n, &c.script.Paths, readPath) }
-func (c *compiler) enemy(n *node) Ref { return define(c, enemyKind, n, &c.script.Enemies, readEnemy) }
-func (c *compiler) boss(n *node) Ref  { return define(c, bossKind, n, &c.script.Bosses, readBoss) }
+
+// definition reads a key that names a definition or spells it out.
+func (t *table) definition(key, kind string) Ref {
+	return t.defineKind(kind, t.findName(key, kind, Definition))
+}
+
+func (t *table) pattern(key string) Ref { return t.definition(key, patternKind) }
+func (t *table) path(key string) Ref    { return t.definition(key, pathKind) }
+func (t *table) enemy(key string) Ref   { return t.definition(key, enemyKind) }
+func (t *table) boss(key string) Ref    { return t.definition(key, bossKind) }
 
 // defineAll compiles every named definition of a file, so that unused ones are checked too.
 func (c *compiler) defineAll(file *table) {
-	for i, compile := range []func(*node) Ref{c.pattern, c.path, c.enemy, c.boss} {
-		group := file.find(definitionKinds[i])
+	for _, kind := range definitionKinds {
+		file.describe(kind, func(k *Key) { k.Takes, k.Kind = NamedTables, kind })
+		group := file.find(kind)
 		if group == nil || !c.expect(group, tomltree.Table) {
 			continue
 		}
@@ -200,7 +224,7 @@ func (c *compiler) defineAll(file *table) {
 				c.fail(n, "each %s needs a name in its header, such as [%[1]s.my-%[1]s]", group.Key)
 				break
 			}
-			compile(n)
+			c.defineKind(kind, n)
 		}
 	}
 }

@@ -97,9 +97,9 @@ func readEnemy(t *table) Enemy {
 		Spin:     turning.read(t, "spin", 0),
 		Shields:  distance.read(t, "shields", 0),
 		Fuse:     interval.read(t, "fuse", 0),
-		Path:     t.path(t.find("path")),
+		Path:     t.path("path"),
 		Guns:     readGuns(t),
-		Parting:  t.pattern(t.find("parting")),
+		Parting:  t.pattern("parting"),
 	}
 	e.readRole(t)
 	e.readBarrier(t)
@@ -132,9 +132,7 @@ func (e *Enemy) readRole(t *table) {
 	e.Marker = t.flag("marker", e.Sensor.Raises != 0 && !t.has("health") && !e.Obstacle)
 	e.Unseen = e.Marker && !t.has("sprite")
 	e.Scenery = t.flag("scenery", !e.Target())
-	if !e.Marker {
-		t.require("sprite")
-	}
+	t.requireUnless(e.Marker, "sprite", "marker", "sensor")
 	if e.Friend && len(e.Guns) > 0 {
 		t.fail(t.find("gun"), "a friend cannot have guns")
 	}
@@ -157,7 +155,7 @@ func readPath(t *table) Path {
 		pace = speed.read(t, "speed", pace)
 		leg := Leg{
 			Time:   interval.read(t, "time", 0),
-			Until:  t.tested(t.find("until")),
+			Until:  t.tested("until"),
 			Height: altitude.read(t, "height", Level),
 			Climbs: t.has("height"),
 			To:     geom.Vec{X: offset.read(t, "x", 0), Y: offset.read(t, "y", 0)},
@@ -172,9 +170,7 @@ func readPath(t *table) Path {
 			Weave:  offset.read(t, "weave", 0),
 			Period: interval.read(t, "period", 2*geom.Second),
 		}
-		if leg.ToX || leg.ToY {
-			t.require("time")
-		}
+		t.requireWith("time", "x", "y")
 		p.Legs = append(p.Legs, leg)
 	})
 	return p

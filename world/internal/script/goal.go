@@ -68,21 +68,18 @@ func readGoal(t *table) Goal {
 	t.require("text")
 	t.require("measure")
 	g := Goal{
-		Measure: Measure(t.choice("measure", measureNames[:])), Enemy: t.enemy(t.find("enemy")),
+		Measure: Measure(t.choice("measure", measureNames[:])), Enemy: t.enemy("enemy"),
 		AtMost: t.has("at-most"), Each: t.flag("each", false),
 	}
-	switch {
-	case g.AtMost && t.has("at-least"):
+	t.require("at-least", "at-most")
+	if g.AtMost && t.has("at-least") {
 		t.fail(t.find("at-most"), `write either "at-least" or "at-most", not both`)
-	case g.AtMost:
-		g.Need = count.need(t, "at-most")
-	default:
-		g.Need = count.need(t, "at-least")
 	}
+	g.Need = max(count.read(t, "at-least", 0), count.read(t, "at-most", 0))
 	if g.Enemy != 0 && g.Measure != Kills {
 		t.fail(t.find("enemy"), `"enemy" goes only with measure = "kills"`)
 	}
-	g.Signal = t.tested(t.find("signal"))
+	g.Signal = t.tested("signal")
 	if g.Measure == Raised {
 		t.require("signal")
 	} else if g.Signal != 0 {

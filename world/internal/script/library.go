@@ -30,6 +30,7 @@ type Library struct {
 	Wreck          Sprite // what is left of a boss's part
 
 	stretchNames []string
+	siteNames    []string
 	castIDs      []string
 	modeNames    []string
 	pickupNames  []string // by Pickup
@@ -118,13 +119,18 @@ var listKeys = []string{"wave", "round", "place", "phase", "part", "gun", "leg",
 
 // compile reads a whole file at one grade.
 func (l *Library) compile(root *node, grade int, report *tomltree.Report, read func(*table)) *Script {
-	c := l.newCompiler(root, grade, report)
-	t := c.open("file", root)
+	return l.newCompiler(root, grade, report).readFile(read)
+}
+
+func (c *compiler) readFile(read func(*table)) *Script {
+	t := c.open(FileForm, c.own)
 	c.format = whole(1, 1_000_000).read(t, "format", 0)
+	t.describe("format", func(k *Key) { k.Most = Format * one })
+	t.requireUnless(true, "format") // its absence has a message of its own
 	if c.format > Format {
 		t.halt(t.find("format"), "this file has format %d, and this Wingmates reads up to %d; get a newer version", c.format, Format)
-	} else if !t.has("format") && !report.Skipped("format") {
-		t.fail(root, `the first line must be "format = %d"`, Format)
+	} else if !t.has("format") && !c.report.Skipped("format") {
+		t.fail(c.own, `the first line must be "format = %d"`, Format)
 	}
 	read(t)
 	t.close()

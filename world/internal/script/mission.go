@@ -41,8 +41,8 @@ func (m *Mission) read(t *table) {
 	m.Landscape = t.library.Landscapes[t.choice("landscape", t.library.Landscapes)]
 	m.Music = t.library.Music[t.choice("music", t.library.Music)]
 	m.Landscapes = nil
-	for _, n := range t.items("landscapes", maxRounds) {
-		m.Landscapes = append(m.Landscapes, t.library.Landscapes[t.choose(n, "landscape", t.library.Landscapes)])
+	for _, i := range t.choices("landscapes", maxRounds, "landscape", t.library.Landscapes) {
+		m.Landscapes = append(m.Landscapes, t.library.Landscapes[i])
 	}
 	m.Refits = whole(0, MaxRefits).read(t, "refits", 0)
 	m.readModes(t)
@@ -88,12 +88,12 @@ func (m *Mission) read(t *table) {
 
 func (m *Mission) readStory(t *table) {
 	m.Postcard, m.BossMusic = "", "boss"
-	if n := t.find("postcard"); n != nil {
-		pictures := slices.Concat(t.library.Landscapes, t.library.stretchNames)
-		m.Postcard = pictures[t.choose(n, "stretch", pictures)]
+	pictures := slices.Concat(t.library.Landscapes, t.library.stretchNames)
+	if i, set := t.named("postcard", "stretch", pictures); set {
+		m.Postcard = pictures[i]
 	}
-	if n := t.find("boss-music"); n != nil {
-		m.BossMusic = t.library.Music[t.choose(n, "music", t.library.Music)]
+	if i, set := t.named("boss-music", "music", t.library.Music); set {
+		m.BossMusic = t.library.Music[i]
 	}
 	m.Briefing, m.Debriefing = readLines(t, "briefing"), readLines(t, "debriefing")
 	t.each("map", 1, func(t *table) { m.Map = geom.Vec{X: distance.need(t, "x"), Y: distance.need(t, "y")} })
@@ -101,8 +101,8 @@ func (m *Mission) readStory(t *table) {
 
 func (m *Mission) readModes(t *table) {
 	m.Modes = nil
-	for _, n := range t.items("modes", len(t.library.modeNames)) {
-		if mode := t.choose(n, "mode", t.library.modeNames); !slices.Contains(m.Modes, mode) {
+	for _, mode := range t.choices("modes", len(t.library.modeNames), "mode", t.library.modeNames) {
+		if !slices.Contains(m.Modes, mode) {
 			m.Modes = append(m.Modes, mode)
 		}
 	}

@@ -93,14 +93,13 @@ type Turn struct {
 }
 
 func readPattern(t *table) Pattern {
-	p := Pattern{Launch: t.enemy(t.find("launch"))}
+	p := Pattern{Launch: t.enemy("launch")}
 	bullet := t.library.bullets[t.choice("bullet", t.library.bulletNames)]
 	p.Sprite, p.Radius = bullet.sprite, bullet.radius
 	p.readVolley(t)
 	p.readBurst(t)
 	p.readFlight(t)
-	if n := t.find("beam"); n != nil {
-		beam := t.open("beam", n)
+	t.within("beam", func(beam *table) {
 		p.Beam = Beam{
 			Warning: warning.read(beam, "warning", geom.Second),
 			Time:    interval.read(beam, "time", geom.Second),
@@ -110,8 +109,7 @@ func readPattern(t *table) Pattern {
 			Sway:    degrees.read(beam, "sway", 0),
 			Period:  interval.read(beam, "period", 2*geom.Second),
 		}
-		beam.close()
-	}
+	})
 	pace := difficultyScales[t.grade].bulletSpeed
 	for _, value := range []*geom.Fixed{&p.Speed, &p.FinalSpeed, &p.LayerSpeed, &p.Quicken, &p.Bulge} {
 		*value = value.Scale(pace, 100)
@@ -161,10 +159,8 @@ func (p *Pattern) readFlight(t *table) {
 	p.CurveTime = moment.read(t, "curve-time", 2*geom.Second)
 	p.Bounce = t.flag("bounce", false)
 	p.Life = interval.read(t, "life", 0)
-	p.Then = t.pattern(t.find("then"))
-	if p.Then != 0 {
-		t.require("life")
-	}
+	p.Then = t.pattern("then")
+	t.requireWith("life", "then")
 	p.readSteps(t)
 	p.Steered = p.Accel != 0 || p.Fall != 0 || p.Curve != 0 || p.Bounce || p.Life != 0 || len(p.Steps) > 0
 }
@@ -180,12 +176,11 @@ func (p *Pattern) readSteps(owner *table) {
 			Aim: Ahead, Turn: degrees.read(t, "turn", 0), Curve: turning.read(t, "curve", 0),
 			Sprite: last.Sprite, Radius: last.Radius,
 		}
-		if t.has("aim") {
-			step.Aim = Aim(t.choice("aim", aimNames))
+		if i, set := t.named("aim", "aim", aimNames); set {
+			step.Aim = Aim(i)
 		}
-		if t.has("bullet") {
-			bullet := t.library.bullets[t.choice("bullet", t.library.bulletNames)]
-			step.Sprite, step.Radius = bullet.sprite, bullet.radius
+		if i, set := t.named("bullet", "bullet", t.library.bulletNames); set {
+			step.Sprite, step.Radius = t.library.bullets[i].sprite, t.library.bullets[i].radius
 		}
 		if step.At <= last.At {
 			t.fail(t.layers[0], `"at" must rise from each step to the next`)

@@ -44,6 +44,7 @@ func whole(least, most int64) quantity[int32] {
 
 // read returns the value of key at the grade being compiled, or fallback if it is not set.
 func (q quantity[T]) read(t *table, key string, fallback T) T {
+	t.describe(key, func(k *Key) { q.describe(k, fallback) })
 	n := t.find(key)
 	if n == nil {
 		return fallback
@@ -62,9 +63,32 @@ func (q quantity[T]) read(t *table, key string, fallback T) T {
 	case q.times == q.per && n.Value%one != 0:
 		t.fail(n, "%q must be a whole number, not %s", key, n.Text)
 	default:
-		return T(divideRounding(n.Value*q.times, q.per*one))
+		return q.convert(n.Value)
 	}
 	return fallback
+}
+
+func (q quantity[T]) convert(thousandths int64) T {
+	return T(divideRounding(thousandths*q.times, q.per*one))
+}
+
+// describe keeps the narrower limits of a key that is read twice.
+func (q quantity[T]) describe(k *Key, fallback T) {
+	if k.Takes == Number {
+		q.least, q.most = max(q.least, k.Least), min(q.most, k.Most)
+	}
+	*k = Key{Takes: Number, Least: q.least, Most: q.most, Whole: q.times == q.per, Unit: q.unit, Default: q.spell(fallback)}
+}
+
+// spell returns the shortest number that a file could write for a value, or "" if there is none.
+func (q quantity[T]) spell(value T) string {
+	for step := int64(one); step > 0; step /= 10 {
+		written := divideRounding(int64(value)*q.per*one, q.times*step) * step
+		if q.convert(written) == value && q.least <= written && written <= q.most {
+			return decimal(written)
+		}
+	}
+	return ""
 }
 
 // need is read for a key that must be set.

@@ -17,7 +17,7 @@ func readRoute(file *table) (legs []Round) {
 	var behind *Stretch
 	file.each("route", maxRounds, func(t *table) {
 		t.require("stretch")
-		n := t.find("stretch")
+		n := t.findChoice("stretch", "stretch", t.library.stretchNames)
 		if n == nil || len(t.library.Stretches) == 0 {
 			return
 		}
@@ -85,7 +85,7 @@ const SlowestRoute = geom.Unit / 2
 
 // readGround puts a wave on the lane or the sites that it names, if any, and returns its cues.
 func (r *Round) readGround(t *table, w *wave) (cues []Cue, grounded bool) {
-	lane, site := t.find("lane"), t.find("site")
+	lane, site := t.findChoice("lane", "lane", t.library.Lanes), t.findChoice("site", "site", t.library.siteNames)
 	across, spacing := offset.read(t, "across", 0), offset.read(t, "spacing", 120*geom.Unit)
 	pick, enemy := whole(1, maxListed).read(t, "pick", 0), &t.script.Enemies[w.first.Enemy]
 	switch {

@@ -45,9 +45,15 @@ func (c *compiler) signal(n *node) Signal {
 	return Signal(len(c.signals))
 }
 
+// findSignal is find for a key that names a signal.
+func (t *table) findSignal(key string) *node {
+	t.describe(key, func(k *Key) { k.Takes = Text })
+	return t.find(key)
+}
+
 // raises reads the signal that something raises.
 func (t *table) raises() Signal {
-	n := t.find("raises")
+	n := t.findSignal("raises")
 	if n == nil {
 		return 0
 	}
@@ -58,11 +64,15 @@ func (t *table) raises() Signal {
 	return s
 }
 
-// tested reads a signal that something depends on, or 0 for no node.
-func (c *compiler) tested(n *node) Signal {
-	if n == nil {
-		return 0
+// tested reads a signal that something depends on, or 0 if the key is not set.
+func (t *table) tested(key string) Signal {
+	if n := t.findSignal(key); n != nil {
+		return t.test(n)
 	}
+	return 0
+}
+
+func (c *compiler) test(n *node) Signal {
 	s := c.signal(n)
 	if s != 0 && c.signals[s-1].tested == nil {
 		c.signals[s-1].tested = c.blame(n)
@@ -72,15 +82,14 @@ func (c *compiler) tested(n *node) Signal {
 
 func readCondition(t *table) Condition {
 	all := func(key string) (set Signals) {
+		t.findSignal(key)
 		for _, n := range t.items(key, MaxSignals) {
-			set |= 1 << t.tested(n)
+			set |= 1 << t.test(n)
 		}
 		return set &^ 1
 	}
 	c := Condition{On: all("if"), Off: all("unless"), Times: whole(1, 1000).read(t, "times", 0)}
-	if t.has("times") {
-		t.require("if")
-	}
+	t.requireWith("if", "times")
 	return c
 }
 

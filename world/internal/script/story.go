@@ -21,9 +21,7 @@ type Air struct {
 var gust = quantity[geom.Fixed]{-3 * one, 3 * one, perUnit, 1, " units a tick"}
 
 func readLine(t *table) Line {
-	if t.has("who") {
-		t.require("say")
-	}
+	t.requireWith("say", "who")
 	return Line{Who: t.option("who", "speaker", t.library.castIDs), Say: t.text("say", maxLineLength)}
 }
 
@@ -52,17 +50,18 @@ func (a Air) scrollOr(was geom.Fixed) geom.Fixed {
 
 // option reads one of names and returns its index plus one, or 0 if the key is not set.
 func (t *table) option(key, kind string, names []string) uint8 {
-	if n := t.find(key); n != nil {
-		return uint8(min(t.choose(n, kind, names)+1, len(names)))
+	if i, set := t.named(key, kind, names); set {
+		return uint8(min(i+1, len(names)))
 	}
 	return 0
 }
 
 // cause reads the sentence that tells why a mission was lost, and returns its place in Script.Causes.
 func (t *table) cause(key string) Ref {
+	sentence := t.text(key, maxLineLength)
 	if !t.has(key) {
 		return 0
 	}
-	t.script.Causes = append(t.script.Causes, t.text(key, maxLineLength))
+	t.script.Causes = append(t.script.Causes, sentence)
 	return Ref(min(len(t.script.Causes)-1, maxCues))
 }

@@ -120,6 +120,11 @@ func (l *Library) readStretch(t *table, name string) Stretch {
 			Heading: geom.Up.Plus(degrees.read(t, "heading", geom.Arc(geom.Down))),
 		})
 	})
+	for _, site := range s.Sites {
+		if !slices.Contains(l.siteNames, site.Name) {
+			l.siteNames = append(l.siteNames, site.Name)
+		}
+	}
 	return s
 }
 

@@ -1,7 +1,9 @@
 package script
 
 import (
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,6 +24,10 @@ type table struct {
 
 	incomplete bool  // a mistake that is already reported may have cost it keys
 	outer      *node // the compiler's ownLast before the table was opened
+
+	// Only for a survey.
+	form   *Form
+	probed []string // the keys of which it was asked whether they are set
 }
 
 // usualKeys is about how many keys are asked of a table.
@@ -31,6 +37,9 @@ const usualKeys = 64
 func (c *compiler) open(what string, n *node) *table {
 	t := &table{compiler: c, what: what, layers: []*node{n}, asked: make([]string, 0, usualKeys), outer: c.ownLast}
 	c.ownLast = c.blame(n)
+	if c.survey != nil {
+		t.form = &Form{Keys: map[string]*Key{}, Implied: map[string]string{}}
+	}
 	if !c.expect(n, tomltree.Table) {
 		t.layers[0] = &node{File: c.ownLast.File, Line: c.ownLast.Line, Incomplete: true}
 	}
@@ -53,6 +62,9 @@ func (t *table) close() {
 		}
 	}
 	t.ownLast = t.outer
+	if t.form != nil {
+		t.finishForm()
+	}
 }
 
 // refuseKey takes an unknown key that resembles a missing one for that one misspelt: one mistake, not two.
@@ -84,16 +96,42 @@ func (t *table) find(key string) *node {
 	return nil
 }
 
-func (t *table) has(key string) bool { return t.find(key) != nil }
+func (t *table) has(key string) bool {
+	if t.form != nil {
+		t.probed = append(t.probed, key)
+	}
+	return t.find(key) != nil
+}
 
 // require asks for one of the keys, and names the first if there is none.
 func (t *table) require(keys ...string) {
-	if !slices.ContainsFunc(keys, t.has) {
+	t.requireUnless(slices.ContainsFunc(keys, t.has), keys...)
+}
+
+// requireUnless asks for the first of the keys, unless the table is excused, as only the others can make it.
+func (t *table) requireUnless(excused bool, keys ...string) {
+	if t.form != nil {
+		t.form.Required = append(t.form.Required, slices.Clone(keys))
+	}
+	if !excused && !t.has(keys[0]) {
 		t.missing = append(t.missing, keys)
 	}
 }
 
+// requireWith asks for a key if one of the others is set.
+func (t *table) requireWith(key string, others ...string) {
+	if t.form != nil {
+		for _, other := range others {
+			t.form.Implied[other] = key
+		}
+	}
+	if slices.ContainsFunc(others, t.has) && !t.has(key) {
+		t.missing = append(t.missing, []string{key})
+	}
+}
+
 func (t *table) flag(key string, fallback bool) bool {
+	t.describe(key, func(k *Key) { k.Takes, k.Default = Flag, strconv.FormatBool(fallback) })
 	if n := t.find(key); n != nil && t.expect(n, tomltree.Bool) {
 		return n.Value == 1
 	}
@@ -102,6 +140,7 @@ func (t *table) flag(key string, fallback bool) bool {
 
 // text reads words for players to see, which may have come from a stranger's server.
 func (t *table) text(key string, most int) string {
+	t.describe(key, func(k *Key) { k.Takes, k.Length = Text, most })
 	n := t.find(key)
 	if n == nil || !t.expect(n, tomltree.Text) {
 		return ""
@@ -121,10 +160,35 @@ func (t *table) text(key string, most int) string {
 
 // choice reads one of names and returns its index, or 0 if the key is not set.
 func (t *table) choice(key string, names []string) int {
-	if n := t.find(key); n != nil {
-		return t.choose(n, key, names)
+	t.describe(key, func(k *Key) { k.Default = strconv.Quote(names[0]) })
+	i, _ := t.named(key, key, names)
+	return i
+}
+
+// named reads one of names, which stand for things of a kind, and returns its index and whether the key is set.
+func (t *table) named(key, kind string, names []string) (int, bool) {
+	if n := t.findChoice(key, kind, names); n != nil {
+		return t.choose(n, kind, names), true
 	}
-	return 0
+	return 0, false
+}
+
+// choices reads a list of names, and returns their indices.
+func (t *table) choices(key string, most int, kind string, names []string) (indices []int) {
+	t.findChoice(key, kind, names)
+	for _, n := range t.items(key, most) {
+		indices = append(indices, t.choose(n, kind, names))
+	}
+	return indices
+}
+
+// findChoice is find for a key that must hold one of names.
+func (t *table) findChoice(key, kind string, names []string) *node {
+	t.describe(key, func(k *Key) {
+		k.Takes, k.Kind = Choice, kind
+		k.Names = slices.Concat(names, slices.Sorted(maps.Keys(t.library.aliases[kind])))
+	})
+	return t.find(key)
 }
 
 // choose returns the index of the name that n holds. Kind picks its aliases.
@@ -148,14 +212,13 @@ func (c *compiler) unknown(n *node, kind string, names []string) {
 }
 
 func (t *table) sprite(key string) Sprite {
-	if n := t.find(key); n != nil {
-		return Sprite(t.choose(n, "sprite", t.library.Sprites))
-	}
-	return 0
+	i, _ := t.named(key, "sprite", t.library.Sprites)
+	return Sprite(i)
 }
 
 // items returns the values of a list. A lone value counts as a list of one.
 func (t *table) items(key string, most int) []*node {
+	t.describe(key, func(k *Key) { k.Items = most })
 	switch n := t.find(key); {
 	case n == nil || t.stopped():
 		return nil
@@ -171,6 +234,7 @@ func (t *table) items(key string, most int) []*node {
 
 // each reads every table of a list.
 func (t *table) each(key string, most int, read func(*table)) {
+	t.describe(key, func(k *Key) { k.Takes, k.Kind = Table, key })
 	for _, n := range t.items(key, most) {
 		if t.stopped() {
 			return
@@ -178,6 +242,16 @@ func (t *table) each(key string, most int, read func(*table)) {
 		item := t.open(key, n)
 		read(item)
 		item.close()
+	}
+}
+
+// within reads a table that cannot be a list, if the key is set.
+func (t *table) within(key string, read func(*table)) {
+	t.describe(key, func(k *Key) { k.Takes, k.Kind = Table, key })
+	if n := t.find(key); n != nil {
+		inner := t.open(key, n)
+		read(inner)
+		inner.close()
 	}
 }
 

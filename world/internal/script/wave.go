@@ -169,7 +169,7 @@ func (r *Round) cueByDistance(t *table, cues []Cue) {
 
 // readNote reads what a wave does besides sending enemies.
 func readNote(t *table) Cue {
-	note := Cue{Line: readLine(t), Air: readAir(t), Boss: t.boss(t.find("boss")), Until: t.tested(t.find("until")), Loses: t.cause("lose")}
+	note := Cue{Line: readLine(t), Air: readAir(t), Boss: t.boss("boss"), Until: t.tested("until"), Loses: t.cause("lose")}
 	if patience := interval.read(t, "patience", 30*geom.Second); note.Until != 0 {
 		note.Patience = patience
 	}
@@ -178,7 +178,7 @@ func readNote(t *table) Cue {
 
 func readMembers(t *table, at geom.Tick) wave {
 	w := wave{
-		first:  Cue{At: at, Enemy: t.enemy(t.find("enemy")), Pickup: t.pickup("drop"), If: readCondition(t), Raises: t.raises()},
+		first:  Cue{At: at, Enemy: t.enemy("enemy"), Pickup: t.pickup("drop"), If: readCondition(t), Raises: t.raises()},
 		from:   entrance(t.choice("from", entranceNames)),
 		count:  whole(0, maxWaveSize).read(t, "count", 1),
 		gap:    moment.read(t, "gap", geom.Second/3),
@@ -188,7 +188,7 @@ func readMembers(t *table, at geom.Tick) wave {
 	}
 	enemy := &t.script.Enemies[w.first.Enemy]
 	w.grow = t.flag("grow", w.count > 1 && w.first.Enemy != 0 && !enemy.Cover && !enemy.Scenery)
-	w.first.Path = cmp.Or(t.path(t.find("path")), enemy.Path)
+	w.first.Path = cmp.Or(t.path("path"), enemy.Path)
 	w.first.Scatter = distance.read(t, "scatter", 0)
 	w.first.Heading = geom.Up.Plus(degrees.read(t, "heading", geom.Arc(entranceHeadings[w.from])))
 	w.first.Flipped = t.flag("flip", false)
