@@ -42,7 +42,7 @@ func (w *World) hurt(slot Slot, harm int32, source uint32, by Slot) {
 
 // harmless reports whether hits take no health.
 func (w *World) harmless() bool {
-	return difficulties[w.Setup.Difficulty].harmless || w.modeRules.harmless
+	return difficulties[w.Setup.Difficulty].harmless || w.modeRules.harmless || w.Setup.Mission.harmless
 }
 
 func (w *World) hurtByEnemy(slot Slot, source uint32) {

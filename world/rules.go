@@ -67,6 +67,7 @@ type Mission struct {
 	checksum   uint64
 	landscapes []string
 	refits     int32
+	harmless   bool
 }
 
 // SpriteID is an index into Mission.Sprites.
