@@ -62,7 +62,8 @@ type ServerConfig struct {
 	// a goroutine by the clock. It is for demos, and tests that set the pace of a whole game.
 	Stepped bool
 
-	Metrics bool // serve /metrics
+	Metrics  bool     // serve /metrics
+	Recorder Recorder // may be nil
 
 	// Log is written from a goroutine of its own, so one that is stuck stops nothing. When 1,024 lines
 	// wait, further ones are dropped, and a later line counts them. Close waits half a second for the rest.

@@ -58,8 +58,9 @@ func (s *Session) takeOver(from *searching) state {
 		room.Meeting = wire.Meeting{} // nobody would answer to it
 	}
 	s.startServer()
+	w, recording := s.copyOfMatch()
 	s.server.Server.TakeOver(server.Inheritance{
-		Room: room, World: s.copyOfWorld(), Custom: s.Client.Known(), Heir: s.Client.Me,
+		Room: room, World: w, Recording: recording, Custom: s.Client.Known(), Heir: s.Client.Me,
 		HostAt: s.routes.known[room.Member(room.Host).Key], HostLeft: from.goodbye != nil,
 	})
 	s.server.Publish(room.Server)
@@ -75,14 +76,14 @@ func (s *Session) takeOver(from *searching) state {
 }
 
 // copyOfWorld returns the confirmed world, or nil if the room's has not come.
-func (s *Session) copyOfWorld() *world.World {
+func (s *Session) copyOfMatch() (*world.World, *world.Recording) {
 	confirmed, _ := s.Client.Worlds()
 	if confirmed == nil || s.Client.Epoch() != s.room().Epoch {
-		return nil
+		return nil, nil
 	}
 	copied := new(world.World)
 	copied.CopyFrom(confirmed)
-	return copied
+	return copied, s.Client.Recording().Clone()
 }
 
 func (h *hosting) update(s *Session) state {
@@ -209,8 +210,8 @@ func (s *Session) handover() []byte {
 		return nil
 	}
 	handover := wire.Handover{Room: s.room()}
-	if w := s.copyOfWorld(); w != nil {
-		handover.Snapshot = &wire.Snapshot{Mission: wire.MissionID(w.Setup.Mission), World: w.Encode(nil)}
+	if w, recording := s.copyOfMatch(); w != nil {
+		handover.Snapshot = wire.NewSnapshot(w, recording, wire.HandoverFrames)
 	}
 	if data := handover.Encode(); len(data) <= wire.MaxHandover {
 		return data

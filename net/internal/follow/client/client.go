@@ -41,6 +41,7 @@ type Client struct {
 
 	timeline *rollback.Timeline // nil in the lobby
 	epoch    uint32             // of the timeline
+	launch   uint32             // of its match
 	clock    clock.Clock
 
 	connection
@@ -59,6 +60,7 @@ type connection struct {
 
 	feed     feed
 	fetch    fetch
+	backfill backfill
 	loaded   bool // the timeline came over this link
 	urgent   int  // datagrams still to be sent at the full rate
 	lastSent rollback.Local
@@ -126,6 +128,7 @@ func (c *Client) Receive(now time.Time, confirmed func(*world.World)) {
 		c.timeline.Reconcile(confirmed)
 		c.settle()
 		c.repair()
+		c.askForFrames()
 	}
 	if elapsed > LongestTurn {
 		c.clock = clock.Clock{} // only the server knows whether the battle went on meanwhile

@@ -47,7 +47,9 @@ func (c *Client) load(snapshot *wire.Snapshot) {
 	}
 	c.fetch.pending, c.fetch.waiting = false, nil
 	c.follow(uint8(snapshot.Epoch))
-	c.begin(rollback.New(w, snapshot.Inputs, c.feed.frames, &c.Events, c.Tally), snapshot.Epoch)
+	timeline := rollback.New(w, snapshot.Inputs, c.feed.frames, &c.Events, c.Tally)
+	timeline.Recording = c.recordingFor(snapshot, w.Setup)
+	c.begin(timeline, snapshot.Epoch)
 }
 
 func (c *Client) begin(timeline *rollback.Timeline, epoch uint32) {

@@ -57,6 +57,8 @@ func (c *Client) readMessage(message wire.Message) {
 		c.readRoom(m)
 	case *wire.MissionFile:
 		c.readMission(m.Source)
+	case *wire.Frames:
+		c.readFrames(m)
 	case *wire.Notice:
 		if len(c.Notices) < maxNotices {
 			c.Notices = append(c.Notices, *m)
@@ -83,6 +85,7 @@ func (c *Client) readRoom(room *wire.Room) {
 	if room.Phase == wire.Lobby {
 		c.timeline, c.fetch = nil, fetch{}
 	}
+	c.namePilots()
 }
 
 func (c *Client) readDatagram(packet link.Packet) {

@@ -36,6 +36,7 @@ type Local [wire.MaxSeats]Seat
 // Timeline is one match on a client.
 type Timeline struct {
 	Confirmed, Predicted *world.World
+	Recording            *world.Recording // takes the confirmed frames, unless it is nil
 
 	frames    *Frames
 	frame     world.Frame // the last confirmed
@@ -93,6 +94,9 @@ func (t *Timeline) confirm(each func(*world.World)) (moved bool) {
 			t.fault = ErrUnknown
 		}
 		t.Confirmed.Step(&t.frame)
+		if t.Recording != nil {
+			t.Recording.Add(&t.frame, t.Confirmed)
+		}
 		each(t.Confirmed)
 		t.events.add(t.Confirmed, true)
 		t.tally.confirmed(t.Confirmed, &t.frame, t.localAt(t.Confirmed.Tick))

@@ -54,6 +54,8 @@ func encodeBody(m Message) []byte {
 		return m.Source
 	case *HandoverPart:
 		return m.Data
+	case *Frames:
+		return m.Excerpt
 	}
 	body, err := json.Marshal(m)
 	if err != nil {
@@ -74,6 +76,9 @@ func decode(kind byte, body []byte) (Message, error) {
 		return m, nil
 	case *HandoverPart:
 		m.Data = body
+		return m, nil
+	case *Frames:
+		m.Excerpt = body
 		return m, nil
 	}
 	if len(body) > maxJSON || json.Unmarshal(body, message) != nil || !vet(message) {
@@ -101,7 +106,8 @@ func (s *Snapshot) encode() []byte {
 	for _, input := range s.Inputs {
 		data = append(data, byte(input.Stick), byte(input.Buttons))
 	}
-	return append(appendShort(data, s.Mission), s.World...)
+	data = binary.BigEndian.AppendUint32(appendShort(data, s.Mission), uint32(len(s.Recent)))
+	return append(append(data, s.Recent...), s.World...)
 }
 
 func (s *Snapshot) decode(data []byte) (err error) {
@@ -113,6 +119,19 @@ func (s *Snapshot) decode(data []byte) (err error) {
 	for slot := range s.Inputs {
 		s.Inputs[slot] = world.Input{Stick: world.Stick(data[4+2*slot]), Buttons: world.Buttons(data[5+2*slot])}
 	}
-	s.Mission, s.World, err = cutShort(data[fixed:])
+	if s.Mission, data, err = cutShort(data[fixed:]); err != nil {
+		return err
+	}
+	s.Recent, s.World, err = cutLong(data)
 	return err
+}
+
+// cutLong takes bytes that follow their 32-bit length.
+func cutLong(data []byte) (field, rest []byte, err error) {
+	const header = 4
+	if len(data) < header || uint64(binary.BigEndian.Uint32(data)) > uint64(len(data)-header) {
+		return nil, nil, ErrMalformed
+	}
+	end := header + int(binary.BigEndian.Uint32(data))
+	return data[header:end], data[end:], nil
 }

@@ -2,9 +2,10 @@ package wire
 
 import "encoding/binary"
 
-// The largest Handover and HandoverPart, in bytes. All the parts fit one burst of messages.
+// The most bytes in a Handover, its frames and a HandoverPart. All the parts fit one burst of messages.
 const (
 	MaxHandover     = 256 << 10
+	HandoverFrames  = 96 << 10 // of the recording: all since the split, for the fullest room
 	MaxHandoverPart = MaxClientMessage - 1
 )
 
@@ -27,18 +28,17 @@ func (h *Handover) Encode() []byte {
 
 // DecodeHandover reads what Encode wrote.
 func DecodeHandover(data []byte) (*Handover, error) {
-	const header = 4
-	if len(data) < header || uint64(binary.BigEndian.Uint32(data)) > uint64(len(data)-header) {
-		return nil, ErrMalformed
+	roomMessage, snapshotMessage, err := cutLong(data)
+	if err != nil {
+		return nil, err
 	}
-	end := header + int(binary.BigEndian.Uint32(data))
-	room, err := decodeAs[*Room](data[header:end])
+	room, err := decodeAs[*Room](roomMessage)
 	if err != nil {
 		return nil, err
 	}
 	handover := &Handover{Room: room}
-	if end < len(data) {
-		handover.Snapshot, err = decodeAs[*Snapshot](data[end:])
+	if len(snapshotMessage) > 0 {
+		handover.Snapshot, err = decodeAs[*Snapshot](snapshotMessage)
 	}
 	return handover, err
 }

@@ -24,6 +24,7 @@ func (*Goodbye) kind() byte      { return 15 }
 func (*Call) kind() byte         { return 16 }
 func (*HandoverPart) kind() byte { return 17 }
 func (*Pick) kind() byte         { return 18 }
+func (*WantFrames) kind() byte   { return 19 }
 
 func (*Challenge) kind() byte   { return 64 }
 func (*Welcome) kind() byte     { return 65 }
@@ -33,10 +34,11 @@ func (*MissionFile) kind() byte { return 68 }
 func (*Notice) kind() byte      { return 69 }
 func (*Farewell) kind() byte    { return 70 }
 func (*Answer) kind() byte      { return 71 }
+func (*Frames) kind() byte      { return 72 }
 
 // prototypes holds one message of each kind.
 var prototypes = []Message{
 	&Join{}, &Proof{}, &Sit{}, &Stand{}, &Ready{}, &Say{}, &Vote{}, &Choose{}, &Order{}, &Kick{},
-	&WantWorld{}, &WantMission{}, &StandBy{}, &Reached{}, &Goodbye{}, &Call{}, &HandoverPart{}, &Pick{},
-	&Challenge{}, &Welcome{}, &Room{}, &Snapshot{}, &MissionFile{}, &Notice{}, &Farewell{}, &Answer{},
+	&WantWorld{}, &WantMission{}, &StandBy{}, &Reached{}, &Goodbye{}, &Call{}, &HandoverPart{}, &Pick{}, &WantFrames{},
+	&Challenge{}, &Welcome{}, &Room{}, &Snapshot{}, &MissionFile{}, &Notice{}, &Farewell{}, &Answer{}, &Frames{},
 }

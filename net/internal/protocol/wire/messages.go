@@ -190,6 +190,7 @@ type Snapshot struct {
 	Epoch   uint32
 	Inputs  Inputs // of the frame that led to it, which the next Delta builds on
 	Mission string // the id of a built-in mission, or the content hash of another
+	Recent  []byte // an excerpt: the end of the recording
 	World   []byte
 }
 

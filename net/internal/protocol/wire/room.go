@@ -43,7 +43,8 @@ type Settings struct {
 // Match is what a room is flying, and what it will fly next.
 type Match struct {
 	Phase     Phase          `json:"phase"`
-	Epoch     uint32         `json:"epoch"` // changes whenever the room's world is replaced
+	Epoch     uint32         `json:"epoch"`  // changes whenever the room's world is replaced
+	Launch    uint32         `json:"launch"` // the epoch in which the match began, which names it across changes of host
 	Pause     Pause          `json:"pause"`
 	Wait      Wait           `json:"wait"`
 	Countdown world.Tick     `json:"countdown"` // left of the Wait, if that has an end

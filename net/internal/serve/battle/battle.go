@@ -20,8 +20,9 @@ type Roster [world.MaxAircraft]Place
 
 // Battle is one match on the server.
 type Battle struct {
-	World *world.World
-	Epoch uint32
+	World     *world.World
+	Epoch     uint32
+	Recording *world.Recording
 
 	frame   world.Frame
 	history [wire.History]remembered
@@ -34,10 +35,10 @@ type remembered struct {
 	bits  int
 }
 
-// New takes over a world. One that has not yet moved gets its first frame, with everybody in it:
-// no snapshot is older than that frame, so it never has to fit a datagram.
-func New(w *world.World, epoch uint32, roster *Roster) *Battle {
-	b := &Battle{World: w, Epoch: epoch}
+// New takes over a world, and the recording that leads to it. A world that has not yet moved gets its first
+// frame, with everybody in it: no snapshot is older than that frame, so it never has to fit a datagram.
+func New(w *world.World, recording *world.Recording, epoch uint32, roster *Roster) *Battle {
+	b := &Battle{World: w, Epoch: epoch, Recording: recording}
 	if w.Tick == 0 {
 		b.step(roster, world.MaxAircraft)
 	}
@@ -63,6 +64,7 @@ func (b *Battle) step(roster *Roster, maxChanges int) {
 		}
 	}
 	b.World.Step(&b.frame)
+	b.Recording.Add(&b.frame, b.World)
 
 	delta := wire.Diff(&before, &b.frame)
 	b.history[tick%wire.History] = remembered{delta, delta.Bits()}
@@ -99,10 +101,7 @@ func changeFor(a *world.Aircraft, slot world.Slot, place Place) (world.Change, b
 
 // Snapshot returns the world as it is now.
 func (b *Battle) Snapshot() *wire.Snapshot {
-	return &wire.Snapshot{
-		Epoch:   b.Epoch,
-		Inputs:  b.frame.Inputs,
-		Mission: wire.MissionID(b.World.Setup.Mission),
-		World:   b.World.Encode(nil),
-	}
+	snapshot := wire.NewSnapshot(b.World, b.Recording, 0)
+	snapshot.Epoch, snapshot.Inputs = b.Epoch, b.frame.Inputs
+	return snapshot
 }

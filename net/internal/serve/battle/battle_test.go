@@ -33,7 +33,7 @@ func TestDatagramsStaySmallAndStillCarryEveryFrameAtTheWorst(t *testing.T) {
 	rules, err := world.LoadRules(assets.Rules())
 	require.NoError(t, err)
 	var roster Roster
-	b := New(world.New(world.Setup{Mission: rules.Missions()[0]}), 1, &roster)
+	b := New(world.New(world.Setup{Mission: rules.Missions()[0]}), new(world.Recording), 1, &roster)
 	var feed Feed
 	feed.Restart(b)
 

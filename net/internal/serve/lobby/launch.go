@@ -151,6 +151,7 @@ func (l *Lobby) begin(setup world.Setup) {
 	l.World = world.New(setup)
 	l.Choice.Mission, l.Choice.Daily = wire.MissionID(setup.Mission), setup.Daily
 	l.Epoch++
+	l.Launch = l.Epoch
 	l.Phase, l.Pause = wire.Playing, wire.NotPaused
 	l.await(wire.ForLeader, 0)
 	l.clearVotes()

@@ -35,6 +35,7 @@ func (r *room) considerHandover(successor *guest, data []byte, now time.Time) {
 	}
 	r.log.Info("battle adopted", "from", r.lobby.Member(successor.id).Nick, "followers", followers, "pilots", pilots)
 	r.spareNewcomers(theirs, successor.knewOf)
+	r.inheritRecording(handover, w)
 	r.lobby.Adopt(theirs, w)
 	r.matchGuests(now)
 }

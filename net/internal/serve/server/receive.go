@@ -66,6 +66,8 @@ func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
 		g.wantsWorld = r.mayFetch(g, now)
 	case *wire.WantMission:
 		g.wantsMission = r.mayFetch(g, now) && r.battle != nil
+	case *wire.WantFrames:
+		g.backfill.asked = m
 	case *wire.StandBy:
 		r.standBy(g, m.Port)
 	default:

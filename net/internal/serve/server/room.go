@@ -23,6 +23,10 @@ type room struct {
 	battle *battle.Battle // nil in the lobby
 	guests []*guest       // one for each member, the host too
 
+	inherited *world.Recording                     // of the world that the lobby has just taken over
+	recorder  Recorder                             // may be nil
+	showMatch func(*world.Recording, *world.World) // nil unless the match is being recorded
+
 	shares  []*share
 	banners []banner // yet to be sent
 
@@ -41,14 +45,15 @@ type room struct {
 
 // guest is the server's side of a member. It outlives the member's link while the seat is held.
 type guest struct {
-	id      wire.MemberID
-	key     wire.Key
-	home    netip.Prefix  // the address of its last link; not valid for the host, nor if it had none here
-	share   *share        // see shareOf
-	silence world.Tick    // since it was last heard
-	knewOf  wire.MemberID // the newest member at that time
-	flying  bool          // it holds the world, so its aircraft may be on the field
-	feed    battle.Feed
+	id       wire.MemberID
+	key      wire.Key
+	home     netip.Prefix  // the address of its last link; not valid for the host, nor if it had none here
+	share    *share        // see shareOf
+	silence  world.Tick    // since it was last heard
+	knewOf   wire.MemberID // the newest member at that time
+	flying   bool          // it holds the world, so its aircraft may be on the field
+	feed     battle.Feed
+	backfill backfill
 	connection
 }
 
@@ -151,7 +156,7 @@ func (r *room) begin() {
 			g.flying = !g.away()
 		}
 	}
-	r.battle = battle.New(r.lobby.World, r.lobby.Epoch, new(r.roster()))
+	r.battle = battle.New(r.lobby.World, r.beginRecording(), r.lobby.Epoch, new(r.roster()))
 	r.waited = stallTicks     // the time that a soloist takes to load is not made up for
 	r.published = time.Time{} // the snapshot follows the Room that announces it
 	r.log.Info("match begun", "mission", r.lobby.Choice.Mission, "mode", r.lobby.Choice.Mode.String(), "epoch", r.lobby.Epoch)

@@ -40,6 +40,7 @@ func (r *room) send(now time.Time) {
 			g.needsWorld, g.wantsWorld = false, false
 			g.feed.Restart(r.battle)
 		}
+		r.sendFrames(g, now)
 		if g.pacer.Due(now, interval) {
 			g.link.Send(link.Packet{Data: r.datagram(g, now).Encode(), At: now})
 		}

@@ -24,7 +24,7 @@ func (r *room) stepBattle() {
 	soloist := r.soloist()
 	if soloist == nil {
 		r.waited = 0
-		r.battle.Step(new(r.roster()))
+		r.stepAndRecord()
 		return
 	}
 	if r.waited >= stallTicks {
@@ -35,6 +35,6 @@ func (r *room) stepBattle() {
 		r.waited = 0
 	}
 	for r.waited++; r.waited > 0 && soloist.feed.Ahead(r.battle); r.waited-- {
-		r.battle.Step(new(r.roster()))
+		r.stepAndRecord()
 	}
 }

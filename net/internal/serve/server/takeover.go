@@ -11,9 +11,10 @@ import (
 
 // Inheritance is what a guest takes over from its host.
 type Inheritance struct {
-	Room   *wire.Room
-	World  *world.World   // confirmed; nil in the lobby
-	Custom *world.Mission // the host's own, if the heir has it
+	Room      *wire.Room
+	World     *world.World     // confirmed; nil in the lobby
+	Recording *world.Recording // that leads to it
+	Custom    *world.Mission   // the host's own, if the heir has it
 
 	Heir     wire.MemberID
 	HostAt   address.Endpoint // where the heir reached the host
@@ -31,6 +32,7 @@ func (s *Server) TakeOver(from Inheritance) {
 		s.standby, s.rooms = nil, nil
 		s.config.Lobby.Name, s.config.Lobby.Description = l.Server, l.Description
 		s.open(l).use(now, func(r *room) {
+			r.inherited = from.Recording
 			r.matchGuests(now)
 			// The aircraft of those who are expected stay on the field for as long as any silent pilot's would.
 			for _, g := range r.guests {
