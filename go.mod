@@ -3,6 +3,7 @@ module wingmates
 go 1.26.2
 
 require (
+	github.com/adrg/xdg v0.5.3
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/atotto/clipboard v0.1.4
 	github.com/coder/websocket v1.8.15

@@ -57,3 +57,6 @@ func (v *View) audible(battle Recorded) []world.Event {
 	}
 	return v.heard
 }
+
+// Late reports whether the last Draw lacked a picture that is on its way.
+func (v *View) Late() bool { return v.picture.Late() }

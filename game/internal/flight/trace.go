@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"time"
 
 	"wingmates/game/internal/player"
 	"wingmates/world"
@@ -71,18 +72,27 @@ func (t *trace) add(f *Flight) {
 	if t == nil {
 		return
 	}
-	w, confirmed := f.World(), t.nextConfirmed(f)
+	line := t.line(f.now, f.World(), t.nextConfirmed(f), f.Players())
+	line.Compensation = round(f.Session.Stats().Compensation, 1000)
+	t.write(line)
+}
+
+func (t *trace) line(now time.Time, w *world.World, confirmed hashed, players []*player.Player) traceLine {
 	line := traceLine{
-		TimeMS: f.now.UnixMilli(), Epoch: f.Session.Epoch(), Tick: w.Tick, Confirmed: confirmed.tick, Hash: fmt.Sprintf("%016x", confirmed.hash),
-		Compensation: round(f.Session.Stats().Compensation, 1000), Frames: t.frames, Aircraft: []traceAircraft{},
+		TimeMS: now.UnixMilli(), Epoch: confirmed.epoch, Tick: w.Tick, Confirmed: confirmed.tick, Hash: fmt.Sprintf("%016x", confirmed.hash),
+		Frames: t.frames, Aircraft: []traceAircraft{},
 	}
-	for _, p := range f.Players() {
+	for _, p := range players {
 		if a := &w.Aircraft[p.Slot]; a.OnField() {
 			line.Aircraft = append(line.Aircraft, traceAircraft{
 				ID: p.Aircraft, Local: p.Source != player.Server, X: round(p.At.X, 100), Y: round(p.At.Y, 100), HP: a.Health,
 			})
 		}
 	}
+	return line
+}
+
+func (t *trace) write(line traceLine) {
 	_ = json.NewEncoder(&t.lines).Encode(line) // a buffer takes anything, and no number here is infinite
 }
 

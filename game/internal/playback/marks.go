@@ -11,6 +11,8 @@ type Mark struct {
 	Kind MarkKind
 	Text string     // the name of the boss or the phase, if it has one
 	Slot world.Slot // of a Down; otherwise world.NoSlot
+
+	Aircraft world.AircraftID // that was in the Slot then
 }
 
 // MarkKind says what happened.
@@ -28,7 +30,11 @@ var markKinds = map[world.EventKind]MarkKind{world.BossWarning: Boss, world.Boss
 func appendMarks(marks []Mark, w *world.World) []Mark {
 	for _, e := range w.Events() {
 		if kind, notable := markKinds[e.Kind]; notable && len(marks) < mostMarks {
-			marks = append(marks, Mark{Tick: w.Tick, Kind: kind, Text: e.Text, Slot: e.Slot})
+			mark := Mark{Tick: w.Tick, Kind: kind, Text: e.Text, Slot: e.Slot}
+			if kind == Down {
+				mark.Aircraft = w.Aircraft[e.Slot].ID
+			}
+			marks = append(marks, mark)
 		}
 	}
 	return marks

@@ -19,6 +19,7 @@ import (
 	"wingmates/game/internal/screen/frontend/join"
 	"wingmates/game/internal/screen/ingame/battle"
 	"wingmates/game/internal/screen/ingame/netstatus"
+	"wingmates/game/internal/share"
 	"wingmates/game/internal/sound"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
@@ -57,7 +58,9 @@ type app struct {
 	banners screen.Banners
 	game    *inGame // nil in the front end
 
-	drops []chan dropped.Drop // that are being read
+	viewing *viewing // nil unless a replay is on show
+	saves   *saves
+	drops   []chan dropped.Drop // that are being read
 
 	lastGame     match.Destination // that was dialled
 	lastNick     string            // in the settings
@@ -68,7 +71,8 @@ type app struct {
 	}
 
 	now          time.Time
-	joinFrom     time.Time // until then, Return adds no player
+	joinFrom     time.Time   // until then, Return adds no player
+	fieldSize    image.Point // in pixels
 	focused      bool
 	focusLost    bool // in this frame
 	showFigures  bool
@@ -92,6 +96,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 		profile:  &profile.Profile{Flags: o.Config, Store: st, Catalog: offered, Missions: missions.Open(o.Config.Rules, st.Folder())},
 		viewport: view, controls: controls,
 		art:      &art.Art{Settings: &st.Settings},
+		saves:    &saves{save: share.Save, done: make(chan saved, mostSaves)},
 		screens:  screen.Stack{Kit: kit, Removed: st.Save},
 		discover: func() join.Finder { return net.Discover() }, inspect: net.Inspect,
 	}
@@ -112,6 +117,8 @@ func (a *app) start() {
 		}
 	case Join:
 		a.joinAsStarted()
+	case Replay:
+		a.openViewer(o.Replay)
 	}
 }
 
@@ -134,6 +141,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	elapsed, area := min(now.Sub(a.now), longestFrame), ui.Letterbox(pixels.Dx(), pixels.Dy())
 	// A window that never had the focus, as without a window manager, has not lost it.
 	a.now, a.focusLost, a.focused = now, a.focused && !focused, focused
+	a.fieldSize = area.Size()
 	a.controls.Update(now, pixels, area)
 	if a.viewport.Pinching() {
 		a.controls.NewScreen()
@@ -144,6 +152,8 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 		a.updateMatch()
 	}
 	a.takeDrops()
+	a.announceSaves()
+	a.updateViewing(elapsed)
 	a.holdOffReturn()
 	a.settle()
 
@@ -231,6 +241,8 @@ func (a *app) updateBackdrop(elapsed time.Duration) {
 	}
 	switch g := a.game; {
 	case a.backdrop == nil:
+	case a.viewing != nil:
+		a.showViewing(elapsed)
 	case g != nil && g.stage == match.Waiting && a.options.Platform.FetchesArt:
 		// A demo's pictures would hold up those of the battle that is being joined.
 		a.backdrop.show(g.match.Flight, battleview.Backdrop, g.music, elapsed)
@@ -244,8 +256,15 @@ func (a *app) updateBackdrop(elapsed time.Duration) {
 }
 
 func (a *app) draw(field *ebiten.Image) {
-	a.backdrop.view.Draw(field)
+	if a.viewing != nil && a.viewing.shoot != nil {
+		a.viewing.shoot.Draw(field)
+	} else {
+		a.backdrop.view.Draw(field)
+	}
 	a.kit.Flush(field)
+	if a.viewing != nil {
+		a.viewing.trace.FrameDrawn()
+	}
 	if a.game != nil {
 		a.game.match.Flight.FrameDrawn()
 	}
@@ -258,6 +277,7 @@ func (a *app) close() {
 		a.backdrop.stopDemo()
 	}
 	a.screens.PopTo(0)
+	a.saves.working.Wait()
 }
 
 // ask puts a dialog over the screen.

@@ -24,6 +24,7 @@ import (
 	"wingmates/game/internal/words"
 	"wingmates/input"
 	"wingmates/net"
+	"wingmates/world"
 )
 
 // Start is what the window opens on.
@@ -35,13 +36,15 @@ const (
 	Play
 	Host
 	Join
+	Replay
 )
 
 // Options is what the command line gave. Its empty fields come from the settings.
 type Options struct {
 	Platform  platform.Platform
 	Start     Start
-	Address   string // to join
+	Address   string           // to join
+	Replay    *world.Recording // to watch
 	Config    net.Config
 	Server    net.ServerConfig
 	SaveNick  bool // Config.Nick was typed into a form, and becomes the setting

@@ -63,7 +63,7 @@ func (a *app) updateMatch() {
 	a.briefInTime()
 	a.offerRefitsInTime()
 	a.coach()
-	if !a.strayReturn() {
+	if !a.strayReturn() && a.viewing == nil {
 		m.Seats.Admit()
 	}
 	_, chatting := a.screens.Top().(*chat.Screen)

@@ -1,0 +1,119 @@
+package viewer
+
+import (
+	"wingmates/game/internal/screen/timeline"
+	"wingmates/game/internal/ui"
+)
+
+var panelBox = ui.Box(12, ui.Height-148, ui.Width-24, 140)
+
+var speedNames = map[float64]string{0.25: "¼×", 0.5: "½×", 1: "1×", 2: "2×", 4: "4×", 8: "8×"}
+
+// panel shows the controls, and reports whether the player has left.
+func (s *Screen) panel(k *ui.Kit) (done bool) {
+	k.Shade(panelBox, 10, ui.Fade(ui.Navy, 0.88), ui.Fade(ui.Ink, 0.95))
+	k.Outline(panelBox, 10, 1, ui.Brass)
+	inside := ui.Box(panelBox.X+12, panelBox.Y+6, panelBox.W-24, panelBox.H-16)
+	heading, row := ui.Box(inside.X+4, inside.Y, inside.W-8, 30), inside.CutBottom(ui.RowHeight)
+	left := s.showHelp(k, heading.Right(), heading.CenterY())
+	k.Text(s.Title, heading.X, heading.CenterY(), ui.Body.Sized(17).Bolder().In(ui.Gold).Within(left-heading.X).InEnglish())
+
+	bar, track := s.bar(), inside.CutBottom(timeline.Height)
+	clock := track.CutRight(116)
+	move := bar.Show(k, track, barID)
+	s.held = move.Held
+	s.seek(move.To)
+	if move.Confirm {
+		s.Reel.Toggle()
+	}
+	style := ui.Body.Sized(17).Aligned(ui.Right)
+	width := k.Text(" / "+timeline.Clock(bar.Length), clock.Right(), clock.Bottom()-12, style.In(ui.Muted))
+	k.Text(timeline.Clock(s.Reel.At()), clock.Right()-width, clock.Bottom()-12, style.Bolder())
+
+	s.transport(k, &row)
+	back := row.CutRight(84)
+	row.CutRight(4)
+	file, gif, picture := row.CutRight(72), row.CutRight(68), row.CutRight(96)
+	row.CutRight(4)
+	s.pilot(k, row)
+	for _, save := range [...]struct {
+		box   ui.Rect
+		id    ui.ID
+		label string
+		do    func()
+	}{{picture, "picture", "Picture", s.SavePicture}, {gif, "gif", "GIF", s.SaveGIF}, {file, "file", "File", s.SaveFile}} {
+		if k.Button(save.box, save.id, save.label) {
+			save.do()
+		}
+	}
+	return k.BackButton(back, "Back")
+}
+
+func (s *Screen) transport(k *ui.Kit, row *ui.Rect) {
+	const width = 50
+	toggle := ui.Bars
+	if s.Reel.Paused() || s.Reel.Ended() {
+		toggle = ui.ArrowRight
+	}
+	if button(k, row.CutLeft(70), "toggle", 26, toggle) {
+		s.Reel.Toggle()
+	}
+	if button(k, row.CutLeft(width), "previous", 18, ui.ArrowLeft, ui.ArrowLeft) {
+		s.seek(s.bar().Previous())
+	}
+	if button(k, row.CutLeft(width), "step-back", 16, ui.ArrowLeft, ui.Bars) {
+		s.Reel.Step(false)
+	}
+	if button(k, row.CutLeft(width), "step", 16, ui.Bars, ui.ArrowRight) {
+		s.Reel.Step(true)
+	}
+	if button(k, row.CutLeft(width), "next", 18, ui.ArrowRight, ui.ArrowRight) {
+		s.seek(s.bar().Next())
+	}
+	row.CutLeft(4)
+	slower, speed, faster := row.CutLeft(44), row.CutLeft(34), row.CutLeft(44)
+	if k.Button(slower, "slower", "–") {
+		s.Reel.ChangeSpeed(-1)
+	}
+	k.Text(speedNames[s.Reel.Speed()], speed.CenterX(), speed.CenterY(), ui.Body.Sized(21).Bolder().Aligned(ui.Center))
+	if k.Button(faster, "faster", "+") {
+		s.Reel.ChangeSpeed(+1)
+	}
+	row.CutLeft(4)
+}
+
+// pilot shows who is followed. It is a button and no stepper, so that Left and Right go along the row.
+func (s *Screen) pilot(k *ui.Kit, r ui.Rect) {
+	var takeOver ui.Rect
+	if s.TakeOver != nil {
+		takeOver = r.CutRight(120)
+	}
+	name := "Follow: nobody"
+	if id := s.Reel.Followed(); id != 0 {
+		name = "Follow: " + s.Reel.Name(id)
+	}
+	if k.Button(r, "follow", name) {
+		s.followNext(+1)
+	}
+	if s.TakeOver == nil {
+		return
+	}
+	k.Disable(!s.canTakeOver())
+	if k.Button(takeOver, "take-over", "Take over") {
+		s.TakeOver(s.Reel.Followed())
+	}
+	k.Disable(false)
+}
+
+// button is a ui Button with icons for its label.
+func button(k *ui.Kit, r ui.Rect, id ui.ID, size float64, icons ...ui.Icon) bool {
+	chosen, tint := k.Button(r, id, ""), ui.Cream
+	if k.Focus().ID() == id {
+		tint = ui.Navy
+	}
+	pitch := 0.66 * size
+	for i, icon := range icons {
+		k.Icon(icon, r.CenterX()+pitch*(float64(i)-float64(len(icons)-1)/2), r.CenterY(), size, tint)
+	}
+	return chosen
+}
