@@ -21,11 +21,10 @@ type Watch struct {
 	folder *Folder
 	file   string
 
-	lookedAt time.Time
-	seen     reading
-	seenAt   time.Time // first
-	told     bool      // of what was seen
-	last     reading   // that was told
+	begun      bool
+	seen, told reading // at the last look, and as Saved last returned it
+	lookedAt   time.Time
+	seenAt     time.Time // when the file became what was seen
 }
 
 // reading is what one look at a file gave.
@@ -38,29 +37,26 @@ func (r reading) equal(other reading) bool {
 	return r.problem == other.problem && bytes.Equal(r.source, other.source)
 }
 
-// Watch begins to follow a file, and returns it as it is now.
-func (f *Folder) Watch(file string) (*Watch, Entry) {
-	w := &Watch{folder: f, file: file, told: true}
-	w.seen = w.read()
-	w.last = w.seen
-	return w, w.entry()
-}
+// Watch begins to follow a file.
+func (f *Folder) Watch(file string) *Watch { return &Watch{folder: f, file: file} }
 
-// Saved returns the file's new entry, once it has changed and has stopped changing. Call it in every frame.
+// Saved returns the file's entry: at the first call, and whenever it has changed and has stopped
+// changing. Call it in every frame.
 func (w *Watch) Saved(now time.Time) (Entry, bool) {
-	if now.Sub(w.lookedAt) < lookEvery {
+	if w.begun && now.Sub(w.lookedAt) < lookEvery {
 		return Entry{}, false
 	}
-	w.lookedAt = now
-	r := w.read()
-	if !r.equal(w.seen) {
-		w.seen, w.seenAt, w.told = r, now, r.equal(w.last)
+	r, before := w.read(), w.seen
+	w.seen, w.lookedAt = r, now
+	switch {
+	case !w.begun:
+	case !r.equal(before):
+		w.seenAt = now
+		return Entry{}, false
+	case r.equal(w.told), len(r.source) == 0 && now.Sub(w.seenAt) < gapInASave:
 		return Entry{}, false
 	}
-	if w.told || len(r.source) == 0 && now.Sub(w.seenAt) < gapInASave {
-		return Entry{}, false
-	}
-	w.last, w.told = r, true
+	w.told, w.begun = r, true
 	return w.entry(), true
 }
 

@@ -17,6 +17,7 @@ import (
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/frontend/join"
+	"wingmates/game/internal/screen/frontend/workbench"
 	"wingmates/game/internal/screen/ingame/battle"
 	"wingmates/game/internal/screen/ingame/netstatus"
 	"wingmates/game/internal/share"
@@ -58,7 +59,8 @@ type app struct {
 	banners screen.Banners
 	game    *inGame // nil in the front end
 
-	viewing *viewing // nil unless a replay is on show
+	bench   *workbench.Screen // nil unless the workshop is open
+	viewing *viewing          // nil unless a replay is on show
 	saves   *saves
 	drops   []chan dropped.Drop // that are being read
 
@@ -154,6 +156,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 	a.takeDrops()
 	a.announceSaves()
 	a.updateViewing(elapsed)
+	a.updateWorkshop(elapsed)
 	a.holdOffReturn()
 	a.settle()
 
@@ -219,7 +222,7 @@ func (a *app) returnPressed() bool {
 // flying reports whether the keys are flying aircraft, and not working a menu.
 func (a *app) flying() bool {
 	_, onTop := a.screens.Top().(*battle.Screen)
-	return onTop
+	return onTop || a.inCockpit()
 }
 
 func (a *app) playCue(cue ui.Cue) {
@@ -243,6 +246,8 @@ func (a *app) updateBackdrop(elapsed time.Duration) {
 	case a.backdrop == nil:
 	case a.viewing != nil:
 		a.showViewing(elapsed)
+	case a.bench != nil:
+		a.showWorkshop(elapsed)
 	case g != nil && g.stage == match.Waiting && a.options.Platform.FetchesArt:
 		// A demo's pictures would hold up those of the battle that is being joined.
 		a.backdrop.show(g.match.Flight, battleview.Backdrop, g.music, elapsed)

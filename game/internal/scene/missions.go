@@ -40,6 +40,7 @@ func (a *app) askForNewMission() {
 		}
 		a.chooseOwn(e.File)
 		a.openWorkshop(e.File)
+		a.openWorkshopOptions() // which says where the file is
 	}
 	a.ask(&screen.Dialog{
 		ID: "new-mission", Title: "NEW MISSION", Label: "Name", Field: name, Dismiss: "Back",
@@ -59,7 +60,7 @@ func (a *app) chooseOwn(file string) {
 
 func (a *app) openMissionsFolder() {
 	folder := a.profile.Missions.Path("")
-	if err := missions.Reveal(folder); err != nil {
+	if err := a.profile.Missions.Reveal(); err != nil {
 		dialog := screen.Failed("cannot-open", "CANNOT OPEN", err, screen.Action{ID: "copy", Label: "Copy the path", Do: func() { a.copy("The path", folder) }})
 		dialog.Text += "\n\nYour missions are in " + folder
 		a.ask(dialog)
@@ -104,5 +105,3 @@ func (a *app) announceMission(e missions.Entry, isNew bool) {
 		a.banners.Add("Already among your missions: " + e.Name())
 	}
 }
-
-func (a *app) openWorkshop(string) {}

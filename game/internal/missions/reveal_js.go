@@ -1,6 +1,0 @@
-package missions
-
-import "errors"
-
-// Reveal fails: a browser has no folder to open.
-func Reveal(string) error { return errors.ErrUnsupported }

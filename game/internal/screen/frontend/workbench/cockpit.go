@@ -1,0 +1,29 @@
+package workbench
+
+import (
+	"wingmates/game/internal/ui"
+	"wingmates/game/internal/workshop"
+	"wingmates/input"
+)
+
+// Cockpit is the workshop while the keys fly the author's aircraft.
+type Cockpit struct {
+	Bench     *Screen
+	FocusLost func() bool
+}
+
+// Close implements screen.Closer. The moment waits for the author, who may have gone to their editor.
+func (c *Cockpit) Close() { c.Bench.Workshop.SetState(workshop.Paused) }
+
+// Update implements ui.Screen.
+func (c *Cockpit) Update(k *ui.Kit) (done bool) {
+	s := c.Bench
+	k.Ignore()
+	s.overlays.draw(k, s.Workshop.World(), s.Workshop.Alpha())
+	s.file.show(k, true)
+	seat := s.Controls.Seat(0)
+	note := ui.Small.In(ui.Cream).Shadowed().Aligned(ui.Center).InEnglish()
+	k.Text(s.moment(), ui.Width/2, ui.Height-36, note.Within(600))
+	k.Text("Hits do no harm here. Pause for the timeline.", ui.Width/2, ui.Height-16, note)
+	return s.Controls.Pressed(input.Pause) || c.FocusLost() || seat.Unplugged() || s.Workshop.State() != workshop.AuthorFlies
+}
