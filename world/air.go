@@ -39,7 +39,7 @@ func (w *World) Sky() string {
 
 // Music names the piece that the mission asks for now.
 func (w *World) Music() string {
-	switch m := w.Setup.Mission; {
+	switch m := w.Mission(); {
 	case w.phase().Music != 0:
 		return w.library().Music[w.phase().Music-1]
 	case w.fight.final:

@@ -74,23 +74,38 @@ func (m *Mission) opens() int { return min(m.place()+2, len(m.rules.CampaignMiss
 
 // place returns the index in the campaign of the match's mission, or -1 for any other kind of match.
 func (s Setup) place() int {
-	if s.Mode != Coop {
+	if s.Mode != Coop || s.Trainer {
 		return -1
 	}
 	return s.Mission.place()
 }
 
-// NewCampaign returns a campaign with that many missions open, or all for 0. The first to be flown
-// is open in any case.
+// needs returns how many missions must be open for this one to be. A rush shows only bosses that
+// have been beaten, so it needs the mission after the last of its own.
+func (m *Mission) needs() int {
+	if m.Source != nil {
+		return 0
+	}
+	needs := m.place() + 1
+	for _, source := range m.Sources() {
+		needs = max(needs, source.place()+2)
+	}
+	return needs
+}
+
+// NewCampaign returns a campaign with that many missions open, or all for 0. One more than there are
+// says that the last has been won. The first to be flown is open in any case.
 func NewCampaign(open int, first *Mission) Campaign {
 	if open <= 0 {
 		return Campaign{}
 	}
-	return Campaign{open: max(open, first.place()+1)}
+	return Campaign{open: max(open, first.needs())}
 }
 
-// Offers reports whether a mission may be flown. Only the campaign's own can be locked.
-func (c Campaign) Offers(m *Mission) bool { return c.open == 0 || m.place() < c.open }
+// Offers reports whether a mission may be flown. Only the campaign's own, and the built-in rushes, can be locked.
+func (c Campaign) Offers(m *Mission) bool {
+	return c.open == 0 || m.needs() <= c.open
+}
 
 // Run returns the run so far.
 func (c Campaign) Run() Run { return c.current.Run }
@@ -169,26 +184,26 @@ func (c Campaign) Finish(w *World, team []Entrant) Campaign {
 		c.current.Next = 0
 	}
 	if c.open > 0 {
-		c.open = max(c.open, w.Setup.Mission.opens())
+		c.open = max(c.open, place+2)
 	}
 	return c
 }
 
 // Credit returns what the pilot of an aircraft has earned from the match that was launched last.
 func (c Campaign) Credit(w *World, pilot Entrant) Credit {
-	if w.Outcome == Undecided || w.Setup.Mode.Versus() || w.modeRules.harmless {
+	if w.Outcome == Undecided || w.Setup.Mode.Versus() || w.modeRules.harmless || w.Setup.Trainer {
 		return Credit{}
 	}
 	after, practice := c.Finish(w, []Entrant{pilot}).current, difficulties[w.Setup.Difficulty].harmless
 	credit := Credit{Victory: w.Outcome == Victory}
 	credit.RunScore = after.Run.Complete && after.Run.Ranked && after.pilot(pilot).FromStart
 	for i, goal := range w.Goals {
-		credit.Goals[i] = credit.Victory && goal.Met() && !practice && !w.Setup.FromBoss
+		credit.Goals[i] = credit.Victory && goal.Met() && !practice && w.Setup.whole()
 	}
 	switch aircraft := w.aircraftWith(pilot.Aircraft); {
 	case practice:
 		credit.Unranked = "Practice keeps no high scores"
-	case w.Setup.FromBoss:
+	case !w.Setup.whole():
 		credit.Unranked = "No high score: you went on from the boss"
 	case w.Unranked:
 		credit.Unranked = "No high score with an assist or a bot"

@@ -13,7 +13,7 @@ const (
 	podCount         = 3
 )
 
-// intermission is endless's rest after a boss, in which each pilot flies into one of three pods.
+// intermission is the rest after a boss in endless and in a boss rush, in which each pilot flies into one of three pods.
 type intermission struct {
 	left   Tick  // 0 between them
 	past   int32 // how many are over
@@ -48,7 +48,7 @@ func (w *World) Pods() PodStatus {
 
 // Landscape returns the ground that is flown over now. In endless it changes after each boss.
 func (w *World) Landscape() string {
-	m, bosses := w.Setup.Mission, w.intermission.past
+	m, bosses := w.Mission(), w.intermission.past
 	if w.intermission.left > 0 {
 		bosses++
 	}

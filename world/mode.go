@@ -12,6 +12,7 @@ const (
 	CaptureTheFlag
 	Demolition
 	Training
+	BossRush
 
 	modeCount
 )
@@ -32,6 +33,7 @@ var modes = [modeCount]modeTraits{
 	CaptureTheFlag: {name: "capture-the-flag", referee: captureTheFlag{}, versus: true, teams: true},
 	Demolition:     {name: "demolition", referee: demolition{}, versus: true, teams: true},
 	Training:       {name: "training", referee: training{}},
+	BossRush:       {name: "boss-rush", referee: bossRush{}},
 }
 
 var modeNames = namesOf(modes[:], func(m modeTraits) string { return m.name })

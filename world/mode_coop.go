@@ -21,7 +21,7 @@ func (coopModes) withdrawn(*World, Slot)   {}
 func (coopModes) admit(w *World, slot Slot) {
 	a := &w.Aircraft[slot]
 	a.Team = NoTeam
-	if w.Tick == 0 && w.Setup.Start == (Start{}) {
+	if w.Tick == 0 && w.Setup.Start == (Start{}) && len(w.bouts()) == 0 {
 		w.launch(slot, launchPlace(slot), 0, 0)
 		return
 	}
@@ -85,8 +85,8 @@ func (c coop) modeRules() modeRules {
 	return rules
 }
 
-func (coop) judge(w *World) Outcome {
-	if !w.teamSurvives() || w.bossHeldOut() || w.record.lostBy != 0 {
+func (c coop) judge(w *World) Outcome {
+	if c.lost(w) {
 		return Defeat
 	}
 	t := &w.timeline
@@ -102,6 +102,12 @@ func (coop) judge(w *World) Outcome {
 		w.beginRound(int(t.round) + 1)
 		return Undecided
 	}
+	return c.won(w)
+}
+
+func (coop) lost(w *World) bool { return !w.teamSurvives() || w.bossHeldOut() || w.record.lostBy != 0 }
+
+func (coop) won(w *World) Outcome {
 	if !w.guess {
 		w.Score += w.Tally().bonus()
 	}

@@ -101,6 +101,9 @@ func (m *Mission) Goals(d Difficulty) (goals []Goal) {
 
 // Goals iterates over the mission's objectives, with their indices.
 func (w *World) Goals(yield func(int, Goal) bool) {
+	if len(w.bouts()) > 0 { // a boss comes without its mission's
+		return
+	}
 	for i := range w.script.Goals {
 		g := &w.script.Goals[i]
 		have := w.measure(g.Measure)
@@ -120,7 +123,7 @@ func (w *World) Goals(yield func(int, Goal) bool) {
 }
 
 // ReachedBoss reports whether the mission's last boss has fought.
-func (w *World) ReachedBoss() bool { return w.modeRules.bossStays && w.record.bossTicks > 0 }
+func (w *World) ReachedBoss() bool { return w.Setup.Mode == Coop && w.record.bossTicks > 0 }
 
 func (r *record) describe(c *codec) {
 	c.row()

@@ -73,7 +73,7 @@ func (w *World) levelRefits(id AircraftID, refits Refits) Refits {
 	if !w.modeRules.teamwork {
 		return 0
 	}
-	due, known := w.Setup.Mission.refits+w.intermission.past, Refits(1)<<len(w.library().Refits)-1
+	due, known := w.Mission().refits+w.intermission.past, Refits(1)<<len(w.library().Refits)-1
 	if w.Setup.Trainer {
 		refits = w.Setup.Refits
 		due = (refits & known).count()

@@ -24,7 +24,7 @@ const (
 // RouteStatus is the ground under a mission that flies a route.
 type RouteStatus struct {
 	Stretch, Behind string // at the top edge, and below that
-	Next            string // the next leg's, or "" in the last; an open Stretch may come again first
+	Next            string // the next leg's or bout's, or "" in the last; an open Stretch may come again first
 	Along           Fixed  // how much of Stretch has come over the top edge
 }
 
@@ -38,11 +38,19 @@ func (w *World) Route() (RouteStatus, bool) {
 	if !w.inLastRound() {
 		status.Next = legs[w.timeline.round+1].Stretch.Name
 	}
+	if len(w.bouts()) > 0 && w.round().Phase == 0 {
+		status.Next = w.nextPicture()
+	}
 	return status, true
 }
 
-// Stretches lists the pictures of a mission's route, in order. It is empty if there is no route.
+// Stretches lists the pictures of a mission's route, or of a rush's bouts, in order. It is empty if there is neither.
 func (m *Mission) Stretches() (names []string) {
+	for _, b := range m.bouts {
+		if name := b.picture(); name != "" {
+			names = append(names, name)
+		}
+	}
 	legs := m.scripts[usualGrade]().Rounds
 	for i := range legs {
 		if s := legs[i].Stretch; s != nil {
@@ -119,7 +127,7 @@ func (w *World) outlastsGround() bool {
 // playGround plays the cues that the ground has brought. They go on during a fight, or they would not match the picture.
 func (w *World) playGround() {
 	r, cues := &w.route, w.round().Ground
-	for ; w.routed() && int(r.cue) < len(cues) && cues[r.cue].Along <= r.along && w.Outcome == Undecided; r.cue++ {
+	for ; w.routed() && !w.betweenBouts() && int(r.cue) < len(cues) && cues[r.cue].Along <= r.along && w.Outcome == Undecided; r.cue++ {
 		if cues[r.cue].Boss != 0 && w.fight.boss != 0 || !w.budget.cues.spend() {
 			return
 		}

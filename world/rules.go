@@ -68,6 +68,7 @@ type Mission struct {
 	landscapes []string
 	refits     int32
 	harmless   bool
+	bouts      []bout
 }
 
 // SpriteID is an index into Mission.Sprites.
@@ -164,7 +165,7 @@ func (r *Rules) Paints() (paints []PaintInfo) {
 	return paints
 }
 
-// Missions lists the campaign in its order, then endless, the arenas and the training flight.
+// Missions lists the campaign in its order, then endless, the arenas, the training flight and the boss rushes.
 func (r *Rules) Missions() []*Mission { return slices.Clone(r.missions) }
 
 // Mission finds a built-in mission by its id, in any letter case.
@@ -196,6 +197,7 @@ func (r *Rules) newMission(filename string, source []byte, compiled *script.Miss
 		landscapes: compiled.Landscapes, refits: compiled.Refits, bossMusic: compiled.BossMusic,
 		Postcard: compiled.Postcard, Briefing: r.lines(compiled.Briefing), Debriefing: r.lines(compiled.Debriefing), Map: compiled.Map,
 	}
+	m.bouts = r.boutsOf(compiled)
 	for _, mode := range compiled.Modes {
 		m.Modes = append(m.Modes, Mode(mode))
 	}

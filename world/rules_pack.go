@@ -21,40 +21,47 @@ const (
 
 // These are several times what the built-in rules need.
 const (
-	maxPackedFiles = 500
-	maxPackedBytes = 2 << 20
+	maxPackedFiles    = 500
+	maxPackedMissions = 40
+	maxPackedBytes    = 2 << 20
 )
 
 var errBadPack = errors.New("its rules are damaged")
 
 // Pack returns all the text that decides how the mission plays: the engine's revision, the rules
-// without their other missions, and the mission's own file. Later versions can unpack it.
+// without their other missions but those of a rush, and last the mission's own file. Later versions can unpack it.
 func (m *Mission) Pack() ([]byte, error) {
 	pack := fmt.Appendf(nil, "revision %d\n", revision)
 	add := func(name string, content []byte) {
 		pack = append(fmt.Appendf(pack, "%d %s\n", len(content), name), content...)
 	}
-	builtIn := builtInFolder + "/" + m.ID + ".toml"
-	err := fs.WalkDir(m.rules.files, ".", func(name string, entry fs.DirEntry, err error) error {
-		folder := path.Dir(name)
-		wanted := folder != builtInFolder && folder != ownFolder || name == builtIn && m.Source == nil
-		if err != nil || entry.IsDir() || !wanted {
-			return err
-		}
+	addFile := func(name string) error {
 		content, err := fs.ReadFile(m.rules.files, name)
 		add(name, content)
 		return err
+	}
+	err := fs.WalkDir(m.rules.files, ".", func(name string, entry fs.DirEntry, err error) error {
+		folder := path.Dir(name)
+		if err != nil || entry.IsDir() || folder == builtInFolder || folder == ownFolder {
+			return err
+		}
+		return addFile(name)
 	})
-	if m.Source != nil {
+	for _, source := range m.Sources() {
+		err = errors.Join(err, addFile(builtInFolder+"/"+source.ID+".toml"))
+	}
+	if m.Source == nil {
+		err = errors.Join(err, addFile(builtInFolder+"/"+m.ID+".toml"))
+	} else {
 		add(ownFolder+"/"+strings.Join(strings.Fields(m.ID), " ")+".toml", m.Source)
 	}
 	return pack, err
 }
 
 // UnpackMission compiles what Pack returned, in this version or an earlier one. The mission has
-// Rules of its own, which hold no other.
+// Rules of its own, which hold no other but its Sources.
 func UnpackMission(pack []byte) (*Mission, error) {
-	files, missionFile, err := readPack(pack)
+	files, missionFiles, err := readPack(pack)
 	if err != nil {
 		return nil, err
 	}
@@ -62,25 +69,32 @@ func UnpackMission(pack []byte) (*Mission, error) {
 	if err != nil {
 		return nil, err
 	}
+	var m *Mission
+	for _, name := range missionFiles {
+		if path.Dir(name) == ownFolder {
+			m, err = r.Compile(name, files[name].Data)
+		} else if err = r.addMission(name); err == nil {
+			m = r.missions[len(r.missions)-1]
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	r.library.Missions = nil
-	if path.Dir(missionFile) == ownFolder {
-		return r.Compile(missionFile, files[missionFile].Data)
+	for _, builtIn := range r.missions {
+		r.library.Missions = append(r.library.Missions, builtIn.ID)
 	}
-	if err := r.addMission(missionFile); err != nil {
-		return nil, err
-	}
-	r.library.Missions = []string{r.missions[0].ID}
-	return r.missions[0], nil
+	return m, nil
 }
 
-func readPack(pack []byte) (files fstest.MapFS, missionFile string, err error) {
+func readPack(pack []byte) (files fstest.MapFS, missionFiles []string, err error) {
 	line, pack, _ := bytes.Cut(pack, []byte("\n"))
 	packedBy, err := strconv.Atoi(strings.TrimPrefix(string(line), "revision "))
 	switch {
 	case err != nil || len(pack) > maxPackedBytes:
-		return nil, "", errBadPack
+		return nil, nil, errBadPack
 	case packedBy > revision:
-		return nil, "", fmt.Errorf("it needs revision %d of the engine, and this is %d", packedBy, revision)
+		return nil, nil, fmt.Errorf("it needs revision %d of the engine, and this is %d", packedBy, revision)
 	}
 	files = fstest.MapFS{}
 	for len(pack) > 0 {
@@ -88,17 +102,17 @@ func readPack(pack []byte) (files fstest.MapFS, missionFile string, err error) {
 		digits, name, _ := strings.Cut(string(line), " ")
 		size, err := strconv.Atoi(digits)
 		if err != nil || size < 0 || size > min(len(pack), script.MaxBytes) || !fs.ValidPath(name) || len(files) == maxPackedFiles {
-			return nil, "", errBadPack
+			return nil, nil, errBadPack
 		}
 		files[name], pack = &fstest.MapFile{Data: pack[:size]}, pack[size:]
 		if folder := path.Dir(name); folder == builtInFolder || folder == ownFolder {
-			missionFile = name
+			missionFiles = append(missionFiles, name)
 		}
 	}
-	if missionFile == "" {
-		return nil, "", errBadPack
+	if len(missionFiles) == 0 || len(missionFiles) > maxPackedMissions {
+		return nil, nil, errBadPack
 	}
-	return files, missionFile, nil
+	return files, missionFiles, nil
 }
 
 // Rules returns the rules that the mission was compiled with.

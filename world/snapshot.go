@@ -37,15 +37,16 @@ func (w *World) describe(c *codec) {
 	sum := m.checksum
 	number(c, &sum)
 	c.require(sum == m.checksum)
-	c.tables, c.library = m.scripts[usualGrade](), m.rules.library
-
 	w.describeMatch(c)
+	c.tables, c.library = w.Mission().scripts[usualGrade](), m.rules.library
+
 	w.timeline.describe(c)
 	w.route.describe(c)
 	w.air.describe(c)
 	w.fight.describe(c)
 	w.teamAttack.describe(c)
 	w.intermission.describe(c)
+	w.rush.describe(c)
 	w.record.describe(c)
 	w.leftoverDamage.describe(c)
 	w.Versus.describe(c)
@@ -93,7 +94,11 @@ func (w *World) describeMatch(c *codec) {
 	bounded(c, &w.Lives, 0, maxLives)
 	bounded(c, &w.TeamCharge, 0, full)
 	bounded(c, &w.Progress, 0, full)
-	bounded(c, &w.Wave, 0, int32(maxTicks))
+	if bouts := len(w.bouts()); bouts > 0 {
+		bounded(c, &w.Wave, 1, int32(bouts))
+	} else {
+		bounded(c, &w.Wave, 0, int32(maxTicks))
+	}
 	bounded(c, &w.LargestTeam, 0, MaxAircraft)
 	c.flag(&w.Unranked)
 }

@@ -130,7 +130,12 @@ func TestTheTrainerKeepsTheRefitsThatWereChosenAndEarnsNothing(t *testing.T) {
 		w := New(setup)
 		w.Step(launchFrame(1))
 		assert.Equal(t, refits, w.Aircraft[0].Refits)
-		assert.True(t, w.Unranked)
+
+		w.Outcome = Victory
+		team := []Entrant{{Aircraft: 1}}
+		c := NewCampaign(4, setup.Mission).Launch(setup, team)
+		assert.Zero(t, c.Credit(w, team[0]))
+		assert.False(t, c.Finish(w, team).Offers(mission(t, "blackout")))
 	}
 }
 

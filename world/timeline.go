@@ -31,6 +31,12 @@ const (
 
 func (w *World) round() *script.Round { return &w.script.Rounds[w.timeline.round] }
 
+// beginTimeline puts the ground, the air and the signals as they are when the script begins.
+func (w *World) beginTimeline() {
+	w.timeline, w.signals, w.fight = timeline{grade: w.timeline.grade, threat: w.script.Threat}, signals{}, fight{}
+	w.ScrollSpeed, w.air, w.route = w.script.Scroll, air{scroll: w.script.Scroll, sky: w.script.Sky}, route{along: w.round().Start}
+}
+
 func (w *World) beginRound(round int) {
 	t := &w.timeline
 	t.round, t.clock, t.cue, t.overtime, t.calm, t.learnt = uint16(round), 0, 0, 0, 0, 0
@@ -72,7 +78,7 @@ func (w *World) playCues() {
 
 // timelineHeld reports whether the timeline waits: for a boss, a signal, or an aircraft to be present.
 func (w *World) timelineHeld() bool {
-	return w.delayed.team == 0 || w.fight.boss != 0 || w.timeline.awaited != 0 || w.intermission.left > 0 || w.Outcome != Undecided
+	return w.delayed.team == 0 || w.fight.boss != 0 || w.timeline.awaited != 0 || w.intermission.left > 0 || w.betweenBouts() || w.Outcome != Undecided
 }
 
 func (w *World) moveGround() {

@@ -31,7 +31,7 @@ type World struct {
 	Lives       int32 // spare, and shared by the team
 	TeamCharge  int32 // to 1000, when the team attack can be called
 	Progress    int32 // through the mission, to 1000
-	Wave        int32 // in endless, from 1
+	Wave        int32 // in endless, or the bout of a boss rush, from 1
 	LargestTeam int32
 	Unranked    bool // practice, or an assist or a bot took part
 
@@ -51,6 +51,7 @@ type World struct {
 	fight          fight
 	teamAttack     teamAttack
 	intermission   intermission
+	rush           rush
 	record         record
 	leftoverDamage leftoverDamage
 	sightings      [script.EnemyDelay]sighting
@@ -97,8 +98,7 @@ func New(setup Setup) *World {
 	w.teamAttack.caller = NoSlot
 	w.timeline.grade = setup.Difficulty.grade()
 	w.bindTables()
-	w.ScrollSpeed, w.air, w.route.along = w.script.Scroll, air{scroll: w.script.Scroll, sky: w.script.Sky}, w.round().Start
-	w.timeline.threat = w.script.Threat
+	w.beginTimeline()
 	w.Versus.WinnerSlot = NoSlot
 	w.referee.begin(w)
 	return w
@@ -106,7 +106,7 @@ func New(setup Setup) *World {
 
 // bindTables looks up the tables and rules that the state names.
 func (w *World) bindTables() {
-	w.script = w.Setup.Mission.scripts[w.timeline.grade]()
+	w.script = w.Mission().scripts[w.timeline.grade]()
 	w.referee = modes[w.Setup.Mode].referee
 	w.modeRules = w.referee.modeRules()
 	w.team = &w.library().Team[w.timeline.grade]

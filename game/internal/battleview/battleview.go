@@ -66,6 +66,7 @@ type View struct {
 	shown   render.View
 	role    Role
 	setup   world.Setup
+	bouts   [2]int        // of a boss rush, in the predicted world and the confirmed
 	age     time.Duration // of the battle that is shown
 	isLocal func(world.Slot) bool
 	heard   []world.Event // at speed
@@ -134,6 +135,7 @@ func (v *View) advance(battle Source, played time.Duration) hud.Signals {
 		v.Cut()
 	}
 	v.source = battle
+	v.followRush(battle)
 	v.shown = render.View{World: battle.World(), Confirmed: battle.Confirmed(), Players: battle.Players(), Alpha: battle.Alpha(), Options: v.options()}
 	v.picture.Advance(v.shown, battle.Events(), played)
 	return v.hud.Update(v.shown, battle.Events(), played)
@@ -168,9 +170,30 @@ func (v *View) Draw(field *ebiten.Image) {
 	}
 }
 
-// Curtain fades each new battle in. Put it on the canvas before anything else.
+// followRush begins the picture afresh with each bout. The ground follows one world and the sky the
+// other, so that happens twice, behind the curtain.
+func (v *View) followRush(battle Source) {
+	var bouts [2]int
+	for i, w := range [...]*world.World{battle.World(), battle.Confirmed()} {
+		if w != nil {
+			rush, _ := w.Rush()
+			bouts[i] = rush.Bout
+		}
+	}
+	if bouts != v.bouts {
+		v.bouts = bouts
+		v.picture.Cut()
+	}
+}
+
+// Curtain fades each new battle in, and hides a rush's change of scene. Put it on the canvas before anything else.
 func (v *View) Curtain(c *ui.Canvas) {
-	if v.age < curtainTime {
-		c.Fill(ui.Box(0, 0, ui.Width, ui.Height), ui.Fade(ui.Ink, 1-float64(v.age)/float64(curtainTime)))
+	opacity := 1 - float64(v.age)/float64(curtainTime)
+	if w := v.shown.World; w != nil {
+		rush, _ := w.Rush()
+		opacity = max(opacity, float64(rush.Veil)/1000)
+	}
+	if opacity > 0 {
+		c.Fill(ui.Box(0, 0, ui.Width, ui.Height), ui.Fade(ui.Ink, opacity))
 	}
 }

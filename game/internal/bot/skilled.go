@@ -71,6 +71,7 @@ type intent struct {
 var goals = [...]func(*skilled) intent{
 	world.Coop:           (*skilled).cooperate,
 	world.Endless:        (*skilled).cooperate,
+	world.BossRush:       (*skilled).cooperate,
 	world.Training:       (*skilled).train,
 	world.Deathmatch:     (*skilled).dogfight,
 	world.TeamDeathmatch: (*skilled).dogfight,

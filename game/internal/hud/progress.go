@@ -24,9 +24,12 @@ func (p *progress) update(dt float64) {
 func (p *progress) draw(c *ui.Canvas, opacity float64) {
 	defer restoreOpacity(c)
 	c.Opacity = opacity
+	rush, rushing := p.now.view.World.Rush()
 	switch boss, fighting := p.now.view.World.Boss(); {
 	case fighting:
 		p.drawBoss(c, boss)
+	case rushing:
+		p.drawRush(c, rush)
 	case p.mode.Waves:
 		p.drawWave(c)
 	default:
@@ -38,6 +41,22 @@ func (p *progress) drawWave(c *ui.Canvas) {
 	drawPanel(c, p.now, ui.Box(middle-56, 8, 112, 25))
 	c.Text("WAVE", middle-44, 21, label)
 	c.Number(int64(p.now.view.World.Wave), middle+44, 21, figure.Sized(19).Aligned(ui.Right))
+}
+
+// drawRush has a crown for each boss: gold if it is beaten, and red if it is next.
+func (p *progress) drawRush(c *ui.Canvas, rush world.RushStatus) {
+	pitch := min(22, topWidth/float64(rush.Bouts+1))
+	r := ui.Box(middle-pitch*float64(rush.Bouts+1)/2, 8, pitch*float64(rush.Bouts+1), 25)
+	drawPanel(c, p.now, r)
+	for i := range rush.Bouts {
+		tint := ui.Fade(ui.Muted, 0.5)
+		if i < rush.Beaten {
+			tint = ui.Gold
+		} else if i == rush.Beaten {
+			tint = ui.Danger
+		}
+		c.Icon(ui.Crown, r.X+pitch*float64(i+1), r.CenterY(), min(15, pitch), tint)
+	}
 }
 
 func (p *progress) drawRoute(c *ui.Canvas) {

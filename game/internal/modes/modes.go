@@ -15,6 +15,7 @@ type Info struct {
 	Blurb string // one line for the menus
 
 	Campaign   bool // its missions unlock one by one, and a win is remembered
+	Tallied    bool // a victory is reckoned up and graded
 	Waves      bool // it counts waves and has no end, so no mission follows it
 	HighScores bool // its missions have boards
 	Lessons    bool // it teaches, so it needs no tips and has nothing to lose

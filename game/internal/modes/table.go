@@ -20,6 +20,7 @@ var table = [...]Info{
 		Name:       "Campaign",
 		Blurb:      "Six missions against the Iron Armada, alone or together.",
 		Campaign:   true,
+		Tallied:    true,
 		HighScores: true,
 		Defeat:     "DEFEAT",
 		Columns:    []Column{kills, downed, revives, grazes},
@@ -33,6 +34,15 @@ var table = [...]Info{
 		Defeat:     "THE LAST FLIGHT",
 		Columns:    []Column{kills, downed, revives, grazes},
 		round:      "Wave #",
+	},
+	world.BossRush: {
+		Name:       "Boss rush",
+		Blurb:      "Boss after boss. Between them you are repaired, and pick up refits.",
+		Tallied:    true,
+		HighScores: true,
+		Defeat:     "DEFEAT",
+		Columns:    []Column{kills, downed, revives, grazes},
+		round:      "Fight!",
 	},
 	world.Training: {
 		Name:     "Training",

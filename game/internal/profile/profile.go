@@ -47,6 +47,20 @@ func (p *Profile) Unlocked() int {
 	})
 }
 
+// open is Unlocked, and one more once the last mission has been won.
+func (p *Profile) open() int {
+	campaign := p.Catalog.Campaign()
+	if _, won := p.Store.Won(campaign[len(campaign)-1].ID); won {
+		return len(campaign) + 1
+	}
+	return p.Unlocked()
+}
+
+// Offers reports whether the player has opened a mission.
+func (p *Profile) Offers(m *world.Mission) bool {
+	return world.NewCampaign(p.open(), p.Catalog.Campaign()[0]).Offers(m)
+}
+
 // Stars returns how many of the campaign's objectives have been met, on any difficulty.
 func (p *Profile) Stars() (stars int) {
 	for _, mission := range p.Catalog.Campaign() {
@@ -130,7 +144,7 @@ func (p *Profile) ServerConfig(server net.ServerConfig) net.ServerConfig {
 		server.Setup.Mission = p.Catalog.Missions(server.Setup.Mode)[0]
 	}
 	server.Name = cmp.Or(server.Name, p.GameName())
-	server.Unlocked = p.Unlocked()
+	server.Unlocked = p.open()
 	return server
 }
 

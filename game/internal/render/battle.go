@@ -264,7 +264,7 @@ func (b *Battle) beginMatch(v View) {
 		b.cut, b.now.clock, b.rng = false, float64(v.World.Tick)/world.TicksPerSecond, random{}
 	}
 	b.particles.clear()
-	mission := v.World.Setup.Mission
+	mission := v.World.Mission()
 	b.art.begin(mission)
 
 	now, art, sky := &b.now, b.art, &b.sky

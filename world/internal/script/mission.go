@@ -44,6 +44,12 @@ func (m *Mission) read(t *table) {
 	for _, i := range t.choices("landscapes", maxRounds, "landscape", t.library.Landscapes) {
 		m.Landscapes = append(m.Landscapes, t.library.Landscapes[i])
 	}
+	m.Rush, m.MidBosses = nil, t.flag("mid-bosses", false)
+	for _, i := range t.choices("rush", maxRounds, "mission", t.library.Missions) {
+		if i < len(t.library.Missions) { // there may be none
+			m.Rush = append(m.Rush, t.library.Missions[i])
+		}
+	}
 	m.Refits = whole(0, MaxRefits).read(t, "refits", 0)
 	m.readModes(t)
 	m.readStory(t)

@@ -31,6 +31,8 @@ type Mission struct {
 	Name, Blurb, Landscape, Music string
 	Modes                         []int    // indices into Enums.Modes; nil if the file names none
 	Landscapes                    []string // that endless goes through
+	Rush                          []string // the built-in missions whose bosses a boss rush has
+	MidBosses                     bool     // it has those too, and not only the last of each
 	Refits                        int32    // that each pilot flies with
 	Postcard, BossMusic           string
 	Briefing, Debriefing          []Line

@@ -91,7 +91,7 @@ func parseTeams(list string) (teams []team, err error) {
 
 // fly launches a team as `wingmates simulate` does.
 func fly(m *world.Mission, t team, seed uint64, r *record) {
-	const longest = 20 * 60 * world.TicksPerSecond
+	const longest = 60 * 60 * world.TicksPerSecond
 	w := world.New(world.Setup{Mission: m, Mode: m.Modes[0], Difficulty: t.difficulty, Seed: seed})
 	var frame world.Frame
 	var pilots []func(*world.World, world.Slot) world.Input

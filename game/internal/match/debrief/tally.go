@@ -17,7 +17,7 @@ type Line struct {
 // reckon notes how the team did in a mission.
 func (r *Report) reckon(w *world.World) {
 	const wholeWay = 1000
-	if !modes.Of(r.Setup.Mode).Campaign {
+	if !modes.Of(r.Setup.Mode).Tallied {
 		return
 	}
 	for _, goal := range w.Goals {

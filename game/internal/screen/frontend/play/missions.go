@@ -53,8 +53,14 @@ func (s *Screen) modeStepper(k *ui.Kit, r ui.Rect) {
 	}
 }
 
-func (s *Screen) locked(index int) bool {
-	return !world.NewCampaign(s.Profile.Unlocked(), s.offered[0]).Offers(s.offered[index])
+func (s *Screen) locked(index int) bool { return !s.Profile.Offers(s.offered[index]) }
+
+// opener returns the mission whose victory opens a locked one.
+func (s *Screen) opener(index int) *world.Mission {
+	if sources := s.offered[index].Sources(); len(sources) > 0 {
+		return sources[len(sources)-1]
+	}
+	return s.offered[index-1]
 }
 
 func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
@@ -71,8 +77,8 @@ func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
 	entry := row{name: m.Name, focused: state.Focused, chosen: m == s.mission && !s.daily, locked: s.locked(i)}
 	campaign := modes.Of(s.mode).Campaign
 	if best, won := saved.Won(m.ID); entry.locked {
-		entry.note = "Win " + s.offered[i-1].Name + " first"
-	} else if won && campaign {
+		entry.note = "Win " + s.opener(i).Name + " first"
+	} else if won {
 		entry.note = "Won on " + words.Difficulty(best).Name
 		if grade := saved.Feat(m.ID, best).Grade; grade != "" {
 			entry.note += ", grade " + grade

@@ -103,7 +103,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	launch := right.CutBottom(52)
 	s.pilots(k, right)
-	k.Disable(s.Mission() == nil)
+	k.Disable(s.Mission() == nil || !s.Profile.Offers(s.Mission()))
 	if k.Button(launch, launchID, "Launch") {
 		s.launch()
 	}

@@ -77,7 +77,7 @@ func (s *Screen) matchName(setup world.Setup) string {
 // story returns what stands above the pilots in this kind of match, if anything does.
 func (s *Screen) story(report *debrief.Report) func(*ui.Kit, ui.Rect, *debrief.Report) {
 	switch mode := modes.Of(report.Setup.Mode); {
-	case mode.Campaign:
+	case mode.Tallied:
 		return s.mission
 	case mode.Waves && len(s.collected(report)) > 0:
 		return s.waves
@@ -138,10 +138,13 @@ func headed(k *ui.Kit, r ui.Rect, title string) ui.Rect {
 
 func (s *Screen) mission(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	left, right := halves(r)
-	if len(report.Goals) == 0 {
-		left = r
-	} else {
+	switch fitted := s.collected(report); {
+	case len(report.Goals) > 0:
 		s.objectives(k, right, report)
+	case len(fitted) > 0:
+		fittings(k, headed(k, right, "YOUR REFITS"), fitted)
+	default:
+		left = r
 	}
 	if report.Outcome == world.Victory {
 		s.tally(k, headed(k, left, "TALLY"), report)

@@ -82,7 +82,8 @@ func (s *Screen) goesOn(report *debrief.Report) bool {
 	case report.Setup.Mode.Versus(), s.Session.Room().Choice.Rotation != net.InOrder:
 		return true
 	}
-	return report.Outcome == world.Victory && !s.Session.Room().Run.Complete && report.Setup.Mission.Source == nil
+	inCampaign := modes.Of(report.Setup.Mode).Campaign && report.Setup.Mission.Source == nil
+	return report.Outcome == world.Victory && !s.Session.Room().Run.Complete && inCampaign
 }
 
 // steppers lists what the leader may change before the next match.
