@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,6 +68,13 @@ func noArguments(command *cobra.Command, args []string) error {
 		return fmt.Errorf("there is no command %q, but there is %q", args[0], like[0])
 	}
 	return fmt.Errorf("there is no command %q", args[0])
+}
+
+func oneReplay(_ *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return errors.New("the replay command needs one file, such as best.replay")
+	}
+	return nil
 }
 
 func oneAddress(command *cobra.Command, args []string) error {

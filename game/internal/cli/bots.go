@@ -2,9 +2,9 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -67,22 +67,22 @@ func simulateCommand() *cobra.Command {
 	var style bot.Style
 	c.Flags().Var(named{&style}, "style", styleUsage)
 	asJSON := c.Flags().Bool("json", false, "print the result as a line of JSON")
+	var record string
+	c.Flags().Var(pathFlag{&record}, "record", "save the replay as `FILE`")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
 		setup, err := match.resolve(c, rules)
 		if err != nil {
 			return err
 		}
 		warnOfCorrection(c, setup)
-		result, err := headless.Simulate(c.Context(), rules, setup, bots, style)
-		switch {
-		case err != nil:
+		flown, err := headless.Simulate(c.Context(), rules, setup, bots, style)
+		if err != nil {
 			return err
-		case *asJSON:
-			return json.NewEncoder(c.OutOrStdout()).Encode(result)
 		}
-		_, err = fmt.Fprintf(c.OutOrStdout(), "%s after %s: score %d, deaths %d, at most %d enemy bullets, seed %d, hash %s\n", result.Outcome,
-			time.Duration(result.Ticks/world.TicksPerSecond)*time.Second, result.Score, result.Deaths, result.PeakBullets, result.Seed, result.Hash)
-		return err
+		if record != "" {
+			err = saveReplay(c, record, flown)
+		}
+		return errors.Join(err, printResult(c, flown.Result, *asJSON))
 	})
 	return c
 }

@@ -65,7 +65,7 @@ func rootCommand() *cobra.Command {
 	cobra.EnableCaseInsensitive = true
 	root := titleCommand()
 	root.AddCommand(playCommand(), hostCommand(), joinCommand(), serverCommand(), botCommand(),
-		simulateCommand(), missionsCommand(), checkCommand(), schemaCommand(), versionCommand())
+		simulateCommand(), replayCommand(), missionsCommand(), checkCommand(), schemaCommand(), versionCommand())
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
 	root.SetVersionTemplate("Wingmates {{.Version}}\n")
 	root.InitDefaultHelpFlag()

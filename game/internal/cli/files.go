@@ -70,18 +70,37 @@ func findMission(c *cobra.Command, rules *world.Rules, name string) (*world.Miss
 	return readMission(c, rules, name)
 }
 
-// readMission compiles a file, and prints its warnings.
-func readMission(c *cobra.Command, rules *world.Rules, path string) (*world.Mission, error) {
-	source, err := unlessInterrupted(c.Context(), func() ([]byte, error) {
+// readFile stops one byte past a limit, so that the decoder can refuse that.
+func readFile(ctx context.Context, path string, limit int64) ([]byte, error) {
+	data, err := unlessInterrupted(ctx, func() ([]byte, error) {
 		file, err := os.Open(path)
 		if err != nil {
 			return nil, err
 		}
 		defer file.Close()
-		return io.ReadAll(io.LimitReader(file, world.MaxMissionBytes+1)) // Compile refuses the extra byte
+		return io.ReadAll(io.LimitReader(file, limit+1))
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot be read (%w); check the name", path, cause(err))
+	}
+	return data, nil
+}
+
+// createFile makes the folders above it too.
+func createFile(ctx context.Context, path string) (*os.File, error) {
+	return unlessInterrupted(ctx, func() (*os.File, error) {
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return nil, err
+		}
+		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
+	})
+}
+
+// readMission compiles a file, and prints its warnings.
+func readMission(c *cobra.Command, rules *world.Rules, path string) (*world.Mission, error) {
+	source, err := readFile(c.Context(), path, world.MaxMissionBytes)
+	if err != nil {
+		return nil, err
 	}
 	mission, err := rules.Compile(path, source)
 	if err != nil {
@@ -101,12 +120,7 @@ type traceFile struct {
 }
 
 func createTrace(c *cobra.Command, path string) (*traceFile, error) {
-	file, err := unlessInterrupted(c.Context(), func() (*os.File, error) {
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return nil, err
-		}
-		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
-	})
+	file, err := createFile(c.Context(), path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the trace to %s (%w); choose another place", path, cause(err))
 	}

@@ -13,6 +13,7 @@ import (
 
 	"wingmates/assets"
 	"wingmates/game/internal/console"
+	"wingmates/game/internal/replay"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -26,6 +27,8 @@ func serverCommand() *cobra.Command {
 	c.Flags().BoolVar(&flags.config.Metrics, "metrics", false, "serve Prometheus metrics at /metrics")
 	c.Flags().TextVar(&flags.config.Proxy, "proxy", netip.Addr{}, "the `IP` address of a reverse proxy on another machine, to believe X-Forwarded-For from")
 	drainFile := c.Flags().String("drain-file", "", "once this `FILE` exists, as on SIGUSR1, open no more rooms and exit when the matches have ended")
+	var record string
+	c.Flags().Var(pathFlag{&record}, "record", "save a replay of each match in `DIR`")
 	var format string
 	c.Flags().Var(choice[string]{&format, []string{"text", "json"}}, "log-format", "text or json")
 	c.RunE = withRules(func(c *cobra.Command, _ []string, rules *world.Rules) error {
@@ -41,14 +44,22 @@ func serverCommand() *cobra.Command {
 		if config.Internet {
 			machine.Services = withSavedServices(c, machine.Services)
 		}
+		var archive *replay.Archive
+		if record != "" {
+			if archive, err = replay.OpenArchive(record); err != nil {
+				return err
+			}
+			defer archive.Flush()
+			config.Recorder = archive
+		}
 		drain := awaitDrainOrder(*drainFile)
 		defer drain.close()
-		return serve(c.Context(), machine, config, drain, c.OutOrStdout())
+		return serve(c.Context(), machine, config, drain, archive, c.OutOrStdout())
 	})
 	return c
 }
 
-func serve(ctx context.Context, machine net.Config, config net.ServerConfig, drain drainOrder, stdout io.Writer) error {
+func serve(ctx context.Context, machine net.Config, config net.ServerConfig, drain drainOrder, archive *replay.Archive, stdout io.Writer) error {
 	server, err := net.Serve(machine, config)
 	if err != nil {
 		return err
@@ -78,6 +89,9 @@ func serve(ctx context.Context, machine net.Config, config net.ServerConfig, dra
 			log.Info("listening", "address", i.Address, "link", i.Link, "for", i.For, "version", net.Version)
 		})
 		advice = logNew(advice, server.Advice(), func(line string) { log.Warn("advice", "text", line) })
+		for _, problem := range archive.Notices() {
+			log.Warn("advice", "text", problem)
+		}
 		if drain.filed() {
 			drained = server.Drain()
 		}

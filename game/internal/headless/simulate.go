@@ -3,29 +3,18 @@ package headless
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"wingmates/game/internal/bot"
 	"wingmates/game/internal/flight"
+	"wingmates/game/internal/replay"
 	"wingmates/net"
 	"wingmates/world"
 )
 
 // longestMatch ends a simulation that nobody can lose, such as endless mode in practice, in a draw.
 const longestMatch = 30 * 60 * world.TicksPerSecond
-
-// Result is how a simulated match ended. It is a published format.
-type Result struct {
-	Outcome     string     `json:"outcome"`
-	Ticks       world.Tick `json:"ticks"`
-	Score       int64      `json:"score"`
-	Deaths      int        `json:"deaths"`
-	PeakBullets int        `json:"peak_bullets"`
-	Hash        string     `json:"hash"`
-	Seed        uint64     `json:"seed"`
-}
 
 // simulation is a server and its clients, driven in turn on a clock of their own.
 type simulation struct {
@@ -34,33 +23,37 @@ type simulation struct {
 	flights []*flight.Flight
 }
 
+// Simulated is a match that bots have flown.
+type Simulated struct {
+	Result    Result
+	Recording *world.Recording
+	Summary   replay.Summary
+}
+
 // Simulate lets bots of one style fly one match. Equal arguments give equal results; seed 0 draws one.
-func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots int, style bot.Style) (Result, error) {
+func Simulate(ctx context.Context, rules *world.Rules, setup world.Setup, bots int, style bot.Style) (match Simulated, err error) {
 	if setup.Seed == 0 {
 		setup.Seed = 1 + rand.Uint64N(1e9)
 	}
 	s := &simulation{now: time.Unix(1, 0)}
 	defer s.close()
 	if err := s.gather(rules, setup, bots, style); err != nil {
-		return Result{}, err
+		return match, err
 	}
 	leader := s.flights[0]
-	leader.Session.Launch()
-
-	result := Result{Seed: setup.Seed}
-	for ctx.Err() == nil && leader.Session.Err() == nil {
-		s.turn()
-		w := leader.Confirmed()
-		if w == nil {
-			continue
-		}
-		result.PeakBullets = max(result.PeakBullets, len(w.Bullets))
+	leader.OnConfirm = func(w *world.World) {
+		match.Result.see(w)
 		if w.Outcome != world.Undecided || w.Tick >= longestMatch {
-			result.finish(w)
-			return result, nil
+			match.Result.finish(w)
+			match.Recording, leader.OnConfirm = leader.Session.Recording().Clone(), nil
+			match.Summary = replay.Summarise(match.Recording, w, time.Now())
 		}
 	}
-	return result, errors.Join(ctx.Err(), leader.Session.Err())
+	leader.Session.Launch()
+	for match.Recording == nil && ctx.Err() == nil && leader.Session.Err() == nil {
+		s.turn()
+	}
+	return match, errors.Join(ctx.Err(), leader.Session.Err())
 }
 
 // gather seats the bots in a lobby, as many to a client as fit, so that all begin together.
@@ -105,16 +98,5 @@ func (s *simulation) close() {
 	}
 	if s.server != nil {
 		s.server.Close()
-	}
-}
-
-func (r *Result) finish(w *world.World) {
-	outcome := w.Outcome
-	if outcome == world.Undecided {
-		outcome = world.Draw
-	}
-	r.Outcome, r.Ticks, r.Score, r.Hash = outcome.String(), w.Tick, w.Score, fmt.Sprintf("%016x", w.Hash())
-	for slot := range w.Aircraft {
-		r.Deaths += int(w.Aircraft[slot].Stats.Deaths)
 	}
 }
