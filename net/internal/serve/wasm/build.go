@@ -65,19 +65,22 @@ func Build(ctx context.Context, root, version string) (Program, error) {
 	}
 	defer os.RemoveAll(scratch)
 
-	output, linkFlags := filepath.Join(scratch, "wingmates.wasm"), "-s -w"
-	if version != "" {
-		linkFlags += " -X wingmates/net.Version=" + version
-	}
-	arguments := []string{"build", "-trimpath", "-ldflags", linkFlags, "-o", output, "-gcflags=all=-l"}
-	for _, pattern := range inlined {
-		arguments = append(arguments, "-gcflags="+pattern+"=")
-	}
-	if _, err := runGo(ctx, root, scratch, append(arguments, ".")...); err != nil {
+	folders, err := runGo(ctx, root, scratch, "env", "GOROOT", "GOMODCACHE")
+	if err != nil {
 		return Program{}, err
 	}
-	goroot, err := runGo(ctx, root, scratch, "env", "GOROOT")
-	if err != nil {
+	goroot, moduleCache, _ := strings.Cut(folders, "\n")
+	output := filepath.Join(scratch, "wingmates.wasm")
+	arguments := append([]string{"build", "-o", output}, buildFlags(version)...)
+	// A Go release that the go command fetched by itself lies in the module cache, which takes no overlay.
+	if !within(goroot, moduleCache) {
+		overlay, err := writeOverlay(goroot, scratch)
+		if err != nil {
+			return Program{}, err
+		}
+		arguments = append(arguments, "-overlay", overlay)
+	}
+	if _, err := runGo(ctx, root, scratch, append(arguments, ".")...); err != nil {
 		return Program{}, err
 	}
 	code, err := os.ReadFile(output)
@@ -87,6 +90,18 @@ func Build(ctx context.Context, root, version string) (Program, error) {
 	code, codeErr := joinSegments(code)
 	glue, glueErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile))
 	return Program{compress(code), glue}, errors.Join(codeErr, glueErr)
+}
+
+func buildFlags(version string) []string {
+	linkFlags := "-s -w"
+	if version != "" {
+		linkFlags += " -X wingmates/net.Version=" + version
+	}
+	flags := []string{"-trimpath", "-ldflags", linkFlags, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return flags
 }
 
 func runGo(ctx context.Context, root, scratch string, arguments ...string) (string, error) {

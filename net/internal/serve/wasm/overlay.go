@@ -1,0 +1,70 @@
+package wasm
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+// standIns replace the standard packages that only Ebitengine's tools use. The linker would keep them
+// for the sake of their init functions, and of a call that always fails in a browser.
+var standIns = map[string]string{
+	// To find Ebitengine's source, for a warning.
+	"go/build": `package build
+import "errors"
+const FindOnly = 1
+type Context struct{}
+type Package struct{ Dir string }
+var Default Context
+func (*Context) Import(path, from string, mode int) (*Package, error) { return nil, errors.ErrUnsupported }
+`,
+	// To talk to a virtual machine's host.
+	"encoding/gob": `package gob
+import ("errors"; "io")
+type Encoder struct{}
+type Decoder struct{}
+func NewEncoder(io.Writer) *Encoder { return nil }
+func NewDecoder(io.Reader) *Decoder { return nil }
+func (*Encoder) Encode(any) error { return errors.ErrUnsupported }
+func (*Decoder) Decode(any) error { return errors.ErrUnsupported }
+`,
+}
+
+// A template may call a method by its name, and so the linker keeps every exported method in the
+// program, with all that those call. Ebitengine's templates only read fields.
+const (
+	templatePackage        = "text/template"
+	methodLookup, noMethod = "ptr.MethodByName(fieldName)", "(reflect.Value{})"
+)
+
+// writeOverlay writes those changes into scratch, and returns a file for go build's -overlay flag.
+// Go's own files stay as they are.
+func writeOverlay(goroot, scratch string) (string, error) {
+	executor := filepath.Join(goroot, "src", templatePackage, "exec.go")
+	source, err := os.ReadFile(executor)
+	if err != nil {
+		return "", err
+	}
+	sources := map[string][]byte{executor: bytes.ReplaceAll(source, []byte(methodLookup), []byte(noMethod))}
+	replace := map[string]string{}
+	for name, standIn := range standIns {
+		folder := filepath.Join(goroot, "src", name)
+		files, listErr := os.ReadDir(folder)
+		err = errors.Join(err, listErr)
+		for _, file := range files {
+			if filepath.Ext(file.Name()) == ".go" {
+				replace[filepath.Join(folder, file.Name())] = "" // as if deleted
+			}
+		}
+		sources[filepath.Join(folder, filepath.Base(name)+".go")] = []byte(standIn)
+	}
+	for path, content := range sources {
+		replace[path] = filepath.Join(scratch, filepath.Base(path))
+		err = errors.Join(err, os.WriteFile(replace[path], content, 0o644))
+	}
+	overlay := filepath.Join(scratch, "overlay.json")
+	listing, jsonErr := json.Marshal(struct{ Replace map[string]string }{replace})
+	return overlay, errors.Join(err, jsonErr, os.WriteFile(overlay, listing, 0o644))
+}
