@@ -9,6 +9,7 @@ import (
 
 	"wingmates/game/internal/flight"
 	"wingmates/game/internal/profile"
+	"wingmates/game/internal/replay"
 	"wingmates/game/internal/sound"
 	"wingmates/input"
 	"wingmates/net"
@@ -21,6 +22,7 @@ type Config struct {
 	Controls *input.Controls
 	Sound    *sound.Sound      // may be nil
 	Announce func(news string) // tells the player
+	Replays  *replay.Shelf     // may be nil
 	Trace    io.Writer         // may be nil
 }
 
@@ -35,11 +37,12 @@ type Match struct {
 	Refits  *Refits
 	Keeper  *Keeper
 
-	solo   bool
-	stage  Stage
-	scores scorekeeper
-	news   news
-	freeze freeze
+	solo     bool
+	stage    Stage
+	scores   scorekeeper
+	recorder recorder
+	news     news
+	freeze   freeze
 }
 
 func newMatch(c Config, session *net.Session) *Match {
@@ -47,12 +50,13 @@ func newMatch(c Config, session *net.Session) *Match {
 	seats := newSeats(c, f, roster)
 	return &Match{
 		Session: session, Flight: f, Roster: roster, Chat: chat,
-		Offers: Offers{session: session, catalog: c.Profile.Catalog},
-		Refits: &Refits{session: session, roster: roster, catalog: c.Profile.Catalog, announce: c.Announce},
-		Keeper: &Keeper{session: session, roster: roster, profile: c.Profile},
-		Seats:  seats,
-		scores: scorekeeper{session: session, roster: roster, seats: seats, profile: c.Profile},
-		news:   news{session: session, roster: roster, chat: chat, sound: c.Sound, announce: c.Announce},
+		Offers:   Offers{session: session, catalog: c.Profile.Catalog},
+		Refits:   &Refits{session: session, roster: roster, catalog: c.Profile.Catalog, announce: c.Announce},
+		Keeper:   &Keeper{session: session, roster: roster, profile: c.Profile},
+		Seats:    seats,
+		scores:   scorekeeper{session: session, roster: roster, seats: seats, profile: c.Profile},
+		recorder: recorder{session: session, shelf: c.Replays, announce: c.Announce},
+		news:     news{session: session, roster: roster, chat: chat, sound: c.Sound, announce: c.Announce},
 	}
 }
 
@@ -113,6 +117,7 @@ func (m *Match) Update(now time.Time) {
 	}
 	m.news.update(now, m.launchingSolo())
 	m.scores.update(now)
+	m.recorder.update(now)
 	m.stage = m.nextStage(now)
 	m.Seats.update()
 	m.Refits.update()
@@ -130,5 +135,8 @@ func (m *Match) LeavingEndsGame() bool {
 	return m.Session.Hosting() && !m.Session.Alone() && !m.Session.HasSuccessor()
 }
 
-// Close says goodbye. It may be called more than once.
-func (m *Match) Close() { m.Session.Close() }
+// Close says goodbye, and finishes the replay. It may be called more than once.
+func (m *Match) Close() {
+	m.Session.Close()
+	m.recorder.close()
+}
