@@ -29,6 +29,7 @@ type Config struct {
 	Nick, Room, Password string
 	Transport            Transport
 	Wish                 Wish // for the first seat
+	Watch                bool // Join takes no seat; a WatchLink does the same
 
 	Identity string // random, and kept between games: what a ban holds on to
 	Token    string // from Session.Token, to regain a seat after a reload
@@ -53,6 +54,7 @@ type ServerConfig struct {
 	Internet   bool   // ask the router to forward the port, and make a join code if the Config has Services
 	MaxPlayers int    // in each room; by default and at most MaxPlayers
 	Autostart  bool   // launch when the first player arrives, and again after each match
+	NoWatchers bool   // watching is off at first; on a dedicated server, for good
 
 	Setup    world.Setup     // Seed 0 draws a new seed for each match
 	Unlocked int             // campaign missions on offer at first; 0 offers all
@@ -87,6 +89,7 @@ func (c *ServerConfig) lobby() lobby.Config {
 		Description: text.Clean(c.Description, wire.MaxDescription),
 		MaxPlayers:  min(cmp.Or(max(c.MaxPlayers, 0), MaxPlayers), MaxPlayers),
 		Autostart:   c.Autostart,
+		NoWatchers:  c.NoWatchers,
 		Setup:       c.Setup,
 		Unlocked:    c.Unlocked,
 		Saved:       c.Saved,

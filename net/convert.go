@@ -22,6 +22,7 @@ func publicRoom(r *wire.Room, rules *world.Rules) *Room {
 		Game: r.Game, Server: r.Server, Description: r.Description, Name: r.Name,
 		Dedicated: r.Dedicated, Autostart: r.Autostart, MaxPlayers: r.MaxPlayers,
 		Host: MemberID(r.Host), Leader: MemberID(r.Leader), Bans: r.Bans,
+		NoWatchers: r.Watching != wire.WatchingOn, NeverWatchers: r.Watching == wire.WatchingForbidden,
 
 		Phase: phases[r.Phase], Epoch: r.Epoch, Paused: r.Pause != wire.NotPaused,
 		Voting: r.Wait == wire.ForVotes, Refitting: r.Wait == wire.ForRefits,
@@ -33,6 +34,11 @@ func publicRoom(r *wire.Room, rules *world.Rules) *Room {
 	}
 	for _, member := range r.Members {
 		room.Members = append(room.Members, publicMember(member, r.Campaign))
+	}
+	for _, w := range r.Watchers {
+		if w.Presence != wire.Away {
+			room.Watchers = append(room.Watchers, Watcher{MemberID(w.ID), w.Nick})
+		}
 	}
 	for _, h := range r.Heirs() {
 		at, _ := netip.ParseAddrPort(string(h.Endpoint))

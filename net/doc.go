@@ -29,6 +29,8 @@ const (
 	Protocol   = wire.Protocol
 	MaxPlayers = wire.MaxMembers // connections in one room
 	MaxSeats   = wire.MaxSeats   // aircraft on one connection
+
+	MaxWatchers = wire.MaxWatchers // in one room, besides its players
 )
 
 // What a Session reports.

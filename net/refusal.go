@@ -5,6 +5,8 @@ type Refusal struct { //nolint:errname // players read it as a refusal, and most
 	Reason Reason
 	Text   string // a sentence for the player
 	Link   string // for WrongVersion and Moved: where a browser can join
+
+	CanWatch bool // for Full: there is room to watch
 }
 
 func (r *Refusal) Error() string { return r.Text }
@@ -25,4 +27,6 @@ const (
 	Moved         Reason = "moved"
 	NoDirectWay   Reason = "no-direct-way" // the host was found by its code, but the routers need a relay
 	NoMeeting     Reason = "no-meeting"    // no meeting point is named, or none can be reached
+	NoPilots      Reason = "no-pilots"     // there is nobody to watch
+	NoWatchers    Reason = "no-watchers"   // watching is off
 )

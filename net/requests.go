@@ -9,6 +9,7 @@ import (
 
 // Sit takes a seat below MaxSeats, changes its wish, or brings it back as it left.
 // A new aircraft or team takes effect at the next launch. The first seat's name is the nickname.
+// A watcher's wish waits for SetWatching.
 func (s *Session) Sit(seat int, wish Wish) {
 	if seat == 0 {
 		s.links.SetWish(wish.onWire())
@@ -67,7 +68,7 @@ func (s *Session) Pause(paused bool) {
 	}
 }
 
-// Kick removes a member and shows it the message. A ban also keeps that copy of the game out.
+// Kick removes a member or a watcher, and shows it the message. A ban also keeps that copy of the game out.
 func (s *Session) Kick(id MemberID, message string, ban bool) {
 	s.client.Tell(&wire.Kick{Member: wire.MemberID(id), Text: CleanText(message, wire.MaxChat), Ban: ban})
 }

@@ -23,6 +23,10 @@ type Room struct {
 	Heirs       []heir   `json:"heirs"` // who would take over from the host, best first
 	Bans        []string `json:"bans"`  // hashes of banned identities
 
+	Watchers      []Watcher `json:"watchers,omitempty"`       // who are here now; they are not among the Members
+	NoWatchers    bool      `json:"no_watchers,omitempty"`    // watching is off
+	NeverWatchers bool      `json:"never_watchers,omitempty"` // and no leader can turn it on
+
 	Phase     Phase   `json:"phase"`
 	Epoch     uint32  `json:"epoch"`
 	Paused    bool    `json:"paused"`
@@ -163,10 +167,11 @@ func (r *Room) Alone(id MemberID) bool {
 	return !slices.ContainsFunc(r.Members, func(m Member) bool { return m.ID != id && !m.Away })
 }
 
-// Clone returns a copy whose members, heirs and bans may be changed without touching r.
+// Clone returns a copy whose members, watchers, heirs and bans may be changed without touching r.
 func (r *Room) Clone() *Room {
 	clone := *r
 	clone.Members, clone.Heirs, clone.Bans = slices.Clone(r.Members), slices.Clone(r.Heirs), slices.Clone(r.Bans)
+	clone.Watchers = slices.Clone(r.Watchers)
 	for i := range clone.Members {
 		clone.Members[i].Seats = slices.Clone(clone.Members[i].Seats)
 	}

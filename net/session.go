@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"wingmates/net/internal/follow/client"
+	"wingmates/net/internal/peers/address"
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/serve/host"
 	"wingmates/net/internal/serve/lobby"
@@ -82,8 +83,9 @@ func Join(config Config, typed string) (*Session, error) {
 		return nil, err
 	}
 	config.Room = cmp.Or(config.Room, to.Address.Room)
-	s := newSession(&config)
-	s.links = session.Join(config.session(), s.client, to)
+	s, links := newSession(&config), config.session()
+	links.Credentials.Join.Watch = config.Watch || address.Watches(typed)
+	s.links = session.Join(links, s.client, to)
 	return s, nil
 }
 
@@ -109,15 +111,23 @@ func (s *Session) Update(now time.Time, crew Crew) {
 	}
 	s.client.Receive(now, crew.Saw)
 	for s.client.Due() {
-		var inputs [MaxSeats]world.Input
-		for seat := range inputs {
-			inputs[seat] = crew.Input(seat)
-		}
-		s.client.Step(inputs)
+		s.advance(crew)
 		crew.Ticked()
 	}
 	s.client.Send()
 	s.links.Update(now)
+}
+
+func (s *Session) advance(crew Crew) {
+	if s.client.Watching() {
+		s.client.Play(crew.Saw)
+		return
+	}
+	var inputs [MaxSeats]world.Input
+	for seat := range inputs {
+		inputs[seat] = crew.Input(seat)
+	}
+	s.client.Step(inputs)
 }
 
 // State returns how far the session has come.
@@ -142,7 +152,7 @@ func (s *Session) SeatHeldFor() time.Duration {
 // Err returns why the session ended by itself, as a *Refusal, or else nil.
 func (s *Session) Err() error {
 	if why := s.links.Refusal(); why != nil && s.err == nil {
-		s.err = &Refusal{Reason: Reason(why.Reason), Text: why.Text, Link: why.Link}
+		s.err = &Refusal{Reason: Reason(why.Reason), Text: why.Text, Link: why.Link, CanWatch: why.CanWatch}
 	}
 	return s.err
 }

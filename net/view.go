@@ -38,8 +38,8 @@ func (s *Session) Me() MemberID { return MemberID(s.client.Me) }
 // Leads reports whether this player is the leader.
 func (s *Session) Leads() bool { return s.links.Seated() && s.Room().Leader == s.Me() }
 
-// Alone reports whether no remote player is present.
-func (s *Session) Alone() bool { return s.Room().Alone(s.Me()) }
+// Alone reports whether no remote player is present. Watchers are no company, and are never alone.
+func (s *Session) Alone() bool { return !s.Watching() && s.Room().Alone(s.Me()) }
 
 // World returns the predicted world, which is the one to draw. It is nil in the lobby,
 // and for a moment after a launch from there.

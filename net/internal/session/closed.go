@@ -12,6 +12,8 @@ type Refusal struct {
 	Reason wire.Reason
 	Text   string
 	Link   string // where a browser can join
+
+	CanWatch bool // there is no seat, but there is room to watch
 }
 
 // closed is the last state. A session that closes by itself says no goodbye, since a browser may go
@@ -36,7 +38,7 @@ func (s *Session) Refusal() *Refusal {
 }
 
 func refused(farewell *wire.Farewell) *closed {
-	return &closed{&Refusal{Reason: farewell.Reason, Text: farewell.Text}}
+	return &closed{&Refusal{Reason: farewell.Reason, Text: farewell.Text, CanWatch: farewell.CanWatch}}
 }
 
 // leaveFor sends a page to another host's.

@@ -23,7 +23,8 @@ func (s *Session) chooseCode() { s.codeUse, s.config.Credentials.Join.ByCode = c
 
 // needCode is called on losing the host. Nothing else keeps a mixed team together.
 func (s *Session) needCode() {
-	if s.codeUse == codeUnused && s.room().HasGuestsByCode() && len(s.config.Services.Meetings) > 0 {
+	someByCode := s.room().HasGuestsByCode() || s.room().HasWatchersByCode()
+	if s.codeUse == codeUnused && someByCode && len(s.config.Services.Meetings) > 0 {
 		s.codeUse = codeNeeded
 		s.Client.Announce("Looking for the others at the meeting points, since some of them came by code.")
 	}
@@ -76,7 +77,7 @@ func (s *Session) expectCalls() {
 }
 
 func (s *Session) roomToExpect() *wire.Room {
-	if s.usesCode() && s.config.CanHost {
+	if s.usesCode() && s.config.CanHost && !s.Client.Watching() {
 		return s.room()
 	}
 	return nil

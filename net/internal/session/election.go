@@ -22,6 +22,9 @@ const (
 	knockApart = 3 * time.Second
 	// Those whose seats have run out are sought for minutes. Any of them names the host of the rest.
 	maxKnocksForLost = 3
+	// Watchers let the pilots knock first, and then come one after another. They are many, so each is
+	// slower to try the next heir.
+	watchersKnockAfter, watchersApart, watchersKnockApart = 2 * time.Second, 100 * time.Millisecond, 10 * time.Second
 )
 
 const reunited = "The team is back in touch."
@@ -161,9 +164,12 @@ func (e *election) keepCalling(s *Session, peers []wire.Peer) {
 		if dialer == nil {
 			continue
 		}
-		if dialer.ByCode && peer.Key != e.preferred {
-			dialer.Start = s.now.Add(time.Duration(knocks) * knockApart)
+		switch {
+		case dialer.ByCode && peer.Key != e.preferred:
+			dialer.Start = s.timeToKnock(knocks)
 			knocks++
+		case dialer.ByCode:
+			dialer.Start = s.timeToKnock(0)
 		}
 		e.calls = append(e.calls, s.call(peer, dialer))
 	}
@@ -173,6 +179,15 @@ func (e *election) keepCalling(s *Session, peers []wire.Peer) {
 		}
 		call.Poll(s.now)
 	}
+}
+
+// timeToKnock returns when to begin a call by code that has so many others ahead of it.
+func (s *Session) timeToKnock(ahead int) time.Time {
+	if !s.Client.Watching() {
+		return s.now.Add(time.Duration(ahead) * knockApart)
+	}
+	place := max(slices.IndexFunc(s.room().Watchers, func(w wire.Member) bool { return w.ID == s.Client.Me }), 0)
+	return s.now.Add(watchersKnockAfter + time.Duration(place)*watchersApart + time.Duration(ahead)*watchersKnockApart)
 }
 
 func (s *Session) call(peer wire.Peer, dialer *dial.Dialer) *dial.Call {
@@ -190,7 +205,7 @@ func (e *election) pollHandshake(s *Session) (*dial.Result, wire.Peer) {
 		e.end()
 		return result, call.Peer
 	case dial.Passing(farewell):
-	case isRemoval(farewell):
+	case isRemoval(farewell), farewell.Reason == wire.NoWatchers:
 		call.End()
 		e.noteRemoval(s, farewell, call.Peer.Key)
 	case farewell.Reason == wire.Gone:

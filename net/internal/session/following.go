@@ -46,6 +46,12 @@ func (f *following) update(s *Session) state {
 	if s.codeUse == codeNeeded && s.routes.host.Endpoint != address.ByCode && len(room.Seniors()) == 0 {
 		s.codeUse = codeUnused
 	}
+	if s.Client.Watching() { // it is no heir, and goes wherever its host sends it
+		f.standby.stop()
+		f.standby = standby{}
+		s.election.end()
+		return f
+	}
 	f.standby.update(s)
 
 	view := succession.View{Role: succession.Guest, Host: s.candidate(s.routes.host.Key)}

@@ -40,7 +40,10 @@ func (s *Session) searchForSuccessor(goodbye *wire.Farewell) state {
 	}
 	s.needCode()
 	wait := successorTime
-	if s.usesCode() {
+	switch {
+	case s.usesCode() && s.Client.Watching():
+		wait = 2 * successorTimeByCode // it knocks after the pilots
+	case s.usesCode():
 		wait = successorTimeByCode
 	}
 	return &searching{
@@ -61,9 +64,10 @@ func (s *Session) hostNick() string {
 	return string(s.routes.host.Endpoint)
 }
 
-// mayHost reports whether this member takes over when it finds nobody. A page always does, to fly on alone.
+// mayHost reports whether this member takes over when it finds nobody. A page always does, to fly
+// on alone, and a watcher never.
 func (s *Session) mayHost() bool {
-	return (s.config.CanHost || !s.platform().Listens) && s.election.removal == nil
+	return (s.config.CanHost || !s.platform().Listens) && s.election.removal == nil && !s.Client.Watching()
 }
 
 func (sr *searching) update(s *Session) state {

@@ -104,6 +104,9 @@ func (s *Session) Update(now time.Time) {
 	if s.Client.HasRoom() && (s.room().Phase == wire.Lobby || confirmed != nil) {
 		s.seated = true
 	}
+	if s.Client.HasRoom() { // it comes back as what it was last
+		s.config.Credentials.Join.Watch = s.Client.Watching()
+	}
 	s.enter(s.state.update(s))
 	s.expectCalls()
 }
@@ -163,6 +166,9 @@ func (s *Session) Token() ed25519.PrivateKey { return s.config.Credentials.Token
 
 // SetWish changes what the first seat asks for, should it have to join as a newcomer again.
 func (s *Session) SetWish(wish wire.Wish) { s.config.Credentials.Join.Wish = wish }
+
+// Wish returns what the first seat asks for.
+func (s *Session) Wish() wire.Wish { return s.config.Credentials.Join.Wish }
 
 // Transport returns the one that has last reached a host.
 func (s *Session) Transport() link.Transport { return s.routes.last }

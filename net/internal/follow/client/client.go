@@ -1,7 +1,7 @@
 // Package client owns a seated member's side of the link: it keeps the room and the worlds up to
 // date, runs the clock, and sends the pilots' inputs. It is synchronous, and is handed the time.
 //
-// A turn of the game loop is Receive, then Step for as long as Due, then Send.
+// A turn of the game loop is Receive, then Step (for a watcher, Play) for as long as Due, then Send.
 package client
 
 import (
@@ -50,8 +50,9 @@ type Client struct {
 // connection is what starts afresh with each link.
 type connection struct {
 	link     link.Link     // nil while there is none
-	granted  wire.MemberID // becomes Me with the first Room, so that Me is always in the Room
+	granted  wire.MemberID // becomes Me with the first Room, which says whether Me has a seat
 	hasRoom  bool          // the Room came over this link
+	audience []wire.Member // the watchers, who are sent apart from it
 	sync     clock.Sync
 	pacer    pace.Pacer
 	silence  time.Duration
@@ -125,8 +126,7 @@ func (c *Client) Receive(now time.Time, confirmed func(*world.World)) {
 	c.sync.Frame(min(elapsed, LongestTurn))
 	c.readLink()
 	if c.live() {
-		c.timeline.Reconcile(confirmed)
-		c.settle()
+		c.reconcile(confirmed)
 		c.repair()
 		c.askForFrames()
 	}
@@ -136,6 +136,15 @@ func (c *Client) Receive(now time.Time, confirmed func(*world.World)) {
 	if c.flying() {
 		c.runClock(elapsed)
 	}
+}
+
+func (c *Client) reconcile(confirmed func(*world.World)) {
+	if c.Watching() {
+		c.timeline.Check() // its ticks are confirmed as they are played
+		return
+	}
+	c.timeline.Reconcile(confirmed)
+	c.settle()
 }
 
 // Tell sends a message, if there is a link.

@@ -60,7 +60,9 @@ func (c *Client) begin(timeline *rollback.Timeline, epoch uint32) {
 		c.Events.Forget()
 	}
 	if sameMatch && c.loaded {
-		timeline.Succeed(old)
+		if !c.Watching() {
+			timeline.Succeed(old)
+		}
 		if errors.Is(old.Fault(), rollback.ErrDisagrees) || errors.Is(old.Fault(), rollback.ErrUnknown) {
 			old.Reconcile(func(*world.World) {}) // to the same tick, where the frames allow
 			c.folder.ReportDisagreement(old.Confirmed, timeline.Confirmed, c.now)

@@ -27,12 +27,19 @@ func (c *Client) live() bool { return c.link != nil && c.timeline != nil && c.lo
 func (c *Client) flying() bool { return c.live() && !c.feed.paused && c.sync.Set() }
 
 func (c *Client) runClock(elapsed time.Duration) {
+	if c.Watching() {
+		c.runWatchersClock(elapsed)
+		return
+	}
 	c.clock.Advance(elapsed, c.sync.Target(c.now, c.pacer.Shortest()))
 }
 
 // Due reports whether the clock has passed into a tick that has not been predicted. At the
 // limit of prediction the world holds, and catches up with the clock when frames come again.
 func (c *Client) Due() bool {
+	if c.Watching() {
+		return c.flying() && c.frameDue()
+	}
 	return c.flying() && float64(c.timeline.Predicted.Tick) < c.clock.Position && c.timeline.CanPredict()
 }
 
@@ -83,7 +90,11 @@ func (c *Client) Alpha() float64 {
 	if c.timeline == nil {
 		return 1
 	}
-	return min(max(c.clock.Position-float64(c.timeline.Predicted.Tick-1), 0), 1)
+	alpha := c.clock.Position - float64(c.timeline.Predicted.Tick-1)
+	if alpha < 0 && c.Watching() { // the picture holds until the clock gets here
+		return 1
+	}
+	return min(max(alpha, 0), 1)
 }
 
 // Send ends a turn: it sends the unconfirmed inputs, as often as the link bears.
@@ -95,6 +106,9 @@ func (c *Client) Send() {
 	if c.flying() || c.live() && c.feed.paused {
 		c.timeline.Fill(&up)
 	}
+	if up.Flying && c.Watching() {
+		up.Ack, up.Inputs = c.timeline.Held(), [wire.MaxSeats][]world.Input{}
+	}
 	c.urgent = max(c.urgent-1, 0)
 	c.send(link.Packet{Data: up.Encode()})
 }
@@ -103,7 +117,7 @@ func (c *Client) interval() time.Duration {
 	switch {
 	case c.urgent > 0 || !c.sync.Set() && c.Room.Phase != wire.Lobby:
 		return wire.TickLength
-	case c.live():
+	case c.live() && !c.Watching():
 		return steadyInterval
 	}
 	return idleInterval

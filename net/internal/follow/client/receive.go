@@ -5,6 +5,7 @@ import (
 
 	"wingmates/net/internal/follow/rollback"
 	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/clock"
 	"wingmates/net/internal/transport/link"
 )
 
@@ -55,6 +56,8 @@ func (c *Client) readMessage(message wire.Message) {
 	switch m := message.(type) {
 	case *wire.Room:
 		c.readRoom(m)
+	case *wire.Audience:
+		c.readAudience(m)
 	case *wire.MissionFile:
 		c.readMission(m.Source)
 	case *wire.Frames:
@@ -69,9 +72,7 @@ func (c *Client) readMessage(message wire.Message) {
 }
 
 func (c *Client) readRoom(room *wire.Room) {
-	if room.Member(c.granted) == nil {
-		return
-	}
+	room.SetWatchers(c.audience)
 	for _, seat := range room.Seats {
 		if int(seat.Craft) >= len(c.rules.Crafts()) {
 			return
@@ -79,6 +80,9 @@ func (c *Client) readRoom(room *wire.Room) {
 	}
 	if room.Game != c.Room.Game { // the server has been restarted, and counts epochs afresh
 		c.timeline = nil
+	}
+	if watching := room.Member(c.granted) == nil; watching != c.Watching() {
+		c.clock = clock.Clock{} // a pilot's runs ahead of the server, and a watcher's behind
 	}
 	c.hasRoom = true
 	c.Room, c.Me, c.deadline = room, c.granted, c.now.Add(time.Duration(room.Countdown)*wire.TickLength)

@@ -16,8 +16,8 @@ func (t *Timeline) Fault() error {
 	return t.fault
 }
 
-// check looks for a gap in the frames, and for a hash that differs.
-func (t *Timeline) check() {
+// Check looks for a gap in the frames, and for a hash that differs.
+func (t *Timeline) Check() {
 	if t.frames.newest-t.Confirmed.Tick <= wire.MaxPrediction {
 		t.stalledAt = 0
 	} else if t.stalledAt == 0 {

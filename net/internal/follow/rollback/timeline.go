@@ -82,28 +82,34 @@ func (t *Timeline) Reconcile(each func(*world.World)) {
 }
 
 func (t *Timeline) confirm(each func(*world.World)) (moved bool) {
-	for {
-		delta, ok := t.frames.at(t.Confirmed.Tick + 1)
-		if !ok {
-			t.check()
-			return moved
-		}
+	for t.confirmNext(each) {
 		moved = true
-		delta.Apply(&t.frame)
-		if !knows(t.Confirmed, delta) {
-			t.fault = ErrUnknown
-		}
-		t.Confirmed.Step(&t.frame)
-		if t.Recording != nil {
-			t.Recording.Add(&t.frame, t.Confirmed)
-		}
-		each(t.Confirmed)
-		t.events.add(t.Confirmed, true)
-		t.tally.confirmed(t.Confirmed, &t.frame, t.localAt(t.Confirmed.Tick))
-		if tick := t.Confirmed.Tick; tick%wire.HashEvery == 0 {
-			t.hashes[hashIndex(tick)] = stampedHash{tick, uint32(t.Confirmed.Hash())}
-		}
 	}
+	t.Check()
+	return moved
+}
+
+// confirmNext steps the confirmed world one tick, if that frame has come.
+func (t *Timeline) confirmNext(each func(*world.World)) bool {
+	delta, ok := t.frames.at(t.Confirmed.Tick + 1)
+	if !ok {
+		return false
+	}
+	delta.Apply(&t.frame)
+	if !knows(t.Confirmed, delta) {
+		t.fault = ErrUnknown
+	}
+	t.Confirmed.Step(&t.frame)
+	if t.Recording != nil {
+		t.Recording.Add(&t.frame, t.Confirmed)
+	}
+	each(t.Confirmed)
+	t.events.add(t.Confirmed, true)
+	t.tally.confirmed(t.Confirmed, &t.frame, t.localAt(t.Confirmed.Tick))
+	if tick := t.Confirmed.Tick; tick%wire.HashEvery == 0 {
+		t.hashes[hashIndex(tick)] = stampedHash{tick, uint32(t.Confirmed.Hash())}
+	}
+	return true
 }
 
 func (t *Timeline) rederive(tick world.Tick) {

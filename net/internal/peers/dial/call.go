@@ -63,7 +63,7 @@ func (c *Call) Poll(now time.Time) {
 // Passing reports whether a refusal may not be the same next time.
 func Passing(farewell *wire.Farewell) bool {
 	switch farewell.Reason {
-	case wire.NoAnswer, wire.OverLimit, wire.HostLeft, wire.StandingBy, wire.Draining:
+	case wire.NoAnswer, wire.OverLimit, wire.HostLeft, wire.StandingBy, wire.Draining, wire.NoPilots:
 		return true
 	default:
 		return false

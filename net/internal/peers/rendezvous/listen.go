@@ -26,6 +26,7 @@ type Standing struct {
 	Hosting   bool       // if not, only knocks for the token's key are answered
 	Password  string     // blank for an open game
 	Seats     []wire.Key // who needs no password, and has a budget of its own
+	Watchers  []wire.Key // likewise, but replies to them leave the meeting points' reserve to the Seats
 	SeatsOnly bool       // nobody else gets a reply, as at a code that has been replaced
 }
 
@@ -82,8 +83,8 @@ func (l *Listener) Update(standing Standing) {
 		l.passwordKey = sync.OnceValue(func() []byte { return wire.PasswordKey(standing.Password, []byte(l.envelopes.topic)) })
 	}
 	l.standing = standing
-	l.standing.Seats = slices.Clone(standing.Seats)
-	l.budget.keep(standing.Seats)
+	l.standing.Seats, l.standing.Watchers = slices.Concat(standing.Seats, standing.Watchers), slices.Clone(standing.Watchers)
+	l.budget.keep(l.standing.Seats)
 }
 
 // Close leaves alone the links that have been accepted.
@@ -147,6 +148,7 @@ func (l *Listener) begin(id visitID, knocked letter, seated bool) {
 		return
 	}
 	v := &visit{listener: l, id: id, allowance: l.budget.of(id.guest, seated, began), seated: seated, inbox: make(chan letter, 4)}
+	v.urgent = seated && !slices.Contains(l.standing.Watchers, id.guest)
 	if !v.allowance.Allow() {
 		return
 	}

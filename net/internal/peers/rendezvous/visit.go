@@ -32,6 +32,7 @@ type visit struct {
 	listener    *Listener
 	id          visitID
 	seated      bool
+	urgent      bool // its replies may use what the meeting points have in reserve
 	allowance   *rate.Limiter
 	passwordKey func() []byte // nil if none is asked for
 	inbox       chan letter
@@ -150,7 +151,7 @@ func (v *visit) publish(reply string) {
 
 func (v *visit) publishAt(point meeting.Point) {
 	if v.reply != "" {
-		v.listener.topic.Publish(v.listener.ctx, point, v.reply, meeting.Priority(v.seated))
+		v.listener.topic.Publish(v.listener.ctx, point, v.reply, meeting.Priority(v.urgent))
 	}
 }
 

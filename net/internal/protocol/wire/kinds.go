@@ -25,6 +25,8 @@ func (*Call) kind() byte         { return 16 }
 func (*HandoverPart) kind() byte { return 17 }
 func (*Pick) kind() byte         { return 18 }
 func (*WantFrames) kind() byte   { return 19 }
+func (*TakeSeat) kind() byte     { return 20 }
+func (*GiveUpSeats) kind() byte  { return 21 }
 
 func (*Challenge) kind() byte   { return 64 }
 func (*Welcome) kind() byte     { return 65 }
@@ -35,10 +37,12 @@ func (*Notice) kind() byte      { return 69 }
 func (*Farewell) kind() byte    { return 70 }
 func (*Answer) kind() byte      { return 71 }
 func (*Frames) kind() byte      { return 72 }
+func (*Audience) kind() byte    { return 73 }
 
 // prototypes holds one message of each kind.
 var prototypes = []Message{
 	&Join{}, &Proof{}, &Sit{}, &Stand{}, &Ready{}, &Say{}, &Vote{}, &Choose{}, &Order{}, &Kick{},
 	&WantWorld{}, &WantMission{}, &StandBy{}, &Reached{}, &Goodbye{}, &Call{}, &HandoverPart{}, &Pick{}, &WantFrames{},
-	&Challenge{}, &Welcome{}, &Room{}, &Snapshot{}, &MissionFile{}, &Notice{}, &Farewell{}, &Answer{}, &Frames{},
+	&TakeSeat{}, &GiveUpSeats{},
+	&Challenge{}, &Welcome{}, &Room{}, &Snapshot{}, &MissionFile{}, &Notice{}, &Farewell{}, &Answer{}, &Frames{}, &Audience{},
 }

@@ -14,8 +14,9 @@ const Protocol = 2
 
 // How many take part.
 const (
-	MaxMembers = 16 // connections in a room
-	MaxSeats   = 4  // aircraft for each connection
+	MaxMembers  = 16 // connections with seats in a room
+	MaxSeats    = 4  // aircraft for each of those
+	MaxWatchers = 32 // connections without
 )
 
 // Sizes, in bytes.

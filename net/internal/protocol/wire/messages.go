@@ -4,7 +4,7 @@ import "wingmates/world"
 
 // What a client sends on the reliable stream.
 type (
-	// Join follows Hello, and asks for a seat.
+	// Join follows Hello, and asks for a seat or to watch.
 	Join struct {
 		Room     string `json:"room"`
 		Nick     string `json:"nick"`
@@ -14,6 +14,7 @@ type (
 		Wish     Wish   `json:"wish"`
 		Game     string `json:"game,omitempty"`    // join only if this is the game
 		ByCode   bool   `json:"by_code,omitempty"` // the player gave a code, and no address
+		Watch    bool   `json:"watch,omitempty"`
 	}
 
 	// Call may come before Join, any number of times. It asks a member whether it hosts the game.
@@ -110,6 +111,9 @@ const (
 	Freeze   Verb = "pause"
 	Resume   Verb = "unpause"
 	NewCode  Verb = "new-code"
+
+	AllowWatchers  Verb = "watching-on"
+	RefuseWatchers Verb = "watching-off"
 )
 
 // What a server sends on the reliable stream, besides Room, Snapshot and MissionFile.
@@ -148,6 +152,8 @@ type (
 		Reason Reason `json:"reason"`
 		Text   string `json:"text"`
 		Host   Peer   `json:"host,omitzero"` // who has the game, if that is known
+
+		CanWatch bool `json:"can_watch,omitempty"` // with Full: there is room to watch
 	}
 )
 
@@ -182,6 +188,8 @@ const (
 	StandingBy    Reason = "standing-by" // a member that does not host
 	Gone          Reason = "gone"        // the game or the seat is not here
 	Draining      Reason = "draining"    // the server opens no more rooms, and closes those that are between matches
+	NoPilots      Reason = "no-pilots"   // to a watcher: nobody has a seat
+	NoWatchers    Reason = "no-watchers" // watching is off
 	Failed        Reason = "failed"
 )
 

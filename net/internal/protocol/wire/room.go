@@ -18,6 +18,7 @@ type Room struct {
 	Meeting Meeting `json:"meeting,omitzero"`
 
 	Members      []Member         `json:"members"`
+	Watchers     []Member         `json:"watchers,omitempty"` // with no seats; sent as an Audience
 	Leader       MemberID         `json:"leader"`
 	LastMember   MemberID         `json:"last_member"`
 	LastAircraft world.AircraftID `json:"last_aircraft"`
@@ -30,14 +31,15 @@ type Room struct {
 
 // Settings is how the founding host has set the room up.
 type Settings struct {
-	Server      string `json:"server"`
-	Description string `json:"description"`
-	Dedicated   bool   `json:"dedicated"`
-	Autostart   bool   `json:"autostart"`
-	Locked      bool   `json:"locked"` // a newcomer needs the password
-	MaxPlayers  int    `json:"max_players"`
-	Seed        uint64 `json:"seed"`            // of every match; 0 draws a new one for each
-	Custom      Offer  `json:"custom,omitzero"` // the host's own mission
+	Server      string   `json:"server"`
+	Description string   `json:"description"`
+	Dedicated   bool     `json:"dedicated"`
+	Autostart   bool     `json:"autostart"`
+	Locked      bool     `json:"locked"` // a newcomer needs the password
+	MaxPlayers  int      `json:"max_players"`
+	Watching    Watching `json:"watching,omitempty"` // which the leader may change
+	Seed        uint64   `json:"seed"`               // of every match; 0 draws a new one for each
+	Custom      Offer    `json:"custom,omitzero"`    // the host's own mission
 }
 
 // Match is what a room is flying, and what it will fly next.
@@ -192,9 +194,11 @@ func (r *Room) Pardon(member Member) {
 	r.Bans = slices.DeleteFunc(r.Bans, func(identity string) bool { return identity == member.Identity })
 }
 
-func (r *Room) find(matches func(Member) bool) *Member {
-	if i := slices.IndexFunc(r.Members, matches); i >= 0 {
-		return &r.Members[i]
+func (r *Room) find(matches func(Member) bool) *Member { return findIn(r.Members, matches) }
+
+func findIn(members []Member, matches func(Member) bool) *Member {
+	if i := slices.IndexFunc(members, matches); i >= 0 {
+		return &members[i]
 	}
 	return nil
 }
@@ -238,7 +242,7 @@ func (r *Room) Clone() *Room {
 	for i := range clone.Members {
 		clone.Members[i].Seats = slices.Clone(clone.Members[i].Seats)
 	}
-	clone.Line, clone.Lost = slices.Clone(r.Line), slices.Clone(r.Lost)
+	clone.Line, clone.Lost, clone.Watchers = slices.Clone(r.Line), slices.Clone(r.Lost), slices.Clone(r.Watchers)
 	for i := range clone.Line {
 		clone.Line[i].ReachedBy = slices.Clone(clone.Line[i].ReachedBy)
 	}

@@ -30,6 +30,8 @@ func vet(message Message) bool {
 		return m.Handover >= 0 && m.Handover <= MaxHandover
 	case *Sit:
 		return m.Index >= 0 && m.Index < MaxSeats && m.Wish.vet()
+	case *TakeSeat:
+		return m.Wish.vet()
 	case *Say:
 		m.Text = text.Clean(m.Text, MaxChat)
 	case *Kick:
@@ -45,6 +47,8 @@ func vet(message Message) bool {
 		m.Host.Endpoint = cleanEndpoint(m.Host.Endpoint)
 	case *Room:
 		return m.vet()
+	case *Audience:
+		return vetWatchers(m.Watchers)
 	}
 	return true
 }
@@ -66,7 +70,17 @@ func (r *Room) vet() bool {
 		return false
 	}
 	r.Name = text.Clean(r.Name, MaxName)
-	return r.Settings.vet() && r.Match.vet() && r.vetMembers() && r.vetLine() && r.vetRemovals()
+	return r.Settings.vet() && r.Match.vet() && r.vetMembers() && r.vetLine() && r.vetRemovals() && vetWatchers(r.Watchers)
+}
+
+// vetWatchers leaves it to Room.SetWatchers that an id and a key each name one thing.
+func vetWatchers(watchers []Member) bool {
+	for i := range watchers {
+		if w := &watchers[i]; !w.vet() || len(w.Seats) > 0 {
+			return false
+		}
+	}
+	return len(watchers) <= MaxWatchers
 }
 
 func (r *Room) vetRemovals() bool {
@@ -82,7 +96,8 @@ func (r *Room) vetRemovals() bool {
 func (s *Settings) vet() bool {
 	s.Server, s.Description = text.Clean(s.Server, MaxName), text.Clean(s.Description, MaxDescription)
 	s.Custom.Name = text.Clean(s.Custom.Name, MaxName)
-	return s.MaxPlayers <= MaxMembers && (s.Custom.ID == "" || IsSourceID(s.Custom.ID) && len(s.Custom.Modes) > 0)
+	return s.MaxPlayers <= MaxMembers && s.Watching < watchingCount &&
+		(s.Custom.ID == "" || IsSourceID(s.Custom.ID) && len(s.Custom.Modes) > 0)
 }
 
 func (m *Match) vet() bool {
@@ -98,7 +113,7 @@ func (m *Match) vet() bool {
 func (r *Room) vetMembers() bool {
 	for i := range r.Members {
 		member := &r.Members[i]
-		if !member.vet() || member.ID == 0 || r.Member(member.ID) != member || r.Holder(member.Key) != member {
+		if !member.vet() || member.Seat(0) == nil || r.Member(member.ID) != member || r.Holder(member.Key) != member {
 			return false
 		}
 	}
@@ -138,5 +153,5 @@ func (m *Member) vet() bool {
 		}
 		last = seat.Index
 	}
-	return m.Seat(0) != nil && isID(m.Vote) && len(m.Identity) <= maxIdentity && m.Presence < presenceCount
+	return m.ID != 0 && isID(m.Vote) && len(m.Identity) <= maxIdentity && m.Presence < presenceCount
 }

@@ -38,7 +38,9 @@ func (d *desk) receive(r server.Reception) {
 		if code.IsZero() {
 			continue
 		}
-		standing := rendezvous.Standing{Hosting: r.Newcomers, Password: r.Password, Seats: r.Members(), SeatsOnly: code != d.current}
+		standing := rendezvous.Standing{
+			Hosting: r.Newcomers, Password: r.Password, Seats: r.Members(), Watchers: r.Watchers(), SeatsOnly: code != d.current,
+		}
 		if listener := d.listeners[code]; listener != nil {
 			listener.Update(standing)
 		} else {

@@ -12,6 +12,7 @@ func describe(status server.Status, dedicated bool, version string) web.Status {
 	}
 	for _, r := range status.Rooms {
 		room := web.Room{Name: r.Name, Phase: r.Phase.String(), Mode: r.Choice.Mode.String(), Mission: r.Mission, Tick: int(r.Tick)}
+		room.Watchers = r.WatchersPresent()
 		for _, member := range r.Members {
 			player := web.Player{Nick: member.Nick, PingMS: int(r.Pings[member.ID].Milliseconds())}
 			for _, seat := range member.Seats {

@@ -8,9 +8,9 @@ import (
 	"wingmates/net/internal/protocol/wire"
 )
 
-// kick removes a member, present or away, on the leader's order.
+// kick removes a member or a watcher, present or away, on the leader's order.
 func (l *Lobby) kick(order *wire.Kick) error {
-	member := l.Member(order.Member)
+	member := l.Anyone(order.Member)
 	switch {
 	case member == nil || member.ID == l.Leader:
 		return nil
@@ -31,6 +31,9 @@ func (l *Lobby) kick(order *wire.Kick) error {
 		removal.Text += ": " + order.Text
 	}
 	l.Removals = appendNewest(l.Removals, wire.MaxRemovals, removal)
+	if l.Watcher(member.ID) != nil { // who would otherwise go quietly
+		l.Announce(member.Nick, "was "+how)
+	}
 	l.Remove(member.ID, "was "+how)
 	if order.Ban {
 		l.renewCode()

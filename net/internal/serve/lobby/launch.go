@@ -35,6 +35,8 @@ func (l *Lobby) obey(verb wire.Verb) {
 		l.Pause = wire.NotPaused
 	case verb == wire.NewCode:
 		l.renewCode()
+	case verb == wire.AllowWatchers, verb == wire.RefuseWatchers:
+		l.allowWatchers(verb == wire.AllowWatchers)
 	}
 }
 

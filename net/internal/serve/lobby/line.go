@@ -58,7 +58,7 @@ func (l *Lobby) placeBehindHost(id wire.MemberID) {
 
 // Expire frees the seats of a member that has been away for too long. An outnumbered host remembers it as Lost.
 func (l *Lobby) Expire(id wire.MemberID) {
-	if l.Host != 0 {
+	if l.Host != 0 && l.Member(id) != nil {
 		lost := wire.Peer{Key: l.Member(id).Key, Endpoint: l.placeOf(id).Endpoint}
 		l.Lost = appendNewest(l.Lost, wire.MaxMembers, lost)
 	}

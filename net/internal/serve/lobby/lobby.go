@@ -1,4 +1,4 @@
-// Package lobby owns the rules of a room between and around its battles: members, seats, the
+// Package lobby owns the rules of a room between and around its battles: members, seats, watchers, the
 // leader, the line of heirs, votes, and which mission comes next. It knows nothing of links or frames.
 package lobby
 
@@ -17,6 +17,7 @@ type Config struct {
 	MaxPlayers        int
 	Dedicated         bool
 	Locked            bool
+	NoWatchers        bool            // on a dedicated server, no leader can change that
 	Autostart         bool            // launch when the first member arrives, and after each match
 	AtOnce            bool            // launch when the first member arrives, as a solo game does
 	Setup             world.Setup     // Seed 0 draws a new seed for each match
@@ -34,8 +35,8 @@ type Lobby struct {
 	custom *world.Mission // that Room.Custom names
 
 	// What the members are yet to be sent.
-	changed bool
-	notices []wire.Notice
+	changed, audienceChanged bool
+	notices                  []wire.Notice
 }
 
 // New returns an empty room.
@@ -94,6 +95,12 @@ func (l *Lobby) resume(w *world.World) {
 func (l *Lobby) Configure(config Config) {
 	l.Server, l.Description, l.MaxPlayers = config.Name, config.Description, config.MaxPlayers
 	l.Dedicated, l.Autostart, l.Locked = config.Dedicated, config.Autostart, config.Locked
+	switch {
+	case config.NoWatchers && config.Dedicated:
+		l.Watching = wire.WatchingForbidden
+	case config.NoWatchers:
+		l.Watching = wire.WatchingOff
+	}
 	l.changed = true
 }
 
@@ -136,13 +143,20 @@ func (l *Lobby) Handle(from wire.MemberID, message wire.Message) error {
 // advice returns a sentence for a player as an error.
 func advice(sentence string) error { return errors.New(sentence) }
 
-// Publish returns the Room if it has changed since the last call, and else nil.
+// Publish returns the Room without its watchers if that has changed since the last call, and else nil.
 func (l *Lobby) Publish() *wire.Room {
 	if !l.changed {
 		return nil
 	}
 	l.changed = false
-	return &l.Room
+	return l.WithoutWatchers()
+}
+
+// WithoutWatchers returns the Room as it is sent, for reading only.
+func (l *Lobby) WithoutWatchers() *wire.Room {
+	room := l.Room
+	room.Watchers = nil
+	return &room
 }
 
 // Announce queues a banner for everybody.

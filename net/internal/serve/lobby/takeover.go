@@ -28,6 +28,11 @@ func (l *Lobby) TakeOver(heir wire.MemberID, oldHostAt address.Endpoint) {
 			member.Presence = wire.Expected
 		}
 	}
+	for i := range l.Watchers {
+		if watcher := &l.Watchers[i]; watcher.Presence == wire.Present {
+			watcher.Presence = wire.Expected
+		}
+	}
 	l.placeOf(heir)
 	l.Host, l.Unranked = heir, false
 
@@ -38,7 +43,7 @@ func (l *Lobby) TakeOver(heir wire.MemberID, oldHostAt address.Endpoint) {
 	l.settle()
 }
 
-// Adopt goes on with the game that a successor has carried on: its match, campaign, members and
+// Adopt goes on with the game that a successor has carried on: its match, campaign, members, watchers and
 // bans. The settings and the line stay this host's own, and nobody who is here loses their place
 // unless they have been removed there.
 func (l *Lobby) Adopt(theirs *wire.Room, w *world.World) {
@@ -59,6 +64,7 @@ func (l *Lobby) Adopt(theirs *wire.Room, w *world.World) {
 			l.reseat(member)
 		}
 	}
+	l.adoptWatchers(theirs.Watchers)
 	for _, heir := range theirs.Juniors() {
 		if l.Rank(heir.Member) == len(l.Line) {
 			l.placeOf(heir.Member).Endpoint = heir.Endpoint
@@ -73,8 +79,8 @@ func (l *Lobby) Adopt(theirs *wire.Room, w *world.World) {
 
 // adoptMember takes one of the successor's members, unless this host knows its key or its id as another's.
 func (l *Lobby) adoptMember(member wire.Member, ours *wire.Room) {
-	known := ours.Member(member.ID)
-	if known != ours.Holder(member.Key) || l.RemovalOf(member.Key) != nil {
+	known := ours.Anyone(member.ID)
+	if known != ours.AnyHolder(member.Key) || l.RemovalOf(member.Key) != nil {
 		return
 	}
 	member.Presence, member.Proof = wire.Away, wire.SeatProof{}
@@ -85,6 +91,16 @@ func (l *Lobby) adoptMember(member wire.Member, ours *wire.Room) {
 		member.Seats[i].Wish = l.granted(member.Seats[i].Wish, member.Seats[i].Name)
 	}
 	l.Members = append(l.Members, member)
+}
+
+// adoptWatchers holds places for the successor's watchers, behind those who are here.
+func (l *Lobby) adoptWatchers(theirs []wire.Member) {
+	for i := range theirs {
+		theirs[i].Presence = wire.Away
+	}
+	here := slices.DeleteFunc(slices.Clone(l.Watchers), func(w wire.Member) bool { return w.Presence == wire.Away })
+	l.SetWatchers(slices.Concat(here, theirs))
+	l.audienceChanged = true
 }
 
 // reseat gives a member whom the successor did not know a new first seat. It asks for its others

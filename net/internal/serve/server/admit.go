@@ -12,10 +12,10 @@ import (
 
 var errGone = &wire.Farewell{Reason: wire.Gone, Text: "The game is no longer holding your seat; join it afresh."}
 
-// seatOf returns the member that holds a key, and its room, or nils.
+// seatOf returns the member or the watcher that holds a key, and its room, or nils.
 func (s *Server) seatOf(key wire.Key) (*listing, *wire.Member) {
 	for _, l := range s.rooms {
-		if holder := l.Holder(key); holder != nil {
+		if holder := l.AnyHolder(key); holder != nil {
 			return l, holder
 		}
 	}
@@ -56,12 +56,11 @@ func (r *room) admit(v *visitor, now time.Time) *wire.Farewell {
 	if !v.own && r.lobby.Banned(v.join.Identity) {
 		return &wire.Farewell{Reason: wire.Banned, Text: "You are banned from this game."}
 	}
-	// The port is open before the host's window is, and the last place is the host's.
-	if !v.own && !r.lobby.Dedicated && r.lobby.Host == 0 && len(r.guests)+1 >= r.lobby.MaxPlayers {
+	if !v.own && !v.join.Watch && r.lastPlaceIsTheHosts() {
 		return r.lobby.Full()
 	}
 	id, farewell := r.lobby.Admit(v.join)
-	if farewell != nil && r.freeHeldSeat(now) {
+	if farewell != nil && farewell.Reason == wire.Full && r.makeWay(v.join, now) {
 		id, farewell = r.lobby.Admit(v.join)
 	}
 	if farewell != nil {
@@ -75,7 +74,20 @@ func (r *room) admit(v *visitor, now time.Time) *wire.Farewell {
 	return nil
 }
 
-// readmit gives a member its seat back, on a new link.
+// lastPlaceIsTheHosts reports whether a guest must wait, as it may when the port is open before the host's window is.
+func (r *room) lastPlaceIsTheHosts() bool {
+	return !r.lobby.Dedicated && r.lobby.Host == 0 && len(r.lobby.Members)+1 >= r.lobby.MaxPlayers
+}
+
+// makeWay frees a place that is only being held, for a newcomer who has found none. It reports whether it could.
+func (r *room) makeWay(join *wire.Join, now time.Time) bool {
+	if join.Watch {
+		return r.freeWatchersPlace(now)
+	}
+	return r.freeHeldSeat(now)
+}
+
+// readmit gives a member its seat back, or a watcher its place, on a new link.
 func (s *Server) readmit(l *listing, id wire.MemberID, v *visitor, now time.Time) *wire.Farewell {
 	// A browser's tab keeps its token, also when it opens a link to another room.
 	if l.Dedicated && v.join.Room != "" && !l.isNamed(v.join.Room) {
@@ -88,13 +100,17 @@ func (s *Server) readmit(l *listing, id wire.MemberID, v *visitor, now time.Time
 }
 
 func (r *room) readmit(g *guest, v *visitor, now time.Time) *wire.Farewell {
-	if len(v.handover) > 0 {
+	if len(v.handover) > 0 && !g.watches {
 		r.considerHandover(g, v.handover, now)
 	}
 	if r.guest(g.id) != g { // it has handed over a game without itself
 		return errGone
 	}
 	r.attach(g, v, now)
+	// A watcher may have taken a seat with another host, or come back to fly. A seat is never lost this way.
+	if g.watches && !v.join.Watch {
+		r.takeSeat(g, v.join.Wish, now)
+	}
 	return nil
 }
 
@@ -120,6 +136,8 @@ func (s *Server) roomFor(v *visitor, now time.Time) (*listing, *wire.Farewell) {
 		return nil, errDraining
 	case s.config.Lobby.Setup.Mission == nil: // an heir's server has no game but the one that it inherits
 		return nil, errGone
+	case v.join.Watch:
+		return nil, lobby.ErrNoPilots
 	case len(s.rooms) >= maxRooms:
 		s.closeAbandonedRoom(now)
 	}
@@ -132,7 +150,7 @@ func (s *Server) roomFor(v *visitor, now time.Time) (*listing, *wire.Farewell) {
 }
 
 func (s *Server) open(created *lobby.Lobby) *listing {
-	r := &room{lobby: created, recorder: s.config.Recorder, log: s.config.Log.With("room", created.Name)}
+	r := &room{lobby: created, recorder: s.config.Recorder, audience: newAudience(), log: s.config.Log.With("room", created.Name)}
 	r.log.Info("room opened")
 	l := &listing{room: r, RoomStatus: RoomStatus{Room: created.Clone()}}
 	s.rooms = append(s.rooms, l)

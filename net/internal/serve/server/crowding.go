@@ -77,19 +77,20 @@ func (s *Server) closeAbandonedRoom(now time.Time) {
 	s.closeEmptyRooms()
 }
 
-// abandoned reports whether the room is only holding seats.
+// abandoned reports whether the room is only holding seats, whoever watches.
 func (l *listing) abandoned() bool {
-	return len(l.places) > 0 && !slices.ContainsFunc(l.places, func(p place) bool { return p.linked })
+	return len(l.places) > 0 && !slices.ContainsFunc(l.places, func(p place) bool { return p.linked && !p.watches })
 }
 
-func (l *listing) lastHeard() place { return slices.MinFunc(l.places, bySilence) }
+// lastHeard returns the place of the member that was heard last. Members come ahead of watchers.
+func (l *listing) lastHeard() place { return slices.MinFunc(l.places[:len(l.Members)], bySilence) }
 
 func bySilence(a, b place) int { return cmp.Compare(a.silence, b.silence) }
 
 // freeHeldSeat frees the longest held seat of an address that holds more than half of the room's
 // places or aircraft without a link. It reports whether there was one.
 func (r *room) freeHeldSeat(now time.Time) bool {
-	held := slices.DeleteFunc(slices.Clone(r.guests), func(g *guest) bool { return g.link != nil || !g.home.IsValid() })
+	held := slices.DeleteFunc(slices.Clone(r.guests), func(g *guest) bool { return g.watches || g.link != nil || !g.home.IsValid() })
 	places, aircraft := map[netip.Prefix]int{}, map[netip.Prefix]int{}
 	for _, g := range held {
 		places[g.home]++
@@ -101,6 +102,10 @@ func (r *room) freeHeldSeat(now time.Time) bool {
 	if len(held) == 0 {
 		return false
 	}
-	r.expire(slices.MaxFunc(held, func(a, b *guest) int { return cmp.Compare(a.silence, b.silence) }), now)
+	r.expire(longestSilent(held), now)
 	return true
+}
+
+func longestSilent(guests []*guest) *guest {
+	return slices.MaxFunc(guests, func(a, b *guest) int { return cmp.Compare(a.silence, b.silence) })
 }

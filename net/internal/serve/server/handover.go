@@ -49,13 +49,16 @@ func (r *room) idsFit(theirs *wire.Room) bool {
 		}
 		aircraft = append(aircraft, seat.Aircraft)
 	}
+	if slices.ContainsFunc(theirs.Watchers, func(w wire.Member) bool { return w.ID > theirs.LastMember }) {
+		return false
+	}
 	return theirs.LastMember <= r.lobby.LastMember+maxNewIDs && theirs.LastAircraft <= r.lobby.LastAircraft+maxNewIDs
 }
 
 // spareNewcomers strikes out a successor's kicks and bans of those who joined this host after the
 // split. They have no say in whether its game goes on, so it has none over them.
 func (r *room) spareNewcomers(theirs *wire.Room, lastBeforeSplit wire.MemberID) {
-	for _, member := range r.lobby.Members {
+	for _, member := range slices.Concat(r.lobby.Members, r.lobby.Watchers) {
 		if member.ID > lastBeforeSplit {
 			theirs.Pardon(member)
 		}
@@ -67,7 +70,7 @@ func (r *room) spareNewcomers(theirs *wire.Room, lastBeforeSplit wire.MemberID) 
 func (r *room) countFollowers(successor *guest, theirs *wire.Room, now time.Time) (followers, pilots int) {
 	successorKey := r.lobby.Member(successor.id).Key
 	for _, g := range r.guests {
-		if g.id == r.lobby.Host || g.id > successor.knewOf {
+		if g.watches || g.id == r.lobby.Host || g.seniority > successor.knewOf {
 			continue
 		}
 		pilots++

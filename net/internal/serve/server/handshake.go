@@ -76,9 +76,16 @@ func (s *Server) receiveVisitor(v *visitor, now time.Time) *wire.Farewell {
 }
 
 // waitsForRoom reports whether a room is lent that holds the visitor's seat, or that it asks for.
+// A watcher who is quicker than the host's own window waits for that, too.
 func (s *Server) waitsForRoom(v *visitor) bool {
-	return v.join != nil && slices.ContainsFunc(s.rooms, func(l *listing) bool {
-		return l.lent() && (l.Holder(v.join.Key) != nil || l.isNamed(s.roomName(v.join)))
+	if v.join == nil {
+		return false
+	}
+	if v.join.Watch && v.join.Game == "" && len(s.rooms) == 0 && !s.config.Lobby.Dedicated && s.standby == nil {
+		return true
+	}
+	return slices.ContainsFunc(s.rooms, func(l *listing) bool {
+		return l.lent() && (l.AnyHolder(v.join.Key) != nil || l.isNamed(s.roomName(v.join)))
 	})
 }
 

@@ -26,6 +26,12 @@ const (
 	bannerEvery, bannerBurst          = 2 * time.Second, 8 // that one member brings about
 	guessEvery, guessBurst            = 5 * time.Second, 8 // wrong passwords from one address
 
+	// For all of a room's watchers together.
+	audienceChatPerSecond, audienceChatBurst     = 2, 8
+	audienceBannerEvery, audienceBannerBurst     = 20 * time.Second, 3
+	audienceFetchesPerSecond, audienceFetchBurst = 16, 4
+	audienceFramesPerSecond                      = 20 // answers to WantFrames
+
 	refusalsLoggedPerSecond, refusalLogBurst = 1, 20
 
 	// Backlog is how many bytes of a client's messages may wait to be read.

@@ -24,10 +24,11 @@ type listing struct {
 	places []place
 }
 
-// place is a member's hold on a room.
+// place is a member's or a watcher's hold on a room.
 type place struct {
 	home    netip.Prefix
 	linked  bool
+	watches bool
 	silence world.Tick
 }
 
@@ -72,7 +73,7 @@ func (l *listing) copyRoom() {
 	l.places = make([]place, len(r.guests))
 	for i, g := range r.guests {
 		l.Pings[g.id] = g.meter.RoundTrip()
-		l.places[i] = place{home: g.home, linked: g.link != nil, silence: g.silence}
+		l.places[i] = place{home: g.home, linked: g.link != nil, watches: g.watches, silence: g.silence}
 	}
 }
 

@@ -1,7 +1,7 @@
 package server
 
 import (
-	"cmp"
+	"slices"
 	"time"
 
 	"wingmates/net/internal/protocol/wire"
@@ -19,18 +19,20 @@ func (r *room) attach(g *guest, v *visitor, now time.Time) {
 	g.connection = connection{link: v.link, since: now, allowance: newAllowance(), wantsWorld: true}
 	g.home = v.home()
 	r.heard(g)
-	r.lobby.Arrive(g.id, v.seatProof)
+	if !g.watches {
+		r.lobby.Arrive(g.id, v.seatProof)
+	}
 	r.queueBanners(g)
 	tell(g.link, now, wire.Encode(&wire.Welcome{Member: g.id}))
-	r.published = time.Time{}
+	r.showRoom(g, now)
 
 	peer := v.link.Peer()
-	r.log.Info("joined", "nick", r.lobby.Member(g.id).Nick, "address", peer.Address.String(), "transport", peer.Transport)
+	r.log.Info("joined", "nick", r.nick(g), "address", peer.Address.String(), "transport", peer.Transport, "watches", g.watches)
 }
 
 func (r *room) heard(g *guest) {
-	if g.silent() {
-		r.lobby.Announce(r.lobby.Member(g.id).Nick, "is back")
+	if g.silent() && !g.watches {
+		r.lobby.Announce(r.nick(g), "is back")
 	}
 	g.silence, g.knewOf = 0, r.lobby.LastMember
 	r.lobby.SetPresence(g.id, wire.Present)
@@ -40,12 +42,16 @@ func (r *room) heard(g *guest) {
 // countSilence takes silent pilots off the field, and frees seats that have been held long enough.
 // A link that is alive, as in a hidden browser tab, holds its seat for as long as it lasts.
 func (r *room) countSilence(now time.Time) {
-	if soloist := r.soloist(); soloist != nil {
-		// The battle waits for it, and it sets its clock by the last datagram, which must be fresh.
-		soloist.pacer.Heard(now, 0)
-		return
-	}
+	soloist := r.soloist()
 	for _, g := range r.guests {
+		if r.empty() { // the last seat has run out, and the watchers have gone with it
+			return
+		}
+		if g == soloist {
+			// The battle waits for it, and it sets its clock by the last datagram, which must be fresh.
+			g.pacer.Heard(now, 0)
+			continue
+		}
 		if g.silence == silenceTicks {
 			r.fallSilent(g)
 		}
@@ -60,15 +66,15 @@ func (r *room) countSilence(now time.Time) {
 
 // expire frees a held seat.
 func (r *room) expire(g *guest, now time.Time) {
-	r.logLeaving(g.id, "did not come back")
+	r.logLeaving(g, "did not come back")
 	r.lobby.Expire(g.id)
 	r.queueBanners(g)
 	r.matchGuests(now)
 }
 
 func (r *room) fallSilent(g *guest) {
-	if !g.silent() {
-		r.lobby.Announce(r.lobby.Member(g.id).Nick, "lost the connection")
+	if !g.silent() && !g.watches {
+		r.lobby.Announce(r.nick(g), "lost the connection")
 	}
 	g.silence, g.flying = silenceTicks+1, false
 	r.lobby.SetPresence(g.id, wire.Away)
@@ -106,7 +112,7 @@ func (r *room) noticeFreeze(now time.Time) {
 
 // remove takes a member out for good, with a last word if there is one.
 func (r *room) remove(g *guest, now time.Time, farewell *wire.Farewell) {
-	r.logLeaving(g.id, "left")
+	r.logLeaving(g, "left")
 	if g.link != nil {
 		r.closing.hangUp(g.link, now, farewell)
 		g.link = nil
@@ -116,20 +122,25 @@ func (r *room) remove(g *guest, now time.Time, farewell *wire.Farewell) {
 	r.matchGuests(now)
 }
 
-func (r *room) logLeaving(id wire.MemberID, how string) {
-	r.log.Info("left", "nick", r.lobby.Member(id).Nick, "how", how)
-}
+func (r *room) logLeaving(g *guest, how string) { r.log.Info("left", "nick", r.nick(g), "how", how) }
 
-// matchGuests gives the room one guest for each member, after the lobby has taken members in or out.
+func (r *room) nick(g *guest) string { return r.lobby.Anyone(g.id).Nick }
+
+// matchGuests gives the room one guest for each member and then each watcher, after the lobby has taken any in or out.
 func (r *room) matchGuests(now time.Time) {
 	// A new slice, since a caller may be ranging over the old one.
-	guests := make([]*guest, 0, len(r.lobby.Members))
-	for _, member := range r.lobby.Members {
-		guests = append(guests, cmp.Or(r.guest(member.ID), newGuest(member)))
+	var guests []*guest
+	for _, member := range slices.Concat(r.lobby.Members, r.lobby.Watchers) {
+		g := r.guest(member.ID)
+		if g == nil || g.key != member.Key {
+			g = newGuest(member)
+		}
+		g.watches = len(member.Seats) == 0
+		guests = append(guests, g)
 	}
 	for _, g := range r.guests {
-		if r.lobby.Member(g.id) == nil && g.link != nil {
-			r.closing.hangUp(g.link, now, r.lobby.RemovalOf(g.key))
+		if !slices.Contains(guests, g) && g.link != nil {
+			r.closing.hangUp(g.link, now, r.lobby.WhyGone(g.key, g.watches))
 			g.link = nil
 		}
 	}

@@ -23,7 +23,7 @@ func (r *room) receive(now time.Time) {
 			}
 		}
 		if g.link != nil && g.link.Err() != nil {
-			r.log.Info("link lost", "nick", r.lobby.Member(g.id).Nick, "cause", g.link.Err().Error())
+			r.log.Info("link lost", "nick", r.nick(g), "cause", g.link.Err().Error())
 			r.detach(g, now, nil)
 		}
 	}
@@ -58,8 +58,6 @@ func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
 	switch m := message.(type) {
 	case *wire.Say:
 		r.chat(g, m.Text, now)
-	case *wire.Kick:
-		r.kick(g, m, now)
 	case *wire.Goodbye:
 		r.remove(g, now, nil)
 	case *wire.WantWorld:
@@ -68,11 +66,31 @@ func (r *room) receiveMessage(g *guest, data []byte, now time.Time) {
 		g.wantsMission = r.mayFetch(g, now) && r.battle != nil
 	case *wire.WantFrames:
 		g.backfill.asked = m
+	case *wire.TakeSeat:
+		if g.watches {
+			r.takeSeat(g, m.Wish, now)
+		}
+	default:
+		if !g.watches { // who has no say in the rest
+			r.receiveFromMember(g, message, now)
+		}
+	}
+}
+
+func (r *room) receiveFromMember(g *guest, message wire.Message, now time.Time) {
+	switch m := message.(type) {
+	case *wire.Kick:
+		r.kick(g, m, now)
 	case *wire.StandBy:
 		r.standBy(g, m.Port)
+	case *wire.GiveUpSeats:
+		r.changedRole(g, r.lobby.GiveUpSeats(g.id), now)
 	default:
 		r.handle(g, message, now)
 		r.queueBanners(g)
+		if m, is := message.(*wire.Order); is && m.Verb == wire.RefuseWatchers {
+			r.matchGuests(now)
+		}
 	}
 }
 
@@ -94,7 +112,7 @@ func (r *room) handle(g *guest, message wire.Message, now time.Time) {
 }
 
 func (r *room) kick(by *guest, order *wire.Kick, now time.Time) {
-	member := r.lobby.Member(order.Member)
+	member := r.lobby.Anyone(order.Member)
 	if member == nil {
 		return
 	}
@@ -118,17 +136,19 @@ func (r *room) mayFetch(g *guest, now time.Time) bool {
 // cutOff ends the link of a client that is over a limit. Its seat is held, since a burst that a
 // stalled network has saved up looks just the same.
 func (r *room) cutOff(g *guest, now time.Time, farewell *wire.Farewell) {
-	r.log.Warn("over a limit", "nick", r.lobby.Member(g.id).Nick, "limit", farewell.Text)
+	r.log.Warn("over a limit", "nick", r.nick(g), "limit", farewell.Text)
 	r.detach(g, now, farewell)
 }
 
 func (r *room) chat(g *guest, line string, now time.Time) {
 	switch {
 	case line == "":
-	case !r.shareOf(g, now).chat.AllowN(now, 1):
+	case g.watches && r.audience.chat.TokensAt(now) < 1:
+		r.advise(g, now, "That line was not sent: the watchers together get two a second.")
+	case !g.spend(r.shareOf(g, now).chat, r.audience.chat, now):
 		r.advise(g, now, "That line was not sent: chat takes one a second.")
 	default:
-		r.broadcast(now, &wire.Notice{Kind: wire.Chat, From: g.id, Nick: r.lobby.Member(g.id).Nick, Text: line})
+		r.broadcast(now, &wire.Notice{Kind: wire.Chat, From: g.id, Nick: r.nick(g), Text: line})
 	}
 }
 

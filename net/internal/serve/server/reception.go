@@ -28,6 +28,16 @@ func (r Reception) Members() (keys []wire.Key) {
 	return keys
 }
 
+// Watchers returns the keys that hold a place to watch from.
+func (r Reception) Watchers() (keys []wire.Key) {
+	for _, room := range r.rooms {
+		for _, watcher := range room.Watchers {
+			keys = append(keys, watcher.Key)
+		}
+	}
+	return keys
+}
+
 // SetMeeting gives the game a code. Any goroutine may call it.
 func (s *Server) SetMeeting(meeting wire.Meeting) {
 	s.order(func(now time.Time) {

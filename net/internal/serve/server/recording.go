@@ -26,7 +26,7 @@ type backfill struct {
 
 func (r *room) sendFrames(g *guest, now time.Time) {
 	b := &g.backfill
-	if b.asked == nil || now.Sub(b.answered) < wire.FramesEvery {
+	if b.asked == nil || now.Sub(b.answered) < wire.FramesEvery || g.watches && !r.audience.frames.AllowN(now, 1) {
 		return
 	}
 	var frames wire.Frames

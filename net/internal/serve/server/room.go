@@ -21,14 +21,15 @@ import (
 type room struct {
 	lobby  *lobby.Lobby
 	battle *battle.Battle // nil in the lobby
-	guests []*guest       // one for each member, the host too
+	guests []*guest       // one for each member, the host too, and then for each watcher
 
 	inherited *world.Recording                     // of the world that the lobby has just taken over
 	recorder  Recorder                             // may be nil
 	showMatch func(*world.Recording, *world.World) // nil unless the match is being recorded
 
-	shares  []*share
-	banners []banner // yet to be sent
+	audience audience
+	shares   []*share
+	banners  []banner // yet to be sent
 
 	clockResets uint8 // see wire.Down.ClockResets
 	paused      bool
@@ -43,7 +44,7 @@ type room struct {
 	log     *slog.Logger
 }
 
-// guest is the server's side of a member. It outlives the member's link while the seat is held.
+// guest is the server's side of a member or a watcher. It outlives the member's link while the seat is held.
 type guest struct {
 	id       wire.MemberID
 	key      wire.Key
@@ -54,6 +55,10 @@ type guest struct {
 	flying   bool          // it holds the world, so its aircraft may be on the field
 	feed     battle.Feed
 	backfill backfill
+
+	watches   bool
+	seniority wire.MemberID // the newest id when it got its seat
+
 	connection
 }
 
@@ -73,7 +78,7 @@ type connection struct {
 
 // newGuest returns a guest with no link.
 func newGuest(member wire.Member) *guest {
-	g := &guest{id: member.ID, key: member.Key}
+	g := &guest{id: member.ID, key: member.Key, seniority: member.ID}
 	if member.Presence == wire.Away {
 		g.silence = silenceTicks + 1
 	}

@@ -21,6 +21,7 @@ func (r *room) send(now time.Time) {
 	if now.Sub(r.published) >= publishEvery {
 		r.publish(now)
 	}
+	r.publishAudience(now)
 	r.sendBanners(now)
 	var snapshot []byte // encoded once, however many need it
 	interval := r.interval()
@@ -28,7 +29,7 @@ func (r *room) send(now time.Time) {
 		if g.link == nil {
 			continue
 		}
-		if g.wantsMission && r.battle != nil && r.shareOf(g, now).downloads.AllowN(now, 1) {
+		if g.wantsMission && r.battle != nil && r.mayDownload(g, now) {
 			tell(g.link, now, wire.Encode(&wire.MissionFile{Source: r.battle.World.Setup.Mission.Source}))
 			g.wantsMission = false
 		}
@@ -41,6 +42,9 @@ func (r *room) send(now time.Time) {
 			g.feed.Restart(r.battle)
 		}
 		r.sendFrames(g, now)
+		if g.watches { // they come last
+			interval = max(interval, watcherInterval)
+		}
 		if g.pacer.Due(now, interval) {
 			g.link.Send(link.Packet{Data: r.datagram(g, now).Encode(), At: now})
 		}
@@ -52,7 +56,14 @@ func (r *room) snapshotDue(g *guest, now time.Time) bool {
 	if r.battle == nil || g.silent() {
 		return false
 	}
-	return g.needsWorld || g.wantsWorld && r.shareOf(g, now).downloads.AllowN(now, 1)
+	if g.needsWorld {
+		return !g.watches || r.audience.downloads.AllowN(now, 1)
+	}
+	return g.wantsWorld && r.mayDownload(g, now)
+}
+
+func (r *room) mayDownload(g *guest, now time.Time) bool {
+	return g.spend(r.shareOf(g, now).downloads, r.audience.downloads, now)
 }
 
 func (r *room) publish(now time.Time) {
@@ -86,7 +97,7 @@ func (r *room) interval() time.Duration {
 }
 
 func (r *room) datagram(g *guest, now time.Time) *wire.Down {
-	g.pingTurn = (g.pingTurn + 1) % len(r.guests)
+	g.pingTurn = (g.pingTurn + 1) % len(r.lobby.Members)
 	pinged := r.guests[g.pingTurn]
 	down := &wire.Down{
 		Stamp: g.meter.Stamp(now),

@@ -78,7 +78,7 @@ func (r *room) queueBanners(cause *guest) {
 func (r *room) sendBanners(now time.Time) {
 	r.queueBanners(nil)
 	for _, b := range r.banners {
-		if b.cause == nil || r.shareOf(b.cause, now).banners.AllowN(now, 1) {
+		if b.cause == nil || b.cause.spend(r.shareOf(b.cause, now).banners, r.audience.banners, now) {
 			r.broadcast(now, &b.Notice)
 		}
 	}

@@ -6,14 +6,14 @@ import (
 	"wingmates/world"
 )
 
-// A battle with nobody in it but the host waits for the host's inputs, so it stands still while
+// A battle with nobody flying but the host waits for the host's inputs, so it stands still while
 // that window does. The ticks of a long frame are made up for. Those of a stall, which is any
-// longer wait, are not.
+// longer wait, are not. Watchers make no difference.
 const stallTicks = world.Tick(maxCatchUp / wire.TickLength)
 
 // soloist returns the host if it is the only member, and else nil.
 func (r *room) soloist() *guest {
-	if len(r.guests) != 1 || r.guests[0].link == nil || r.guests[0].link.Peer().Transport != link.Memory {
+	if r.empty() || len(r.lobby.Members) != 1 || r.guests[0].link == nil || r.guests[0].link.Peer().Transport != link.Memory {
 		return nil
 	}
 	return r.guests[0]

@@ -16,6 +16,7 @@ const maxScrapesAtOnce = 4
 var (
 	roomsMetric       = prometheus.NewDesc("wingmates_rooms", "Rooms, by phase.", []string{"phase"}, nil)
 	playersMetric     = prometheus.NewDesc("wingmates_players", "Connected players.", nil, nil)
+	watchersMetric    = prometheus.NewDesc("wingmates_watchers", "People who watch without a seat.", nil, nil)
 	aircraftMetric    = prometheus.NewDesc("wingmates_aircraft", "Aircraft that the players have.", nil, nil)
 	worstPingMetric   = prometheus.NewDesc("wingmates_worst_ping_seconds", "The longest round trip of any player.", nil, nil)
 	drainingMetric    = prometheus.NewDesc("wingmates_draining", "1 while the server opens no more rooms.", nil, nil)
@@ -39,7 +40,7 @@ type census struct {
 }
 
 func (census) Describe(out chan<- *prometheus.Desc) {
-	for _, metric := range []*prometheus.Desc{roomsMetric, playersMetric, aircraftMetric, worstPingMetric, drainingMetric, connectionsMetric} {
+	for _, metric := range []*prometheus.Desc{roomsMetric, playersMetric, watchersMetric, aircraftMetric, worstPingMetric, drainingMetric, connectionsMetric} {
 		out <- metric
 	}
 }
@@ -47,9 +48,10 @@ func (census) Describe(out chan<- *prometheus.Desc) {
 func (c census) Collect(out chan<- prometheus.Metric) {
 	status := c.status()
 	phases := map[string]int{"lobby": 0, "playing": 0, "results": 0}
-	var aircraft, worstPingMS int
+	var watchers, aircraft, worstPingMS int
 	for _, room := range status.Rooms {
 		phases[room.Phase]++
+		watchers += room.Watchers
 		for _, player := range room.Players {
 			aircraft += len(player.Aircraft)
 			worstPingMS = max(worstPingMS, player.PingMS)
@@ -62,6 +64,7 @@ func (c census) Collect(out chan<- prometheus.Metric) {
 		gauge(roomsMetric, float64(rooms), phase)
 	}
 	gauge(playersMetric, float64(status.Players()))
+	gauge(watchersMetric, float64(watchers))
 	gauge(aircraftMetric, float64(aircraft))
 	gauge(worstPingMetric, float64(worstPingMS)/1000)
 	draining := 0.0

@@ -77,9 +77,9 @@ func get(s *Site, path string, headers ...string) *httptest.ResponseRecorder {
 func TestStatusKeepsItsPublishedShape(t *testing.T) {
 	site, _ := start(t, Options{}, nil)
 	assert.JSONEq(t, `{"name":"Friday\u001b night","description":"","version":"1","password":false,"dedicated":false,"rooms":[
-		{"name":"red","phase":"playing","mode":"","mission":"","tick":9,"players":[
+		{"name":"red","phase":"playing","mode":"","mission":"","tick":9, "watchers": 0,"players":[
 			{"nick":"Ace","ping_ms":40,"aircraft":[1,2]},{"nick":"\u202eBo","ping_ms":250,"aircraft":[]}]},
-		{"name":"blue","phase":"lobby","mode":"","mission":"","tick":0,"players":[]}]}`, get(site, "/status").Body.String())
+		{"name":"blue","phase":"lobby","mode":"","mission":"","tick":0, "watchers": 0,"players":[]}]}`, get(site, "/status").Body.String())
 }
 
 func TestAFetchedStatusIsSafeToShow(t *testing.T) {

@@ -23,6 +23,8 @@ type Room struct {
 	Mission string   `json:"mission"`
 	Tick    int      `json:"tick"`
 	Players []Player `json:"players"`
+
+	Watchers int `json:"watchers"` // they are not among the Players
 }
 
 // Player is one connection in a Room.

@@ -18,6 +18,13 @@ const (
 	heavyLoss  = 0.12  // and above this, twice
 )
 
+// How far a watcher's picture is behind the newest frame: far enough for three datagrams in a row
+// to be lost, and well short of the gap that passes for a stall.
+const (
+	watchersLag    = 200 * time.Millisecond
+	maxWatchersLag = 400 * time.Millisecond
+)
+
 // Sync works out where a client's clock should be: ahead of the server's by the trip there
 // and a margin, so that each input arrives just before its tick.
 type Sync struct {
@@ -52,6 +59,12 @@ func (s *Sync) Set() bool { return s.trips.added >= samplesToSet && s.arrivals.a
 func (s *Sync) Target(now time.Time, sendInterval time.Duration) float64 {
 	target := s.arrivals.quantile(0.5) + now.Sub(s.origin) + s.Margin(sendInterval)
 	return float64(target) / float64(wire.TickLength)
+}
+
+// WatchersTarget is Target for a client that sends no inputs, and plays only the frames that have come.
+func (s *Sync) WatchersTarget(now time.Time) float64 {
+	newest := s.arrivals.quantile(0.5) + now.Sub(s.origin) - s.RoundTrip()
+	return float64(newest-min(watchersLag+2*s.Jitter(), maxWatchersLag)) / float64(wire.TickLength)
 }
 
 // Margin returns how much earlier than just in time an input is sent.
