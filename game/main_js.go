@@ -31,7 +31,7 @@ func visit() error {
 	v, _ := page.Current()
 	o := scene.Options{
 		Platform: platform.Browser().InThisBrowser(), Start: scene.Join, Address: v.Link, Trace: page.Trace(), SaveNick: true,
-		Config: net.Config{Rules: rules, Nick: v.Nick, Password: v.Password, Room: v.Room, Token: v.Token},
+		Config: net.Config{Rules: rules, Nick: v.Nick, Password: v.Password, Room: v.Room, Token: v.Token, Watch: v.Watch},
 	}
 	if v.Static {
 		o.Platform, o.Warnings = platform.Site().InThisBrowser(), services.SiteProblems()

@@ -53,6 +53,22 @@ export function warnOfCut(field) {
   byId(`${field.id}-cut`).textContent = kept.length < characters.length ? `Too long: it will be cut to “${kept.join("").trim()}”` : "";
 }
 
+const linkWatches = () => ["", "1"].includes(new URLSearchParams(location.search).get("watch"));
+
+// Resolves to "1" once the player has chosen Watch, and to "" for Join. Return in a field takes the first
+// button, so a link that watches puts Watch there. A sandboxed frame may submit no form, but has clicks.
+export function askHowToEnter() {
+  if (linkWatches()) byId("join").before(byId("watch"));
+  return new Promise((resolve) => {
+    for (const [id, watch] of [["join", ""], ["watch", "1"]]) {
+      byId(id).addEventListener("click", (event) => {
+        event.preventDefault();
+        if (byId("form").reportValidity()) resolve(watch);
+      });
+    }
+  });
+}
+
 export async function play(module) {
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Excuse("This browser has no WebGL 2. Turn on its hardware acceleration, or try another.");

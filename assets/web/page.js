@@ -1,7 +1,7 @@
 // The page in front of the game. It downloads the program while the player fills in the form, and
 // hands the answers over in globalThis.wingmates.
 
-import { byId, closeDoor, Excuse, followProgress, needWebAssembly, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
+import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
 import { bindKeys } from "./keys.js";
 import { claimSeat, keepSeat, lastPassword, thisTab } from "./seats.js";
 
@@ -44,6 +44,8 @@ async function describeServer() {
   byId("server").textContent = status.name === document.title ? "" : status.name;
   byId("description").textContent = status.description;
   byId("pilots").textContent = ["Nobody is here yet.", "One pilot is here."][pilots] ?? `${pilots} pilots are here.`;
+  const watchers = rooms.reduce((sum, room) => sum + room.watchers, 0);
+  if (watchers) byId("pilots").textContent += watchers === 1 ? " One more is watching." : ` ${watchers} more are watching.`;
   byId("password-row").hidden = !status.password;
   byId("password").required = status.password;
   byId("room-row").hidden &&= !status.dedicated;
@@ -55,7 +57,7 @@ function offerPassword(password) {
   if (document.activeElement !== byId("password")) byId("password").value ||= password;
 }
 
-function ask() {
+async function ask() {
   byId("nick").value ||= recall("localStorage", "wingmates.nick") ?? "";
   byId("room").value = linkedRoom();
   byId("room-row").hidden = !linkedRoom();
@@ -64,12 +66,8 @@ function ask() {
     warnOfCut(field);
   }
   lastPassword().then(offerPassword, () => {});
-  return new Promise((resolve) => {
-    byId("form").addEventListener("submit", (event) => {
-      event.preventDefault();
-      resolve({ nick: byId("nick").value, password: byId("password").value, room: byId("room").value.trim() });
-    });
-  });
+  const watch = await askHowToEnter();
+  return { nick: byId("nick").value, password: byId("password").value, room: byId("room").value.trim(), watch };
 }
 
 // A player who follows the game to a new host brings their seat's token in the fragment, which
@@ -77,10 +75,10 @@ function ask() {
 function answersAlreadyGiven() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (fragment.has("token")) {
-    return { nick: fragment.get("nick") ?? "", password: "", room: linkedRoom(), token: fragment.get("token") };
+    return { nick: fragment.get("nick") ?? "", password: "", room: linkedRoom(), token: fragment.get("token"), watch: fragment.get("watch") ?? "" };
   }
   if (!wasReloaded() || formerVisit?.room !== linkedRoom()) return null;
-  return { nick: formerVisit.nick, password: formerVisit.password, room: formerVisit.room };
+  return { nick: formerVisit.nick, password: formerVisit.password, room: formerVisit.room, watch: formerVisit.watch };
 }
 
 // The address bar becomes the invitation to this room: with its name, and without the token.
@@ -101,13 +99,13 @@ async function settle(visit) {
   visit.token = await claimSeat(visit, formerVisit?.tab).catch(() => visit.token ?? ownToken);
   keep("nick", visit.nick);
   // A tool may have put a trace function there already.
-  globalThis.wingmates = { ...globalThis.wingmates, ...visit, link: link.href, keep, bindKeys, follow };
+  globalThis.wingmates = { ...globalThis.wingmates, ...visit, link: link.href, keep, bindKeys, follow: (to) => follow(to, visit) };
 }
 
 // Back leads to this page's form. If it joined at once, it would only be sent forward again.
-function follow(link) {
+function follow(link, visit) {
   remember("sessionStorage", visitKey, null);
-  location.assign(link);
+  location.assign(visit.watch ? `${link}&watch=1` : link);
 }
 
 // Reloading while the server is out of reach would trade this page for the browser's error page.

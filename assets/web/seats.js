@@ -70,7 +70,7 @@ async function recentSeats() {
 
 // Returns the token for a visit, or "" for a newcomer. It is never that of a tab which is still open.
 // Best is one that was brought from another host's page, then this tab's own from before a reload,
-// then one with the same nickname, and then any in the same room.
+// then one with the same nickname, and then any in the same room. Who has come to watch takes up no pilot's seat.
 export async function claimSeat(visit, formerTab) {
   lock = await result(indexedDB.open(thisTab));
   addEventListener("pagehide", () => lock.close());
@@ -80,7 +80,7 @@ export async function claimSeat(visit, formerTab) {
   if (visit.token && !known.some(brought)) return visit.token;
 
   const fit = (seat) => [seat.nick === visit.nick, seat.tab === formerTab, brought(seat)].lastIndexOf(true);
-  const candidates = known.filter((seat) => brought(seat) || sameRoom(seat.room, visit.room));
+  const candidates = known.filter((seat) => brought(seat) || (sameRoom(seat.room, visit.room) && (seat.watch || !visit.watch)));
   for (const seat of candidates.sort((a, b) => fit(b) - fit(a))) {
     if ((await isGone(seat.tab)) && (await take(seat))) return seat.token;
   }

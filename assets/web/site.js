@@ -1,7 +1,7 @@
 // The static site's page. It has no server behind it: the game opens on its title menu, or joins by
 // the code in the link's fragment.
 
-import { byId, closeDoor, Excuse, followProgress, needWebAssembly, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
+import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
 import { bindKeys } from "./keys.js";
 import { claimSeat, keepSeat, thisTab } from "./seats.js";
 import { keepTimeWhenHidden } from "./timers.js";
@@ -41,36 +41,31 @@ async function readServices() {
   return { meetings: list(named.meeting_points), ice: list(named.ice_servers), site: String(named.site || ownAddress) };
 }
 
-function askNick() {
+async function ask() {
   const field = byId("nick");
   byId("form").hidden = byId("invitation").hidden = false;
   field.value = recall("localStorage", "wingmates.nick") ?? "";
   field.addEventListener("input", () => warnOfCut(field));
   field.focus();
-  return new Promise((resolve) => {
-    // A sandboxed frame may submit no form, but Return clicks its button all the same.
-    byId("join").addEventListener("click", (event) => {
-      event.preventDefault();
-      byId("form").hidden = true;
-      resolve(field.value);
-    });
-  });
+  const watch = await askHowToEnter();
+  byId("form").hidden = true;
+  return { nick: field.value, watch };
 }
 
 // The game reads the code, however it is written. A nickname of "" is the one in its settings.
 async function chooseGame() {
-  if (location.hash.length > 1) return { code: location.hash, nick: await askNick(), password: "" };
+  if (location.hash.length > 1) return { code: location.hash, ...(await ask()), password: "" };
   if (wasReloaded() && formerVisit?.code) return { ...formerVisit, nick: "" };
   return { code: "", nick: "", password: "" };
 }
 
-async function settle({ code, nick, password }) {
+async function settle({ code, nick, password, watch }) {
   // A stream or a screenshot must not give the code away.
   try {
     history.replaceState(null, "", location.href.replace(/#.*/, ""));
   } catch {}
 
-  const visit = { code, nick, password, token: "" };
+  const visit = { code, nick, password, watch, token: "" };
   const asSeat = () => ({ ...visit, room: visit.code.replace(/^#(code=)?/, "") || "none" });
   const keep = (field, value) => {
     visit[field] = value;

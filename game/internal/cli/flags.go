@@ -87,6 +87,7 @@ func (s *serverFlags) add(set *pflag.FlagSet, dedicated bool) {
 	set.Var(count{&s.config.MaxPlayers, net.MaxPlayers}, "max-players", "connections in each room (default and most: 16)")
 	set.Var(textFlag{&s.config.Password, maxPassword}, "password", "what players must know to join")
 	set.BoolVar(&s.config.Autostart, "autostart", false, "skip the lobby: launch when the first player arrives, and after each match")
+	set.BoolVar(&s.config.NoWatchers, "no-watchers", false, "let nobody watch")
 	set.BoolVar(&s.config.Internet, "internet", false, "make a join code, and ask the home router to forward the port")
 	s.config.TrustProxy = set.Bool("trust-proxy", dedicated, "believe X-Forwarded-For from this machine; behind a plain tunnel, use --trust-proxy=false")
 	set.StringVar(&s.config.PublicUDP, "public-udp", "", "`HOST:PORT` at which browsers reach the UDP port, past a reverse proxy (default: the host that they dialled)")
@@ -108,6 +109,7 @@ func (s *serverFlags) resolve(c *cobra.Command, rules *world.Rules) (config net.
 func addGuestFlags(set *pflag.FlagSet, config *net.Config) {
 	addServiceFlags(set, config)
 	set.Var(textFlag{&config.Room, maxName}, "room", "the room on a dedicated server")
+	set.BoolVar(&config.Watch, "watch", false, "watch, and take no seat")
 	set.StringVar(&config.Password, "password", "", "the game's password, as `TEXT`")
 	set.Var(choice[net.Transport]{&config.Transport, []string{"auto", "quic", "websocket", "webrtc"}}, "transport", "auto, quic, websocket or webrtc")
 }

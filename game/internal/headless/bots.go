@@ -86,7 +86,7 @@ func (b *Bots) flyOne(ctx context.Context, i int) (*Report, error) {
 		report.update(f, tally)
 		return f.Session.State() != net.Closed && (b.Duration == 0 || time.Since(joined) < b.Duration)
 	})
-	if refusal, ok := errors.AsType[*net.Refusal](f.Session.Err()); ok && refusal.Reason == net.HostLeft {
+	if refusal, ok := errors.AsType[*net.Refusal](f.Session.Err()); ok && (refusal.Reason == net.HostLeft || refusal.Reason == net.NoPilots) {
 		return report, nil // the game is over, which is no failure
 	}
 	return report, f.Session.Err()
@@ -109,6 +109,11 @@ func (r *Report) update(f *flight.Flight, tally *net.Tally) {
 	stats := f.Session.Stats()
 	if me := f.Session.Room().Member(f.Session.Me()); me != nil {
 		r.Nick = me.Nick
+	}
+	for _, watcher := range f.Session.Room().Watchers {
+		if watcher.ID == f.Session.Me() {
+			r.Nick = watcher.Nick
+		}
 	}
 	if !stats.Stalled {
 		r.RoundTripMS = math.Round(stats.RoundTrip.Seconds() * 1000)

@@ -15,6 +15,7 @@ const replaced net.Reason = "replaced"
 type Destination struct {
 	Address, Room, Password string
 	Token                   string    // regains a seat
+	Watch                   bool      // takes none
 	LookUntil               time.Time // until then, no answer leads to another try
 }
 

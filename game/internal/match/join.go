@@ -27,7 +27,7 @@ func Join(c Config, to Destination, now time.Time) (*Attempt, error) {
 
 func (a *Attempt) dial(now time.Time) error {
 	config := a.config.Profile.GuestConfig(a.to.Address)
-	config.Room, config.Password, config.Token = a.to.Room, a.to.Password, a.to.Token
+	config.Room, config.Password, config.Token, config.Watch = a.to.Room, a.to.Password, a.to.Token, a.to.Watch
 	session, err := net.Join(config, a.to.Address)
 	if err == nil {
 		a.pending, a.dialled = newMatch(a.config, session), now

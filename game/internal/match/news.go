@@ -18,7 +18,7 @@ type news struct {
 
 	// At the last update.
 	members, countdown int
-	voting             bool
+	voting, full       bool
 	epoch              uint32
 }
 
@@ -36,10 +36,14 @@ func (n *news) update(now time.Time, quiet bool) {
 		}
 	}
 	voting := n.session.Room().Voting
-	if voting && !n.voting && !n.session.Leads() { // another screen may cover the ballot
+	if voting && !n.voting && !n.session.Leads() && !n.session.Watching() { // another screen may cover the ballot
 		n.announce("The vote for the next mission is open")
 	}
-	n.voting = voting
+	full := !n.roster.SeatFree()
+	if n.full && !full && n.session.Watching() {
+		n.announce("A seat is free")
+	}
+	n.voting, n.full = voting, full && n.session.Watching()
 	if w := n.session.Confirmed(); w != nil && n.session.Epoch() != n.epoch {
 		n.epoch = n.session.Epoch()
 		if w.Setup.FromBoss {

@@ -11,10 +11,15 @@ import (
 // Roster answers who is in the room.
 type Roster struct{ session *net.Session }
 
-// Member returns a member, if it is still in the room.
+// Member returns a member, or a watcher as a member with no seats, if it is still in the room.
 func (r Roster) Member(id net.MemberID) (net.Member, bool) {
 	if member := r.session.Room().Member(id); member != nil {
 		return *member, true
+	}
+	for _, watcher := range r.session.Room().Watchers {
+		if watcher.ID == id {
+			return net.Member{ID: id, Nick: watcher.Nick}, true
+		}
 	}
 	return net.Member{}, false
 }

@@ -59,7 +59,10 @@ func (s *scorekeeper) update(now time.Time) {
 	case !r.Decided:
 		r.Decided, r.DecidedAt, r.Report = true, now, debrief.New(w, s.roster.PilotName)
 		r.Time, r.Best = time.Duration(w.Tick/world.TicksPerSecond)*time.Second, s.best(w)
-		if r.Flew {
+		switch {
+		case s.session.Watching():
+			r.NoRecord, r.Best = "Watching earns no score or stars", Best{}
+		case r.Flew:
 			s.save(w, now)
 		}
 	}

@@ -17,6 +17,7 @@ type Visit struct {
 	Link                 string // to join: a host's page names its own address, and the static site a code or nothing
 	Nick, Password, Room string
 	Token                string // regains a seat after a reload, a closed tab or a change of host; "" for a newcomer
+	Watch                bool
 
 	// The static site has no server behind it, and names its default services.
 	Static        bool
@@ -32,6 +33,15 @@ func Current() (Visit, bool) { return current() }
 func KeepSeat(token, password string) {
 	keep("token", token)
 	keep("password", password)
+}
+
+// KeepWatching has the page remember whether the player watches, for a reload and for a new host's page.
+func KeepWatching(watching bool) {
+	value := ""
+	if watching {
+		value = "1"
+	}
+	keep("watch", value)
 }
 
 // KeepCode has the static site remember which game a reload returns to. "" is none.

@@ -8,6 +8,7 @@ import (
 func current() (Visit, bool) {
 	visit := Visit{
 		Link: given("link"), Nick: given("nick"), Password: given("password"), Room: given("room"), Token: given("token"),
+		Watch:  given("watch") != "",
 		Static: handed("static").Truthy(), Meetings: list("meetings"), ICE: list("ice"), Site: given("site"),
 	}
 	return visit, visit.Link != "" || visit.Static

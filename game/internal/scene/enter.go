@@ -40,7 +40,7 @@ func (a *app) joinGame(to match.Destination) { a.dial(to, func(error) {}) }
 // joinAsStarted joins where the command line, or the page, points.
 func (a *app) joinAsStarted() {
 	c := &a.options.Config
-	to := match.Destination{Address: a.options.Address, Room: c.Room, Password: c.Password, Token: c.Token}
+	to := match.Destination{Address: a.options.Address, Room: c.Room, Password: c.Password, Token: c.Token, Watch: c.Watch}
 	c.Password, c.Token = "", "" // from here on they are remembered only for as long as they are good
 	a.dial(to, a.failedToStart)
 }

@@ -65,6 +65,8 @@ func (a *app) leaveByButton() {
 	run := m.Session.Room().Run
 	midRun, midBattle := run.Won > 0 && !run.Complete, a.game.stage == match.InBattle && !m.Result().Decided
 	switch {
+	case a.watching():
+		a.leave()
 	case m.Keeper.Unsaved() && (run.Won > 1 || a.game.askedToKeep):
 		a.askWhichRunToKeep(func() { a.warnIfLastHost(a.leave) })
 	case m.LeavingEndsGame(), a.game.training != nil, !midBattle && (!midRun || m.Keeper.Saved() || m.Keeper.Unsaved()):
@@ -83,6 +85,8 @@ func (a *app) leaveByButton() {
 // leaveByEscape also keeps one Escape too many from walking out on friends, or on a run.
 func (a *app) leaveByEscape() {
 	switch m := a.game.match; {
+	case a.watching():
+		a.askToLeave("You will stop watching.")
 	case m.Session.Alone() && m.Keeper.Saved():
 		a.askToLeave(runIsSaved)
 	case m.Session.Alone(), m.LeavingEndsGame(), m.Keeper.Unsaved() && a.game.askedToKeep:

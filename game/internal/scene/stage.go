@@ -64,8 +64,9 @@ func (a *app) updateMatch() {
 	a.offerRefitsInTime()
 	a.coach()
 	if !a.strayReturn() && a.viewing == nil {
-		m.Seats.Admit()
+		a.admit()
 	}
+	a.followRole()
 	_, chatting := a.screens.Top().(*chat.Screen)
 	m.Freeze(!a.flying() && !chatting)
 }

@@ -99,6 +99,7 @@ func (w *window) drawPicture(target *ebiten.Image) {
 	field := target.RecyclableSubImage(area)
 	w.app.draw(field)
 	field.Recycle()
+	w.touch.OnlyPause = w.app.watching()
 	w.touch.Draw(target, w.app.controls)
 }
 

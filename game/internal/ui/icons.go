@@ -43,6 +43,7 @@ const (
 	Dome
 	Pennant
 	Heart
+	Eye
 )
 
 // iconOutlines holds closed polygons on a 20 × 20 grid, as x, y pairs. One that runs
@@ -91,6 +92,7 @@ var iconOutlines = [...][][]float32{
 	Dome:    {slices.Concat(arc(10, 15, 10, 180, 360), arc(10, 15, 8.3, 360, 180))},
 	Pennant: {{3, 0.5, 5, 0.5, 5, 1.5, 19, 6.5, 5, 11.5, 5, 19.5, 3, 19.5}},
 	Heart:   {slices.Concat(arc(5.7, 7, 4.8, 140, 333), arc(14.3, 7, 4.8, 207, 400), []float32{10, 18.5})},
+	Eye:     {slices.Concat(arc(10, 15, 11.2, 206.5, 333.5), arc(10, 5, 11.2, 26.5, 153.5)), arc(10, 10, 4.6, 360, 0), arc(10, 10, 2.7, 0, 360)},
 }
 
 // arc returns points on a circle, from one angle to another. Degrees run clockwise from the right.

@@ -13,6 +13,8 @@ import (
 // Overlay draws the buttons of a touch screen. The zero value is ready, and costs nothing
 // until someone flies by touch.
 type Overlay struct {
+	OnlyPause bool // for a watcher, who has no aircraft
+
 	canvas *ui.Canvas
 }
 
@@ -28,6 +30,9 @@ func (o *Overlay) Draw(screen *ebiten.Image, controls *input.Controls) {
 	c, unit := o.canvas, ui.Width/float64(screen.Bounds().Dx())
 	c.Begin(screen.Bounds())
 	for _, b := range buttons {
+		if o.OnlyPause && b.Label != "Pause" {
+			continue
+		}
 		x, y, radius := b.Centre.X*unit, b.Centre.Y*unit, b.Radius*unit
 		fill, ink := ui.Fade(ui.Navy, 0.45), ui.Fade(ui.Cream, 0.9)
 		switch {

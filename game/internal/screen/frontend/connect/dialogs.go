@@ -45,10 +45,23 @@ func (f Failure) Dialog() *screen.Dialog {
 		return f.noAnswer()
 	case refusal.Reason == net.WrongVersion && refusal.Link != "":
 		return f.offerLink(refusal.Link)
+	case refusal.Reason == net.Full && refusal.CanWatch:
+		return f.offerToWatch()
 	case refusal.Reason == net.Full:
 		return screen.Failed("full", "THE GAME IS FULL", f.Err, f.tryAgain()...)
+	case refusal.Reason == net.NoPilots, refusal.Reason == net.NoWatchers:
+		return screen.Failed("cannot-watch", "CANNOT WATCH", f.Err, f.tryAgain()...)
 	}
 	return screen.Failed("cannot-join", "CANNOT JOIN", f.Err)
+}
+
+func (f Failure) offerToWatch() *screen.Dialog {
+	to := f.To
+	to.Watch = true
+	watch := screen.Action{ID: "watch", Label: "Watch", Do: func() { f.Retry(to) }}
+	dialog := screen.Failed("full", "THE GAME IS FULL", f.Err, append([]screen.Action{watch}, f.tryAgain()...)...)
+	dialog.Text += " Or watch now, and take a seat when one is free."
+	return dialog
 }
 
 func (f Failure) askPassword(why *net.Refusal) *screen.Dialog {
@@ -109,6 +122,9 @@ func (f Failure) offerLink(link string) *screen.Dialog {
 func Ended(err error, retry func()) *screen.Dialog {
 	if _, removed := match.Refused(err, net.Kicked, net.Banned); removed {
 		return screen.Failed("sent-home", "SENT HOME", err)
+	}
+	if _, over := match.Refused(err, net.NoPilots, net.NoWatchers); over {
+		return screen.Failed("cannot-watch", "NO MORE TO WATCH", err, tryAgain(retry)...)
 	}
 	if _, left := match.Refused(err, net.HostLeft); left {
 		return screen.Failed("host-left", "THE HOST HAS LEFT", err, tryAgain(retry)...)

@@ -37,7 +37,7 @@ type Screen struct {
 
 	Join func(match.Destination)
 
-	begun         bool
+	begun, watch  bool
 	address, room ui.Field
 	lookUp        lookUp
 	games, rooms  ui.Scroll
@@ -85,7 +85,11 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.address.Masked = s.Settings.HideCode && (s.OnlyCodes || net.ReadCode(s.address.Text) != "" || net.MistypedCode(s.address.Text))
 	submitted := k.Field(row, "address", label, &s.address)
 	typed := strings.TrimSpace(s.address.Text)
-	if k.Button(button, "join", "Join") || submitted {
+	action := "Join"
+	if s.watch {
+		action = "Watch"
+	}
+	if k.Button(button, "join", action) || submitted {
 		s.joinTyped(typed)
 	}
 	if s.OnlyCodes {
@@ -95,8 +99,10 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		s.listGames(k, inside.Column(0, 2))
 		s.describe(k, inside.Column(1, 2), typed)
 	}
-	done = k.BackButton(footer.CutRight(180), "Back")
-	k.Text(hint, footer.X, footer.CenterY(), ui.Small)
+	back := footer.CutRight(180)
+	k.Toggle(footer.CutRight(220), "watch", "Only watch", &s.watch)
+	done = k.BackButton(back, "Back")
+	k.Text(hint, footer.X, footer.CenterY(), ui.Small.Within(footer.W))
 	return done
 }
 
@@ -121,7 +127,11 @@ func (s *Screen) joinTyped(typed string) {
 	if games := s.found(); typed == "" && len(games) == 1 {
 		typed = games[0].Address
 	}
-	s.Join(match.Destination{Address: typed})
+	s.join(typed, "")
+}
+
+func (s *Screen) join(address, room string) {
+	s.Join(match.Destination{Address: address, Room: room, Watch: s.watch})
 }
 
 // section draws a titled well, and returns the space inside it.
@@ -156,7 +166,7 @@ func (s *Screen) listGames(k *ui.Kit, r ui.Rect) {
 		}
 		entry.ID = ui.ID("game").For(address)
 		if entry.Show(k, row).Chosen {
-			s.Join(match.Destination{Address: address})
+			s.join(address, "")
 		}
 	})
 }
@@ -181,16 +191,16 @@ func (s *Screen) listRooms(k *ui.Kit, r ui.Rect, typed string) {
 	k.List(r, &s.rooms, len(status.Rooms), 58, func(i int, row ui.Rect) {
 		room := status.Rooms[i]
 		entry := screen.Listing{ID: ui.ID("room").For(room.Name), Name: "Room " + room.Name, Corner: phaseNames[room.Phase], Locked: status.Password,
-			Detail: words.Details(words.Count(len(room.Players), "player"), s.Catalog.MissionName(room.Mission))}
+			Detail: words.Details(words.Count(len(room.Players), "player"), words.Watching(room.Watchers), s.Catalog.MissionName(room.Mission))}
 		if !status.Dedicated {
 			entry.Name = status.Name
 		}
 		if entry.Show(k, row).Chosen {
-			s.Join(match.Destination{Address: typed, Room: room.Name})
+			s.join(typed, room.Name)
 		}
 	})
 	if status.Dedicated && k.Field(newRoom, "new-room", "New room", &s.room) {
-		s.Join(match.Destination{Address: typed, Room: net.CleanText(s.room.Text, roomNameLength)})
+		s.join(typed, net.CleanText(s.room.Text, roomNameLength))
 	}
 }
 

@@ -62,7 +62,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	switch lostPad := s.padLost(); {
 	case s.Controls.Pressed(input.Pause), lostPad && s.Session.Alone():
 		s.OpenPause(false)
-	case s.FocusLost():
+	case s.FocusLost() && !s.Session.Watching():
 		s.OpenPause(!s.Session.Alone())
 	case s.Controls.Pressed(input.Chat) && !s.Solo():
 		s.OpenChat()

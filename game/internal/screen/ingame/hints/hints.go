@@ -67,6 +67,10 @@ func (h *Hints) Show(k *ui.Kit) {
 	if w == nil || w.Outcome != world.Undecided {
 		return
 	}
+	if h.Session.Watching() {
+		h.showWatching(k)
+		return
+	}
 	if w.Setup != b.setup {
 		h.begin(w)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/ingame/roster"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
 	"wingmates/net"
@@ -29,12 +30,26 @@ func Advice(session *net.Session) string {
 	return strings.Join(sentences, "\n")
 }
 
+// watching offers the link that watches by the way in that is on show, and the leader's switch.
+func (s *Screen) watching(k *ui.Kit, r ui.Rect, invites []net.Invite) {
+	session := s.Invitation.Session
+	if s.shown < len(invites) && invites[s.shown].Link != "" && !session.Room().NoWatchers {
+		if k.Button(r.Column(0, 2), "copy-watch", "Copy a link to watch") {
+			s.Invitation.Copy("Link to watch", net.WatchLink(invites[s.shown].Link))
+		}
+	}
+	roster.WatchingSwitch(k, r.Column(1, 2), session)
+}
+
 // Update implements ui.Screen.
 func (s *Screen) Update(k *ui.Kit) (done bool) {
 	inside := k.Window(ui.Centered(1040, 600), strings.ToUpper(words.InviteScreen))
 	footer, side := inside.CutBottom(ui.RowHeight), inside.CutRight(300)
 	inside.CutRight(12)
-	var notes ui.Rect
+	var notes, watching ui.Rect
+	if !s.Invitation.Session.Room().NoWatchers || roster.HasWatchingSwitch(s.Invitation.Session) {
+		watching = inside.CutBottom(ui.RowHeight)
+	}
 	advice, style := Advice(s.Invitation.Session), ui.Body.Sized(16)
 	if advice != "" {
 		notes = inside.CutBottom(min(k.ParagraphHeight(advice, inside.W-40, style)+24, 200))
@@ -57,6 +72,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 			k.Paragraph(advice, ui.Box(r.X, r.Y, notes.W-40, r.H), style)
 		})
 	}
+	s.watching(k, watching, invites)
 	if s.shown < len(invites) && invites[s.shown].Link != "" {
 		link := invites[s.shown].Link
 		s.qr.drawUnless(invitation.Hidden(), k, side.CutTop(side.W), link)

@@ -103,12 +103,18 @@ func (s *Screen) players(k *ui.Kit, r ui.Rect) {
 	k.Panel(r)
 	r = r.Inset(18)
 	title := r.CutTop(18)
-	k.Text(strings.ToUpper(words.Count(len(s.Session.Room().Members), "player")), title.X+8, title.CenterY()+2, ui.Label)
-	if !s.Session.Alone() {
+	room := s.Session.Room()
+	count := words.Details(words.Count(len(room.Members), "player"), words.Watching(len(room.Watchers)))
+	k.Text(strings.ToUpper(count), title.X+8, title.CenterY()+2, ui.Label)
+	if !s.Session.Alone() && len(room.Watchers) == 0 { // there is no room for both
 		k.Text(s.Players.Hint(), title.Right()-8, title.CenterY()+2, ui.Small.Aligned(ui.Right))
 	}
 	row := r.CutBottom(36)
 	s.Players.Show(k, r)
+	if s.Session.Watching() {
+		k.Text("You are watching, and the pilots do not wait for you.", row.X+8, row.CenterY(), ui.Small.Within(row.W-16))
+		return
+	}
 	seat, free := s.Seats.FirstFree()
 	k.Disable(!free)
 	if k.Button(row.CutLeft(150), "add-player", words.AddPlayer(max(seat, 1))) {

@@ -34,12 +34,21 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect) {
 	}
 
 	s.launch(k, launch)
-	if k.Button(last.Column(0, 2), "settings", "Settings") {
-		s.OpenSettings()
+	actions := []screen.Action{{ID: "settings", Label: "Settings", Do: s.OpenSettings}}
+	if s.couldWatch() {
+		actions = append(actions, screen.Action{ID: "watch", Label: "Watch", Do: func() { s.Session.SetWatching(true) }})
 	}
-	if k.Button(last.Column(1, 2), "leave", "Leave") {
-		s.Leave()
+	actions = append(actions, screen.Action{ID: "leave", Label: "Leave", Do: s.Leave})
+	for i, a := range actions {
+		if k.Button(last.Column(i, len(actions)), a.ID, a.Label) {
+			a.Do()
+		}
 	}
+}
+
+// couldWatch reports whether this player may give up their seat, and stay to watch.
+func (s *Screen) couldWatch() bool {
+	return !s.Session.Watching() && !s.Session.Hosting() && !s.Session.Alone() && !s.Session.Room().NoWatchers
 }
 
 func (s *Screen) launchLabel() string {
@@ -50,6 +59,8 @@ func (s *Screen) launchLabel() string {
 		}
 	}
 	switch left := s.Session.Countdown(); {
+	case s.Session.Watching():
+		return s.Roster.TakeSeatLabel()
 	case s.Refits.Due():
 		return words.ChooseRefit
 	case s.Session.Room().Refitting && !s.Session.Leads():
@@ -71,6 +82,8 @@ func (s *Screen) launchLabel() string {
 func (s *Screen) launch(k *ui.Kit, r ui.Rect) {
 	switch {
 	case !k.Button(r, launchID, s.launchLabel()):
+	case s.Session.Watching():
+		s.Seats.TakeSeat()
 	case s.Refits.Due():
 		s.OpenRefits()
 	case s.Session.Leads() && s.Session.Countdown() > 0:

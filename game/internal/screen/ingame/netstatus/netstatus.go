@@ -34,6 +34,8 @@ func (f *Figures) Sample(s net.Stats, now time.Time) {
 func Trouble(k *ui.Kit, s *net.Session) {
 	var text string
 	switch {
+	case s.State() == net.Reconnecting && s.Watching():
+		text = fmt.Sprintf("Reconnecting… for %d s more", words.Seconds(s.SeatHeldFor()))
 	case s.State() == net.Reconnecting:
 		text = fmt.Sprintf("Reconnecting… your seat is held for %d s", words.Seconds(s.SeatHeldFor()))
 	case s.Stats().Stalled && !s.Room().Paused && !s.Hosting():

@@ -27,7 +27,7 @@ type keyLine struct {
 
 func (s *Screen) keyLines() (lines []keyLine) {
 	for seat := range net.MaxSeats {
-		if s.Seats.Occupant(seat) == match.Person {
+		if s.Seats.Occupant(seat) == match.Person && !s.Session.Watching() {
 			lines = append(lines, keyLine{words.Player(seat), hints.Flying(s.Controls.Seat(seat))})
 		}
 	}

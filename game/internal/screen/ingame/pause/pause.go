@@ -40,7 +40,10 @@ type Screen struct {
 // Update implements ui.Screen.
 func (s *Screen) Update(k *ui.Kit) (done bool) {
 	title, note := "PAUSED", ui.Body.In(ui.Muted)
-	if !s.Session.Alone() && !s.Session.Room().Paused {
+	switch {
+	case s.Session.Watching():
+		title = "WATCHING"
+	case !s.Session.Alone() && !s.Session.Room().Paused:
 		title, note = "THE BATTLE GOES ON", ui.Body.In(ui.Danger)
 	}
 	flight, game := s.flightActions(), s.gameActions()
@@ -113,6 +116,9 @@ func (s *Screen) situation() string {
 }
 
 func (s *Screen) flightActions() (actions []screen.Action) {
+	if s.Session.Watching() {
+		return []screen.Action{{ID: "take-seat", Label: s.Roster.TakeSeatLabel(), Do: s.Seats.TakeSeat, Closes: true}}
+	}
 	if s.SkipTraining != nil {
 		actions = append(actions, screen.Action{ID: "skip-training", Label: "Skip the training", Do: s.SkipTraining, Closes: true})
 	}

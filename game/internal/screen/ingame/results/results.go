@@ -38,6 +38,7 @@ type Screen struct {
 
 	OpenPlayers, OpenSeats, OpenEpilogue, OpenRefits func()
 	OpenPlay                                         func() // leads on from a training flight
+	TakeSeat                                         func()
 	Leave, AskToLeave                                func()
 
 	count   count

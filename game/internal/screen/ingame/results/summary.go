@@ -114,6 +114,9 @@ func (s *Screen) notes(report *debrief.Report) (notes []note) {
 	if run := s.Session.Room().Run; run.Won > 1 {
 		notes = append(notes, note{"Campaign score " + ui.Grouped(run.Score), ui.Cream})
 	}
+	if watching := words.Watching(len(s.Session.Room().Watchers)); watching != "" {
+		notes = append(notes, note{watching, ui.Muted})
+	}
 	if s.Keeper.Saved() {
 		notes = append(notes, note{"Your run is saved", ui.Muted})
 	}

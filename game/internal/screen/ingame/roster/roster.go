@@ -12,7 +12,7 @@ import (
 	"wingmates/world"
 )
 
-// List is the players, one aircraft to a row.
+// List is the players, one aircraft to a row, and then the watchers.
 type List struct {
 	Session *net.Session
 	Roster  match.Roster
@@ -30,21 +30,20 @@ type List struct {
 // wideRow is the width from which a row has its aircraft beside its name, and not under it.
 const wideRow = 520
 
-// entry is one aircraft in a list of players.
+// entry is one aircraft, or one watcher, in a list of players.
 type entry struct {
 	member net.Member
 	seat   net.Seat
 	first  bool // the member's own row, which its other seats follow
+
+	watches bool
 }
 
 func (l *List) rows() (rows []entry) {
 	for _, member := range l.Session.Room().Members {
-		if len(member.Seats) == 0 {
-			rows = append(rows, entry{member, net.Seat{Wish: net.Wish{Name: member.Nick}}, true})
-		}
 		for i, seat := range member.Seats {
 			if i == 0 || !seat.Parked {
-				rows = append(rows, entry{member, seat, i == 0})
+				rows = append(rows, entry{member: member, seat: seat, first: i == 0})
 			}
 		}
 	}
@@ -53,14 +52,14 @@ func (l *List) rows() (rows []entry) {
 
 // Show shows the list, whose members can be chosen.
 func (l *List) Show(k *ui.Kit, r ui.Rect) {
-	rows := l.rows()
+	rows := append(l.rows(), l.watcherRows()...)
 	height := 33.0
 	if r.W < wideRow {
 		height = 42
 	}
 	k.List(r, &l.scroll, len(rows), height, func(i int, r ui.Rect) {
 		row, state := rows[i], ui.State{Disabled: true}
-		if row.first {
+		if row.first && (!row.watches || row.member.ID != l.Session.Me()) {
 			state = k.Area(r, ui.ID("member").Nth(int(row.member.ID)))
 		}
 		k.Plate(r, state)
@@ -85,11 +84,16 @@ func (l *List) Hint() string {
 // Overlay shows everyone at once, in two columns if need be, since a held key cannot scroll.
 func (l *List) Overlay(k *ui.Kit) {
 	const rowHeight, perColumn, columnWidth = 30, 16, 590
+	const watchersIndent, mostForWatchers = 44, 140
 	rows := l.rows()
 	columns := max(1, (len(rows)+perColumn-1)/perColumn)
 	depth := (len(rows) + columns - 1) / columns
 	k.Opacity = 0.9
-	panel := ui.Centered(float64(columns)*columnWidth+40, float64(depth)*rowHeight+76)
+	width, watchers, watchersHeight := float64(columns)*columnWidth, l.watchersLine(), 0.0
+	if watchers != "" {
+		watchersHeight = min(k.ParagraphHeight(watchers, width-watchersIndent, ui.Small), mostForWatchers) + ui.Gap
+	}
+	panel := ui.Centered(width+40, float64(depth)*rowHeight+76+watchersHeight)
 	k.Panel(panel)
 	k.Opacity = 1
 	inside := panel.Inset(20)
@@ -98,9 +102,18 @@ func (l *List) Overlay(k *ui.Kit) {
 		r := inside.Column(i/depth, columns)
 		l.drawRow(k, ui.Box(r.X, r.Y+float64(i%depth)*rowHeight, r.W, rowHeight), row)
 	}
+	if watchers != "" {
+		y := inside.Y + float64(depth)*rowHeight + ui.Gap
+		k.Icon(ui.Eye, inside.X+24, y+ui.Small.LineHeight()/2, 20, ui.Muted)
+		k.Paragraph(watchers, ui.Box(inside.X+watchersIndent, y, width-watchersIndent, watchersHeight-ui.Gap), ui.Small)
+	}
 }
 
 func (l *List) drawRow(k *ui.Kit, r ui.Rect, row entry) {
+	if row.watches {
+		l.drawWatcher(k, r, row.member)
+		return
+	}
 	livery := l.Roster.Livery(row.seat)
 	y, tint := r.CenterY(), l.Art.Color(livery.Slot, livery.Team)
 	wide := r.W >= wideRow
@@ -127,10 +140,7 @@ func (l *List) drawRow(k *ui.Kit, r ui.Rect, row entry) {
 		k.Icon(ui.Crown, x, y-1, 16, ui.Gold)
 		x += 22
 	}
-	if l.Chat.Muted(row.member.ID) {
-		k.Icon(ui.Speech, x, y, 18, ui.Muted)
-		k.Icon(ui.Cross, x, y-1, 9, ui.Navy)
-	}
+	l.drawMuted(k, row.member.ID, x, y)
 	k.Text(words.Ping(l.Session.Ping(row.member.ID)), ping.Right(), below, ui.Small.Aligned(ui.Right))
 	word, style := "", ui.Small.Aligned(ui.Right)
 	switch {
@@ -146,6 +156,13 @@ func (l *List) drawRow(k *ui.Kit, r ui.Rect, row entry) {
 		word = "You"
 	}
 	k.Text(word, status.Right(), y, style)
+}
+
+func (l *List) drawMuted(k *ui.Kit, id net.MemberID, x, y float64) {
+	if l.Chat.Muted(id) {
+		k.Icon(ui.Speech, x, y, 18, ui.Muted)
+		k.Icon(ui.Cross, x, y-1, 9, ui.Navy)
+	}
 }
 
 func (l *List) describeSeat(seat net.Seat) string {

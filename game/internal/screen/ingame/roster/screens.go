@@ -14,7 +14,12 @@ type Screen struct{ List *List }
 func (s *Screen) Update(k *ui.Kit) (done bool) {
 	inside := k.Window(ui.Centered(760, 560), "PLAYERS")
 	footer := inside.CutBottom(ui.RowHeight)
+	var watching ui.Rect
+	if HasWatchingSwitch(s.List.Session) {
+		watching = inside.CutBottom(ui.RowHeight)
+	}
 	s.List.Show(k, inside)
+	WatchingSwitch(k, watching, s.List.Session)
 	done = k.BackButton(footer.CutRight(180), "Back")
 	k.Text(s.List.Hint(), footer.X, footer.CenterY(), ui.Small)
 	return done

@@ -28,12 +28,16 @@ func (b *Ballot) Show(k *ui.Kit, r ui.Rect) {
 	title := r.CutTop(40)
 	k.Text("VOTE", title.X+4, title.CenterY(), ui.Heading)
 	k.Text(fmt.Sprintf("%d s", words.Seconds(b.Session.Countdown())), title.Right()-4, title.CenterY(), ui.Heading.In(ui.Sky).Aligned(ui.Right))
-	k.Text("Choose the next mission. A tie is drawn by lot.", r.X+4, r.CutTop(18).CenterY()-2, ui.Small.Sized(17).Within(r.W))
+	what := "Choose the next mission. A tie is drawn by lot."
+	if b.Session.Watching() {
+		what = "The pilots choose the next mission."
+	}
+	k.Text(what, r.X+4, r.CutTop(18).CenterY()-2, ui.Small.Sized(17).Within(r.W))
 	callOff := r.CutBottom(ui.RowHeight)
 	offers := b.Offers.Missions(b.Session.Room().Choice.Mode)
 	k.List(r, &b.list, len(offers), ui.RowHeight, func(i int, row ui.Rect) {
 		state := k.Area(row, ui.ID("vote").For(offers[i]))
-		if state.Chosen {
+		if state.Chosen && !b.Session.Watching() {
 			b.Session.Vote(offers[i])
 		}
 		k.Plate(row, state)
