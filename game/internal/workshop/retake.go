@@ -14,7 +14,7 @@ import (
 // where a section now outlasts them a bot finishes it. What comes before the edit is then exactly as it was.
 
 // botPatience is how long bots may fly in all, to get to the moment. It bounds the time of a reload.
-const botPatience = 2 * 60 * world.TicksPerSecond
+const botPatience = 8 * 60 * world.TicksPerSecond
 
 // retake flies a new setup up to the moment at which an old take stands.
 func retake(old *take, setup world.Setup) *take {
@@ -22,7 +22,7 @@ func retake(old *take, setup world.Setup) *take {
 	was := old.sections[old.sectionAt(now)]
 	flown := old.inputs[was.from:now]
 	t := newTake(setup, old.craft)
-	goal, found := t.counterpart(old, was)
+	goal, found := counterpart(was, old.starts, t.starts)
 	reached := found && t.reach(old, goal)
 	if found && !reached && goal.start.Boss != 0 && setup.Mode == world.Coop {
 		// An earlier phase is too much for the bot, or the boss is hidden. The take begins at this one, then.
@@ -43,21 +43,21 @@ func retake(old *take, setup world.Setup) *take {
 	return t
 }
 
-// counterpart finds a section of the old take in this one's mission. For a phase that is gone, that
+// counterpart finds a section of the old version among the new one's starts. For a phase that is gone, that
 // is the boss's last. A boss that is gone, with a new one in its place, has only been renamed.
-func (t *take) counterpart(old *take, was section) (goal section, found bool) {
+func counterpart(was section, old, starts []world.StartInfo) (goal section, found bool) {
 	if was.start.Boss == 0 {
-		i := slices.IndexFunc(t.starts, func(info world.StartInfo) bool { return info.ID == was.id })
+		i := slices.IndexFunc(starts, func(info world.StartInfo) bool { return info.ID == was.id })
 		if i < 0 {
 			return section{}, false
 		}
-		return section{place: was.place, start: t.starts[i].Start}, true
+		return section{place: was.place, start: starts[i].Start}, true
 	}
-	boss, before, after := bossOf(was.id), bosses(old.starts), bosses(t.starts)
+	boss, before, after := bossOf(was.id), bosses(old), bosses(starts)
 	if i := slices.Index(before, boss); !slices.Contains(after, boss) && 0 <= i && i < len(after) && !slices.Contains(before, after[i]) {
 		boss = after[i]
 	}
-	for _, info := range t.starts {
+	for _, info := range starts {
 		if info.Boss != 0 && bossOf(info.ID) == boss && info.Phase <= was.start.Phase {
 			goal, found = section{place: place{info.ID, was.visit}, start: info.Start}, true
 		}

@@ -17,7 +17,7 @@ const (
 
 	// The bot flies ahead, so that the timeline has its length and marks: so many ticks in a frame,
 	// and no further beyond the present than the horizon, since endless has no end.
-	aheadInAFrame = 300
+	aheadInAFrame = 500
 	horizon       = 10 * 60 * world.TicksPerSecond
 )
 
@@ -43,12 +43,13 @@ type Author struct {
 type Workshop struct {
 	Repeat bool // the phase or part comes again when it ends
 
-	author     Author
-	mission    *world.Mission // as it was loaded
-	difficulty world.Difficulty
-	take       *take
-	state      State
-	length     world.Tick // of the last take that was flown ahead
+	author      Author
+	mission     *world.Mission // as it was loaded
+	difficulty  world.Difficulty
+	take        *take
+	startChosen bool // by BeginAt
+	state       State
+	length      world.Tick // of the last take that was flown ahead
 
 	owed    time.Duration // less than a tick
 	moved   bool          // in this frame
@@ -70,9 +71,9 @@ func (s *Workshop) Load(m *world.Mission) {
 		s.show(newTake(setup, s.author.Craft))
 		return
 	}
-	if begun := s.take.setup().Start; begun != (world.Start{}) {
-		fresh := &take{starts: m.Starts()}
-		goal, _ := fresh.counterpart(s.take, section{place: place{id: s.take.describe(begun).ID}, start: begun})
+	// A flight that had to begin at a boss is whole again as soon as the bot can get there.
+	if begun := s.take.setup().Start; begun != (world.Start{}) && (s.startChosen || s.World().At().Boss == 0) {
+		goal, _ := counterpart(section{place: place{id: s.take.describe(begun).ID}, start: begun}, s.take.starts, m.Starts())
 		setup.Start = goal.start
 	}
 	s.show(retake(s.take, setup))
@@ -117,7 +118,7 @@ func (s *Workshop) Starts() []world.StartInfo {
 // BeginAt begins a new flight at one of the Starts, such as a hidden boss that the bot does not find.
 func (s *Workshop) BeginAt(start world.Start) {
 	setup := s.setup()
-	setup.Start, s.length = start, 0
+	setup.Start, s.startChosen, s.length = start, start != world.Start{}, 0
 	s.show(newTake(setup, s.author.Craft))
 }
 

@@ -21,9 +21,6 @@ func (c *Cockpit) Update(k *ui.Kit) (done bool) {
 	k.Ignore()
 	s.overlays.draw(k, s.Workshop.World(), s.Workshop.Alpha())
 	s.file.show(k, true)
-	seat := s.Controls.Seat(0)
-	note := ui.Small.In(ui.Cream).Shadowed().Aligned(ui.Center).InEnglish()
-	k.Text(s.moment(), ui.Width/2, ui.Height-36, note.Within(600))
-	k.Text("Hits do no harm here. Pause for the timeline.", ui.Width/2, ui.Height-16, note)
-	return s.Controls.Pressed(input.Pause) || c.FocusLost() || seat.Unplugged() || s.Workshop.State() != workshop.AuthorFlies
+	s.caption(k, "Pause for the timeline.")
+	return s.Controls.Pressed(input.Pause) || c.FocusLost() || s.Controls.Seat(0).Unplugged() || s.Workshop.State() != workshop.AuthorFlies
 }

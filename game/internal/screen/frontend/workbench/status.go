@@ -53,6 +53,13 @@ func (f *fileStatus) show(k *ui.Kit, loaded bool) {
 	list.Show(k, r, &f.scroll)
 }
 
+// caption stands in for the controls while they are away.
+func (s *Screen) caption(k *ui.Kit, hint string) {
+	style := ui.Small.In(ui.Cream).Shadowed().Aligned(ui.Center).Within(600).InEnglish()
+	k.Text(s.moment(), ui.Width/2, ui.Height-36, style.Bolder())
+	k.Text(hint, ui.Width/2, ui.Height-16, style)
+}
+
 // moment words where the flight is. The seconds into a part are what its waves' "at" counts, up to its first boss.
 func (s *Screen) moment() string {
 	w := s.Workshop.World()

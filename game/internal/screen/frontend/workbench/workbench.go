@@ -16,7 +16,13 @@ import (
 	"wingmates/world"
 )
 
-const barID ui.ID = "timeline"
+const (
+	barID ui.ID = "timeline"
+
+	// The controls cover where an aircraft mostly flies, so they go while nobody uses them and the bot plays.
+	hideAfter = 3 * time.Second
+	fadeTime  = 200 * time.Millisecond
+)
 
 var panelBox = ui.Box(12, 588, ui.Width-24, 124)
 
@@ -32,7 +38,8 @@ type Screen struct {
 
 	file     fileStatus
 	overlays overlays
-	held     bool // the timeline is being dragged
+	held     bool          // the timeline is being dragged
+	idle     time.Duration // since the last input
 	marks    []timeline.Mark
 }
 
@@ -68,7 +75,33 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		s.keys(k)
 		s.overlays.draw(k, s.Workshop.World(), s.Workshop.Alpha())
 	}
-	k.Round(panelBox, 10, ui.Fade(ui.Navy, 0.88))
+	opacity, shown := k.Opacity, s.wake(k)
+	if shown < 1 {
+		s.caption(k, "Move the mouse or press a key for the timeline.")
+	}
+	k.Opacity *= shown
+	done = s.panel(k, loaded)
+	k.Opacity = opacity
+	s.file.show(k, loaded)
+	return done
+}
+
+// wake returns how much of the controls is seen, from 0 to 1. A tap that brings them back does no more.
+func (s *Screen) wake(k *ui.Kit) (shown float64) {
+	in := k.Input()
+	s.idle += in.Elapsed
+	if in.Pointer.Pressed && s.idle > hideAfter {
+		s.Controls.NewScreen()
+		k.Ignore()
+	}
+	if in.Pressed != 0 || in.Pointer.Moved || in.Pointer.Down || s.Workshop.State() != workshop.Playing || s.Workshop.World() == nil {
+		s.idle = 0
+	}
+	return min(1, max(0, 1-float64(s.idle-hideAfter)/float64(fadeTime)))
+}
+
+func (s *Screen) panel(k *ui.Kit, loaded bool) (done bool) {
+	k.Round(panelBox, 10, ui.Fade(ui.Navy, 0.92))
 	k.Outline(panelBox, 10, 1, ui.Brass)
 	r := ui.Box(panelBox.X+12, panelBox.Y+8, panelBox.W-24, panelBox.H-18)
 	buttons := r.CutBottom(38)
@@ -81,9 +114,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if k.Button(options, "options", "More") {
 		s.OpenOptions()
 	}
-	done = k.BackButton(back, "Back")
-	s.file.show(k, loaded)
-	return done
+	return k.BackButton(back, "Back")
 }
 
 func (s *Screen) heading(k *ui.Kit, r ui.Rect) {
