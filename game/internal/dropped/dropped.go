@@ -12,14 +12,15 @@ import (
 	"regexp"
 	"strings"
 
+	"wingmates/game/internal/replay"
 	"wingmates/net"
 )
 
 // The limits of one drop.
 const (
-	MaxFiles   = 20       // replays and missions
-	MaxBytes   = 16 << 20 // of one file
-	maxEntries = 200      // files and folders that are looked at
+	MaxFiles   = 20              // replays and missions
+	MaxBytes   = replay.MaxBytes // of one file
+	maxEntries = 200             // files and folders that are looked at
 	nameLength = 80
 )
 
@@ -85,6 +86,11 @@ func (s *search) visit(at string, entry fs.DirEntry, err error) error {
 		return nil
 	}
 	data, err := s.read(at, entry)
+	return s.take(name, inFolder, data, err)
+}
+
+// take adds a file that has been read, or says why not.
+func (s *search) take(name string, inFolder bool, data []byte, err error) error {
 	kind := kindOf(name, data, inFolder)
 	switch {
 	case kind == Other && inFolder: // a folder may hold anything else besides
@@ -131,9 +137,13 @@ func kindOf(name string, data []byte, inFolder bool) Kind {
 	const searched = 64 << 10
 	text := bytes.ReplaceAll(data[:min(len(data), searched)], []byte{0}, nil) // which makes do for UTF-16
 	switch extension := strings.ToLower(path.Ext(name)); {
-	case extension == ".replay":
+	case replay.Is(data):
 		return Replay
-	case missionKey.Match(text), extension == ".toml" && !inFolder:
+	case missionKey.Match(text):
+		return Mission
+	case extension == replay.Extension:
+		return Replay
+	case extension == ".toml" && !inFolder:
 		return Mission
 	}
 	return Other

@@ -25,10 +25,10 @@ func kinds(d Drop) map[string]Kind {
 func TestAFileIsKnownByItsContentsOrElseByItsName(t *testing.T) {
 	d := Read(fstest.MapFS{
 		"boss.toml.txt": holding(mission), "wide.txt": holding("\xff\xfew\x00a\x00v\x00e\x00=\x00"),
-		"EMPTY.TOML": holding(""), "cut.replay": holding("?"),
+		"EMPTY.TOML": holding(""), "cut.replay": holding("?"), "download.bin": holding("Wingmates replay 1\n"),
 	})
 	assert.Empty(t, d.Refusals)
-	assert.Equal(t, map[string]Kind{"boss.toml.txt": Mission, "wide.txt": Mission, "EMPTY.TOML": Mission, "cut.replay": Replay}, kinds(d))
+	assert.Equal(t, map[string]Kind{"boss.toml.txt": Mission, "wide.txt": Mission, "EMPTY.TOML": Mission, "cut.replay": Replay, "download.bin": Replay}, kinds(d))
 }
 
 func TestAFolderGivesWhatTheGameCanUseAndNoComplaintOfTheRest(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 // Squared distances between colours that the eye lets pass in a moving picture.
 const (
 	unchanged = 17 * 17 // from what is on show already
-	alike     = 9 * 9   // from the pixel to the left, whose colour then makes a run
+	alike     = 7 * 7   // from the pixel to the left, whose colour then makes a run
 )
 
 // Film is the frames so far. The zero value is empty.

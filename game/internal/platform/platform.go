@@ -11,6 +11,7 @@ type Platform struct {
 	CanSearchLAN      bool
 	CanFollowLinks    bool // leave for the page of a game's new host
 	CanQuit           bool
+	CanChooseFiles    bool // ask for one with a dialog
 	CanFullscreen     bool // an iPhone has none, and a page in a frame may be denied it
 	CanKeepFullscreen bool // a web page gets it only on a gesture, and loses it on Escape
 	HasFiles          bool // that other programs, such as an editor, can open
@@ -31,10 +32,10 @@ func Desktop() Platform {
 
 // Browser returns the abilities of a page that a host or a server hands out.
 func Browser() Platform {
-	return Platform{CanFollowLinks: true, PacesFrames: true, FetchesArt: true, StopsFrames: true}
+	return Platform{CanFollowLinks: true, CanChooseFiles: true, PacesFrames: true, FetchesArt: true, StopsFrames: true}
 }
 
 // Site returns the abilities of the static site's page.
 func Site() Platform {
-	return Platform{CanHost: true, CanUseCodes: true, PacesFrames: true, FetchesArt: true, StopsFrames: true}
+	return Platform{CanHost: true, CanUseCodes: true, CanChooseFiles: true, PacesFrames: true, FetchesArt: true, StopsFrames: true}
 }

@@ -14,6 +14,7 @@ import (
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/missions"
 	"wingmates/game/internal/profile"
+	"wingmates/game/internal/replay"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/frontend/join"
@@ -59,10 +60,12 @@ type app struct {
 	banners screen.Banners
 	game    *inGame // nil in the front end
 
-	bench   *workbench.Screen // nil unless the workshop is open
-	viewing *viewing          // nil unless a replay is on show
-	saves   *saves
-	drops   []chan dropped.Drop // that are being read
+	bench       *workbench.Screen // nil unless the workshop is open
+	shelf       *replay.Shelf
+	heldReplays []dropped.File // dropped during the battle
+	viewing     *viewing       // nil unless a replay is on show
+	saves       *saves
+	drops       []<-chan dropped.Drop // that are being read
 
 	lastGame     match.Destination // that was dialled
 	lastNick     string            // in the settings
@@ -98,6 +101,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 		profile:  &profile.Profile{Flags: o.Config, Store: st, Catalog: offered, Missions: missions.Open(o.Config.Rules, st.Folder())},
 		viewport: view, controls: controls,
 		art:      &art.Art{Settings: &st.Settings},
+		shelf:    replay.OpenShelf(st.Folder(), func() replay.HighScores { return st.ScoreTimes() }),
 		saves:    &saves{save: share.Save, done: make(chan saved, mostSaves)},
 		screens:  screen.Stack{Kit: kit, Removed: st.Save},
 		discover: func() join.Finder { return net.Discover() }, inspect: net.Inspect,
@@ -120,7 +124,7 @@ func (a *app) start() {
 	case Join:
 		a.joinAsStarted()
 	case Replay:
-		a.openViewer(o.Replay)
+		a.openViewer(o.Replay, nil)
 	}
 }
 
@@ -282,6 +286,7 @@ func (a *app) close() {
 		a.backdrop.stopDemo()
 	}
 	a.screens.PopTo(0)
+	a.keepHeldReplays()
 	a.saves.working.Wait()
 }
 

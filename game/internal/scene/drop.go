@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"errors"
 	"io/fs"
 	"strings"
 
@@ -25,6 +24,7 @@ func (a *app) drop(files fs.FS) {
 
 // takeDrops deals with a drop that has been read, if there is one.
 func (a *app) takeDrops() {
+	a.keepHeldReplays()
 	for i, read := range a.drops {
 		select {
 		case d := <-read:
@@ -77,9 +77,4 @@ func (a *app) refuseDrop(refusals []error) {
 		}
 		a.ask(&screen.Dialog{ID: id, Title: "CANNOT OPEN", Text: strings.Join(lines, "\n"), Failure: true, Dismiss: "Back"})
 	}
-}
-
-// dropReplay keeps a replay, and with open shows it.
-func (a *app) dropReplay(name string, _ []byte, _ bool) error {
-	return errors.New(name + " is a replay, which this version cannot play")
 }

@@ -21,6 +21,7 @@ func (a *app) openTitle() {
 	can := a.options.Platform
 	s := &title.Screen{Art: a.art, Play: a.openPlay, Join: a.joinAsStarted, Settings: a.openSettings, Scores: a.openScores}
 	s.Training, s.Hangar, s.Stars = a.trainAgain, a.openHangar, a.profile.Stars
+	s.Replays = a.openReplays
 	s.Saved, s.Continue = a.describeSavedRun, a.openContinue
 	if can.CanHost {
 		s.Host = func() { a.withNick(a.openHostForm) }
@@ -41,7 +42,7 @@ func (a *app) openSettings() {
 }
 
 func (a *app) openScores() {
-	a.screens.Push(&scores.Screen{Catalog: a.catalog, Store: a.store, Missions: a.profile.Missions})
+	a.screens.Push(&scores.Screen{Replay: a.replayOfScore(), Catalog: a.catalog, Store: a.store, Missions: a.profile.Missions})
 }
 
 func (a *app) openHangar() { a.screens.Push(&hangar.Screen{Profile: a.profile, Art: a.art}) }

@@ -7,8 +7,9 @@ import (
 	"wingmates/game/internal/camera"
 	"wingmates/game/internal/flight"
 	"wingmates/game/internal/match"
-	"wingmates/game/internal/modes"
 	"wingmates/game/internal/reel"
+	"wingmates/game/internal/replay"
+	"wingmates/game/internal/screen/frontend/replays"
 	"wingmates/game/internal/screen/viewer"
 	"wingmates/game/internal/share"
 	"wingmates/game/internal/words"
@@ -25,8 +26,9 @@ type viewing struct {
 	shoot  *camera.Shoot // nil unless a GIF is being taken
 }
 
-// openViewer plays a recording that misses no seconds, in place of any other.
-func (a *app) openViewer(r *world.Recording) {
+// openViewer plays a recording that misses no seconds, in place of any other. SaveFile is nil if
+// the player has the file already.
+func (a *app) openViewer(r *world.Recording, saveFile func()) {
 	a.closeViewer()
 	v := &viewing{reel: reel.New(r), trace: flight.NewReplayTrace(a.options.Trace)}
 	if a.backdrop != nil {
@@ -36,9 +38,11 @@ func (a *app) openViewer(r *world.Recording) {
 		v.reel.OnTick = func() { v.trace.Add(a.now, v.reel.World(), v.reel.Players()) }
 	}
 	v.reel.Follow(a.ownAircraft(r.Pilots))
+	s := r.Setup
+	title := replays.Title(s.Mission.Name, replay.Setup{Mode: s.Mode, Difficulty: s.Difficulty, Daily: s.Daily, Trainer: s.Trainer})
 	v.screen = &viewer.Screen{
-		Reel: v.reel, Controls: a.controls, Title: describeSetup(r.Setup), Notice: a.waitingNews,
-		SavePicture: a.savePicture, SaveGIF: a.saveGIF, SaveFile: func() { a.saveReplay(r, a.now) },
+		Reel: v.reel, Controls: a.controls, Title: title, Notice: a.waitingNews,
+		SavePicture: a.savePicture, SaveGIF: a.saveGIF, SaveFile: saveFile,
 		Closed: func() { a.viewing = nil },
 	}
 	a.viewing = v
@@ -60,17 +64,6 @@ func (a *app) ownAircraft(pilots []world.Pilot) (id world.AircraftID) {
 		}
 	}
 	return id
-}
-
-func describeSetup(s world.Setup) string {
-	name, detail := s.Mission.Name, words.Difficulty(s.Difficulty).Name
-	if s.Mode.Versus() {
-		detail = modes.Of(s.Mode).Name
-	}
-	if s.Daily != 0 {
-		name = words.DailyRun + ", " + words.Date(s.Daily)
-	}
-	return words.Details(name, detail)
 }
 
 // waitingNews tells somebody who watches a replay what the others in their game want of them.
@@ -141,5 +134,3 @@ func (a *app) saveGIF() {
 		},
 	})
 }
-
-func (a *app) saveReplay(r *world.Recording, when time.Time) {}

@@ -13,7 +13,7 @@ func (s *Screen) keys(k *ui.Kit) {
 	for _, typed := range s.Controls.Typed() { // which repeats while a key is held
 		switch typed {
 		case ',', '.':
-			s.Reel.Step(typed == '.')
+			s.step(typed == '.')
 		case '-':
 			s.Reel.ChangeSpeed(-1)
 		case '+', '=':
@@ -45,10 +45,16 @@ func (s *Screen) keys(k *ui.Kit) {
 	case pressed && button == input.North:
 		s.Reel.ChangeSpeed(+1)
 	case pressed && (button == input.LeftTrigger || button == input.RightTrigger):
-		s.Reel.Step(button == input.RightTrigger)
+		s.step(button == input.RightTrigger)
 	case k.Focus().ID() != barID: // the bar has these, and the arrows too
 		s.seek(s.bar().Keyed(in.Pressed &^ ui.CommandsOf(input.Left, input.Right)))
 	}
+}
+
+// step clears the picture too, for somebody who wants to see just what happened.
+func (s *Screen) step(forwards bool) {
+	s.Reel.Step(forwards)
+	s.idle = hideAfter
 }
 
 // letter names the key that has gone down by its label. A layout with no Latin letters has its

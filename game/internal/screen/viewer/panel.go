@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/timeline"
 	"wingmates/game/internal/ui"
 )
@@ -11,7 +12,7 @@ var speedNames = map[float64]string{0.25: "¼×", 0.5: "½×", 1: "1×", 2: "2×
 
 // panel shows the controls, and reports whether the player has left.
 func (s *Screen) panel(k *ui.Kit) (done bool) {
-	k.Shade(panelBox, 10, ui.Fade(ui.Navy, 0.88), ui.Fade(ui.Ink, 0.95))
+	k.Shade(panelBox, 10, ui.Fade(ui.Navy, 0.78), ui.Fade(ui.Ink, 0.88))
 	k.Outline(panelBox, 10, 1, ui.Brass)
 	inside := ui.Box(panelBox.X+12, panelBox.Y+6, panelBox.W-24, panelBox.H-16)
 	heading, row := ui.Box(inside.X+4, inside.Y, inside.W-8, 30), inside.CutBottom(ui.RowHeight)
@@ -33,17 +34,16 @@ func (s *Screen) panel(k *ui.Kit) (done bool) {
 	s.transport(k, &row)
 	back := row.CutRight(84)
 	row.CutRight(4)
-	file, gif, picture := row.CutRight(72), row.CutRight(68), row.CutRight(96)
+	saves := []screen.Action{{ID: "picture", Label: "Picture", Do: s.SavePicture}, {ID: "gif", Label: "GIF", Do: s.SaveGIF}}
+	if s.SaveFile != nil {
+		saves = append(saves, screen.Action{ID: "file", Label: "File", Do: s.SaveFile})
+	}
+	group := row.CutRight(96 * float64(len(saves)))
 	row.CutRight(4)
 	s.pilot(k, row)
-	for _, save := range [...]struct {
-		box   ui.Rect
-		id    ui.ID
-		label string
-		do    func()
-	}{{picture, "picture", "Picture", s.SavePicture}, {gif, "gif", "GIF", s.SaveGIF}, {file, "file", "File", s.SaveFile}} {
-		if k.Button(save.box, save.id, save.label) {
-			save.do()
+	for i, save := range saves {
+		if k.Button(group.Column(i, len(saves)), save.ID, save.Label) {
+			save.Do()
 		}
 	}
 	return k.BackButton(back, "Back")

@@ -1,4 +1,5 @@
-// Package viewer is the controls over a replay. They go away while it plays, and any input brings them back.
+// Package viewer is the controls over a replay. They lie where the pilots fly, so they go away when left
+// alone, and any input but a step brings them back.
 package viewer
 
 import (
@@ -28,9 +29,10 @@ type Screen struct {
 	Title    string
 	Notice   func() string // what a game that is waiting has to say; may be nil
 
-	SavePicture, SaveGIF, SaveFile func()
-	TakeOver                       func(world.AircraftID) // nil where there is no way to
-	Closed                         func()                 // however it leaves the stack
+	SavePicture, SaveGIF func()
+	SaveFile             func()                 // nil if the player has it already
+	TakeOver             func(world.AircraftID) // nil where there is no way to
+	Closed               func()                 // however it leaves the stack
 
 	idle    time.Duration // since the last input
 	banned  bool          // the player has put the controls away
@@ -47,7 +49,7 @@ func (s *Screen) Holds() bool { return s.held }
 
 // Shown reports whether the controls are up.
 func (s *Screen) Shown() bool {
-	return !s.banned && (s.idle < hideAfter || s.Reel.Paused() || s.Reel.Ended() || s.Reel.Seeking())
+	return !s.banned && (s.idle < hideAfter || s.Reel.Ended() || s.Reel.Seeking())
 }
 
 // Update implements ui.Screen.
@@ -74,6 +76,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	done, s.held = k.Back(), false
 	if !s.Shown() {
 		k.Ignore()
+		s.badge(k)
 	}
 	if s.Shown() || s.opacity > 0 {
 		k.Opacity *= s.opacity
@@ -89,7 +92,7 @@ func (s *Screen) wake(k *ui.Kit) {
 	p := in.Pointer
 	_, key := s.Controls.PressedKey()
 	s.idle += in.Elapsed
-	if in.Pressed != 0 || key || p.Moved || p.Down || p.Released {
+	if in.Pressed != 0 || key || p.Moved || p.Down || p.Released || s.hovers(k) {
 		s.idle = 0
 	}
 	const menuKeys = 1<<input.Up | 1<<input.Down | 1<<input.Next | 1<<input.Previous
@@ -111,6 +114,28 @@ func (s *Screen) wake(k *ui.Kit) {
 		s.banned = true
 		k.Ignore()
 	}
+}
+
+// hovers reports a mouse that rests on the controls of a paused replay, as between two steps.
+func (s *Screen) hovers(k *ui.Kit) bool {
+	p := k.Input().Pointer
+	return s.Shown() && s.Reel.Paused() && !p.Finger && panelBox.Contains(p.At.X, p.At.Y)
+}
+
+// badge stands in for the controls while the replay is not simply playing.
+func (s *Screen) badge(k *ui.Kit) {
+	if !s.Reel.Paused() && s.Reel.Speed() == 1 {
+		return
+	}
+	r := ui.Box(ui.Width-128, ui.Height-40, 116, 32)
+	k.Round(r, 16, ui.Fade(ui.Ink, 0.7))
+	style := ui.Body.Sized(17).Bolder().Aligned(ui.Center)
+	if s.Reel.Paused() {
+		k.Icon(ui.Bars, r.X+26, r.CenterY(), 18, ui.Gold)
+	} else {
+		k.Text(speedNames[s.Reel.Speed()], r.X+26, r.CenterY(), style.In(ui.Gold))
+	}
+	k.Text(timeline.Clock(s.Reel.At()), r.Right()-40, r.CenterY(), style)
 }
 
 func (s *Screen) seek(to world.Tick) {

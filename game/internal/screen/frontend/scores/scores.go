@@ -4,6 +4,7 @@ package scores
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"wingmates/game/internal/catalog"
 	"wingmates/game/internal/missions"
@@ -20,6 +21,8 @@ type Screen struct {
 	Catalog  catalog.Catalog
 	Store    *store.Store
 	Missions *missions.Folder
+	// Replay gives the way to watch the score that was set at a time, or nil if there is none.
+	Replay func(when time.Time) (watch func())
 
 	pages       []page // nil until the first frame
 	names       []string
@@ -95,16 +98,16 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if len(first) > 0 {
 		old := inside.CutBottom(inside.H/2 - 22)
 		k.Text("FROM THE FIRST RELEASE, WHICH SCORED DIFFERENTLY", inside.X+4, inside.CutBottom(24).CenterY()+4, cards.Caption)
-		list(k, old, first, ui.Body.In(ui.Muted), ui.Body.In(ui.Muted))
+		s.list(k, old, first, ui.Body.In(ui.Muted), ui.Body.In(ui.Muted))
 	}
-	list(k, inside, scores, ui.Body.Bolder().In(ui.Gold), ui.Body)
+	s.list(k, inside, scores, ui.Body.Bolder().In(ui.Gold), ui.Body)
 	back := footer.CutRight(180)
 	k.Paragraph("A flight does not count on Practice, with an assist or a bot, or if you joined late or went on from the boss.", footer, cards.Note)
 	return k.BackButton(back, "Back")
 }
 
 // list draws a board, with its best score in a style of its own.
-func list(k *ui.Kit, r ui.Rect, scores []store.Score, best, others ui.Style) {
+func (s *Screen) list(k *ui.Kit, r ui.Rect, scores []store.Score, best, others ui.Style) {
 	k.Well(r)
 	if len(scores) == 0 {
 		k.Text("No score here yet.", r.CenterX(), r.CenterY(), ui.Body.In(ui.Muted).Aligned(ui.Center))
@@ -118,9 +121,13 @@ func list(k *ui.Kit, r ui.Rect, scores []store.Score, best, others ui.Style) {
 		}
 		k.Text(strconv.Itoa(i+1), r.X+32, y, style.In(ui.Brass).Aligned(ui.Right))
 		k.Number(score.Points, r.X+190, y, style.Aligned(ui.Right))
-		k.Text(score.Pilots, r.X+220, y, style.Within(r.W-350))
+		k.Text(score.Pilots, r.X+220, y, style.Within(r.W-440))
 		if !score.When.IsZero() {
-			k.Text(score.When.Local().Format("2 Jan 2006"), r.Right()-10, y, cards.Note.Aligned(ui.Right))
+			k.Text(score.When.Local().Format("2 Jan 2006"), r.Right()-106, y, cards.Note.Aligned(ui.Right))
+		}
+		watch := s.Replay(score.When)
+		if watch != nil && k.Button(ui.Box(r.Right()-92, y-pitch/2+3, 88, pitch-6), ui.ID("watch").Nth(i), "Watch") {
+			watch()
 		}
 	}
 }

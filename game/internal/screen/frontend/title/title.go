@@ -19,7 +19,7 @@ type Screen struct {
 	Stars func() int
 
 	Play, Join, Settings, Scores func()
-	Training, Hangar             func()
+	Training, Hangar, Replays    func()
 	Host, Quit                   func() // nil where the platform cannot
 
 	Saved    func() (Run, bool)
@@ -59,9 +59,10 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 
 // corner leads to what has been earned.
 func (s *Screen) corner(k *ui.Kit) {
-	scores := ui.Box(ui.Width-224, ui.Height-68, 200, ui.RowHeight)
+	replays := ui.Box(ui.Width-224, ui.Height-68, 200, ui.RowHeight)
+	scores := replays.Moved(0, -ui.RowHeight-14)
 	hangar := scores.Moved(0, -ui.RowHeight-14)
-	for _, r := range [...]ui.Rect{hangar, scores} {
+	for _, r := range [...]ui.Rect{hangar, scores, replays} {
 		k.Outline(r.Inset(-2), ui.Radius+2, 2, ui.Brass)
 	}
 	if k.Button(hangar, "hangar", "Hangar") {
@@ -74,6 +75,9 @@ func (s *Screen) corner(k *ui.Kit) {
 	k.Number(int64(s.Stars()), badge.X+40, badge.CenterY(), ui.Body.Sized(17).Bolder().In(ui.Gold).Aligned(ui.Center))
 	if k.Button(scores, "scores", "High scores") {
 		s.Scores()
+	}
+	if k.Button(replays, "replays", "Replays") {
+		s.Replays()
 	}
 }
 
