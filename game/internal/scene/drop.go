@@ -7,6 +7,7 @@ import (
 	"wingmates/game/internal/dropped"
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen"
+	"wingmates/game/internal/screen/frontend/connect"
 	"wingmates/game/internal/words"
 )
 
@@ -24,7 +25,9 @@ func (a *app) drop(files fs.FS) {
 
 // takeDrops deals with a drop that has been read, if there is one.
 func (a *app) takeDrops() {
-	a.keepHeldReplays()
+	if !a.busy() {
+		a.keepHeldReplays()
+	}
 	for i, read := range a.drops {
 		select {
 		case d := <-read:
@@ -52,9 +55,10 @@ func (a *app) take(d dropped.Drop) {
 	a.refuseDrop(d.Refusals)
 }
 
-// busy reports whether a screen that came unasked would take away a battle, or a half-typed line.
+// busy reports whether a screen that came unasked would take away a battle, a half-typed line or an attempt to join.
 func (a *app) busy() bool {
-	return a.game != nil && (a.game.stage == match.InBattle || a.game.stage == match.Waiting || a.game.chat.Drafting())
+	_, connecting := a.screens.Top().(*connect.Screen)
+	return connecting || a.game != nil && (a.game.stage == match.InBattle || a.game.stage == match.Waiting || a.game.chat.Drafting())
 }
 
 func (a *app) refuseDrop(refusals []error) {

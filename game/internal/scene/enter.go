@@ -14,7 +14,7 @@ import (
 // This file has the three ways into a match.
 
 func (a *app) matchConfig() match.Config {
-	return match.Config{Profile: a.profile, Controls: a.controls, Sound: a.sound, Announce: a.banners.Add, Trace: a.options.Trace}
+	return match.Config{Profile: a.profile, Controls: a.controls, Sound: a.sound, Announce: a.banners.Add, Replays: a.shelf, Trace: a.options.Trace}
 }
 
 func (a *app) serverConfig(server net.ServerConfig) net.ServerConfig {

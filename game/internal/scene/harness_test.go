@@ -18,6 +18,7 @@ import (
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/frontend/join"
+	"wingmates/game/internal/share"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -86,6 +87,7 @@ type desk struct {
 	devices  input.Snapshot
 	hasFocus bool
 	printed  strings.Builder
+	handed   chan share.File // in place of the player's own folders
 }
 
 func (h *house) desk(nick string, o Options) *desk {
@@ -101,6 +103,11 @@ func (h *house) deskWith(o Options, saved func(*store.Settings)) *desk {
 	d.app = newApp(o, st, d, &d.printed)
 	d.discover = func() join.Finder { return h }
 	d.inspect = func(context.Context, string) (net.Status, error) { return net.Status{}, errors.New("no status") }
+	d.handed = make(chan share.File, 1000)
+	d.saves.save = func(f share.File) (string, error) {
+		d.handed <- f
+		return "Saved " + f.Name, nil
+	}
 	d.art.NoPictures = true
 	d.start()
 	h.desks = append(h.desks, d)

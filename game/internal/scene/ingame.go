@@ -96,7 +96,7 @@ func (a *app) openResults() {
 	a.screens.Push(&results.Screen{
 		Session: m.Session, Roster: m.Roster, Offers: m.Offers, Result: m.Result(), Catalog: a.catalog, Art: a.art, Solo: m.Solo(),
 		Controls: a.controls, Chat: a.chatPanel(), Ballot: a.ballot(),
-		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEpilogue: a.openEpilogue, TakeSeat: m.Seats.TakeSeat,
+		OpenPlayers: a.openPlayers, OpenSeats: a.openSeats, OpenEpilogue: a.openEpilogue, OpenReplay: a.watchBattle, TakeSeat: m.Seats.TakeSeat,
 		Refits: m.Refits, OpenRefits: a.keepRunAndRefit, Keeper: m.Keeper, Sound: a.sound,
 		OpenPlay: func() {
 			a.leave()

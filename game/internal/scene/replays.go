@@ -108,7 +108,7 @@ func (a *app) watchBattle() {
 
 // dropReplay keeps a replay, and with open shows it. One that cannot be kept can still be watched.
 func (a *app) dropReplay(name string, data []byte, open bool) error {
-	if a.busy() { // writing it could cost a frame
+	if a.busy() && a.game != nil { // writing it could cost a frame
 		a.heldReplays = append(a.heldReplays, dropped.File{Name: name, Kind: dropped.Replay, Data: data})
 		a.banners.Add(name + " will be in Replays after this battle.")
 		return nil
@@ -133,9 +133,6 @@ func (a *app) dropReplay(name string, data []byte, open bool) error {
 
 // keepHeldReplays takes those that were dropped during a battle.
 func (a *app) keepHeldReplays() {
-	if len(a.heldReplays) == 0 || a.busy() {
-		return
-	}
 	for _, f := range a.heldReplays {
 		_, err := a.shelf.Import(f.Name, f.Data)
 		a.relistReplays(err)

@@ -37,6 +37,7 @@ type Screen struct {
 	Ballot *vote.Ballot
 
 	OpenPlayers, OpenSeats, OpenEpilogue, OpenRefits func()
+	OpenReplay                                       func()
 	OpenPlay                                         func() // leads on from a training flight
 	TakeSeat                                         func()
 	Leave, AskToLeave                                func()
