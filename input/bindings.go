@@ -14,7 +14,7 @@ const Seats = 4
 // Action is something that a key or a pad button can be bound to.
 type Action uint8
 
-// The actions. All seats share one key for each of OpenChat, ListPlayers and OpenPause.
+// The actions. All seats share one key for each of OpenChat, ListPlayers, OpenPause and the trainer's two.
 const (
 	MoveUp Action = iota
 	MoveDown
@@ -28,6 +28,8 @@ const (
 	ListPlayers
 	OpenPause  // besides Escape and Start, which always pause
 	TeamAttack // calls it, or answers a call
+	TrainerRestart
+	TrainerRewind
 
 	// ActionCount lets a caller range over the actions.
 	ActionCount
@@ -55,6 +57,9 @@ var actionTable = [ActionCount]actionTraits{
 	ListPlayers: {name: "players", shared: true, touchLabel: "Pause", padButton: Select},
 	OpenPause:   {name: "pause", shared: true, touchLabel: "Pause", padButton: RightStick},
 	TeamAttack:  {name: "team_attack", gives: world.Rally, touchLabel: "Team", padButton: LeftTrigger},
+
+	TrainerRestart: {name: "restart", shared: true, touchLabel: "Restart", padButton: LeftStick},
+	TrainerRewind:  {name: "rewind", shared: true, touchLabel: "Rewind", padButton: LeftShoulder},
 }
 
 // String returns the action's name: lower case, with no spaces.
@@ -102,6 +107,7 @@ var defaultKeys = [Seats][ActionCount]ebiten.Key{
 		MoveUp: ebiten.KeyArrowUp, MoveDown: ebiten.KeyArrowDown, MoveLeft: ebiten.KeyArrowLeft, MoveRight: ebiten.KeyArrowRight,
 		Fire: ebiten.KeySpace, Special: ebiten.KeyM, Sweep: ebiten.KeyN, Focus: ebiten.KeyB, TeamAttack: ebiten.KeyV,
 		OpenChat: ebiten.KeyY, ListPlayers: ebiten.KeyTab, OpenPause: ebiten.KeyBackspace,
+		TrainerRestart: ebiten.KeyC, TrainerRewind: ebiten.KeyX,
 	},
 	{
 		MoveUp: ebiten.KeyW, MoveDown: ebiten.KeyS, MoveLeft: ebiten.KeyA, MoveRight: ebiten.KeyD,
@@ -182,16 +188,19 @@ func (b *Bindings) BindButton(u Use, button Button) error {
 }
 
 // buttonsFor returns the buttons that do u. While focus is on a shoulder or a trigger, the
-// spare ones focus too.
-func (b *Bindings) buttonsFor(u Use) uint32 {
+// spare ones focus too. The trainer's are spare outside it.
+func (c *Controls) buttonsFor(u Use) uint32 {
+	b := &c.Bindings
 	const shoulders = 1<<LeftShoulder | 1<<RightShoulder | 1<<LeftTrigger | 1<<RightTrigger
 	own := b.Button(u).bit()
 	if u.Action != Focus || own&shoulders == 0 {
 		return own
 	}
 	spare := uint32(shoulders)
-	for _, taken := range b.buttons[u.Seat] {
-		spare &^= taken.bit()
+	for action, taken := range b.buttons[u.Seat] {
+		if c.trainer.on || Action(action) != TrainerRestart && Action(action) != TrainerRewind {
+			spare &^= taken.bit()
+		}
 	}
 	return own | spare
 }

@@ -33,6 +33,8 @@ const (
 	End
 	Paste     // Ctrl+V, Cmd+V or Shift+Insert
 	SelectAll // Ctrl+A or Cmd+A
+	Restart   // as bound, or the touch button; for the trainer
+	Rewind    // likewise
 
 	commandCount
 )
@@ -43,7 +45,7 @@ var repeats = map[Command]bool{
 	PageUp: true, PageDown: true, Backspace: true, Delete: true,
 
 	Confirm: false, Back: false, Pause: false, Chat: false, Players: false, Figures: false,
-	Fullscreen: false, Home: false, End: false, Paste: false, SelectAll: false,
+	Fullscreen: false, Home: false, End: false, Paste: false, SelectAll: false, Restart: false, Rewind: false,
 }
 
 // How a held command repeats.
@@ -81,6 +83,9 @@ func (c *Controls) updateCommands() {
 	}
 }
 
+// boundCommands holds those that are nothing but their binding.
+var boundCommands = map[Command]Action{Chat: OpenChat, Players: ListPlayers, Restart: TrainerRestart, Rewind: TrainerRewind}
+
 // plainKeys holds the commands that are one key, whatever else is held.
 var plainKeys = map[Command]ebiten.Key{
 	Up: ebiten.KeyArrowUp, Down: ebiten.KeyArrowDown, Left: ebiten.KeyArrowLeft, Right: ebiten.KeyArrowRight,
@@ -102,10 +107,8 @@ func (c *Controls) keyCommand(cmd Command) Switch {
 		return c.returnKey().when(alt).or(c.keys[ebiten.KeyF11].Switch)
 	case Pause:
 		return c.keys[ebiten.KeyEscape].or(c.keys[c.Bindings.Key(Use{Action: OpenPause})].Switch)
-	case Chat:
-		return c.keys[c.Bindings.Key(Use{Action: OpenChat})].Switch
-	case Players:
-		return c.keys[c.Bindings.Key(Use{Action: ListPlayers})].Switch
+	case Chat, Players, Restart, Rewind:
+		return c.keys[c.Bindings.Key(Use{Action: boundCommands[cmd]})].Switch
 	case Paste:
 		return c.shortcut("V", ebiten.KeyV).or(c.keys[ebiten.KeyInsert].when(shift))
 	case SelectAll:
@@ -150,11 +153,9 @@ func (c *Controls) padCommand(p *pad, cmd Command) Switch {
 	case Up, Down, Left, Right:
 		return p.buttons(plainButtons[cmd].bit()).or(p.menuStick.toward(cmd))
 	case Pause:
-		return p.buttons(Start.bit() | c.Bindings.buttonsFor(Use{seat, OpenPause})).when(seated)
-	case Chat:
-		return p.buttons(c.Bindings.buttonsFor(Use{seat, OpenChat}))
-	case Players:
-		return p.buttons(c.Bindings.buttonsFor(Use{seat, ListPlayers}))
+		return p.buttons(Start.bit() | c.buttonsFor(Use{seat, OpenPause})).when(seated)
+	case Chat, Players, Restart, Rewind:
+		return p.buttons(c.buttonsFor(Use{seat, boundCommands[cmd]}))
 	default:
 		button, ok := plainButtons[cmd]
 		return p.buttons(button.bit()).when(ok)

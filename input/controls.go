@@ -42,8 +42,9 @@ type Controls struct {
 	typed    []rune
 	last     Device
 
-	seats  [Seats]Seat
-	flying bool
+	seats   [Seats]Seat
+	flying  bool
+	trainer struct{ on, rewinds bool }
 
 	labels     map[ebiten.Key]string
 	labelsFrom time.Time
@@ -126,6 +127,9 @@ func (c *Controls) SetFlying(flying bool) {
 		c.NewScreen()
 	}
 }
+
+// SetTrainer says whether the trainer is in use, and whether it offers a rewind now. A touch screen has buttons for those.
+func (c *Controls) SetTrainer(on, rewinds bool) { c.trainer.on, c.trainer.rewinds = on, on && rewinds }
 
 // LastDevice returns the device that was used last. Just after a menu item is chosen, that is
 // the device that chose it.

@@ -206,7 +206,7 @@ func (s *Seat) update() {
 		s.note(action, Keyboard, c.keys[key].Switch)
 		s.held.add(action, steady && c.keys[key].stale)
 		if s.pad != nil {
-			buttons := c.Bindings.buttonsFor(use)
+			buttons := c.buttonsFor(use)
 			s.note(action, Gamepad, s.pad.buttons(buttons))
 			s.held.add(action, steady && s.pad.stale&buttons != 0)
 		}

@@ -24,7 +24,7 @@ type TouchButton struct {
 	Centre Point
 	Radius float64
 	Down   bool
-	Lit    bool // a press is wanted now: the team attack can be called or answered
+	Lit    bool // a press is wanted now: the team attack can be called or answered, or a hit taken back
 }
 
 // role is what a finger does, decided by where it lands.
@@ -35,7 +35,9 @@ const (
 	sweepButton
 	focusButton
 	pauseButton
-	teamButton // last, so that it can be left out
+	teamButton
+	restartButton
+	rewindButton
 	touchButtonCount
 
 	dragging
@@ -44,6 +46,8 @@ const (
 
 // touchRoles holds the actions that have a button on the screen.
 var touchRoles = map[Action]role{Special: specialButton, Sweep: sweepButton, Focus: focusButton, TeamAttack: teamButton}
+
+var touchCommands = map[Command]role{Pause: pauseButton, Restart: restartButton, Rewind: rewindButton}
 
 type finger struct {
 	Finger
@@ -54,6 +58,7 @@ type finger struct {
 type touchScreen struct {
 	fingers []finger
 	buttons [touchButtonCount]TouchButton
+	shown   []TouchButton
 	drag    drag
 
 	hasTeam, teamLit bool // as of the last tick
@@ -62,13 +67,28 @@ type touchScreen struct {
 // TouchButtons returns the buttons to draw: none unless the first seat is flying by touch. They
 // are valid until the next Update.
 func (c *Controls) TouchButtons() []TouchButton {
-	if !c.flying || c.seats[0].using != Touch {
-		return nil
+	t := &c.touch
+	t.shown = t.shown[:0]
+	for r := range touchButtonCount {
+		if c.shows(r) {
+			t.shown = append(t.shown, t.buttons[r])
+		}
 	}
-	if !c.touch.hasTeam {
-		return c.touch.buttons[:teamButton]
+	return t.shown
+}
+
+func (c *Controls) shows(button role) bool {
+	switch {
+	case !c.flying || c.seats[0].using != Touch:
+		return false
+	case button == teamButton:
+		return c.touch.hasTeam
+	case button == restartButton:
+		return c.trainer.on
+	case button == rewindButton:
+		return c.trainer.rewinds
 	}
-	return c.touch.buttons[:]
+	return true
 }
 
 // watch notes whether the mode has a team attack, and whether the pilot in slot can join it now.
@@ -91,6 +111,8 @@ func (t *touchScreen) layOut(screen image.Rectangle) {
 		focusButton:   {Label: "Focus", Centre: Point{right - 1.4*r, bottom - 4.3*r}, Radius: r},
 		pauseButton:   {Label: "Pause", Centre: Point{right - r, top + 2.5*r}, Radius: 0.65 * r},
 		teamButton:    {Label: "Team", Centre: Point{right - 3.75*r, bottom - 3.85*r}, Radius: r, Lit: t.teamLit},
+		restartButton: {Label: "Restart", Centre: Point{right - r, top + 4.2*r}, Radius: 0.65 * r},
+		rewindButton:  {Label: "Rewind", Centre: Point{right - 3.1*r, top + 4.2*r}, Radius: r, Lit: true},
 	}
 }
 
@@ -123,8 +145,8 @@ func (c *Controls) addFinger(raw Finger) {
 	t := &c.touch
 	c.last = Device{Kind: Touch}
 	f := finger{Finger: raw, role: idle, fresh: true}
-	for r, b := range c.TouchButtons() {
-		if math.Hypot(raw.At.X-b.Centre.X, raw.At.Y-b.Centre.Y) <= b.Radius*buttonReach {
+	for r, b := range t.buttons {
+		if c.shows(role(r)) && math.Hypot(raw.At.X-b.Centre.X, raw.At.Y-b.Centre.Y) <= b.Radius*buttonReach {
 			f.role = role(r)
 		}
 	}
@@ -154,7 +176,8 @@ func (t *touchScreen) button(a Action) Switch {
 }
 
 func (t *touchScreen) command(cmd Command) Switch {
-	return t.state(pauseButton).when(cmd == Pause)
+	r, onScreen := touchCommands[cmd]
+	return t.state(r).when(onScreen)
 }
 
 // drag moves the aircraft as far as the finger moves, wherever the finger is, so that a thumb

@@ -12,11 +12,11 @@ import (
 )
 
 func TestAnAddedActionYieldsItsDefaultToWhatThePlayerSaved(t *testing.T) {
-	yieldsToSaved(t, keyboard)
-	yieldsToSaved(t, gamepad)
+	yieldsToSaved(t, keyboard, keyboard.spares[0])
+	yieldsToSaved(t, gamepad, input.PadRight+1) // a standard pad has only one button to spare
 }
 
-func yieldsToSaved[C control](t *testing.T, d device[C]) {
+func yieldsToSaved[C control](t *testing.T, d device[C], alsoTaken C) {
 	t.Helper()
 	defaults := input.DefaultBindings()
 	for _, u := range d.uses() {
@@ -24,7 +24,7 @@ func yieldsToSaved[C control](t *testing.T, d device[C]) {
 			continue
 		}
 		fire, sweep := input.Use{Seat: u.Seat, Action: input.Fire}, input.Use{Seat: u.Seat, Action: input.Sweep}
-		taken, alsoTaken := d.bound(&defaults, u), d.spares[1]
+		taken := d.bound(&defaults, u)
 		s := Open(with(t, "settings.toml", fmt.Sprintf("%s = '%s'\n%s = '%s'", d.path(fire), taken, d.path(sweep), alsoTaken)))
 		b := &s.Settings.Bindings
 		assert.Empty(t, s.Notices())

@@ -14,17 +14,19 @@ var actionNames = [input.ActionCount]string{
 	input.MoveUp: "Up", input.MoveDown: "Down", input.MoveLeft: "Left", input.MoveRight: "Right",
 	input.Fire: "Fire", input.Special: "Special", input.Sweep: "Sweep", input.Focus: "Focus", input.TeamAttack: "Team attack",
 	input.OpenChat: "Chat", input.ListPlayers: "Player list", input.OpenPause: "Pause",
+	input.TrainerRestart: "Restart", input.TrainerRewind: "Rewind",
 }
 
 var actionColumns = [...][]input.Action{
-	{input.MoveUp, input.MoveDown, input.MoveLeft, input.MoveRight, input.OpenChat, input.OpenPause},
-	{input.Fire, input.Special, input.Sweep, input.Focus, input.TeamAttack, input.ListPlayers},
+	{input.MoveUp, input.MoveDown, input.MoveLeft, input.MoveRight, input.OpenChat, input.OpenPause, input.TrainerRestart},
+	{input.Fire, input.Special, input.Sweep, input.Focus, input.TeamAttack, input.ListPlayers, input.TrainerRewind},
 }
 
-// The widths within one action's row.
+// The measures of one action's row.
 const (
-	nameWidth = 112
-	keyWidth  = 140
+	actionHeight = 38
+	nameWidth    = 112
+	keyWidth     = 140
 )
 
 func (s *Screen) controlsPage(k *ui.Kit, page, footer ui.Rect) {
@@ -47,14 +49,14 @@ func (s *Screen) controlsPage(k *ui.Kit, page, footer ui.Rect) {
 		k.Text("KEY", key.CenterX(), key.Bottom()-6, ui.Label.Aligned(ui.Center))
 		k.Text("GAMEPAD", button.CenterX(), button.Bottom()-6, ui.Label.Aligned(ui.Center))
 		for _, action := range actions {
-			s.actionRow(k, column.Row(), input.Use{Seat: s.page, Action: action})
+			s.actionRow(k, column.CutTop(actionHeight), input.Use{Seat: s.page, Action: action})
 		}
 	}
 	if s.note != "" {
 		explain(k, help, s.note, ui.Body.In(ui.Good))
 	} else {
 		explain(k, help, "Choose a key or a button to change it. A gamepad's stick always steers, and Start joins or pauses. "+
-			"Escape always pauses too. All players share the keys for the chat, the player list and the pause.", ui.Small)
+			"Escape always pauses too. Restart and Rewind are for the trainer. All players share the keys from Chat and Player list down.", ui.Small)
 	}
 	if k.Button(footer.CutLeft(260), "reset-all", "Reset all controls") {
 		s.show(k, reset{})
