@@ -142,3 +142,6 @@ func (s *Start) describe(c *codec) {
 	number(c, &s.Boss)
 	number(c, &s.Phase)
 }
+
+// UsualRefits returns how many refits the mission is balanced for.
+func (m *Mission) UsualRefits() int { return int(m.refits) }

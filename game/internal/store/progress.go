@@ -4,14 +4,15 @@ import "cmp"
 
 var progressFile = file{
 	name:    "progress.toml",
-	header:  "# Wingmates high scores, and the objectives, best grade and best time of each mission.\n\n",
-	problem: func(t table) string { return cmp.Or(unusableFeats(t), incompleteScore(t)) },
+	header:  "# Wingmates high scores, and the objectives, best grade, best time and parts reached of each mission.\n\n",
+	problem: func(t table) string { return cmp.Or(unusableFeats(t), unusableReach(t), incompleteScore(t)) },
 }
 
 // progress is the contents of progress.toml. Two of them merge without conflict, in any order.
 type progress struct {
 	scores Boards
 	feats  feats
+	reach  reach
 }
 
 // saveProgress also takes in what other copies of the game have saved meanwhile.
@@ -20,7 +21,9 @@ func (s *Store) saveProgress() {
 		s.progress.read(t)
 		s.progress.scores.write(t)
 		s.progress.feats.write(t)
+		s.progress.reach.write(t)
 	})
+	s.reachUnsaved = false
 	if s.recordsUnsaved {
 		s.saveRecords()
 	}
@@ -29,5 +32,6 @@ func (s *Store) saveProgress() {
 func (p *progress) read(t table) (problems []string) {
 	p.scores.read(t)
 	p.scores.dropOldDays()
+	p.reach.read(t)
 	return p.feats.read(t)
 }

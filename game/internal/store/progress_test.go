@@ -113,3 +113,17 @@ func TestTheFilesWithStarsLoadWhole(t *testing.T) {
 	assert.True(t, s.Settings.Daily)
 	assert.Equal(t, Pilot{Aircraft: "heron", Paint: "stripes", Assist: true}, s.Settings.Pilots[0])
 }
+
+func TestWhatTwoCopiesOfTheGameHaveReachedIsKept(t *testing.T) {
+	one := Open(t.TempDir())
+	other := Open(one.Folder())
+	one.Reach("first", "condor/1")
+	other.Reach("first", "open-sea")
+	one.Save()
+	other.Save()
+	s := Open(one.Folder())
+	assert.Empty(t, s.Notices())
+	assert.True(t, s.Reached("first", "condor/1"))
+	assert.True(t, s.Reached("first", "open-sea"))
+	assert.False(t, s.Reached("second", "open-sea"))
+}

@@ -27,7 +27,8 @@ type Store struct {
 	// The last save of that file failed, so a save of the other tries it again.
 	recordsUnsaved, progressUnsaved bool
 
-	runUnsaved bool // the run is only in memory
+	runUnsaved   bool // the run is only in memory
+	reachUnsaved bool // something has been reached since the last save of the progress
 }
 
 // backend is where files lie: a folder, or a browser's local storage.
@@ -82,8 +83,11 @@ func (s *Store) report(f file, problems []string) {
 	}
 }
 
-// Save writes the settings if they have changed.
+// Save writes the settings if they have changed, and what has been newly reached.
 func (s *Store) Save() {
+	if s.reachUnsaved {
+		s.saveProgress()
+	}
 	if !slices.Equal(s.Settings.texts(), s.saved.texts()) {
 		s.saveSettings()
 	}
