@@ -48,9 +48,10 @@ type Match struct {
 func newMatch(c Config, session *net.Session) *Match {
 	f, roster, chat := flight.New(session, c.Controls.Seat(0), c.Trace), Roster{session}, newChat(session)
 	seats := newSeats(c, f, roster)
+	own := &OwnMissions{session: session, folder: c.Profile.Missions, announce: c.Announce}
 	return &Match{
 		Session: session, Flight: f, Roster: roster, Chat: chat,
-		Offers:   Offers{session: session, catalog: c.Profile.Catalog},
+		Offers:   Offers{Own: own, session: session, catalog: c.Profile.Catalog},
 		Refits:   &Refits{session: session, roster: roster, catalog: c.Profile.Catalog, announce: c.Announce},
 		Keeper:   &Keeper{session: session, roster: roster, profile: c.Profile},
 		Seats:    seats,
@@ -64,6 +65,7 @@ func newMatch(c Config, session *net.Session) *Match {
 func Solo(c Config, server net.ServerConfig, bots int) *Match {
 	m := newMatch(c, net.Solo(c.Profile.Config(), server))
 	m.solo = true
+	m.Offers.Own.begin(server)
 	for range bots {
 		m.Seats.AddBot()
 	}
@@ -84,7 +86,9 @@ func Host(c Config, server net.ServerConfig) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newMatch(c, session), nil
+	m := newMatch(c, session)
+	m.Offers.Own.begin(server)
+	return m, nil
 }
 
 // Solo reports whether the game is closed to friends.
@@ -122,6 +126,7 @@ func (m *Match) Update(now time.Time) {
 	m.Seats.update()
 	m.Refits.update()
 	m.Keeper.update()
+	m.Offers.Own.update(m.solo)
 }
 
 // launchingSolo reports the moment in which the player's own bots arrive, which is no news.

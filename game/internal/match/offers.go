@@ -11,6 +11,8 @@ import (
 
 // Offers answers which missions the room may fly.
 type Offers struct {
+	Own *OwnMissions
+
 	session *net.Session
 	catalog catalog.Catalog
 }
@@ -38,4 +40,14 @@ func (o Offers) Name(id string) string {
 		}
 	}
 	return o.catalog.MissionName(id)
+}
+
+// IsOwn reports whether a mission on offer is one of the host's own.
+func (o Offers) IsOwn(id string) bool {
+	return !slices.ContainsFunc(o.catalog.Rules.Missions(), func(m *world.Mission) bool { return m.ID == id })
+}
+
+// SeveralOwn reports whether the host has enough missions of its own in a mode for one to follow another.
+func (o Offers) SeveralOwn(mode world.Mode) bool {
+	return len(slices.DeleteFunc(o.Missions(mode), func(id string) bool { return !o.IsOwn(id) })) > 1
 }

@@ -88,7 +88,7 @@ func (a *app) dropMission(name string, data []byte, open bool) error {
 	if err != nil {
 		return fmt.Errorf("%s was not added: %w", name, err)
 	}
-	a.announceMission(e, isNew)
+	a.banners.Add(words.Added(e.Name(), isNew))
 	if open && a.game == nil && a.screens.Len() == 1 {
 		a.openPlay()
 	}
@@ -96,12 +96,4 @@ func (a *app) dropMission(name string, data []byte, open bool) error {
 		a.chooseOwn(e.File)
 	}
 	return nil
-}
-
-func (a *app) announceMission(e missions.Entry, isNew bool) {
-	if isNew {
-		a.banners.Add("Added to your missions: " + e.Name())
-	} else {
-		a.banners.Add("Already among your missions: " + e.Name())
-	}
 }

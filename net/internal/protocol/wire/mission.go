@@ -10,6 +10,9 @@ import (
 
 const hashPrefix = "sha256-"
 
+// MaxCustom is how many of its own missions a host offers, besides the one that is flown and the one that is chosen.
+const MaxCustom = 32
+
 // Offer is a mission that may be chosen or voted for.
 type Offer struct {
 	ID    string       `json:"id"`
@@ -27,10 +30,7 @@ func (r *Room) Offers(rules *world.Rules) (offers []Offer) {
 			offers = append(offers, OfferOf(mission))
 		}
 	}
-	if r.Custom.ID != "" {
-		offers = append(offers, r.Custom)
-	}
-	return offers
+	return append(offers, r.Custom...)
 }
 
 // MissionID returns a mission's name on the wire: its id if it is built in, and else its content hash.

@@ -39,7 +39,7 @@ type Settings struct {
 	MaxPlayers  int      `json:"max_players"`
 	Watching    Watching `json:"watching,omitempty"` // which the leader may change
 	Seed        uint64   `json:"seed"`               // of every match; 0 draws a new one for each
-	Custom      Offer    `json:"custom,omitzero"`    // the host's own mission
+	Custom      []Offer  `json:"custom,omitempty"`   // the host's own missions; never changed in place
 }
 
 // Match is what a room is flying, and what it will fly next.

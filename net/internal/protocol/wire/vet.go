@@ -95,9 +95,14 @@ func (r *Room) vetRemovals() bool {
 
 func (s *Settings) vet() bool {
 	s.Server, s.Description = text.Clean(s.Server, MaxName), text.Clean(s.Description, MaxDescription)
-	s.Custom.Name = text.Clean(s.Custom.Name, MaxName)
+	for i, offer := range s.Custom {
+		if !IsSourceID(offer.ID) || len(offer.Modes) == 0 {
+			return false
+		}
+		s.Custom[i].Name = text.Clean(offer.Name, MaxName)
+	}
 	return s.MaxPlayers <= MaxMembers && s.Watching < watchingCount &&
-		(s.Custom.ID == "" || IsSourceID(s.Custom.ID) && len(s.Custom.Modes) > 0)
+		len(s.Custom) <= MaxCustom+2
 }
 
 func (m *Match) vet() bool {

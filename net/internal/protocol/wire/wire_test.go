@@ -132,7 +132,7 @@ func TestRoomFromAServerIsCheckedAndCleaned(t *testing.T) {
 		"an heir who is not there":    func(r *Room) { r.Line = []Heir{{Member: 99}} },
 		"an heir twice":               func(r *Room) { r.Line = []Heir{{Member: 1}, {Member: 1}} },
 		"a host out of line":          func(r *Room) { r.Host = 1 },
-		"an offer with no mode":       func(r *Room) { r.Custom = Offer{ID: SourceID(nil)} },
+		"an offer with no mode":       func(r *Room) { r.Custom = []Offer{{ID: SourceID(nil)}} },
 		"control characters in an id": func(r *Room) { r.Choice.Mission = "\x1b[2J" },
 		"an unknown phase":            func(r *Room) { r.Phase = 9 },
 	} {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/world"
@@ -32,7 +33,7 @@ type Lobby struct {
 	World *world.World // nil in the lobby phase; a new one comes with each Epoch
 
 	rules  *world.Rules
-	custom *world.Mission // that Room.Custom names
+	custom []*world.Mission // that Room.Custom names
 
 	// What the members are yet to be sent.
 	changed, audienceChanged bool
@@ -48,9 +49,7 @@ func New(rules *world.Rules, name, game string, config Config) *Lobby {
 	if setup.Daily == 0 { // a daily run's seed comes with its date, and is not for the matches after it
 		l.Seed = setup.Seed
 	}
-	if setup.Mission.Source != nil {
-		l.custom, l.Custom = setup.Mission, wire.OfferOf(setup.Mission)
-	}
+	l.addCustom(setup.Mission)
 	l.Campaign = world.NewCampaign(config.Unlocked, setup.Mission)
 	if config.Saved != nil {
 		l.Campaign = l.Campaign.Resume(*config.Saved)
@@ -63,14 +62,13 @@ func New(rules *world.Rules, name, game string, config Config) *Lobby {
 }
 
 // Restore returns a room as it was sent to a member, with that member's confirmed world. Only what
-// the member lacks is changed: without the world the room is back in its lobby, and without the
-// host's own mission that is no longer on offer.
+// the member lacks is changed: without the world the room is back in its lobby, and of the
+// host's own missions only the one that it has stays on offer.
 func Restore(rules *world.Rules, room *wire.Room, w *world.World, custom *world.Mission) *Lobby {
 	l := &Lobby{Room: *room.Clone(), rules: rules, changed: true}
-	if custom != nil && wire.MissionID(custom) == l.Custom.ID {
-		l.custom = custom
-	} else {
-		l.Custom = wire.Offer{}
+	l.Custom = nil
+	if custom != nil && slices.ContainsFunc(room.Custom, func(o wire.Offer) bool { return o.ID == wire.MissionID(custom) }) {
+		l.addCustom(custom)
 	}
 	l.resume(w)
 	return l

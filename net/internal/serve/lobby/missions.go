@@ -28,8 +28,11 @@ func (l *Lobby) fitChoice() {
 
 // Mission returns the mission with the id, built in or the host's own, or nil.
 func (l *Lobby) Mission(id string) *world.Mission {
+	if i := slices.IndexFunc(l.Custom, func(o wire.Offer) bool { return o.ID == id }); i >= 0 {
+		return l.custom[i]
+	}
 	if wire.IsSourceID(id) {
-		return l.custom
+		return nil
 	}
 	mission, _ := l.rules.Mission(id)
 	return mission
@@ -94,12 +97,14 @@ func (l *Lobby) askAgain() {
 	}
 }
 
-// following returns the mission after the one just flown. A lost campaign mission comes again,
-// and so does the host's own.
+// following returns the mission after the one just flown. A lost co-op mission comes again.
+// The built-in missions follow each other, and so do the host's own.
 func (l *Lobby) following() string {
 	flown, candidates := l.World.Setup.Mission, l.candidates(l.Choice.Mode)
-	lost := l.World.Outcome != world.Victory && slices.Contains(l.rules.CampaignMissions(), flown)
-	if wire.MissionID(flown) != l.Choice.Mission || flown.Source != nil || lost {
+	own := flown.Source != nil
+	candidates = slices.DeleteFunc(candidates, func(id string) bool { return wire.IsSourceID(id) != own })
+	toBeWon := own && l.Choice.Mode == world.Coop || slices.Contains(l.rules.CampaignMissions(), flown)
+	if wire.MissionID(flown) != l.Choice.Mission || toBeWon && l.World.Outcome != world.Victory || len(candidates) == 0 {
 		return l.Choice.Mission
 	}
 	return candidates[(slices.Index(candidates, l.Choice.Mission)+1)%len(candidates)]

@@ -8,6 +8,9 @@ import (
 
 // card shows the chosen match. A mission with a story has its briefing on the front, and its objectives on the back.
 func (s *Screen) card(k *ui.Kit, r ui.Rect) {
+	if s.Offers.Own.Keepable() && k.Button(r.CutBottom(34), "keep", "Keep the last mission flown") {
+		s.Offers.Own.Keep()
+	}
 	terms := s.briefing()
 	if terms.Setup.Mode != world.Coop || !cards.HasOrders(terms.Setup.Mission) {
 		terms.Show(k, r)

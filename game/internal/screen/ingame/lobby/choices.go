@@ -35,6 +35,9 @@ func (s *Screen) choices(k *ui.Kit, r ui.Rect) {
 	if place := slices.IndexFunc(s.Catalog.Campaign(), func(m *world.Mission) bool { return m.ID == c.Mission }); place >= 0 {
 		label = fmt.Sprintf("Mission %d", place+1)
 	}
+	if s.Offers.IsOwn(c.Mission) {
+		label = "Host's own"
+	}
 	if c.Daily != 0 {
 		mission = words.Date(c.Daily)
 	}
@@ -55,7 +58,7 @@ type format struct {
 }
 
 func (s *Screen) chooseMode(k *ui.Kit, r ui.Rect, c net.Choice) net.Choice {
-	current, name := format{c.Mode, c.Daily != 0}, modes.Of(c.Mode).Name
+	current, name := format{c.Mode, c.Daily != 0}, modes.Of(c.Mode).NameFor(s.Offers.IsOwn(c.Mission))
 	if current.daily {
 		name = words.DailyRun
 	}
@@ -87,7 +90,7 @@ func (s *Screen) briefing() cards.Briefing {
 	room := s.Session.Room()
 	c := room.Choice
 	b := cards.Briefing{Art: s.Art, Store: s.Store, Name: s.Offers.Name(c.Mission)}
-	b.Setup = world.Setup{Mode: c.Mode, Difficulty: c.Difficulty, Daily: c.Daily}
+	b.Setup = world.Setup{Mission: s.Offers.Own.Find(c.Mission), Mode: c.Mode, Difficulty: c.Difficulty, Daily: c.Daily}
 	if builtIn, err := s.Catalog.Rules.Mission(c.Mission); err == nil {
 		b.Setup.Mission = builtIn
 	}

@@ -110,7 +110,7 @@ func (s *Screen) situation() string {
 		return "Others are flying, so the game does not stop for this menu."
 	}
 	if w := s.Session.World(); w != nil {
-		return words.Details(w.Setup.Mission.Name, modes.Of(w.Setup.Mode).Name, words.Difficulty(w.Setup.Difficulty).Name)
+		return words.Details(w.Setup.Mission.Name, modes.Of(w.Setup.Mode).NameFor(w.Setup.Mission.Source != nil), words.Difficulty(w.Setup.Difficulty).Name)
 	}
 	return ""
 }
