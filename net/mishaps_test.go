@@ -101,19 +101,39 @@ func TestWhateverBefallsAPlayersGameThoseWhoAreLeftEndUpInOneBattle(t *testing.T
 		conditions := anyLine(r)
 		guests := rapid.IntRange(1, 4).Draw(r, "guests")
 		mishaps := rapid.SliceOfN(rapid.Custom(anyMishap), 3, 7).Draw(r, "mishaps")
+		watched := rapid.Bool().Draw(r, "watched")
 		var ending []string
 		inLab(t, func(l *lab) {
 			l.line, l.hashes = conditions, nil // those who are apart fly different battles
 			host, players := l.team(slices.Repeat([]string{"Guest"}, guests)...)
 			players = append([]*player{host}, players...)
+			var watchers []*player
+			if watched {
+				watchers = append(watchers, l.join(host.machine, "Watcher", toWatch))
+			}
 			for _, m := range mishaps {
 				players = l.suffer(m, players)
 				l.run(m.Then)
 			}
 			ending = l.mend(players)
+			// After a goodbye it waits only so long for an heir who is out of touch.
+			watchers = slices.DeleteFunc(watchers, func(w *player) bool { return w.State() == net.Closed && l.refusal(w).Reason == net.HostLeft })
+			if len(ending) == 0 && len(watchers) > 0 {
+				ending = l.mend(append(players, watchers...))
+			}
 		})
 		require.Empty(r, ending)
 	})
+}
+
+// unitedAndWatched reports whether the pilots among the players fly in one battle, and the rest watch it.
+func unitedAndWatched(players []*player) bool {
+	pilots := slices.DeleteFunc(slices.Clone(players), (*player).Watching)
+	if !united(pilots...) {
+		return false
+	}
+	host := pilots[slices.IndexFunc(pilots, (*player).Hosting)]
+	return !slices.ContainsFunc(players, func(p *player) bool { return p.Watching() && !p.watches(host) })
 }
 
 // mend ends every outage, and describes the players unless they unite and stay so.
@@ -125,7 +145,7 @@ func (l *lab) mend(players []*player) (apart []string) {
 	const settled = 4 * time.Second // longer than the silence that is borne
 	for since, end := time.Now(), time.Now().Add(30*time.Second); time.Now().Before(end); l.turn() {
 		switch {
-		case !united(players...):
+		case !unitedAndWatched(players):
 			since, l.hashes = time.Now(), nil
 		case time.Since(since) > settled:
 			return nil
@@ -141,8 +161,9 @@ func (l *lab) mend(players []*player) (apart []string) {
 
 // place is where a guest plays from.
 type place struct {
-	Home int // 0 is the host's, and -1 a public address
-	Bot  bool
+	Home    int // 0 is the host's, and -1 a public address
+	Bot     bool
+	Watches bool
 }
 
 // outage befalls some of the players for a while.
@@ -194,7 +215,8 @@ func TestWhoeverReachedTheHostThroughRoutersIsBackWithItAfterAMinuteOfMishaps(t 
 		t.Skip("the cases that it has found have tests of their own")
 	}
 	anyPlace := rapid.Custom(func(t *rapid.T) place {
-		return place{Home: rapid.IntRange(-1, 2).Draw(t, "home"), Bot: rapid.IntRange(0, 4).Draw(t, "bot") == 4}
+		kind := rapid.SampledFrom([]string{"pilot", "pilot", "watcher", "pilot", "bot"}).Draw(t, "kind")
+		return place{Home: rapid.IntRange(-1, 2).Draw(t, "home"), Bot: kind == "bot", Watches: kind == "watcher"}
 	})
 	rapid.Check(t, func(r *rapid.T) {
 		conditions := anyLine(r)
@@ -230,7 +252,7 @@ func (l *lab) teamBehindRouters(places ...place) []*player {
 			address = host.machine.IP()
 		}
 		players = append(players, l.joinAt(address, "Guest", func(c *net.Config) {
-			c.CanHost = !from.Bot
+			c.CanHost, c.Watch = !from.Bot, from.Watches
 			if from.Home >= 0 {
 				c.Machine = homes[from.Home].Machine(l.line, l.line)
 			}
@@ -246,7 +268,7 @@ func TestWhoeverCameByCodeOrByAddressIsBackWithTheHostAfterMishaps(t *testing.T)
 	}
 	rapid.Check(t, func(r *rapid.T) {
 		conditions := anyLine(r)
-		ways := rapid.SliceOfN(rapid.SampledFrom([]string{"code", "tab", "address"}), 1, 3).Draw(r, "ways")
+		ways := rapid.SliceOfN(rapid.SampledFrom([]string{"code", "tab", "address", "watcher"}), 1, 3).Draw(r, "ways")
 		outages := rapid.SliceOfN(rapid.Custom(anyOutage), 1, 3).Draw(r, "outages")
 		var ending []string
 		inLab(t, func(l *lab) {
@@ -259,6 +281,8 @@ func TestWhoeverCameByCodeOrByAddressIsBackWithTheHostAfterMishaps(t *testing.T)
 					players = append(players, l.knock(host.Code(), "Guest"))
 				case "tab":
 					players = append(players, l.knock(host.Code(), "Guest", inTab))
+				case "watcher":
+					players = append(players, l.knock(host.Code(), "Watcher", toWatch))
 				default:
 					players = append(players, l.join(host.machine, "Guest", withServices, l.inOwnHome))
 				}

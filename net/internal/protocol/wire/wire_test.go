@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -134,6 +135,8 @@ func TestRoomFromAServerIsCheckedAndCleaned(t *testing.T) {
 		"a host out of line":          func(r *Room) { r.Host = 1 },
 		"an offer with no mode":       func(r *Room) { r.Custom = []Offer{{ID: SourceID(nil)}} },
 		"control characters in an id": func(r *Room) { r.Choice.Mission = "\x1b[2J" },
+		"a watcher with a seat":       func(r *Room) { r.Watchers = r.Members },
+		"too many watchers":           func(r *Room) { r.Watchers = slices.Repeat([]Member{{ID: 2}}, MaxWatchers+1) },
 		"an unknown phase":            func(r *Room) { r.Phase = 9 },
 	} {
 		room := exampleRoom.Clone()

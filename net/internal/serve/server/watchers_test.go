@@ -36,17 +36,6 @@ func (b *bench) keepUp(peers ...*peer) {
 	}
 }
 
-// countHeard counts the messages of one type that a peer has had.
-func countHeard[M wire.Message](p *peer) (count int) {
-	for _, data := range p.heard {
-		message, _ := wire.DecodeFromServer(data)
-		if _, is := message.(M); is {
-			count++
-		}
-	}
-	return count
-}
-
 func TestOneWatcherTooManyIsToldWhyUnlessAPlaceIsOnlyBeingHeld(t *testing.T) {
 	b := newBench(t)
 	b.join("")
@@ -92,9 +81,9 @@ func TestRestlessAudienceSendsAPilotLittle(t *testing.T) {
 		passing.say(&wire.Goodbye{})
 		b.run(world.TicksPerSecond/10 - 1)
 	}
-	assert.Zero(t, countHeard[*wire.Room](pilot))
-	assert.Equal(t, seconds/2, countHeard[*wire.Audience](pilot))
-	assert.InDelta(t, audienceChatBurst+seconds*audienceChatPerSecond, countHeard[*wire.Notice](pilot), 2)
+	assert.Empty(t, heard[*wire.Room](pilot))
+	assert.Len(t, heard[*wire.Audience](pilot), seconds/2)
+	assert.InDelta(t, audienceChatBurst+seconds*audienceChatPerSecond, len(heard[*wire.Notice](pilot)), 2)
 }
 
 func TestLaunchSendsThePilotsTheWorldFirstAndTheWatchersAFewAtATime(t *testing.T) {
@@ -103,7 +92,7 @@ func TestLaunchSendsThePilotsTheWorldFirstAndTheWatchersAFewAtATime(t *testing.T
 	watchers := b.seatAudience(wire.MaxWatchers)
 	snapshots := func(peers ...*peer) (count int) {
 		for _, p := range peers {
-			count += countHeard[*wire.Snapshot](p)
+			count += len(heard[*wire.Snapshot](p))
 			p.heard = nil
 		}
 		return count
@@ -137,8 +126,8 @@ func TestWatcherWhoReadsNothingIsCutOffUnnoticed(t *testing.T) {
 		b.run(7)
 	}
 	assert.Nil(t, b.rooms[0].room.guests[1].link)
-	assert.GreaterOrEqual(t, countHeard[*wire.Room](pilot), changes)
-	assert.Equal(t, 1, countHeard[*wire.Notice](pilot), "only that it came")
+	assert.GreaterOrEqual(t, len(heard[*wire.Room](pilot)), changes)
+	assert.Equal(t, []string{"Watcher is watching"}, pilot.notices(wire.Banner))
 }
 
 // BenchmarkRoomWithWatchers runs a room of four pilots who steer all the time. Only the server's turn is timed.
