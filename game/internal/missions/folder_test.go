@@ -225,6 +225,9 @@ func TestScoresBelongToWhatAFileSaysAndNotToHowItIsSaved(t *testing.T) {
 	}
 	raid := board("raid.toml", named("Raid"))
 	assert.Equal(t, raid, board("copy.toml", "\ufeff# Mine\r\n\r\n  "+strings.ReplaceAll(named("Raid"), "\n", " \r\n")))
+	assert.Equal(t, raid, board("raid.toml", strings.NewReplacer(" = ", "\u00a0=", "\n", " # it's so\n").Replace(named("Raid"))))
+	hash := "format = 2\nname = 'Raid'\nwave = { say = \"\\\" #1\", at = 1 }"
+	assert.NotEqual(t, board("raid.toml", hash), board("raid.toml", strings.Replace(hash, "at = 1", "at = 2", 1)))
 	assert.NotEqual(t, raid, board("raid.toml", strings.Replace(named("Raid"), "at = 1", "at = 2", 1)))
 	assert.NotEqual(t, "dawn-patrol", board("dawn-patrol.toml", named("Dawn Patrol")).Mission)
 }

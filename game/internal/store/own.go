@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"wingmates/world"
 )
@@ -12,15 +13,41 @@ const ownPrefix = "(own "
 
 // Own stands in a Board for a player's own mission. It goes by what the file says, and not by its
 // name, so a score counts only for the very mission that it was flown in, wherever that is kept.
-// Encoding, line ends, indents, blank lines and lines of comment make no difference.
+// Encoding, line ends, spacing and comments make no difference.
 func Own(m *world.Mission) string {
 	sum := sha256.New()
 	for line := range strings.Lines(DecodeText(m.Source)) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			fmt.Fprintln(sum, line)
+		if kept := substance(line); kept != "" {
+			fmt.Fprintln(sum, kept)
 		}
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s%x) %s", ownPrefix, sum.Sum(nil)[:8], m.Name))
+}
+
+// substance returns a line of TOML without its comment, and without spaces but for those in quotes.
+func substance(line string) string {
+	var kept strings.Builder
+	var quote rune
+	escaped := false
+	for _, r := range line {
+		switch {
+		case escaped:
+			escaped = false
+		case quote != 0:
+			escaped = r == '\\' && quote == '"'
+			if r == quote {
+				quote = 0
+			}
+		case r == '#':
+			return kept.String()
+		case unicode.IsSpace(r):
+			continue
+		case r == '"', r == '\'':
+			quote = r
+		}
+		kept.WriteRune(r)
+	}
+	return kept.String()
 }
 
 // OwnMission is a player's own mission that holds a score.
