@@ -70,6 +70,7 @@ func (s *Screen) ways(report *debrief.Report) (main, others []screen.Action) {
 	offer(screen.Action{ID: "seats", Label: "Seats and bots", Do: s.OpenSeats}, !s.Session.Watching())
 	offer(screen.Action{ID: "take-seat", Label: s.Roster.TakeSeatLabel(), Do: s.TakeSeat}, s.Session.Watching())
 	offer(screen.Action{ID: "replay", Label: "Replay", Do: s.OpenReplay}, !trained(report))
+	offer(screen.Action{ID: "keep", Label: words.KeepMission, Do: s.Offers.Own.Keep}, s.Offers.Own.Keepable())
 	offer(retry, leads)
 	offer(toLobby, leads && !s.Solo)
 	offer(leave, true)
@@ -84,8 +85,11 @@ func (s *Screen) goesOn(report *debrief.Report) bool {
 	case report.Setup.Mode.Versus(), s.Session.Room().Choice.Rotation != net.InOrder:
 		return true
 	}
-	inCampaign := modes.Of(report.Setup.Mode).Campaign && report.Setup.Mission.Source == nil
-	return report.Outcome == world.Victory && !s.Session.Room().Run.Complete && inCampaign
+	followed := modes.Of(report.Setup.Mode).Campaign
+	if report.Setup.Mission.Source != nil {
+		followed = s.Offers.SeveralOwn(report.Setup.Mode)
+	}
+	return report.Outcome == world.Victory && !s.Session.Room().Run.Complete && followed
 }
 
 // steppers lists what the leader may change before the next match.
