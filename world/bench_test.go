@@ -52,16 +52,18 @@ func crowdedWorld(t testing.TB, bullets int) *World {
 // BenchmarkRollback is a client's work in one frame, in a battle far busier than any mission's.
 func BenchmarkRollback(b *testing.B) {
 	for _, bullets := range []int{5000, 50_000} {
-		b.Run(fmt.Sprint("bullets=", bullets), func(b *testing.B) {
-			confirmed, predicted := crowdedWorld(b, bullets), new(World)
-			f := erratic(confirmed)
-			f.Guess = true
-			rollBack(predicted, confirmed, f)
-			b.ReportAllocs()
-			for b.Loop() {
-				rollBack(predicted, confirmed, f)
-			}
-		})
+		b.Run(fmt.Sprint("bullets=", bullets), func(b *testing.B) { timeRollback(b, bullets) })
+	}
+}
+
+func timeRollback(b *testing.B, bullets int) {
+	confirmed, predicted := crowdedWorld(b, bullets), new(World)
+	f := erratic(confirmed)
+	f.Guess = true
+	rollBack(predicted, confirmed, f)
+	b.ReportAllocs()
+	for b.Loop() {
+		rollBack(predicted, confirmed, f)
 	}
 }
 
@@ -82,6 +84,20 @@ func BenchmarkBareLoop(b *testing.B) {
 		}
 	}
 	require.NotZero(b, near)
+}
+
+// BenchmarkRollbackToBareLoop runs the two back to back, and gives their ratio.
+func BenchmarkRollbackToBareLoop(b *testing.B) {
+	each := func(b *testing.B) float64 { return b.Elapsed().Seconds() / float64(b.N) }
+	var loop float64
+	b.Run("loop", func(b *testing.B) {
+		BenchmarkBareLoop(b)
+		loop = each(b)
+	})
+	b.Run("rollback", func(b *testing.B) {
+		timeRollback(b, 5000)
+		b.ReportMetric(each(b)/loop, "×bare-loop")
+	})
 }
 
 func BenchmarkHash(b *testing.B) {
