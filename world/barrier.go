@@ -8,22 +8,12 @@ import "wingmates/world/internal/script"
 // which costs bullets nothing in a sky without one.
 func (w *World) stopBullets() {
 	const sparkleEvery = 3
-	var walls enemySet
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Obstacle && e.solid() && w.script.Enemies[e.kind].Bulletproof {
-			walls[i/64] |= 1 << (i % 64)
-		}
-	}
-	if walls == (enemySet{}) {
+	if !w.anyWall() {
 		return
 	}
 	w.Bullets = keep(w.Bullets, func(b *Bullet) bool {
-		near := w.targets.near(b.Pos)
-		for word := range near {
-			near[word] &= walls[word]
-		}
-		for i := near.next(); i >= 0 && w.budget.bulletTests.spend(); i = near.next() {
-			if wall := &w.Enemies[i]; b.Pos.Within(wall.Pos, wall.Radius) {
+		for i := range w.targets.near(b.Pos) {
+			if e := &w.Enemies[i]; w.isWall(e) && w.budget.bulletTests.spend() && b.Pos.Within(e.Pos, e.Radius) {
 				if b.ID%sparkleEvery == 0 {
 					w.report(b.ID, 0, Event{Kind: BulletCut, Pos: b.Pos, Slot: NoSlot, By: NoSlot, Size: b.Radius})
 				}
@@ -32,6 +22,19 @@ func (w *World) stopBullets() {
 		}
 		return true
 	})
+}
+
+func (w *World) isWall(e *Enemy) bool {
+	return e.Obstacle && e.solid() && w.script.Enemies[e.kind].Bulletproof
+}
+
+func (w *World) anyWall() bool {
+	for i := range w.Enemies {
+		if w.isWall(&w.Enemies[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // crushBoss breaks an obstacle on the hull that it has met. No shield helps, and no team is too big for it.

@@ -39,7 +39,7 @@ const (
 func (w *World) stepBullets() {
 	bullets := w.Bullets
 	kept, run := 0, 0
-	for i := stepPlainBullets(bullets, 0, &w.pilots); i < len(bullets); i = stepPlainBullets(bullets, i+1, &w.pilots) {
+	for i := stepPlainBullets(bullets, &w.pilots); i < len(bullets); i += 1 + stepPlainBullets(bullets[i+1:], &w.pilots) {
 		if !w.stepBullet(&bullets[i]) {
 			kept += copy(bullets[kept:], bullets[run:i])
 			run = i + 1
@@ -51,18 +51,19 @@ func (w *World) stepBullets() {
 }
 
 // stepPlainBullets is the hottest loop of the game, and so calls nothing. It does stepBullet's work for
-// plain bullets in open sky, from the ith on, and returns the index of the first that needs more.
-func stepPlainBullets(bullets []Bullet, i int, pilots *aircraftGrid) int {
-	for ; i < len(bullets); i++ {
+// plain bullets in open sky, and returns the index of the first that needs more.
+func stepPlainBullets(bullets []Bullet, pilots *aircraftGrid) int {
+	_ = *pilots // so that the loop need not check it for nil
+	for i := range bullets {
 		b := &bullets[i]
 		to := b.Pos.Add(b.Vel)
 		if pilots.near(to) != 0 || b.pattern != 0 || b.Age >= longestFlight || !to.Inside(bulletMargin) {
-			break
+			return i
 		}
 		b.Pos = to
 		b.Age++
 	}
-	return i
+	return len(bullets)
 }
 
 // stepBullet moves one bullet, and reports whether it flies on.
@@ -72,7 +73,8 @@ func (w *World) stepBullet(b *Bullet) bool {
 		return false
 	}
 	b.Pos = b.Pos.Add(b.Vel)
-	return b.Pos.Inside(bulletMargin) && b.Age <= longestFlight && w.collideBullet(b, w.pilots.near(b.Pos))
+	near := w.pilots.near(b.Pos)
+	return b.Pos.Inside(bulletMargin) && b.Age <= longestFlight && (near == 0 || w.collideBullet(b, near))
 }
 
 // steer sets the velocity of a bullet that does more than fly straight, or ends its life.

@@ -42,13 +42,14 @@ const maxDistance = 1 << 14 * Unit
 // row starts the next entity of a list.
 func (c *codec) row() { c.column = 0 }
 
-// exchange takes a field's value and returns the one that it should have.
+// mix adds a value to the hash. Hashing is the commonest job by far, so each kind of field does it first, with no call.
+func (c *codec) mix(value int64) {
+	h := (c.hash ^ uint64(value)) * 0x9e3779b97f4a7c15
+	c.hash = h ^ h>>29
+}
+
+// exchange encodes a field's value, or decodes the one that it should have. It returns the value.
 func (c *codec) exchange(value int64) int64 {
-	if c.job == hashing {
-		h := (c.hash ^ uint64(value)) * 0x9e3779b97f4a7c15
-		c.hash = h ^ h>>29
-		return value
-	}
 	above := &c.above[int(c.column)%len(c.above)]
 	c.column++
 	if c.job == encoding {
@@ -68,6 +69,10 @@ func (c *codec) require(ok bool) { c.broken = c.broken || !ok }
 
 // number describes a field that is safe at any value.
 func number[T integer](c *codec, field *T) {
+	if c.job == hashing {
+		c.mix(int64(*field))
+		return
+	}
 	if value := c.exchange(int64(*field)); c.job == decoding {
 		*field = T(value)
 		c.require(int64(*field) == value)
@@ -76,6 +81,10 @@ func number[T integer](c *codec, field *T) {
 
 // bounded describes a field that must lie from least to most.
 func bounded[T integer](c *codec, field *T, least, most T) {
+	if c.job == hashing {
+		c.mix(int64(*field))
+		return
+	}
 	if value := c.exchange(int64(*field)); c.job == decoding {
 		c.require(int64(least) <= value && value <= int64(most))
 		*field = T(max(int64(least), min(int64(most), value)))
@@ -96,6 +105,10 @@ func (c *codec) flag(field *bool) {
 	if *field {
 		bit = 1
 	}
+	if c.job == hashing {
+		c.mix(int64(bit))
+		return
+	}
 	bounded(c, &bit, 0, 1)
 	if c.job == decoding {
 		*field = bit == 1
@@ -109,6 +122,11 @@ func (c *codec) ticks(field *Tick) { bounded(c, field, 0, maxTicks) }
 func (c *codec) sprite(field *SpriteID) { index(c, field, len(c.library.Sprites)) }
 
 func (c *codec) vec(field *Vec) {
+	if c.job == hashing {
+		c.mix(int64(field.X))
+		c.mix(int64(field.Y))
+		return
+	}
 	c.length(&field.X)
 	c.length(&field.Y)
 }

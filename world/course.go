@@ -80,6 +80,12 @@ func (c *course) goal(leg *script.Leg) Vec {
 
 // glide eases from one point to another, starting and ending at rest.
 func glide(from, to Vec, age, time Tick) Vec {
+	switch {
+	case age <= 0 || time <= 0:
+		return from
+	case age >= time:
+		return to
+	}
 	way := to.Sub(from)
 	return from.Add(Vec{X: geom.Ease(way.X, int32(age), int32(time)), Y: geom.Ease(way.Y, int32(age), int32(time))})
 }

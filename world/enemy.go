@@ -77,12 +77,14 @@ func (e *Enemy) solid() bool { return e.Health > 0 && !e.Dormant && e.Pos.Inside
 // level reports whether the enemy is near enough to the pilots' height to fight.
 func (e *Enemy) level() bool { return max(e.Height, -e.Height) <= script.FullHeight/4 }
 
+// aloof reports whether shots and aircraft pass an enemy for what it is, or for its height.
+func (e *Enemy) aloof(k *script.Enemy) bool { return k.Friend || k.Marker || !e.level() }
+
 const (
-	sceneryMargin = 240 * Unit  // what is much larger than its radius is out of sight beyond this
-	longestVisit  = 60 * second // then an enemy blows up, so that none can hold up a mission
-	longestEntry  = 15 * second // for one that has yet to reach the field
-	strayMargin   = 2500 * Unit
-	bankRate      = geom.Turn / 60
+	longestVisit = 60 * second // then an enemy blows up, so that none can hold up a mission
+	longestEntry = 15 * second // for one that has yet to reach the field
+	strayMargin  = 2500 * Unit
+	bankRate     = geom.Turn / 60
 )
 
 // spawn adds an enemy, or returns nil if there is no room. It must not be called while a
@@ -99,7 +101,7 @@ func (w *World) spawn(kind script.Ref, id uint32, pos Vec, heading Angle, flippe
 		kind: kind, course: course{heading: heading, flipped: flipped, height: k.Height, harms: k.Harm > 0},
 		raises: k.Raises, killer: NoSlot, arrived: never,
 	}
-	e.Dormant = k.Friend || k.Marker || !e.level()
+	e.Dormant = e.aloof(k)
 	if k.Ground && !k.Obstacle {
 		e.Layer = Ground
 	}
@@ -126,16 +128,26 @@ func (w *World) stepEnemies() {
 	w.Enemies = append(stayed, w.Enemies[before:]...) // and those launched meanwhile
 
 	w.targets = enemyGrid{}
+	escorted := false
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.solid() {
+			w.targets.add(i, e.Pos, e.Radius+script.MaxShotRadius)
+			escorted = escorted || w.Escorts(e)
+		}
+	}
+	if escorted {
+		w.shieldEscorted()
+	}
+}
+
+func (w *World) shieldEscorted() {
 	escorts, others := make([]*Enemy, 0, maxEnemies), make([]*Enemy, 0, maxEnemies) // both stay on the stack
 	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if !e.solid() {
-			continue
-		}
-		w.targets.add(i, e.Pos, e.Radius+script.MaxShotRadius)
-		if w.Escorts(e) {
+		switch e := &w.Enemies[i]; {
+		case !e.solid():
+		case w.Escorts(e):
 			escorts = append(escorts, e)
-		} else {
+		default:
 			others = append(others, e)
 		}
 	}
@@ -170,12 +182,13 @@ func (w *World) stepEnemy(e *Enemy) bool {
 	if e.Ruin && e.deadFor > script.EnemyDelay {
 		e.Vel = Vec{Y: w.ScrollSpeed}
 		e.Pos = e.Pos.Add(e.Vel)
-		return e.Pos.Y < Height+sceneryMargin && e.Pos.Inside(strayMargin)
+		return e.Pos.Y < Height+script.SceneryMargin && e.Pos.Inside(strayMargin)
 	}
 	w.move(e, k)
 	e.follow(e.course.height)
-	e.Dormant = k.Friend || k.Marker || !e.level()
-	if e.Pos.Inside(0) || e.clock > 0 {
+	e.Dormant = e.aloof(k)
+	onField := e.Pos.Inside(0)
+	if onField || e.clock > 0 {
 		e.clock++
 	}
 	if min(e.clock, e.arrived) == 1 && !e.met && !k.Cover && !k.Scenery {
@@ -186,7 +199,7 @@ func (w *World) stepEnemy(e *Enemy) bool {
 	if e.Health == 0 {
 		return w.stepWreck(e, k, wait)
 	}
-	return !w.gone(e, k) && w.age(e, k)
+	return (onField || !w.gone(e, k)) && w.age(e, k)
 }
 
 // follow takes an enemy to a height. Its guns begin afresh when it comes back to the pilots'.
@@ -201,13 +214,13 @@ func (e *Enemy) follow(height int32) {
 func (w *World) gone(e *Enemy, k *script.Enemy) bool {
 	margin := 2*e.Radius + 32*Unit
 	if k.Scenery || k.Sensor.Raises != 0 || !e.level() {
-		margin = max(margin, sceneryMargin, k.Sensor.Radius+k.Sensor.Reach)
+		margin = max(margin, script.SceneryMargin, k.Sensor.Radius+k.Sensor.Reach)
 	}
 	switch {
 	case !e.Pos.Inside(strayMargin):
 		return true
 	case k.Ground && w.routed(): // the ground may stand still for as long as it likes
-		return e.Pos.Y > Height+max(margin, sceneryMargin) && e.Vel.Y >= 0 || e.Pos.Y < -margin && e.Vel.Y < 0 && e.clock > 0
+		return e.Pos.Y > Height+max(margin, script.SceneryMargin) && e.Vel.Y >= 0 || e.Pos.Y < -margin && e.Vel.Y < 0 && e.clock > 0
 	case e.clock == 0:
 		return e.Age > longestEntry
 	default:
@@ -232,8 +245,11 @@ func (w *World) age(e *Enemy, k *script.Enemy) bool {
 }
 
 func (w *World) move(e *Enemy, k *script.Enemy) {
-	was := e.Heading
-	e.Vel = e.course.advance(w, e.Pos.Sub(e.slideOffset(&k.Slide)), e.ID)
+	was, slid := e.Heading, Vec{}
+	if e.slid != 0 {
+		slid = e.slideOffset(&k.Slide)
+	}
+	e.Vel = e.course.advance(w, e.Pos.Sub(slid), e.ID)
 	switch {
 	case k.Spin != 0:
 		e.Heading = e.Heading.Plus(mirror(k.Spin, e.course.flipped))
@@ -247,8 +263,7 @@ func (w *World) move(e *Enemy, k *script.Enemy) {
 		e.Vel.Y += w.ScrollSpeed
 	}
 	if k.Slide.Time != 0 {
-		before := e.slideOffset(&k.Slide)
-		e.Vel = e.Vel.Add(w.slide(e, &k.Slide, e.Age, e.clock > 0).Sub(before))
+		e.Vel = e.Vel.Add(w.slide(e, &k.Slide, e.Age, e.clock > 0).Sub(slid))
 	}
 	if e.lane != 0 {
 		w.keepToLane(e, k, was)

@@ -1,6 +1,9 @@
 package world
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // The grids find what may be near a point with two loads and an AND: each column and each row
 // of cells holds a bit for everything that reaches into it. Cells wrap round beyond the
@@ -35,26 +38,14 @@ func (g *aircraftGrid) near(pos Vec) uint32 {
 	return g.columns[pos.X>>aircraftCellShift&(aircraftCells-1)] & g.rows[pos.Y>>aircraftCellShift&(aircraftCells-1)]
 }
 
-// An enemySet has a bit for each index into World.Enemies.
+// An enemySet has a bit for each index into World.Enemies. A word's highest index has its lowest bit,
+// which is the quickest to find and to clear.
 type enemySet [maxEnemies / 64]uint64
-
-// next takes the highest index out of the set, or returns -1. Highest first, a boss's parts
-// are hit before the hull beneath them.
-func (s *enemySet) next() int {
-	for word := len(s) - 1; word >= 0; word-- {
-		if s[word] != 0 {
-			bit := bits.Len64(s[word]) - 1
-			s[word] &^= 1 << bit
-			return word*64 + bit
-		}
-	}
-	return -1
-}
 
 type enemyGrid struct{ columns, rows [enemyCells]enemySet }
 
 func (g *enemyGrid) add(index int, pos Vec, reach Fixed) {
-	word, bit := uint(index)%maxEnemies/64, uint64(1)<<(uint(index)%64)
+	word, bit := uint(index)%maxEnemies/64, uint64(1)<<(63-uint(index)%64)
 	for i, last := span(pos.X, reach, enemyCellShift); i <= last; i++ {
 		g.columns[i&(enemyCells-1)][word] |= bit
 	}
@@ -67,9 +58,19 @@ func (g *enemyGrid) cross(pos Vec) (column, row *enemySet) {
 	return &g.columns[pos.X>>enemyCellShift&(enemyCells-1)], &g.rows[pos.Y>>enemyCellShift&(enemyCells-1)]
 }
 
-func (g *enemyGrid) near(pos Vec) enemySet {
-	c, r := g.cross(pos)
-	return enemySet{c[0] & r[0], c[1] & r[1], c[2] & r[2], c[3] & r[3]}
+// near iterates over the enemies that may reach a point. Highest index first, a boss's parts
+// are hit before the hull beneath them.
+func (g *enemyGrid) near(pos Vec) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		column, row := g.cross(pos)
+		for word := len(column) - 1; word >= 0; word-- {
+			for set := column[word] & row[word]; set != 0; set &= set - 1 {
+				if !yield(word*64 + 63 - bits.TrailingZeros64(set)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (g *enemyGrid) crowded(pos Vec) bool {

@@ -83,10 +83,11 @@ func nextVolley(g *script.Gun, p *script.Pattern, clock Tick) (burst, nth int32,
 		return 0, 0, -since
 	}
 	burst, into := int32(since/g.Every), since%g.Every
-	nth = int32((into + p.Gap - 1) / p.Gap)
-	wait = Tick(nth)*p.Gap - into
-	if nth >= p.Volleys {
-		burst, nth, wait = burst+1, 0, g.Every-into
+	if into > Tick(p.Volleys-1)*p.Gap {
+		burst, wait = burst+1, g.Every-into
+	} else {
+		nth = int32((into + p.Gap - 1) / p.Gap)
+		wait = Tick(nth)*p.Gap - into
 	}
 	if g.Bursts != 0 && burst >= g.Bursts {
 		wait = never

@@ -64,8 +64,10 @@ func (w *World) down(slot, by Slot) {
 // ram lets an aircraft collide with flying enemies. Allies never collide.
 func (w *World) ram(slot Slot) {
 	a := &w.Aircraft[slot]
-	near := w.targets.near(a.Pos)
-	for i := near.next(); i >= 0 && a.Shield == 0; i = near.next() {
+	if a.Shield != 0 {
+		return
+	}
+	for i := range w.targets.near(a.Pos) {
 		e := &w.Enemies[i]
 		if e.Layer == Air && e.solid() && !e.Cover && e.Age >= harmlessAge && a.Pos.Within(e.Pos, e.Radius*3/4+HitRadius) {
 			w.hurtByEnemy(slot, e.ID)

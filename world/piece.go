@@ -101,7 +101,7 @@ func (w *World) stepPiece(e *Enemy, k *script.Enemy) bool {
 	to, heading := w.placePiece(e, w.slide(e, &k.Slide, f.clock, engaged))
 	e.Pos, e.Vel, e.Heading, e.WindUp = to, to.Sub(e.Pos), heading, 0
 	e.follow(f.course.height)
-	e.Dormant = !engaged || !e.level() || e.Section || k.Marker || k.Friend
+	e.Dormant = !engaged || e.Section || e.aloof(k)
 	e.Hidden = k.Unseen || part.Hidden && (f.phase < part.Phase || f.phase > part.Phase && !e.Section)
 	if e.Boss {
 		guns = w.phase().Guns

@@ -30,8 +30,7 @@ func (w *World) parries(slot Slot, s *Shot, radius Fixed) bool {
 
 // slideRoundCover returns the place nearest to pos that is clear of cover, so that an aircraft slides round it.
 func (w *World) slideRoundCover(pos Vec) Vec {
-	near := w.targets.near(pos)
-	for i := near.next(); i >= 0; i = near.next() {
+	for i := range w.targets.near(pos) {
 		if e := &w.Enemies[i]; e.Cover && pos.Within(e.Pos, e.Radius+BodyRadius) {
 			pos = e.Pos.Add(pos.Sub(e.Pos).Heading().Vec(e.Radius + BodyRadius))
 		}

@@ -128,6 +128,7 @@ func (w *World) fit(slot Slot) {
 	for twist := range w.Setup.twists {
 		f.add(twist)
 	}
+	w.topFormationRate = max(w.topFormationRate, w.perk(slot, script.FormationRate))
 }
 
 func (f *fittings) add(r *script.Refit) {

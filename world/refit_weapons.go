@@ -24,14 +24,24 @@ func (w *World) fireRate(slot Slot) int32 {
 	if a.Health*100 <= a.MaxHealth*desperateShare {
 		rate += w.perk(slot, script.DesperateRate)
 	}
-	if !a.Linked || a.Input.Buttons&Fire == 0 {
-		return max(1, rate)
+	if a.Linked && a.Input.Buttons&Fire != 0 {
+		rate += w.formationRate(slot)
 	}
-	var fromFormation int32
-	for near := w.wereNear(slot, FormationReach); near != 0; near &= near - 1 {
-		fromFormation = max(fromFormation, w.perk(lowest(near), script.FormationRate))
+	return max(1, rate)
+}
+
+// formationRate returns the most that any aircraft in formation with this one, itself included, adds to its fire rate.
+func (w *World) formationRate(slot Slot) (best int32) {
+	if w.delayed.flying&(1<<slot) == 0 {
+		return 0
 	}
-	return max(1, rate+fromFormation)
+	for others := w.delayed.flying; others != 0 && best < w.topFormationRate; others &= others - 1 {
+		other := lowest(others)
+		if rate := w.perk(other, script.FormationRate); rate > best && w.wasNear(slot, other, FormationReach) {
+			best = rate
+		}
+	}
+	return best
 }
 
 // damagePercent returns what a pilot's refits make of an impact.

@@ -137,21 +137,9 @@ func (w *World) playGround() {
 
 // routeProgress weighs each leg by its length in time.
 func (w *World) routeProgress() int32 {
-	var flown, whole int64
-	for i := range w.script.Rounds {
-		leg := &w.script.Rounds[i]
-		span := int64(leg.Span)
-		if i+1 == len(w.script.Rounds) && len(leg.Ground) == 0 {
-			span = int64(leg.Length())
-		}
-		if i < int(w.timeline.round) {
-			flown += span
-		} else if i == int(w.timeline.round) {
-			flown += min(span, int64(w.timeline.clock))
-		}
-		whole += span
-	}
-	return int32(full * flown / max(1, whole))
+	leg, last := w.round(), &w.script.Rounds[len(w.script.Rounds)-1]
+	flown := leg.Begins + min(leg.Span, w.timeline.clock)
+	return int32(full * int64(flown) / int64(max(1, last.Begins+last.Span)))
 }
 
 // groundAt returns the stretch under a line of the field, and how far along it that is.

@@ -68,8 +68,8 @@ func (w *World) creditKill(slot Slot, e *Enemy, points int32) (paid int32) {
 		paid += w.reward(slot, w.team.QuickKill)
 		times++
 	}
-	for mates := w.formation(slot); mates != 0; mates &= mates - 1 {
-		w.lengthenChain(lowest(mates), w.team.Kill.Links)
+	for mate := range w.formation(slot) {
+		w.lengthenChain(mate, w.team.Kill.Links)
 	}
 	return paid + w.award(slot, points*times)
 }

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"wingmates/world/internal/geom"
 	"wingmates/world/internal/script"
 )
 
@@ -99,6 +98,8 @@ func (w *World) quarry(pos Vec, id uint32, harms bool, fallback Angle) Angle {
 // slide moves a gate or the like one tick along, and returns how far it is from where it began.
 func (w *World) slide(e *Enemy, s *script.Slide, age Tick, begun bool) Vec {
 	switch {
+	case s.Time == 0 && e.slid == 0:
+		return Vec{}
 	case s.While != script.Condition{}:
 		begun = w.signals.holds(s.While)
 	case s.Period != 0:
@@ -113,8 +114,8 @@ func (w *World) slide(e *Enemy, s *script.Slide, age Tick, begun bool) Vec {
 }
 
 func (e *Enemy) slideOffset(s *script.Slide) Vec {
-	part, whole := int32(e.slid), int32(s.Time)
-	return Vec{X: mirror(geom.Ease(s.By.X, part, whole), e.course.flipped), Y: geom.Ease(s.By.Y, part, whole)}
+	offset := glide(Vec{}, s.By, e.slid, s.Time)
+	return Vec{X: mirror(offset.X, e.course.flipped), Y: offset.Y}
 }
 
 // lose ends the mission in defeat for a cause, unless that is 0.

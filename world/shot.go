@@ -22,8 +22,10 @@ type Shot struct {
 const (
 	shotMargin  = 24 * Unit
 	homingEvery = 4 // ticks between corrections, which spares most of the searching
+	noTarget    = int64(maxDistance) * int64(maxDistance)
 )
 
+// stepShots moves every shot and drops the spent ones. It copies each run of survivors in one go.
 func (w *World) stepShots() {
 	var foes [MaxAircraft]uint32
 	for i := range w.Aircraft {
@@ -31,28 +33,29 @@ func (w *World) stepShots() {
 			foes[i] = w.referee.foes(w, Slot(i))
 		}
 	}
-	weapons, kept := w.library().Weapons, 0
-	for i := range w.Shots {
-		s := &w.Shots[i]
+	shots, weapons := w.Shots, w.library().Weapons
+	kept, run := 0, 0
+	for i := range shots {
+		s := &shots[i]
 		weapon := &weapons[s.weapon]
 		s.Age++
 		if s.Age%homingEvery == 0 && w.steering(s, weapon) != 0 {
 			w.home(s, weapon, foes[s.Owner])
 		}
 		s.Pos = s.Pos.Add(s.Vel)
-		if !s.Pos.Inside(shotMargin) {
-			continue
-		}
-		if w.targets.crowded(s.Pos) && w.hitEnemy(s, weapon) ||
-			foes[s.Owner] != 0 && w.hitFoe(s, weapon, foes[s.Owner]) ||
-			int32(s.Age)*w.modeRules.shotPace >= int32(weapon.Life)*100 {
+		switch {
+		case !s.Pos.Inside(shotMargin):
+		case w.targets.crowded(s.Pos) && w.hitEnemy(s, weapon),
+			foes[s.Owner] != 0 && w.hitFoe(s, weapon, foes[s.Owner]),
+			int32(s.Age)*w.modeRules.shotPace >= int32(weapon.Life)*100:
 			w.burst(s, weapon, foes[s.Owner])
+		default:
 			continue
 		}
-		w.Shots[kept] = *s
-		kept++
+		kept += copy(shots[kept:], shots[run:i])
+		run = i + 1
 	}
-	w.Shots = w.Shots[:kept]
+	w.Shots = append(shots[:kept], shots[run:]...)
 }
 
 // steering returns how far a shot can turn in a tick.
@@ -65,21 +68,14 @@ func (w *World) steering(s *Shot, weapon *script.Weapon) geom.Arc {
 
 // home turns a missile toward the nearest thing that it can hurt.
 func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
-	const none = int64(maxDistance) * int64(maxDistance)
-	nearest, least := Vec{}, none
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if to := e.Pos.Sub(s.Pos); to.Square() < least && e.Vulnerable() {
-			nearest, least = to, to.Square()
-		}
-	}
+	nearest, least := nearestTarget(w.Enemies, s.Pos)
 	// It chases a foe's delayed position, as enemies do, so that a rollback never bends its path.
 	for foes &= w.delayed.flying; foes != 0; foes &= foes - 1 {
 		if to := w.delayed.pos[lowest(foes)].Sub(s.Pos); to.Square() < least {
 			nearest, least = to, to.Square()
 		}
 	}
-	if least < none {
+	if least < noTarget {
 		// In a mode that slows shots, a missile is slowed less so that aircraft cannot outrun it.
 		// It also turns wider, so that they can still dodge it.
 		pace := min(100, w.modeRules.shotPace*3/2)
@@ -89,17 +85,40 @@ func (w *World) home(s *Shot, weapon *script.Weapon, foes uint32) {
 	}
 }
 
-func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
-	near := w.targets.near(s.Pos)
-	for i := near.next(); i >= 0 && w.budget.shotTests.spend(); i = near.next() {
-		if e := &w.Enemies[i]; s.Pos.Within(e.Pos, e.Radius+weapon.Radius) && e.solid() {
-			if weapon.Blast == 0 {
-				w.damageEnemy(e, w.impactOf(s, weapon, s.Pos))
-			}
-			return e.Health > 0 || !w.pierces(s)
+// nearestTarget returns the way from pos to the nearest enemy that can be hurt, and its square, or noTarget.
+func nearestTarget(enemies []Enemy, pos Vec) (nearest Vec, least int64) {
+	least = noTarget
+	for i := range enemies {
+		if e := &enemies[i]; e.Pos.Sub(pos).Square() < least && e.Vulnerable() {
+			nearest = e.Pos.Sub(pos)
+			least = nearest.Square()
 		}
 	}
-	return false
+	return nearest, least
+}
+
+func (w *World) hitEnemy(s *Shot, weapon *script.Weapon) bool {
+	e := w.enemyAt(s.Pos, weapon.Radius)
+	if e == nil {
+		return false
+	}
+	if weapon.Blast == 0 {
+		w.damageEnemy(e, w.impactOf(s, weapon, s.Pos))
+	}
+	return e.Health > 0 || !w.pierces(s)
+}
+
+// enemyAt returns the enemy that a shot of this radius touches, or nil. It calls nothing, and so keeps all in registers.
+func (w *World) enemyAt(pos Vec, radius Fixed) *Enemy {
+	for i := range w.targets.near(pos) {
+		if !w.budget.shotTests.spend() {
+			break
+		}
+		if e := &w.Enemies[i]; pos.Within(e.Pos, e.Radius+radius) && e.solid() {
+			return e
+		}
+	}
+	return nil
 }
 
 func (w *World) hitFoe(s *Shot, weapon *script.Weapon, foes uint32) bool {

@@ -50,8 +50,8 @@ func (w *World) stepSunbeams() {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		e.sunned, e.ray = max(0, e.sunned-1), 0
-		spec := w.mirrorOf(e)
-		if spec == nil || mirrors == maxMirrors {
+		spec := &w.script.Enemies[e.kind].Sensor
+		if spec.Sunbeam == 0 || mirrors == maxMirrors || w.mirrorOf(e) == nil {
 			continue
 		}
 		mirrors++

@@ -1,6 +1,10 @@
 package world
 
-import "wingmates/world/internal/script"
+import (
+	"iter"
+
+	"wingmates/world/internal/script"
+)
 
 // FormationReach is how near a wingmate must fly for both to be Linked.
 const FormationReach = 130 * Unit
@@ -16,22 +20,34 @@ func (w *World) stepTeamwork() {
 	w.stepTeamAttack()
 	for i := range w.Aircraft {
 		if a, slot := &w.Aircraft[i], Slot(i); a.OnField() {
-			a.Linked = w.formation(slot) != 0
+			a.Linked = w.linked(slot)
 			w.mend(slot)
 			w.stepHitBlast(slot)
 		}
 	}
 }
 
-// formation returns a bit for each wingmate that flies near an aircraft.
-func (w *World) formation(slot Slot) (mates uint32) {
-	a := &w.Aircraft[slot]
-	for others := w.delayed.flying &^ (1 << slot); others != 0 && a.OnField() && w.modeRules.teamwork; others &= others - 1 {
-		if other := &w.Aircraft[lowest(others)]; other.OnField() && a.Pos.Within(other.Pos, FormationReach) {
-			mates |= 1 << lowest(others)
+// formation iterates over the wingmates that fly near an aircraft.
+func (w *World) formation(slot Slot) iter.Seq[Slot] {
+	return func(yield func(Slot) bool) {
+		a := &w.Aircraft[slot]
+		if !a.OnField() || !w.modeRules.teamwork {
+			return
+		}
+		for others := w.delayed.flying &^ (1 << slot); others != 0; others &= others - 1 {
+			mate := lowest(others)
+			if other := &w.Aircraft[mate]; a.Pos.Within(other.Pos, FormationReach) && other.OnField() && !yield(mate) {
+				return
+			}
 		}
 	}
-	return mates
+}
+
+func (w *World) linked(slot Slot) bool {
+	for range w.formation(slot) {
+		return true
+	}
+	return false
 }
 
 // wereNear returns a bit for each aircraft that was within reach of one in the delayed view, itself
@@ -42,11 +58,16 @@ func (w *World) wereNear(slot Slot, reach Fixed) (near uint32) {
 		return 0
 	}
 	for others := view.flying; others != 0; others &= others - 1 {
-		if other := lowest(others); view.pos[slot].Within(view.pos[other], reach) && w.Aircraft[other].OnField() {
+		if other := lowest(others); w.wasNear(slot, other, reach) {
 			near |= 1 << other
 		}
 	}
 	return near
+}
+
+// wasNear is wereNear for one other aircraft. Both must have been flying in the delayed view.
+func (w *World) wasNear(slot, other Slot, reach Fixed) bool {
+	return w.delayed.pos[slot].Within(w.delayed.pos[other], reach) && w.Aircraft[other].OnField()
 }
 
 // mend lets a medic repair itself and its formation, a point at a time.

@@ -77,6 +77,8 @@ type scratch struct {
 	friends   friendList
 	targets   enemyGrid
 	pilots    aircraftGrid
+
+	topFormationRate int32 // no aircraft has more, so a search for the best can stop there
 }
 
 // New returns the world at tick 0, with no aircraft. A mode that does not exist counts as

@@ -51,6 +51,9 @@ type Enemy struct {
 // Target reports whether pilots can ever destroy it.
 func (e *Enemy) Target() bool { return !e.Obstacle && !e.Marker && !e.Friend }
 
+// outOfSight returns how far off the field it must begin, so as not to pop into view: sprites are larger than what can be hit.
+func (e *Enemy) outOfSight() geom.Fixed { return 2*e.Radius + 16*geom.Unit }
+
 // Path is how an enemy flies: one leg after another, and then straight on unless it loops.
 type Path struct {
 	Legs []Leg

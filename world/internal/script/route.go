@@ -8,8 +8,9 @@ import (
 	"wingmates/world/internal/tomltree"
 )
 
-// siteMargin is how far above the field what stands on the ground appears. Structures are much larger than what can be hit.
-const siteMargin = 240 * geom.Unit
+// SceneryMargin is how far off the field a structure is out of sight, though it is much larger than what can be hit.
+// What stands on the ground appears there.
+const SceneryMargin = 240 * geom.Unit
 
 // readRoute reads a mission's legs, each of which is a round with a stretch.
 func readRoute(file *table) (legs []Round) {
@@ -40,6 +41,7 @@ func readRoute(file *table) (legs []Round) {
 		scroll = leg.estimate(t)
 		legs = append(legs, leg)
 	})
+	timeLegs(legs)
 	markFinalBosses(legs)
 	return legs
 }
@@ -78,6 +80,19 @@ func (r *Round) estimate(t *table) geom.Fixed {
 			r.Stretch.Name, -left/int64(max(1, r.Scroll))/int64(geom.Second))
 	}
 	return scroll
+}
+
+// timeLegs sets when each leg begins. The last ends with its waves, unless the ground brings some.
+func timeLegs(legs []Round) {
+	var clock geom.Tick
+	for i := range legs {
+		leg := &legs[i]
+		if i+1 == len(legs) && len(leg.Ground) == 0 {
+			leg.Span = leg.Length()
+		}
+		leg.Begins = clock
+		clock += leg.Span
+	}
 }
 
 // SlowestRoute is the speed of a route that has nothing left to wait for, but was told to stand still.
@@ -152,7 +167,7 @@ func (w *wave) atSite(t *table, site Site, i int32, across geom.Fixed) Cue {
 // stand fixes a cue to a place on the ground.
 func (c *Cue) stand(x, along geom.Fixed) {
 	c.Pos, c.Standing = geom.Vec{X: x, Y: -along}, true
-	c.cueAt(along - siteMargin)
+	c.cueAt(along - SceneryMargin)
 }
 
 func (c *Cue) cueAt(along geom.Fixed) {
@@ -173,7 +188,7 @@ func (r *Round) onLane(t *table, n *node, w *wave, spacing geom.Fixed) (cues []C
 	t.checkTerrain(n, w, lane.Terrain)
 	along := alongStretch.read(t, "along", 0)
 	if r.Start == 0 { // nearer to the edge, it would pop into view
-		along = max(along, 2*t.script.Enemies[w.first.Enemy].Radius+16*geom.Unit)
+		along = max(along, t.script.Enemies[w.first.Enemy].outOfSight())
 	}
 	for i := range w.count {
 		cue := w.member(i)

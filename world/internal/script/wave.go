@@ -20,6 +20,7 @@ type Round struct {
 	Start   geom.Fixed // how much of the stretch is on the field when it begins
 	Scroll  geom.Fixed // the ground's speed then
 	Span    geom.Tick  // about how long it lasts, without its fights
+	Begins  geom.Tick  // the sum of the Spans before it
 	Phase   int32      // from which a boss's fight goes on over the next leg; 0 if the leg waits for its end
 }
 
@@ -130,7 +131,7 @@ func (r *Round) readWave(t *table) []Cue {
 	switch {
 	case w.first.Enemy != 0:
 	case grounded && w.first.Pickup == 0 && len(cues) > 0: // the place only says when
-		note.cueAt(cues[0].Along + siteMargin)
+		note.cueAt(cues[0].Along + SceneryMargin)
 		cues, note.Raises = nil, w.first.Raises
 	default:
 		note.Raises = w.first.Raises
@@ -139,7 +140,7 @@ func (r *Round) readWave(t *table) []Cue {
 		cues = w.expand()
 	}
 	if len(cues) > 0 && cues[0].ByDistance {
-		note.cueAt(cues[0].Along + siteMargin)
+		note.cueAt(cues[0].Along + SceneryMargin)
 	}
 	t.require("enemy", "drop", "say", "scroll", "boss", "sky", "music", "wind", "raises", "until", "lose")
 	if note != (Cue{At: note.At, ByDistance: note.ByDistance, Along: note.Along, If: note.If}) {
@@ -192,8 +193,7 @@ func readMembers(t *table, at geom.Tick) wave {
 	w.first.Scatter = distance.read(t, "scatter", 0)
 	w.first.Heading = geom.Up.Plus(degrees.read(t, "heading", geom.Arc(entranceHeadings[w.from])))
 	w.first.Flipped = t.flag("flip", false)
-	// Sprites are larger than what can be hit, and must not pop into view.
-	w.first.Pos = w.from.place(offset.read(t, "x", geom.Width/2), offset.read(t, "y", geom.Height/4), 2*enemy.Radius+16*geom.Unit)
+	w.first.Pos = w.from.place(offset.read(t, "x", geom.Width/2), offset.read(t, "y", geom.Height/4), enemy.outOfSight())
 	if at+geom.Tick(w.count-1)*w.gap > MaxSeconds*geom.Second {
 		t.fail(t.lineOf(t.layers[0]), "this wave runs past the limit of %d seconds", MaxSeconds)
 	}
