@@ -3,6 +3,7 @@
 package invite
 
 import (
+	"slices"
 	"strings"
 
 	"wingmates/game/internal/screen"
@@ -30,13 +31,12 @@ func Advice(session *net.Session) string {
 	return strings.Join(sentences, "\n")
 }
 
-// watching offers the link that watches by the way in that is on show, and the leader's switch.
+// watching offers the best link as one that watches, and the leader's switch.
 func (s *Screen) watching(k *ui.Kit, r ui.Rect, invites []net.Invite) {
 	session := s.Invitation.Session
-	if s.shown < len(invites) && invites[s.shown].Link != "" && !session.Room().NoWatchers {
-		if k.Button(r.Column(0, 2), "copy-watch", "Copy a link to watch") {
-			s.Invitation.Copy("Link to watch", net.WatchLink(invites[s.shown].Link))
-		}
+	best := slices.IndexFunc(invites, func(way net.Invite) bool { return way.Link != "" })
+	if best >= 0 && !session.Room().NoWatchers && k.Button(r.Column(0, 2), "copy-watch", "Copy a link to watch") {
+		s.Invitation.Copy("Link to watch", net.WatchLink(invites[best].Link))
 	}
 	roster.WatchingSwitch(k, r.Column(1, 2), session)
 }
