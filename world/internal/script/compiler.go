@@ -21,6 +21,8 @@ type compiler struct {
 	cues    int
 	halted  bool   // by a limit on size, beyond which reading on could take very long
 	survey  Survey // nil, unless one is being made
+
+	spareLists [][]string // that closed tables have left, for the keys asked of the next
 }
 
 // A definition is what is known of a pattern, path, enemy or boss.

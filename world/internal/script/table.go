@@ -30,12 +30,12 @@ type table struct {
 	probed []string // the keys of which it was asked whether they are set
 }
 
-// usualKeys is about how many keys are asked of a table.
-const usualKeys = 64
-
 // open begins to read n. Every open is paired with a close.
 func (c *compiler) open(what string, n *node) *table {
-	t := &table{compiler: c, what: what, layers: []*node{n}, asked: make([]string, 0, usualKeys), outer: c.ownLast}
+	t := &table{compiler: c, what: what, layers: []*node{n}, outer: c.ownLast}
+	if last := len(c.spareLists) - 1; last >= 0 {
+		t.asked, c.spareLists = c.spareLists[last], c.spareLists[:last]
+	}
 	c.ownLast = c.blame(n)
 	if c.survey != nil {
 		t.form = &Form{Keys: map[string]*Key{}, Implied: map[string]string{}}
@@ -65,6 +65,7 @@ func (t *table) close() {
 	if t.form != nil {
 		t.finishForm()
 	}
+	t.spareLists, t.asked = append(t.spareLists, t.asked[:0]), nil
 }
 
 // refuseKey takes an unknown key that resembles a missing one for that one misspelt: one mistake, not two.

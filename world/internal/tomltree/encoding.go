@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -22,6 +23,9 @@ var invisible = regexp.MustCompile(`[\x{200B}\x{200E}\x{200F}\x{2028}-\x{202E}\x
 // plainText returns source as UTF-8 with no byte-order mark and with LF line ends, and calls warn for
 // each line that may be garbled. The no-break spaces that come with text pasted from a web page become plain ones.
 func plainText(source []byte, warn func(line int, cause string)) []byte {
+	if !slices.ContainsFunc(source, needsDecoding) {
+		return source
+	}
 	if wide := wideEncoding(source); wide != nil {
 		source, _ = wide.NewDecoder().Bytes(source) // these decoders do not fail: they write U+FFFD
 	}
@@ -40,6 +44,8 @@ func plainText(source []byte, warn func(line int, cause string)) []byte {
 	}
 	return []byte(strings.Join(lines, "\n"))
 }
+
+func needsDecoding(b byte) bool { return b == 0 || b == '\r' || b >= utf8.RuneSelf }
 
 // wideEncoding recognises UTF-16 and UTF-32. TOML begins with an ASCII character, so the zeros
 // beside it give them away where there is no byte-order mark.

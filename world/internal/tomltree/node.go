@@ -42,18 +42,33 @@ type Node struct {
 
 	Incomplete bool // a line of this table could not be parsed, so it may only seem to lack a key
 
-	byKey    map[string]*Node
-	declared bool // by a header of its own
+	byKey    map[string]*Node // nil unless it is a table with many keys
+	declared bool             // by a header of its own
 }
 
 // Child returns the value of a table's folded key, or nil.
-func (n *Node) Child(key string) *Node { return n.byKey[key] }
+func (n *Node) Child(key string) *Node {
+	if n.byKey != nil || n.Kind != Table {
+		return n.byKey[key]
+	}
+	for _, child := range n.Children {
+		if child.Key == key {
+			return child
+		}
+	}
+	return nil
+}
 
 // Fold returns the form in which keys and names are compared: lower case, with hyphens, and
 // without the wide letters of an input method.
 func Fold(name string) string {
+	if !strings.ContainsFunc(name, mayFold) {
+		return name
+	}
 	return hyphens.Replace(strings.ToLower(strings.TrimSpace(norm.NFKC.String(name))))
 }
+
+func mayFold(r rune) bool { return (r < 'a' || r > 'z') && r != '-' }
 
 var hyphens = strings.NewReplacer("_", "-", " ", "-")
 

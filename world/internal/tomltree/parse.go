@@ -71,13 +71,19 @@ func (b *builder) below(parent place, child *Node) place {
 
 // add puts child in a table, unless its key is taken, and returns the key's value.
 func (n *Node) add(child *Node) *Node {
-	if earlier := n.byKey[child.Key]; earlier != nil {
+	const fewKeys = 12 // which are quicker to search than to index
+	if earlier := n.Child(child.Key); earlier != nil {
 		return earlier
 	}
-	if n.byKey == nil {
-		n.byKey = map[string]*Node{}
+	n.Children = append(n.Children, child)
+	if len(n.Children) > fewKeys {
+		if n.byKey == nil {
+			n.byKey = map[string]*Node{}
+		}
+		for _, unindexed := range n.Children[len(n.byKey):] {
+			n.byKey[unindexed.Key] = unindexed
+		}
 	}
-	n.byKey[child.Key], n.Children = child, append(n.Children, child)
 	return child
 }
 
