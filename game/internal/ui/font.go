@@ -7,12 +7,10 @@ import (
 	"unicode"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gobolditalic"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
+	"wingmates/game/internal/ui/gofont"
 	"wingmates/game/internal/ui/typeset"
 )
 
@@ -27,7 +25,7 @@ const (
 )
 
 var fonts = sync.OnceValue(func() (parsed [3]*opentype.Font) {
-	for i, file := range [...][]byte{Regular: gomedium.TTF, Bold: gobold.TTF, Display: gobolditalic.TTF} {
+	for i, file := range [...][]byte{Regular: gofont.Medium, Bold: gofont.Bold, Display: gofont.BoldItalic} {
 		parsed[i] = must(opentype.Parse(file))
 	}
 	return parsed

@@ -17,7 +17,8 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
-	"golang.org/x/image/font/gofont/gomedium"
+
+	"wingmates/game/internal/ui/gofont"
 )
 
 // maxFaces is how many fonts are kept in memory: more than one run can need.
@@ -153,7 +154,7 @@ func (l *library) fetch(where fontscan.Location) {
 // read parses a font. The zero Location is the game's own.
 func read(where fontscan.Location) (*font.Face, error) {
 	if where.File == "" {
-		return font.ParseTTF(bytes.NewReader(gomedium.TTF))
+		return font.ParseTTF(bytes.NewReader(gofont.Medium))
 	}
 	file, err := os.Open(where.File)
 	if err != nil {
