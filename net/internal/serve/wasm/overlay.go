@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 )
 
-// standIns replace the standard packages that only Ebitengine's tools use. The linker would keep them
-// for the sake of their init functions, and of a call that always fails in a browser.
+// standIns replace the standard packages that only Ebitengine imports, and for things that the game
+// never asks of it. The linker cannot know that.
 var standIns = map[string]string{
 	// To find Ebitengine's source, for a warning.
 	"go/build": `package build
@@ -19,6 +19,19 @@ type Context struct{}
 type Package struct{ Dir string }
 var Default Context
 func (*Context) Import(path, from string, mode int) (*Package, error) { return nil, errors.ErrUnsupported }
+`,
+	// To convert shaders in an old form, which the game has none of.
+	"go/printer": `package printer
+import ("errors"; "go/token"; "io")
+func Fprint(io.Writer, *token.FileSet, any) error { return errors.New("in a browser, a shader needs //kage:unit pixels") }
+`,
+	// To save all textures, for debugging.
+	"archive/zip": `package zip
+import ("errors"; "io")
+type Writer struct{}
+func NewWriter(io.Writer) *Writer { return nil }
+func (*Writer) Create(string) (io.Writer, error) { return nil, errors.ErrUnsupported }
+func (*Writer) Close() error { return nil }
 `,
 	// To talk to a virtual machine's host.
 	"encoding/gob": `package gob
