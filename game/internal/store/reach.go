@@ -19,6 +19,9 @@ func (s *Store) Reached(mission, start string) bool {
 	return slices.Contains(s.progress.reach[mission], start)
 }
 
+// ReachedAny reports whether the player has flown any of a mission, as a guest can before it is open.
+func (s *Store) ReachedAny(mission string) bool { return len(s.progress.reach[mission]) > 0 }
+
 func (r *reach) add(mission, start string) (isNew bool) {
 	if *r == nil {
 		*r = reach{}
