@@ -156,7 +156,7 @@ func TestObjectivesCountForEveryPilotOfAVictoryButNotInPracticeOrFromTheBoss(t *
 	c, w := sortie(Campaign{}, ice, Victory, 90)
 	assert.Equal(t, [3]bool{false, true, true}, c.Credit(w, latecomer).Goals)
 	practice, fromBoss := ice, ice
-	practice.Difficulty, fromBoss.FromBoss = Practice, true
+	practice.Difficulty, fromBoss.Start = Practice, fromBoss.Mission.LastBoss()
 	for setup, outcome := range map[Setup]Outcome{ice: Defeat, practice: Victory, fromBoss: Victory} {
 		c, w = sortie(Campaign{}, setup, outcome, 1)
 		assert.Zero(t, c.Credit(w, veteran).Goals)

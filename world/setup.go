@@ -7,8 +7,6 @@ type Setup struct {
 	Difficulty Difficulty
 	Seed       uint64
 
-	FromBoss bool // short for a Start at the mission's LastBoss
-
 	Start Start // where a co-op mission begins; any but the zero one is unranked
 	Daily int32 // the date of a daily run, as in 20261225, which picks its twists; else 0
 

@@ -79,7 +79,6 @@ func (w *World) describeMatch(c *codec) {
 	enum(c, &w.Setup.Mode, modeCount)
 	enum(c, &w.Setup.Difficulty, difficultyCount)
 	number(c, &w.Setup.Seed)
-	c.flag(&w.Setup.FromBoss)
 	w.Setup.Start.describe(c)
 	c.flag(&w.Setup.Trainer)
 	number(c, &w.Setup.Refits)

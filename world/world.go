@@ -90,9 +90,6 @@ func New(setup Setup) *World {
 	if setup.Difficulty >= difficultyCount {
 		setup.Difficulty = Ace
 	}
-	if setup.FromBoss {
-		setup.Start = setup.Mission.LastBoss()
-	}
 	if setup.Mode != Coop || !setup.Start.in(setup.Mission.scripts[setup.Difficulty.grade()]()) {
 		setup.Start = Start{}
 	}

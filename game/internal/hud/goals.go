@@ -58,7 +58,7 @@ func milestone(g world.Goal) int64 {
 
 func (gs *goals) update() (signals Signals) {
 	w := gs.now.confirmed()
-	if w.Setup.Mode.Versus() || w.Setup.FromBoss { // no objective counts
+	if w.Setup.Mode.Versus() || w.Setup.Trainer || w.Setup.Start != (world.Start{}) { // no objective counts
 		return 0
 	}
 	for i, g := range w.Goals {

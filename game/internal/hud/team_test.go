@@ -79,7 +79,7 @@ func TestObjectivesAreListedAtTheStartAndThenOnlyWithNews(t *testing.T) {
 
 func TestNoObjectiveIsListedWhenGoingOnFromTheBoss(t *testing.T) {
 	h, w := watch(t, 1)
-	w.Setup.FromBoss, h.goals.lines = true, nil
+	w.Setup.Start, h.goals.lines = world.Start{Boss: 1}, nil
 	h.waitASecond()
 	assert.Empty(t, h.goals.lines)
 }

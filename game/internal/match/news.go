@@ -46,7 +46,7 @@ func (n *news) update(now time.Time, quiet bool) {
 	n.voting, n.full = voting, full && n.session.Watching()
 	if w := n.session.Confirmed(); w != nil && n.session.Epoch() != n.epoch {
 		n.epoch = n.session.Epoch()
-		if w.Setup.FromBoss {
+		if w.Setup.Start.Boss != 0 {
 			n.announce("Going on from the boss on " + words.Difficulty(w.Setup.Difficulty).Name + ", unranked")
 		}
 	}

@@ -87,7 +87,7 @@ func (s *scorekeeper) save(w *world.World, now time.Time) {
 	if credit.Victory {
 		s.saveVictory(w.Setup)
 	}
-	if credit.Victory && w.Setup.Difficulty != world.Practice && !w.Setup.FromBoss {
+	if credit.Victory && w.Setup.Difficulty != world.Practice && w.Setup.Start == (world.Start{}) {
 		s.saveFeat(w.Setup, store.Feat{Goals: credit.Goals, Grade: w.Tally().Grade, Time: r.Time})
 	}
 	if credit.MissionScore {

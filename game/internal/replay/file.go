@@ -42,7 +42,6 @@ type Setup struct {
 	Mode       world.Mode       `json:"mode"`
 	Difficulty world.Difficulty `json:"difficulty"`
 	Seed       uint64           `json:"seed,string"`
-	FromBoss   bool             `json:"from_boss,omitempty"`
 	Start      world.Start      `json:"start,omitzero"`
 	Daily      int32            `json:"daily,omitempty"`
 	Trainer    bool             `json:"trainer,omitempty"`
@@ -52,14 +51,14 @@ type Setup struct {
 func matchOf(s world.Setup) Match {
 	return Match{
 		Version: net.Version, Mission: s.Mission.ID, MissionName: s.Mission.Name, Own: s.Mission.Source != nil,
-		Setup: Setup{s.Mode, s.Difficulty, s.Seed, s.FromBoss, s.Start, s.Daily, s.Trainer, s.Refits},
+		Setup: Setup{s.Mode, s.Difficulty, s.Seed, s.Start, s.Daily, s.Trainer, s.Refits},
 	}
 }
 
 func (s Setup) with(mission *world.Mission) world.Setup {
 	return world.Setup{
 		Mission: mission, Mode: s.Mode, Difficulty: s.Difficulty, Seed: s.Seed,
-		FromBoss: s.FromBoss, Start: s.Start, Daily: s.Daily, Trainer: s.Trainer, Refits: s.Refits,
+		Start: s.Start, Daily: s.Daily, Trainer: s.Trainer, Refits: s.Refits,
 	}
 }
 

@@ -34,7 +34,7 @@ func TestFileHasEveryFieldOfASetup(t *testing.T) {
 		assert.True(t, field.Name == "Mission" || has && stored.Type == field.Type, field.Name)
 	}
 	setup := world.Setup{
-		Mission: hop(t, 1).Setup.Mission, Mode: world.Endless, Difficulty: world.Ace, Seed: 1, FromBoss: true,
+		Mission: hop(t, 1).Setup.Mission, Mode: world.Endless, Difficulty: world.Ace, Seed: 1,
 		Start: world.Start{Part: 1, Boss: 2, Phase: 3}, Daily: 20260301, Trainer: true, Refits: 5,
 	}
 	text, err := json.Marshal(matchOf(setup).Setup)

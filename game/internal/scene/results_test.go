@@ -49,7 +49,7 @@ func TestAfterADefeatByTheBossTheLeaderGoesOnFromItOnAnotherDifficulty(t *testin
 		host.choose("from-boss")
 		h.until("the boss", time.Second, guest.flying)
 		setup := guest.session().World().Setup
-		assert.True(h, setup.FromBoss)
+		assert.NotZero(h, setup.Start.Boss)
 		assert.Equal(h, world.Hard, setup.Difficulty)
 		assert.Contains(h, guest.news(), "Going on from the boss on Hard, unranked")
 	})

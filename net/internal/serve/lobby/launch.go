@@ -114,7 +114,9 @@ func (l *Lobby) retry(fromBoss bool) {
 	l.Campaign = l.Campaign.Retry()
 	l.Choice.Mode, l.Choice.Daily = last.Mode, last.Daily
 	setup := l.setupOf(wire.MissionID(last.Mission))
-	setup.FromBoss = fromBoss
+	if fromBoss {
+		setup.Start = setup.Mission.LastBoss()
+	}
 	l.begin(setup)
 }
 

@@ -171,7 +171,7 @@ func TestOnlyATeamThatFellToTheBossGoesOnFromIt(t *testing.T) {
 	easier.Difficulty = world.Easy
 	l.say(1, new(wire.Choose(easier)))
 	l.order(wire.FromBoss)
-	assert.True(t, l.World.Setup.FromBoss)
+	assert.NotZero(t, l.World.Setup.Start.Boss)
 	assert.Equal(t, world.Easy, l.World.Setup.Difficulty)
 }
 

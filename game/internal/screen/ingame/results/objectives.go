@@ -59,7 +59,7 @@ func whyGoalsAreVoid(report *debrief.Report) string {
 		return "count only on a victory"
 	case report.Setup.Difficulty == world.Practice:
 		return "do not count on Practice"
-	case report.Setup.FromBoss:
+	case report.Setup.Start != world.Start{}:
 		return "need the whole mission"
 	}
 	return ""
