@@ -56,9 +56,10 @@ type ServerConfig struct {
 	Autostart  bool   // launch when the first player arrives, and again after each match
 	NoWatchers bool   // watching is off at first; on a dedicated server, for good
 
-	Setup    world.Setup     // Seed 0 draws a new seed for each match
+	Setup    world.Setup     // Seed 0 draws a new seed for each match; a Start or the trainer needs From
 	Unlocked int             // campaign missions on offer at first; 0 offers all
 	Saved    *world.Campaign // a run to go on with, if not nil; its Continuation gives the Setup
+	From     *Moment         // for Solo: a match to go on with, if not nil; its World gives the Setup
 
 	// Stepped makes a Session's own server advance in Update, by the time handed to it, and not in
 	// a goroutine by the clock. It is for demos, and tests that set the pace of a whole game.

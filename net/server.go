@@ -38,7 +38,7 @@ func newHost(config *Config, serverConfig *ServerConfig, rooms lobby.Config, tok
 	return host.New(host.Config{
 		Server: server.Config{
 			Rules: config.Rules, Hello: config.hello(), Lobby: rooms, Token: token,
-			Password: serverConfig.Password, Recorder: serverConfig.Recorder,
+			Password: serverConfig.Password, Recorder: serverConfig.Recorder, From: serverConfig.From.onServer(),
 		},
 		Network: config.network(), Services: config.Services.parse(), Client: config.Web,
 		Metrics: serverConfig.Metrics, TrustProxy: trustProxy, Proxy: serverConfig.Proxy.Unmap(),

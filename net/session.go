@@ -43,9 +43,16 @@ const (
 // Solo starts a match for this machine alone. It is a server and a client like any other game,
 // joined by a link in memory, and opens no socket.
 func Solo(config Config, serverConfig ServerConfig) *Session {
+	from := serverConfig.From
+	if from != nil {
+		serverConfig.Setup = from.World.Setup
+	}
 	rooms := serverConfig.lobby()
 	rooms.AtOnce = true
 	s, _ := startHosting(&config, &serverConfig, rooms, func(*host.Host) error { return nil })
+	if from != nil {
+		s.client.Inherit(from.recording())
+	}
 	return s
 }
 

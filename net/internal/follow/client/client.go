@@ -44,6 +44,8 @@ type Client struct {
 	launch   uint32             // of its match
 	clock    clock.Clock
 
+	inherited *world.Recording // that leads to the first snapshot, if any does
+
 	connection
 }
 

@@ -22,9 +22,13 @@ func (c *Client) Recording() *world.Recording {
 	return c.timeline.Recording
 }
 
+// Inherit hands over the recording of a match that is about to go on, which then need not be fetched.
+func (c *Client) Inherit(r *world.Recording) { c.inherited = r }
+
 // recordingFor returns the recording that goes on from a snapshot of the room's match.
 func (c *Client) recordingFor(snapshot *wire.Snapshot, setup world.Setup) *world.Recording {
-	var earlier *world.Recording
+	earlier := c.inherited
+	c.inherited = nil
 	if c.timeline != nil && c.launch == c.Room.Launch {
 		earlier, c.timeline.Recording = c.timeline.Recording, nil
 	}

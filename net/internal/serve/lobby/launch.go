@@ -150,9 +150,12 @@ func (l *Lobby) setupOf(id string) world.Setup {
 	return setup
 }
 
-func (l *Lobby) begin(setup world.Setup) {
-	l.Campaign = l.Campaign.Launch(setup, l.team())
-	l.World = world.New(setup)
+func (l *Lobby) begin(setup world.Setup) { l.enter(world.New(setup)) }
+
+// enter makes a world the room's match.
+func (l *Lobby) enter(w *world.World) {
+	setup := w.Setup
+	l.Campaign, l.World = l.Campaign.Launch(setup, l.team()), w
 	l.Choice.Mission, l.Choice.Daily = wire.MissionID(setup.Mission), setup.Daily
 	l.Epoch++
 	l.Launch = l.Epoch

@@ -48,7 +48,13 @@ func (s *Server) admit(v *visitor, now time.Time) *wire.Farewell {
 		return farewell
 	}
 	farewell = errRoomFailed // unless the room gets as far as an answer
-	l.use(now, func(r *room) { farewell = r.admit(v, now) })
+	l.use(now, func(r *room) {
+		farewell = r.admit(v, now)
+		if farewell == nil && v.own && s.config.From != nil {
+			r.goOn(s.config.From)
+			s.config.From = nil
+		}
+	})
 	return farewell
 }
 

@@ -27,6 +27,7 @@ type Config struct {
 	Lobby    lobby.Config
 	Token    ed25519.PrivateKey // of the member in whose process it runs; nil if dedicated
 	Password string
+	From     *Moment         // may be nil
 	Recorder Recorder        // may be nil
 	Log      *slog.Logger    // must never block
 	Receive  func(Reception) // is told at every turn; it may be nil, and must never block
