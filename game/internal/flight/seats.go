@@ -45,12 +45,20 @@ func (f *Flight) Stand(index int) {
 func (f *Flight) AddWingman() bool {
 	for index := net.MaxSeats - 1; index > 0; index-- {
 		if f.seats[index].control == nil {
-			wish := net.Wish{Name: wingmanNames[index], Craft: world.Craft(index), Bot: true}
-			f.Sit(index, f.newWingman(index), wish)
+			f.SitWingman(index, net.Wish{})
 			return true
 		}
 	}
 	return false
+}
+
+// SitWingman puts a bot in a seat. With no name in the wish, it is that seat's usual one.
+func (f *Flight) SitWingman(index int, wish net.Wish) {
+	if wish.Name == "" {
+		wish.Name, wish.Craft = wingmanNames[index], world.Craft(index)
+	}
+	wish.Bot = true
+	f.Sit(index, f.newWingman(index), wish)
 }
 
 func (f *Flight) newWingman(index int) player.Control {

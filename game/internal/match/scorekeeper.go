@@ -48,6 +48,7 @@ type scorekeeper struct {
 	profile *profile.Profile
 
 	result Result
+	path   pathfinder
 }
 
 func (s *scorekeeper) update(now time.Time) {
@@ -56,6 +57,9 @@ func (s *scorekeeper) update(now time.Time) {
 		*r = Result{}
 	case w.Outcome == world.Undecided:
 		*r = Result{Flew: true}
+		if !s.session.Watching() {
+			s.path.follow(w, s.profile.Store)
+		}
 	case !r.Decided:
 		r.Decided, r.DecidedAt, r.Report = true, now, debrief.New(w, s.roster.PilotName)
 		r.Time, r.Best = time.Duration(w.Tick/world.TicksPerSecond)*time.Second, s.best(w)

@@ -18,6 +18,7 @@ import (
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/frontend/join"
+	"wingmates/game/internal/screen/frontend/trainer"
 	"wingmates/game/internal/screen/frontend/workbench"
 	"wingmates/game/internal/screen/ingame/battle"
 	"wingmates/game/internal/screen/ingame/netstatus"
@@ -62,8 +63,9 @@ type app struct {
 
 	bench       *workbench.Screen // nil unless the workshop is open
 	shelf       *replay.Shelf
-	heldReplays []dropped.File // dropped during the battle
-	viewing     *viewing       // nil unless a replay is on show
+	heldReplays []dropped.File  // dropped during the battle
+	trainer     *trainer.Screen // nil until it is first opened
+	viewing     *viewing        // nil unless a replay is on show
 	saves       *saves
 	drops       []<-chan dropped.Drop // that are being read
 
@@ -184,6 +186,9 @@ func (a *app) showScreens() {
 	}
 	if g := a.game; g != nil && a.showFigures && g.stage == match.InBattle {
 		g.figures.Draw(a.kit, g.match.Session.Stats())
+	}
+	if g := a.game; g != nil && g.practice != nil && a.flying() {
+		g.practice.overlay.Show(a.kit)
 	}
 	a.screens.Show()
 	if a.game != nil {

@@ -144,7 +144,7 @@ func (d *desk) write(text string) {
 
 // offers tabs through the screen, and reports whether it came to a widget with that ID.
 func (d *desk) offers(id ui.ID) bool {
-	for range 40 {
+	for range 48 {
 		if d.kit.Focus().ID() == id {
 			return true
 		}

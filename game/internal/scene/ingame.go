@@ -77,6 +77,9 @@ func (a *app) openPause(untilFocused bool) {
 	} else if a.options.Platform.CanHost {
 		s.OpenToFriends = func() { a.withNick(a.openFriendsForm) }
 	}
+	if a.game.practice != nil {
+		a.game.practice.fitPause(s)
+	}
 	a.screens.Push(s)
 }
 

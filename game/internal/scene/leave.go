@@ -119,6 +119,10 @@ func (a *app) leave() {
 
 func (a *app) endMatch() {
 	if a.game != nil {
+		if a.game.practice != nil {
+			a.game.practice.game.Close()
+			a.controls.SetTrainer(false, false)
+		}
 		a.game.match.Close()
 		a.game = nil
 	}

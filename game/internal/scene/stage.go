@@ -36,6 +36,7 @@ type inGame struct {
 	flown  *world.Mission // last, so that a retry is not briefed again
 	music  string         // in place of the battle's, until the stage changes
 
+	practice    *practising     // nil unless the match is one of a practice
 	training    *trainingFlight // nil once it is over, or if there was none
 	hurried     bool            // the refits have been put up for the countdown that is running
 	askedToKeep bool            // the player has been asked whether this run should replace the saved one
@@ -43,12 +44,16 @@ type inGame struct {
 
 // betweenBattles reports the moment in which a solo game passes through its lobby, too short for a demo.
 func (g *inGame) betweenBattles() bool {
-	return g.match.Solo() && g.stage != match.Waiting && g.match.Session.World() == nil
+	return g.match.Solo() && (g.stage != match.Waiting || g.practice != nil) && g.match.Session.World() == nil
 }
 
 // updateMatch runs in every frame, whatever screen is on top.
 func (a *app) updateMatch() {
 	g, m := a.game, a.game.match
+	if g.practice != nil {
+		a.updatePractice()
+		return
+	}
 	m.Update(a.now)
 	if m.Session.State() == net.Closed {
 		a.matchEnded()
@@ -105,7 +110,9 @@ func (a *app) openStage() {
 	case match.InLobby:
 		a.openLobby()
 	case match.InBattle:
-		a.sound.Cue(sound.CueLaunch)
+		if a.game.practice == nil || a.game.practice.game.Counting() == 0 {
+			a.sound.Cue(sound.CueLaunch)
+		}
 		a.openBattle()
 	case match.InResults:
 		if a.game.training != nil {

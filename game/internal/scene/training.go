@@ -42,7 +42,7 @@ func (a *app) launch(s play.Sortie) {
 	a.ask(&screen.Dialog{
 		ID: "training", Title: "FIRST FLIGHT?", Dismiss: "Back",
 		Text: "The training flight shows you one thing at a time, and nothing in it can hurt you. " +
-			"It takes a minute or two, and leads straight into " + s.Setup.Mission.Name + ". You can also find it on the title screen.",
+			"It takes a minute or two, and leads straight into " + s.Setup.Mission.Name + ". You can also find it under Practice, on the title screen.",
 		Answers: []screen.Action{
 			{ID: "train", Label: "Fly the training", Do: func() { a.flyTraining(s) }},
 			{ID: "skip-training", Label: "Skip", Do: skip},
@@ -50,7 +50,7 @@ func (a *app) launch(s play.Sortie) {
 	})
 }
 
-// trainAgain answers the title's button.
+// trainAgain answers the trainer's button.
 func (a *app) trainAgain() {
 	a.flyTraining(play.Sortie{Setup: world.Setup{Mission: a.catalog.Campaign()[0], Mode: world.Coop, Difficulty: a.store.Settings.Difficulty}})
 }

@@ -145,7 +145,7 @@ func TestTheTrainingIsOfferedOnceAndStaysOnTheTitle(t *testing.T) {
 		h.until("the first mission", time.Second, d.flies("dawn-patrol"))
 
 		d.leave()
-		d.choose("training")
+		d.choose("practice", "training")
 		h.until("the training", time.Second, d.flies("training"))
 	})
 }

@@ -43,7 +43,8 @@ func (a *app) openViewer(r *world.Recording, saveFile func()) {
 	v.screen = &viewer.Screen{
 		Reel: v.reel, Controls: a.controls, Title: title, Notice: a.waitingNews,
 		SavePicture: a.savePicture, SaveGIF: a.saveGIF, SaveFile: saveFile,
-		Closed: func() { a.viewing = nil },
+		TakeOver: a.takeOver,
+		Closed:   func() { a.viewing = nil },
 	}
 	a.viewing = v
 	a.screens.Push(v.screen)

@@ -73,6 +73,13 @@ func (s *Screen) begin() {
 	}
 }
 
+// ShowMode lists a mode's missions.
+func (s *Screen) ShowMode(mode world.Mode) {
+	if len(s.Profile.Catalog.Missions(mode)) > 0 {
+		s.setMode(mode)
+	}
+}
+
 func (s *Screen) won(m *world.Mission) bool {
 	_, won := s.Profile.Store.Won(m.ID)
 	return won

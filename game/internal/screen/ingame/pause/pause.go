@@ -2,6 +2,7 @@
 package pause
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -34,7 +35,8 @@ type Screen struct {
 	OpenToFriends                                  func() // nil where the platform cannot host
 	OpenBriefing                                   func() // nil unless the mission has one
 	SkipTraining                                   func() // nil unless a mission waits after the training
-	Restart, ToLobby, Leave                        func() // these ask first
+	Restart, ToLobby, Leave                        func() // these ask first, where something would be lost
+	LeaveLabel                                     string // in place of the usual one
 }
 
 // Update implements ui.Screen.
@@ -61,7 +63,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		s.resume()
 	}
 	done = screen.Menu(k, &left, flight) || done
-	if k.Button(left.Row(), "leave", words.Leave(s.Solo())) {
+	if k.Button(left.Row(), "leave", cmp.Or(s.LeaveLabel, words.Leave(s.Solo()))) {
 		s.Leave()
 	}
 	done = screen.Menu(k, &right, game) || done
