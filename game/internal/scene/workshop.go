@@ -19,7 +19,8 @@ func (a *app) openWorkshop(file string) {
 	author := workshop.Author{Name: a.profile.Nick(), Craft: wish.Craft, Paint: wish.Paint, Control: a.controls.Seat(0)}
 	a.bench = &workbench.Screen{
 		Workshop: workshop.New(author, a.store.Settings.Difficulty), Watch: folder.Watch(file), Controls: a.controls,
-		Path: folder.Path(file), Fly: a.openCockpit, OpenOptions: a.openWorkshopOptions, Closed: func() { a.bench = nil },
+		Path: folder.Path(file), Focused: func() bool { return a.focused },
+		Fly: a.openCockpit, OpenOptions: a.openWorkshopOptions, Closed: func() { a.bench = nil },
 	}
 	a.bench.Advance(a.now, 0)
 	a.screens.Push(a.bench)

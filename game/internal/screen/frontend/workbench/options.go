@@ -11,7 +11,7 @@ import (
 
 const (
 	instructions = "Open this file in any text editor. Each time you save it, the mission goes on from the same moment with your change."
-	shortcuts    = "Keys: Space pauses, comma and full stop step, Page Up and Page Down go from phase to phase, and T takes the controls."
+	shortcuts    = "Keys: Space pauses, comma and full stop step, Page Up and Page Down go from phase to phase, T flies, and H hides the timeline."
 )
 
 // Options says where the file is, and has what the workshop's bar has no room for.

@@ -19,7 +19,7 @@ import (
 const (
 	barID ui.ID = "timeline"
 
-	// The controls cover where an aircraft mostly flies, so they go while nobody uses them and the bot plays.
+	// The controls cover where an aircraft mostly flies, so they go while the bot plays or the author is in their editor.
 	hideAfter = 3 * time.Second
 	fadeTime  = 200 * time.Millisecond
 )
@@ -31,7 +31,8 @@ type Screen struct {
 	Workshop *workshop.Workshop
 	Watch    *missions.Watch
 	Controls *input.Controls
-	Path     string // of the file
+	Path     string      // of the file
+	Focused  func() bool // the window
 
 	Fly, OpenOptions func()
 	Closed           func() // however it leaves the stack
@@ -40,6 +41,7 @@ type Screen struct {
 	overlays overlays
 	held     bool          // the timeline is being dragged
 	idle     time.Duration // since the last input
+	hidden   bool          // by its key
 	marks    []timeline.Mark
 }
 
@@ -77,7 +79,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	opacity, shown := k.Opacity, s.wake(k)
 	if shown < 1 {
-		s.caption(k, "Move the mouse or press a key for the timeline.")
+		s.caption(k, "Point, tap or steer for the timeline.")
 	}
 	k.Opacity *= shown
 	done = s.panel(k, loaded)
@@ -94,7 +96,11 @@ func (s *Screen) wake(k *ui.Kit) (shown float64) {
 		s.Controls.NewScreen()
 		k.Ignore()
 	}
-	if in.Pressed != 0 || in.Pointer.Moved || in.Pointer.Down || s.Workshop.State() != workshop.Playing || s.Workshop.World() == nil {
+	s.hidden = s.hidden && in.Pressed == 0 && !in.Pointer.Moved && !in.Pointer.Down
+	switch waiting := s.Workshop.State() == workshop.Paused && s.Focused(); {
+	case s.hidden:
+		s.idle = max(s.idle, hideAfter)
+	case in.Pressed != 0, in.Pointer.Moved, in.Pointer.Down, waiting, s.Workshop.World() == nil:
 		s.idle = 0
 	}
 	return min(1, max(0, 1-float64(s.idle-hideAfter)/float64(fadeTime)))
@@ -195,6 +201,8 @@ func (s *Screen) keys(k *ui.Kit) {
 			s.Workshop.Step(typed == '.')
 		case ' ':
 			s.toggle()
+		case 'h', 'H':
+			s.hidden, s.idle = !s.hidden, 0
 		case 't', 'T':
 			s.fly()
 		}
