@@ -16,11 +16,15 @@ func (s *Screen) panel(k *ui.Kit) (done bool) {
 	k.Outline(panelBox, 10, 1, ui.Brass)
 	inside := ui.Box(panelBox.X+12, panelBox.Y+6, panelBox.W-24, panelBox.H-16)
 	heading, row := ui.Box(inside.X+4, inside.Y, inside.W-8, 30), inside.CutBottom(ui.RowHeight)
-	left := s.showHelp(k, heading.Right(), heading.CenterY())
-	k.Text(s.Title, heading.X, heading.CenterY(), ui.Body.Sized(17).Bolder().In(ui.Gold).Within(left-heading.X).InEnglish())
-
 	bar, track := s.bar(), inside.CutBottom(timeline.Height)
-	clock := track.CutRight(116)
+	clock, p := track.CutRight(116), k.Input().Pointer
+	if pointing := s.held || !p.Finger && track.Contains(p.At.X, p.At.Y); !pointing { // the bar's own label goes here
+		left := s.showHelp(k, heading.Right(), heading.CenterY())
+		k.Text(s.Title, heading.X, heading.CenterY(), ui.Body.Sized(17).Bolder().In(ui.Gold).Within(left-heading.X).InEnglish())
+	}
+	if p.Moved && !p.Down && !row.Contains(p.At.X, p.At.Y) { // the arrows seek again once the mouse leaves the buttons
+		k.SetFocus(ui.FocusOn(barID))
+	}
 	move := bar.Show(k, track, barID)
 	s.held = move.Held
 	s.seek(move.To)
@@ -84,10 +88,11 @@ func (s *Screen) transport(k *ui.Kit, row *ui.Rect) {
 
 // pilot shows who is followed. It is a button and no stepper, so that Left and Right go along the row.
 func (s *Screen) pilot(k *ui.Kit, r ui.Rect) {
-	var takeOver ui.Rect
-	if s.TakeOver != nil {
-		takeOver = r.CutRight(120)
+	takeOver := r.CutRight(120)
+	if s.TakeOver == nil {
+		r.W += takeOver.W + ui.Gap
 	}
+	r = r.CutRight(min(r.W, 260))
 	name := "Follow: nobody"
 	if id := s.Reel.Followed(); id != 0 {
 		name = "Follow: " + s.Reel.Name(id)

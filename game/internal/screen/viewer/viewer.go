@@ -73,8 +73,9 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		s.opacity = max(0, s.opacity-step)
 	}
 	s.notices(k)
-	done, s.held = k.Back(), false
+	done = k.Back()
 	if !s.Shown() {
+		s.held = false
 		k.Ignore()
 		s.badge(k)
 	}
