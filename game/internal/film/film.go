@@ -12,10 +12,16 @@ import (
 	"time"
 )
 
-// Squared distances between colours that the eye lets pass in a moving picture.
+// Distances between colours that the eye lets pass in a moving picture.
 const (
-	unchanged = 17 * 17 // from what is on show already
-	alike     = 7 * 7   // from the pixel to the left, whose colour then makes a run
+	unchanged = 17 // from what is on show already
+	alike     = 7  // from the pixel to the left, whose colour then makes a run
+)
+
+// A file grows with its runs. Over ground so detailed that they are short, both distances get some slack.
+const (
+	shortestRun = 2.9 // pixels, on average
+	mostSlack   = 8
 )
 
 // Film is the frames so far. The zero value is empty.
@@ -23,6 +29,7 @@ type Film struct {
 	frames gif.GIF
 	shown  []rgb // by a player of the GIF, after the last frame
 	counts histogram
+	slack  int32
 }
 
 type rgb [3]int32
@@ -40,6 +47,7 @@ func (f *Film) Add(shot *image.RGBA, length time.Duration) {
 	if first {
 		f.shown = make([]rgb, len(shot.Pix)/4)
 	}
+	unchanged, alike := (unchanged+f.slack)*(unchanged+f.slack), (alike+f.slack)*(alike+f.slack)
 	clear(f.counts[:])
 	for i := range f.shown {
 		if is := rgbOf(shot.Pix[4*i:]); first || is.distance(f.shown[i]) > unchanged {
@@ -63,8 +71,23 @@ func (f *Film) Add(shot *image.RGBA, length time.Duration) {
 			f.shown[i] = colours[last]
 		}
 	}
+	f.adjust(frame.Pix)
 	const unit = 10 * time.Millisecond
 	f.frames.Image, f.frames.Delay = append(f.frames.Image, frame), append(f.frames.Delay, int(length/unit))
+}
+
+func (f *Film) adjust(pixels []uint8) {
+	runs := 1
+	for i := 1; i < len(pixels); i++ {
+		if pixels[i] != pixels[i-1] {
+			runs++
+		}
+	}
+	if float64(len(pixels)) < shortestRun*float64(runs) {
+		f.slack = min(f.slack+1, mostSlack)
+	} else {
+		f.slack = max(f.slack-1, 0)
+	}
 }
 
 func paletteOf(colours []rgb) color.Palette {

@@ -47,7 +47,7 @@ func TestEveryFrameLooksLikeItsShotAndLeavesNoTrail(t *testing.T) {
 		for at := 0; at < len(screen.Pix); at += 4 {
 			worst = max(worst, rgbOf(screen.Pix[at:]).distance(rgbOf(shots[i].Pix[at:])))
 		}
-		assert.LessOrEqual(t, worst, int32(unchanged), "frame %d", i)
+		assert.LessOrEqual(t, worst, int32(unchanged*unchanged), "frame %d", i)
 		assert.True(t, screen.Opaque())
 	}
 }

@@ -111,7 +111,7 @@ func (r *Reel) Update(elapsed time.Duration, held bool) {
 
 // scan reads the real clock, since what a tick costs differs a hundredfold between battles and machines.
 func (r *Reel) scan(frame time.Duration) {
-	const slice, least, most, awaited = 20, 4 * time.Millisecond, 12 * time.Millisecond, 100 * time.Millisecond
+	const slice, least, most, awaited = 20, 4 * time.Millisecond, 25 * time.Millisecond, 100 * time.Millisecond
 	budget := min(max(frame/4, least), most)
 	if r.seeking {
 		budget = awaited

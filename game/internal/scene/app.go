@@ -63,9 +63,10 @@ type app struct {
 
 	bench       *workbench.Screen // nil unless the workshop is open
 	shelf       *replay.Shelf
-	heldReplays []dropped.File  // dropped during the battle
-	trainer     *trainer.Screen // nil until it is first opened
-	viewing     *viewing        // nil unless a replay is on show
+	intercepted <-chan dropped.Drop // from the page; may be nil
+	heldReplays []dropped.File      // dropped during the battle
+	trainer     *trainer.Screen     // nil until it is first opened
+	viewing     *viewing            // nil unless a replay is on show
 	saves       *saves
 	drops       []<-chan dropped.Drop // that are being read
 

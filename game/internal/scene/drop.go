@@ -28,6 +28,11 @@ func (a *app) takeDrops() {
 	if !a.busy() {
 		a.keepHeldReplays()
 	}
+	select {
+	case d := <-a.intercepted:
+		a.take(d)
+	default:
+	}
 	for i, read := range a.drops {
 		select {
 		case d := <-read:

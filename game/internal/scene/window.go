@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wingmates/game/internal/dropped"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/touch"
 	"wingmates/game/internal/ui"
@@ -47,6 +48,7 @@ func newWindow(ctx context.Context, a *app) *window {
 	if !a.options.Platform.CanKeepFullscreen {
 		a.store.Settings.Fullscreen = false
 	}
+	a.intercepted = dropped.Intercept()
 	w := &window{ctx: ctx, app: a}
 	w.fullscreen = fullscreen{is: ebiten.IsFullscreen, set: setFullscreen, save: a.store.Save}
 	if a.store.Settings.Fullscreen {

@@ -24,14 +24,45 @@ func Choose() <-chan Drop {
 	go func() {
 		defer listener.Release()
 		<-answered
-		var s search
-		if files := chooser.Get("files"); files.Length() > 0 {
-			data, err := contents(files.Index(0))
-			_ = s.take(net.CleanText(files.Index(0).Get("name").String(), nameLength), false, data, err)
-		}
-		read <- s.Drop
+		read <- readFiles(chooser.Get("files"))
 	}()
 	return read
+}
+
+// Intercept takes the drops that Ebitengine cannot: it panics on a file that lies on no disk, such as
+// a picture from another page or a mail's attachment. Call it once.
+func Intercept() <-chan Drop {
+	read := make(chan Drop)
+	js.Global().Call("addEventListener", "drop", js.FuncOf(func(_ js.Value, event []js.Value) any {
+		if transfer := event[0].Get("dataTransfer"); transfer.Truthy() && !onDisk(transfer.Get("items")) {
+			event[0].Call("preventDefault")
+			event[0].Call("stopPropagation")
+			files := js.Global().Get("Array").Call("from", transfer.Get("files")) // the event's own list ends with it
+			go func() { read <- readFiles(files) }()
+		}
+		return nil
+	}), true)
+	return read
+}
+
+func onDisk(items js.Value) bool {
+	for i := range items.Length() {
+		if item := items.Index(i); item.Get("kind").String() == "file" && !item.Call("webkitGetAsEntry").Truthy() {
+			return false
+		}
+	}
+	return true
+}
+
+func readFiles(files js.Value) Drop {
+	var s search
+	for i := range min(files.Length(), maxEntries) {
+		data, err := contents(files.Index(i))
+		if s.take(net.CleanText(files.Index(i).Get("name").String(), nameLength), false, data, err) != nil {
+			break
+		}
+	}
+	return s.Drop
 }
 
 func contents(file js.Value) ([]byte, error) {

@@ -8,3 +8,6 @@ func Choose() <-chan Drop {
 	read <- Drop{}
 	return read
 }
+
+// Intercept is for a browser. Here nothing ever comes.
+func Intercept() <-chan Drop { return nil }
