@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"iter"
 	"strings"
 	"time"
 	"unicode"
@@ -49,14 +50,28 @@ func (f *Field) cursor() int { return max(0, len(f.Text)-f.fromEnd) }
 // around returns the boundaries of the characters before and after the cursor.
 func (f *Field) around() (previous, next int) {
 	cursor := f.cursor()
-	for clusters := uniseg.NewGraphemes(f.Text); clusters.Next(); {
-		from, to := clusters.Positions()
+	for from, to := range characters(f.Text) {
 		if from >= cursor {
 			return previous, to
 		}
 		previous = from
 	}
 	return previous, len(f.Text)
+}
+
+// characters yields where each character begins and ends. uniseg.Graphemes would do, but it also
+// breaks words, sentences and lines, whose tables a browser would have to download.
+func characters(text string) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		for from, state := 0, -1; from < len(text); {
+			var character string
+			character, _, _, state = uniseg.FirstGraphemeClusterInString(text[from:], state)
+			if !yield(from, from+len(character)) {
+				return
+			}
+			from += len(character)
+		}
+	}
 }
 
 func (f *Field) edit(typed string, keys Commands) {

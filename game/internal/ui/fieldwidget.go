@@ -88,8 +88,7 @@ func (k *Kit) placeCursor(f *Field, x float64) {
 	text := f.shown(f.Text)
 	nearest := math.Abs(k.caretAt(text, 0) - x)
 	f.Selected, f.fromEnd, f.editedAt = false, len(f.Text), k.clock
-	for clusters := uniseg.NewGraphemes(f.Text); clusters.Next(); {
-		_, end := clusters.Positions()
+	for _, end := range characters(f.Text) {
 		if distance := math.Abs(k.caretAt(text, len(f.shown(f.Text[:end]))) - x); distance <= nearest {
 			nearest, f.fromEnd = distance, len(f.Text)-end
 		}
