@@ -3,6 +3,7 @@ package wasm
 import (
 	"bytes"
 	"encoding/binary"
+	"math"
 )
 
 // The layout of Go's table of functions since 1.20: runtime.pcHeader and runtime._func, in bytes.
@@ -11,12 +12,16 @@ const (
 
 	headerCount, headerNames, headerValues, headerFunctions, headerEnd = 8, 32, 56, 64, 72
 
-	funcName, funcStack, funcFile, funcLine, funcOthers, funcUnit, funcEnd = 4, 16, 20, 24, 28, 32, 44
+	funcName, funcStack, funcFile, funcLine, funcOthers, funcUnit, funcAttached, funcEnd = 4, 16, 20, 24, 28, 32, 43, 44
+
+	// After a _func come its other runs of values, and then its attached data: PCDATA and FUNCDATA in internal/abi.
+	unsafePoints, liveArguments      = 0, 3
+	argumentLayout, argumentLiveness = 5, 6
 )
 
 // dropLibraryLines takes the file names and line numbers of all but the game's own code out of a data
-// segment, which saves 4% of the download. A stack trace still names every function, and the runtime
-// writes "?:0" for the rest. A segment that holds no whole table of a known layout stays as it is.
+// segment, which saves 5% of the download. A stack trace still names every function, without its
+// arguments, and the runtime writes "?:0" for the rest. A segment that holds no whole table of a known layout stays as it is.
 func dropLibraryLines(data []byte) {
 	start := bytes.Index(data, []byte(tableMagic))
 	if start < 0 {
@@ -40,15 +45,19 @@ func (t *functionTable) dropLines() {
 		t.failed = true
 		return
 	}
-	// Functions share equal runs of values, so those that are still used are copied to a clean sheet.
-	kept := make([]byte, functions-values)
+	// Functions share equal runs of values, so those that are still used are copied to a clean sheet. Place 0 means none.
+	kept, moved := []byte{0}, map[int]int{0: 0}
 	keep := func(field int) {
 		at := t.word(field)
-		if at >= len(kept) {
+		if at >= functions-values {
 			t.failed = true
-		} else if at != 0 {
-			copy(kept[at:], run(t.bytes[values+at:functions]))
+			return
 		}
+		if _, known := moved[at]; !known {
+			moved[at] = len(kept)
+			kept = append(kept, run(t.bytes[values+at:functions])...)
+		}
+		t.setWord(field, uint32(moved[at]))
 	}
 	for i := 0; i < t.word(headerCount) && !t.failed; i++ {
 		f := functions + t.word(functions+8*i+4)
@@ -61,6 +70,7 @@ func (t *functionTable) dropLines() {
 			clear(t.bytes[f+funcFile : f+funcOthers])
 			clear(t.bytes[f+funcUnit : f+funcUnit+8]) // and the first line
 		}
+		t.dropUnread(f)
 		keep(f + funcStack)
 		keep(f + funcFile)
 		keep(f + funcLine)
@@ -68,7 +78,33 @@ func (t *functionTable) dropLines() {
 			keep(f + funcEnd + 4*other)
 		}
 	}
-	copy(t.bytes[values:], kept)
+	t.failed = t.failed || len(kept) > functions-values
+	clear(t.bytes[values:functions])
+	copy(t.bytes[values:functions], kept)
+}
+
+// dropUnread forgets where a function may be interrupted, which wasm never does, and how to print its arguments.
+func (t *functionTable) dropUnread(f int) {
+	const none = math.MaxUint32
+	others, attached := t.word(f+funcOthers), int(t.bytes[f+funcAttached])
+	for _, other := range [...]int{unsafePoints, liveArguments} {
+		if other < others {
+			t.setWord(f+funcEnd+4*other, 0)
+		}
+	}
+	for _, data := range [...]int{argumentLayout, argumentLiveness} {
+		if data < attached {
+			t.setWord(f+funcEnd+4*(others+data), none)
+		}
+	}
+}
+
+func (t *functionTable) setWord(at int, value uint32) {
+	if at < 0 || at+4 > len(t.bytes) {
+		t.failed = true
+		return
+	}
+	binary.LittleEndian.PutUint32(t.bytes[at:], value)
 }
 
 func (t *functionTable) word(at int) int {

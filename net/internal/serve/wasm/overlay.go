@@ -1,11 +1,11 @@
 package wasm
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // standIns replace the standard packages that only Ebitengine imports, and for things that the game
@@ -45,23 +45,43 @@ func (*Decoder) Decode(any) error { return errors.ErrUnsupported }
 `,
 }
 
-// A template may call a method by its name, and so the linker keeps every exported method in the
-// program, with all that those call. Ebitengine's templates only read fields.
-const (
-	templatePackage        = "text/template"
-	methodLookup, noMethod = "ptr.MethodByName(fieldName)", "(reflect.Value{})"
-)
+// edits are small changes to standard packages, by file. A later Go's file that does not match stays as it is.
+var edits = map[string][]edit{
+	// A template may call a method by its name, and so the linker keeps every exported method in the
+	// program, with all that those call. Ebitengine's templates only read fields.
+	"text/template/exec.go": {{"ptr.MethodByName(fieldName)", "(reflect.Value{})"}},
+	// An init function keeps a table of 88 kB for a curve that the game does not use. On a
+	// little-endian machine it only takes the table's address, which can as well be done in place.
+	"crypto/internal/fips140/nistec/p256.go": {
+		{"func init() {\n\tp256GeneratorTablesPtr :=", "func _() {\n\tp256GeneratorTablesPtr :="},
+		{"p256GeneratorTables[", "(*[43]p256AffineTable)(unsafe.Pointer(&p256PrecomputedEmbed))["},
+	},
+}
 
-// writeOverlay writes those changes into scratch, and returns a file for go build's -overlay flag.
-// Go's own files stay as they are.
-func writeOverlay(goroot, scratch string) (string, error) {
-	executor := filepath.Join(goroot, "src", templatePackage, "exec.go")
-	source, err := os.ReadFile(executor)
-	if err != nil {
-		return "", err
+type edit struct{ from, to string }
+
+// applyAll makes all the edits or none.
+func applyAll(source string, edits []edit) string {
+	edited := source
+	for _, e := range edits {
+		if !strings.Contains(edited, e.from) {
+			return source
+		}
+		edited = strings.ReplaceAll(edited, e.from, e.to)
 	}
-	sources := map[string][]byte{executor: bytes.ReplaceAll(source, []byte(methodLookup), []byte(noMethod))}
-	replace := map[string]string{}
+	return edited
+}
+
+// writeOverlay writes the stand-ins and the edited files into scratch, and returns a file for go build's
+// -overlay flag. Go's own files stay as they are.
+func writeOverlay(goroot, scratch string) (overlay string, err error) {
+	sources, replace := map[string]string{}, map[string]string{}
+	for name, changes := range edits {
+		path := filepath.Join(goroot, "src", name)
+		if source, err := os.ReadFile(path); err == nil {
+			sources[path] = applyAll(string(source), changes)
+		}
+	}
 	for name, standIn := range standIns {
 		folder := filepath.Join(goroot, "src", name)
 		files, listErr := os.ReadDir(folder)
@@ -71,13 +91,13 @@ func writeOverlay(goroot, scratch string) (string, error) {
 				replace[filepath.Join(folder, file.Name())] = "" // as if deleted
 			}
 		}
-		sources[filepath.Join(folder, filepath.Base(name)+".go")] = []byte(standIn)
+		sources[filepath.Join(folder, filepath.Base(name)+".go")] = standIn
 	}
 	for path, content := range sources {
 		replace[path] = filepath.Join(scratch, filepath.Base(path))
-		err = errors.Join(err, os.WriteFile(replace[path], content, 0o644))
+		err = errors.Join(err, os.WriteFile(replace[path], []byte(content), 0o644))
 	}
-	overlay := filepath.Join(scratch, "overlay.json")
+	overlay = filepath.Join(scratch, "overlay.json")
 	listing, jsonErr := json.Marshal(struct{ Replace map[string]string }{replace})
 	return overlay, errors.Join(err, jsonErr, os.WriteFile(overlay, listing, 0o644))
 }

@@ -38,11 +38,17 @@ func TestOnlyEbitengineUsesWhatTheOverlayChanges(t *testing.T) {
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	imports, err := list.Output()
 	require.NoError(t, err)
-	require.Contains(t, string(imports), " "+templatePackage+"\n")
+	require.Contains(t, string(imports), " text/template\n")
 	for line := range strings.Lines(string(imports)) {
 		importer, imported, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if standIns[imported] != "" || imported == templatePackage {
+		if standIns[imported] != "" || imported == "text/template" {
 			assert.Contains(t, importer, "/ebiten/v2/internal/", "imports %s", imported)
 		}
 	}
+}
+
+func TestAFileThatHasChangedIsNotHalfEdited(t *testing.T) {
+	both := []edit{{"one", "1"}, {"two", "2"}}
+	assert.Equal(t, "1 2 2", applyAll("one two two", both))
+	assert.Equal(t, "one three", applyAll("one three", both))
 }
