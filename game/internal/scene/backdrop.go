@@ -13,6 +13,7 @@ import (
 type backdrop struct {
 	view    *battleview.View
 	profile *profile.Profile
+	hurried func() bool // a battle's pictures are about to be fetched, and a demo's would hold them up
 
 	demo  *flight.Flight // nil while another battle is shown
 	demos int            // how many have been flown to the end
@@ -34,6 +35,9 @@ func (b *backdrop) showDemo(now time.Time, elapsed time.Duration) {
 		b.demos++
 	}
 	if b.demo == nil {
+		if b.hurried() {
+			return
+		}
 		mission := b.profile.Catalog.Campaign()[b.demos%b.profile.Unlocked()]
 		b.demo = flight.Demo(b.profile.Catalog.Rules, mission, uint64(now.UnixNano()))
 	}

@@ -79,6 +79,11 @@ func (a *app) dial(to match.Destination, report func(error)) {
 	})
 }
 
+func (a *app) diallingWithoutArt() bool {
+	_, dialling := a.screens.Top().(*connect.Screen)
+	return dialling && a.options.Platform.FetchesArt
+}
+
 func (a *app) explainRefusal(to match.Destination, err error) {
 	failure := connect.Failure{To: to, Err: err, Now: a.clock, Retry: a.joinGame, Copy: a.copy, Notice: a.servicesNotice()}
 	if a.options.Platform.CanHost {

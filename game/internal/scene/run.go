@@ -69,7 +69,7 @@ func Run(ctx context.Context, o Options) error {
 		return o.alerted(err)
 	}
 	view.NameRallyKey(func(seat int) string { return a.controls.Seat(seat).Label(input.TeamAttack) })
-	a.backdrop = &backdrop{view: view, profile: a.profile}
+	a.backdrop = &backdrop{view: view, profile: a.profile, hurried: a.diallingWithoutArt}
 	defer a.close()
 
 	w := newWindow(ctx, a)
