@@ -3,7 +3,10 @@ package game
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
+	"runtime"
+	"runtime/debug"
 
 	"wingmates/assets"
 	"wingmates/game/internal/page"
@@ -24,7 +27,7 @@ func Main() int {
 }
 
 func visit() error {
-	rules, err := world.LoadRules(assets.Rules())
+	rules, err := loadRules()
 	if err != nil {
 		return err
 	}
@@ -40,4 +43,14 @@ func visit() error {
 		o.Start = scene.Title
 	}
 	return scene.Run(context.Background(), o)
+}
+
+// loadRules is most of what a player waits for between the download and the first frame.
+func loadRules() (*world.Rules, error) {
+	// The list of sprites is needed next, and can be on its way meanwhile.
+	go func() { _, _ = fs.Glob(assets.Sprites(), "") }()
+	runtime.Gosched()
+	// A heap that is still tiny would be collected again and again, on the only thread. A battle needs the room anyway.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	return world.LoadRules(assets.Rules())
 }

@@ -34,6 +34,13 @@ export function needWebAssembly() {
   if (!globalThis.WebAssembly) throw new Excuse("This browser has no WebAssembly. Try another, or leave its lockdown mode.");
 }
 
+// A browser's first context is slow to make, so ask while the download is under way.
+export function needWebGL() {
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    throw new Excuse("This browser has no WebGL 2. Turn on its hardware acceleration, or try another.");
+  }
+}
+
 export async function followProgress(reply, size) {
   const reader = reply.body.getReader();
   let received = 0;
@@ -70,9 +77,6 @@ export function askHowToEnter() {
 }
 
 export async function play(module) {
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    throw new Excuse("This browser has no WebGL 2. Turn on its hardware acceleration, or try another.");
-  }
   report("Starting…");
   const go = new Go();
   let exitCode = 0;

@@ -1,12 +1,12 @@
 // The static site's page. It has no server behind it: the game opens on its title menu, or joins by
 // the code in the link's fragment.
 
-import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
+import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, needWebGL, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
 import { bindKeys } from "./keys.js";
 import { claimSeat, keepSeat, thisTab } from "./seats.js";
 import { keepTimeWhenHidden } from "./timers.js";
 
-const gzipMagic = 0x1f8b;
+const gzipFirstByte = 0x1f;
 
 // This tab's game, by which a reload goes straight back to its seat.
 const visitKey = `wingmates.site ${location.pathname}`;
@@ -14,20 +14,24 @@ const formerVisit = recall("sessionStorage", visitKey);
 const ownAddress = location.href.replace(/[?#].*/, "");
 
 // The program is stored packed, since few static hosts would pack it and many cannot be told that it
-// is. Some notice by themselves, and then the browser has unpacked it already.
+// is. Some notice by themselves, and then the browser has unpacked it already. It is compiled as it comes.
+async function unpack(reply) {
+  const start = reply.clone().body.getReader();
+  const packed = (await start.read()).value?.[0] === gzipFirstByte;
+  start.cancel().catch(() => {});
+  if (packed && !globalThis.DecompressionStream) throw new Excuse("This browser is too old to unpack the game. Update it, or try another.");
+  const code = packed ? reply.body.pipeThrough(new DecompressionStream("gzip")) : reply.body;
+  return new Response(code, { headers: { "Content-Type": "application/wasm" } });
+}
+
 async function download() {
   needWebAssembly();
   const { program, size } = document.body.dataset;
   const reply = await fetch(program);
   if (!reply.ok) throw new Excuse(`The game could not be fetched (error ${reply.status}).`);
+  needWebGL();
   const progress = followProgress(reply.clone(), reply.headers.has("Content-Encoding") ? 0 : Number(size));
-  const [stored] = await Promise.all([reply.blob(), progress, import("./wasm_exec.js")]);
-  let code = stored.stream();
-  if (new DataView(await stored.slice(0, 2).arrayBuffer()).getUint16(0) === gzipMagic) {
-    if (!globalThis.DecompressionStream) throw new Excuse("This browser is too old to unpack the game. Update it, or try another.");
-    code = code.pipeThrough(new DecompressionStream("gzip"));
-  }
-  const module = await WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+  const [module] = await Promise.all([WebAssembly.compileStreaming(unpack(reply)), progress, import("./wasm_exec.js")]);
   report("Ready.", 1);
   return module;
 }
