@@ -71,7 +71,7 @@ func TestAFriendWithOnlyALinkFlies(t *testing.T) {
 	assert.NotRegexp(t, "Content Security Policy|exceptionThrown", strings.Join(tab.console, "\n"))
 }
 
-func startProxy(t *testing.T, address string) (link string) {
+func startProxy(t testing.TB, address string) (link string) {
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: address})
 	front := httptest.NewTLSServer(http.StripPrefix(subPath, proxy))
 	t.Cleanup(front.Close)
@@ -106,7 +106,7 @@ func (f *friend) arrive(nick string) {
 }
 
 // waitForBattle chooses Keep looking if it has to: a machine that is busy enough lets a handshake run out.
-func waitForBattle(t *testing.T, read func(expression string) string, pressReturn func()) {
+func waitForBattle(t testing.TB, read func(expression string) string, pressReturn func()) {
 	waitFor(t, "the battle", func() bool {
 		if read("unanswered && !(unanswered = false)") == "true" {
 			t.Log("no answer in time")

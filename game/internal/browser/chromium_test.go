@@ -32,7 +32,7 @@ func insecure(link string) string { return strings.Replace(link, "127.0.0.1", ho
 // chromium is one tab, driven by the DevTools protocol over a pair of pipes. These tests need a
 // handful of its calls, and the libraries for it take longer to compile than the game.
 type chromium struct {
-	t               *testing.T
+	t               testing.TB
 	path, profile   string
 	process         *exec.Cmd
 	commands        *os.File
@@ -44,7 +44,7 @@ type chromium struct {
 }
 
 // need skips a test that lacks something, except in CI.
-func need(t *testing.T, what string, have bool) {
+func need(t testing.TB, what string, have bool) {
 	if !have && os.Getenv("WINGMATES_CI") == "1" {
 		t.Fatal("needs " + what)
 	} else if !have {
@@ -52,7 +52,7 @@ func need(t *testing.T, what string, have bool) {
 	}
 }
 
-func findBrowser(t *testing.T, browser string, programs ...string) string {
+func findBrowser(t testing.TB, browser string, programs ...string) string {
 	for _, name := range programs {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -62,12 +62,12 @@ func findBrowser(t *testing.T, browser string, programs ...string) string {
 	return ""
 }
 
-func findChromium(t *testing.T) string {
+func findChromium(t testing.TB) string {
 	return findBrowser(t, "Chromium", "chromium", "chromium-browser", "google-chrome")
 }
 
 // newProfile is not t.TempDir: a browser's helpers may still write there as they die, which would fail the test.
-func newProfile(t *testing.T) string {
+func newProfile(t testing.TB) string {
 	profile, err := os.MkdirTemp("", "browser-") //nolint:usetesting // see above
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(profile) })
@@ -79,7 +79,7 @@ func kill(browser *exec.Cmd) {
 	_, _ = syscall.Kill(-browser.Process.Pid, syscall.SIGKILL), browser.Wait()
 }
 
-func startChromium(t *testing.T, path string) *chromium {
+func startChromium(t testing.TB, path string) *chromium {
 	c := &chromium{t: t, path: path, profile: newProfile(t)}
 	c.launch()
 	t.Cleanup(func() {

@@ -25,7 +25,7 @@ const (
 	password = "swordfish"
 )
 
-func waitFor(t *testing.T, what string, holds func() bool) {
+func waitFor(t testing.TB, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(poll) {
 		require.True(t, time.Now().Before(deadline), "waited in vain for: %s", what)
@@ -34,12 +34,12 @@ func waitFor(t *testing.T, what string, holds func() bool) {
 
 // native is one test's room on the shared server.
 type native struct {
-	t                     *testing.T
+	t                     testing.TB
 	folder, address, room string
 }
 
 // openRoom returns once the server can hand out the browser client.
-func openRoom(t *testing.T) *native {
+func openRoom(t testing.TB) *native {
 	require.NoError(t, startServer())
 	server.rooms++
 	n := &native{t: t, folder: t.TempDir(), address: server.address, room: fmt.Sprint("Red team ", server.rooms)}
@@ -54,7 +54,7 @@ func openRoom(t *testing.T) *native {
 }
 
 // startNative opens a room with a bot in it, whose trace shows what other players see.
-func startNative(t *testing.T) *native {
+func startNative(t testing.TB) *native {
 	n := openRoom(t)
 	var output strings.Builder
 	bot := exec.CommandContext(t.Context(), program(), "bot", n.address, "--nick", "Witness", "--room", n.room,
@@ -148,7 +148,7 @@ func (n *native) agreeWith(browser func() trace) {
 }
 
 // waitForFlight waits until a browser is flying an aircraft, and has read the input once more.
-func waitForFlight(t *testing.T, browser func() trace, aircraft int) {
+func waitForFlight(t testing.TB, browser func() trace, aircraft int) {
 	before := browser().last().Frames
 	waitFor(t, "frames to be drawn", func() bool {
 		now := browser().last()

@@ -19,7 +19,7 @@ var rules = sync.OnceValues(func() (*world.Rules, error) { return world.LoadRule
 
 // person plays natively, in the test's own process, with their hands off the controls.
 type person struct {
-	t       *testing.T
+	t       testing.TB
 	mu      sync.Mutex
 	session *net.Session
 	unread  []string // lines of chat
@@ -29,13 +29,13 @@ func (*person) Input(int) world.Input { return world.Input{} }
 func (*person) Saw(*world.World)      {}
 func (*person) Ticked()               {}
 
-func configFor(t *testing.T, nick string) net.Config {
+func configFor(t testing.TB, nick string) net.Config {
 	r, err := rules()
 	require.NoError(t, err)
 	return net.Config{Rules: r, Nick: nick, Password: password}
 }
 
-func joinNatively(t *testing.T, config net.Config, address string) *person {
+func joinNatively(t testing.TB, config net.Config, address string) *person {
 	session, err := net.Join(config, address)
 	require.NoError(t, err)
 	return play(t, session)
@@ -49,7 +49,7 @@ func (n *native) admit(nick string) *person {
 }
 
 // play runs a session's game loop until the test ends, and returns once it is in a battle.
-func play(t *testing.T, session *net.Session) *person {
+func play(t testing.TB, session *net.Session) *person {
 	p := &person{t: t, session: session}
 	var loop sync.WaitGroup
 	loop.Go(func() {

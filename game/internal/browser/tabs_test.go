@@ -15,7 +15,7 @@ import (
 )
 
 // visitor returns a browser with a small window, which costs least to draw.
-func visitor(t *testing.T, start func(*testing.T) *native) *friend {
+func visitor(t *testing.T, start func(testing.TB) *native) *friend {
 	if testing.Short() {
 		t.Skip("builds the game twice and starts a browser")
 	}
