@@ -1,9 +1,9 @@
 package store
 
 import (
-	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -25,11 +25,13 @@ func (t table) find(key, rest string) string {
 		}
 		spellings = []string{key}
 	}
-	for _, spelt := range slices.Sorted(maps.Keys(t)) {
-		if spelt != key && sameName(spelt, key) {
+	exact, plain := len(spellings), plainName(key)
+	for spelt := range t {
+		if spelt != key && plainName(spelt) == plain {
 			spellings = append(spellings, spelt)
 		}
 	}
+	slices.Sort(spellings[exact:])
 	if len(spellings) > 1 {
 		for _, spelt := range spellings {
 			if _, holds := asTable(t[spelt]).get(rest); holds {
@@ -40,13 +42,18 @@ func (t table) find(key, rest string) string {
 	return append(spellings, key)[0]
 }
 
-var nameVariants = strings.NewReplacer("-", "", "_", "", " ", "", "color", "colour")
-
 func sameName(a, b string) bool { return plainName(a) == plainName(b) }
 
 // plainName also narrows the wide letters of an input method.
 func plainName(name string) string {
-	return nameVariants.Replace(strings.ToLower(norm.NFKC.String(name)))
+	return strings.ReplaceAll(strings.Map(plainLetter, norm.NFKC.String(name)), "color", "colour")
+}
+
+func plainLetter(r rune) rune {
+	if r == '-' || r == '_' || r == ' ' {
+		return -1
+	}
+	return unicode.ToLower(r)
 }
 
 func (t table) get(path string) (value, bool) {
