@@ -106,6 +106,20 @@ func TestWatcherOnABadLineSeesEveryTickAsItWasAtAnEvenPace(t *testing.T) {
 	})
 }
 
+func TestLateWatcherGetsTheWholeRecordingAndKeepsItOnTakingASeat(t *testing.T) {
+	inLab(t, func(l *lab) {
+		host := l.host(practice())
+		host.inputs[0] = left
+		l.run(10 * time.Second)
+		wes := l.join(host.machine, "Wes", toWatch)
+		l.until("the recording", 3*time.Second, func() bool { return wes.Recording().Missing() == 0 })
+		wes.SetWatching(false)
+		l.untilAllSee(2, time.Second, host, wes)
+		assert.Zero(l, wes.Recording().Missing())
+		assert.Equal(l, wes.Confirmed().Tick, wes.Recording().Ticks())
+	})
+}
+
 func TestLinkWatchesByAddressOrByCode(t *testing.T) {
 	inLab(t, func(l *lab) {
 		host := l.host(onInternet(practice()), withServices)

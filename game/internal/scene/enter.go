@@ -42,6 +42,7 @@ func (a *app) joinAsStarted() {
 	c := &a.options.Config
 	to := match.Destination{Address: a.options.Address, Room: c.Room, Password: c.Password, Token: c.Token, Watch: c.Watch}
 	c.Password, c.Token = "", "" // from here on they are remembered only for as long as they are good
+	c.Watch = false              // on a host's page, the title's Join comes here too
 	a.dial(to, a.failedToStart)
 }
 

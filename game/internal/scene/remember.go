@@ -13,6 +13,7 @@ import (
 func (a *app) remember(to match.Destination) {
 	a.lastGame = to
 	page.KeepSeat(to.Token, to.Password)
+	page.KeepWatching(to.Watch)
 }
 
 // keepOwnSeat lets a page that hosts come back after a reload, as a guest of its heir.

@@ -1,7 +1,5 @@
 package scene
 
-import "wingmates/game/internal/page"
-
 // This file has what the window does for a watcher.
 
 func (a *app) watching() bool { return a.game != nil && a.game.match.Session.Watching() }
@@ -20,6 +18,6 @@ func (a *app) admit() {
 func (a *app) followRole() {
 	if watching := a.watching(); a.game.joined && a.lastGame.Watch != watching {
 		a.lastGame.Watch = watching
-		page.KeepWatching(watching)
+		a.remember(a.lastGame)
 	}
 }

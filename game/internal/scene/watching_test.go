@@ -71,7 +71,10 @@ func TestLeaderKicksAWatcherFromTheListAndTurnsWatchingOff(t *testing.T) {
 
 		host.choose("invites", "allow-watchers")
 		assert.Contains(t, sentAway.dialog().Text, "Watching is turned off")
-		assert.Equal(t, ui.ID("cannot-watch"), h.watcherOf(host).dialog().ID)
+		late := h.watcherOf(host)
+		require.Equal(t, ui.ID("cannot-watch"), late.dialog().ID)
+		late.choose("fly")
+		h.until("a seat", 2*time.Second, func() bool { return len(host.session().Room().Members) == 2 })
 	})
 }
 

@@ -289,7 +289,8 @@ func FuzzWhateverASeatedClientSendsNoRoomFails(f *testing.F) {
 		&wire.Sit{Index: 2, Wish: wire.Wish{Craft: 200, Bot: true}}, &wire.Stand{Index: 2}, &wire.Order{Verb: wire.ToLobby},
 		&wire.Choose{Mode: world.Endless, Rotation: wire.ByVote}, &wire.Order{Verb: wire.Launch}, &wire.Vote{Mission: "endless"},
 		&wire.Order{Verb: wire.Retry}, &wire.Order{Verb: wire.Next}, &wire.Order{Verb: wire.Freeze}, &wire.WantMission{}, &wire.WantWorld{},
-		&wire.Say{Text: "hi"}, &wire.Reached{Member: 2}, &wire.StandBy{Port: 1}, &wire.Call{Nonce: wire.NewNonce()}, &wire.Kick{Member: 2, Ban: true}, &wire.Goodbye{},
+		&wire.Say{Text: "hi"}, &wire.Reached{Member: 2}, &wire.StandBy{Port: 1}, &wire.Call{Nonce: wire.NewNonce()},
+		&wire.Order{Verb: wire.ToLobby}, &wire.GiveUpSeats{}, &wire.TakeSeat{}, &wire.Order{Verb: wire.RefuseWatchers}, &wire.Kick{Member: 2, Ban: true}, &wire.Goodbye{},
 	}
 	var all []byte
 	for _, seed := range seeds {
@@ -299,10 +300,13 @@ func FuzzWhateverASeatedClientSendsNoRoomFails(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		b := newBench(t)
 		leader, other := b.join(""), b.join("")
+		watcher := b.watchFrom("198.18.0.1")
 		other.say(&wire.Ready{Ready: true})
 		for packet := range bytes.SplitSeq(data[:min(len(data), 1024)], []byte{0}) {
-			leader.raw(packet)
-			leader.datagram(packet)
+			for _, p := range []*peer{watcher, leader} {
+				p.raw(packet)
+				p.datagram(packet)
+			}
 			b.run(1)
 		}
 		for _, p := range b.peers {

@@ -48,9 +48,9 @@ func (f Failure) Dialog() *screen.Dialog {
 	case refusal.Reason == net.Full && refusal.CanWatch:
 		return f.offerToWatch()
 	case refusal.Reason == net.Full:
-		return screen.Failed("full", "THE GAME IS FULL", f.Err, f.tryAgain()...)
+		return screen.Failed("full", "THE GAME IS FULL", f.Err, append(f.tryAgain(), f.flyInstead()...)...)
 	case refusal.Reason == net.NoPilots, refusal.Reason == net.NoWatchers:
-		return screen.Failed("cannot-watch", "CANNOT WATCH", f.Err, f.tryAgain()...)
+		return screen.Failed("cannot-watch", "CANNOT WATCH", f.Err, append(f.tryAgain(), f.flyInstead()...)...)
 	}
 	return screen.Failed("cannot-join", "CANNOT JOIN", f.Err)
 }
@@ -62,6 +62,14 @@ func (f Failure) offerToWatch() *screen.Dialog {
 	dialog := screen.Failed("full", "THE GAME IS FULL", f.Err, append([]screen.Action{watch}, f.tryAgain()...)...)
 	dialog.Text += " Or watch now, and take a seat when one is free."
 	return dialog
+}
+
+func (f Failure) flyInstead() []screen.Action {
+	if !f.To.Watch {
+		return nil
+	}
+	f.To.Watch = false
+	return []screen.Action{{ID: "fly", Label: "Fly instead", Do: func() { f.Retry(f.To) }}}
 }
 
 func (f Failure) askPassword(why *net.Refusal) *screen.Dialog {
