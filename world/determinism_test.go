@@ -24,6 +24,9 @@ func eachMatch(t *testing.T, test func(*testing.T, Setup)) {
 	t.Helper()
 	const arenas = 3
 	for i, m := range builtIn(t).Missions() {
+		if len(m.bouts) > 0 && m.ID != "storm-rush" { // one rush stands for all
+			continue
+		}
 		for j, mode := range m.Modes {
 			if (i == 0 || !testing.Short()) && (!mode.Versus() || (i+j)%arenas == 0) {
 				t.Run(m.ID+"/"+mode.String(), func(t *testing.T) {

@@ -66,7 +66,6 @@ type View struct {
 	shown   render.View
 	role    Role
 	setup   world.Setup
-	bouts   [2]int        // of a boss rush, in the predicted world and the confirmed
 	age     time.Duration // of the battle that is shown
 	isLocal func(world.Slot) bool
 	heard   []world.Event // at speed
@@ -135,7 +134,6 @@ func (v *View) advance(battle Source, played time.Duration) hud.Signals {
 		v.Cut()
 	}
 	v.source = battle
-	v.followRush(battle)
 	v.shown = render.View{World: battle.World(), Confirmed: battle.Confirmed(), Players: battle.Players(), Alpha: battle.Alpha(), Options: v.options()}
 	v.picture.Advance(v.shown, battle.Events(), played)
 	return v.hud.Update(v.shown, battle.Events(), played)
@@ -167,22 +165,6 @@ func (v *View) Draw(field *ebiten.Image) {
 	v.picture.Draw(field, v.shown)
 	if v.role == Foreground {
 		v.hud.Draw(field, v.shown)
-	}
-}
-
-// followRush begins the picture afresh with each bout. The ground follows one world and the sky the
-// other, so that happens twice, behind the curtain.
-func (v *View) followRush(battle Source) {
-	var bouts [2]int
-	for i, w := range [...]*world.World{battle.World(), battle.Confirmed()} {
-		if w != nil {
-			rush, _ := w.Rush()
-			bouts[i] = rush.Bout
-		}
-	}
-	if bouts != v.bouts {
-		v.bouts = bouts
-		v.picture.Cut()
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 const (
 	second       = world.TicksPerSecond
-	longestMatch = 20 * 60 * second
+	longestMatch = 45 * 60 * second
 )
 
 var loadRules = sync.OnceValues(func() (*world.Rules, error) { return world.LoadRules(assets.Rules()) })

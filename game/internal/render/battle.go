@@ -35,6 +35,7 @@ type Battle struct {
 	particles   particles
 	rng         random
 	cut         bool // the next View does not follow from the last
+	bouts       [2]int
 
 	// These start afresh with each match.
 	now        moment
@@ -246,7 +247,8 @@ func (b *Battle) setView(v View) {
 	if v.World == nil {
 		return
 	}
-	if b.cut || !v.Continues(b.now.setup, b.now.tick) {
+	if b.cut || !v.Continues(b.now.setup, b.now.tick) || v.bouts() != b.bouts {
+		b.bouts = v.bouts()
 		b.beginMatch(v)
 	}
 	b.now.set(v, details[b.Quality()])

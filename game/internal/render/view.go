@@ -44,6 +44,14 @@ func (v View) Place(p *player.Player) player.Point {
 // settled returns the newest world that no rollback will change.
 func (v View) settled() *world.World { return cmp.Or(v.Confirmed, v.World) }
 
+// bouts returns the bout of a boss rush, as predicted and as settled. The ground follows one and the sky
+// the other, so a change of scene begins the picture afresh twice, while it is veiled.
+func (v View) bouts() [2]int {
+	predicted, _ := v.World.Rush()
+	settled, _ := v.settled().Rush()
+	return [2]int{predicted.Bout, settled.Bout}
+}
+
 // landscape names the landscape that the match has reached.
 func (v View) landscape() string { return v.settled().Landscape() }
 
