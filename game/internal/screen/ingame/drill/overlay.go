@@ -16,7 +16,10 @@ import (
 	"wingmates/world"
 )
 
-// Overlay lies over the battle, where a mission has its objectives. It works Restart and Rewind.
+// The overlay keeps clear of what the HUD has under the score. The trainer has no objectives.
+const underGoals, underWard = 200, 116
+
+// Overlay lies over the battle. It works Restart and Rewind.
 type Overlay struct {
 	Practice *match.Practice
 	Controls *input.Controls
@@ -35,9 +38,9 @@ func (o *Overlay) Show(k *ui.Kit) {
 		name = words.Start(piece)
 	}
 	status, style := words.Details("Try "+strconv.Itoa(try.Number), clock(try.Ticks, false), words.Count(try.Hits, "hit")), ui.Small.In(ui.Cream)
-	r := ui.Box(10, 126, 216, 46)
+	r := ui.Box(10, underGoals, 216, 46)
 	if w := p.Match().Session.World(); w != nil && w.Setup.Trainer {
-		r.Y = 72
+		r.Y = underWard
 	}
 	k.Round(r, ui.Radius, ui.Fade(ui.Ink, 0.6))
 	k.Text(name, r.X+8, r.Y+14, style.Bolder().In(ui.Gold).Within(r.W-16))
