@@ -111,10 +111,14 @@ func (s *Screen) situation() string {
 	if !s.Session.Alone() && !s.Session.Room().Paused {
 		return "Others are flying, so the game does not stop for this menu."
 	}
-	if w := s.Session.World(); w != nil {
+	switch w := s.Session.World(); {
+	case w == nil:
+		return ""
+	case w.Setup.Trainer:
+		return words.Details(w.Setup.Mission.Name, "Trainer", words.Difficulty(w.Setup.Difficulty).Name)
+	default:
 		return words.Details(w.Setup.Mission.Name, modes.Of(w.Setup.Mode).NameFor(w.Setup.Mission.Source != nil), words.Difficulty(w.Setup.Difficulty).Name)
 	}
-	return ""
 }
 
 func (s *Screen) flightActions() (actions []screen.Action) {
