@@ -182,7 +182,7 @@ func (a *app) update(now time.Time, pixels image.Rectangle, focused bool) {
 
 // showScreens lays out all that covers the battle, from the bottom up.
 func (a *app) showScreens() {
-	if a.backdrop != nil {
+	if a.backdrop != nil && a.bench == nil { // an author wants to see what a save has changed
 		a.backdrop.view.Curtain(a.kit.Canvas)
 	}
 	if g := a.game; g != nil && a.showFigures && g.stage == match.InBattle {
