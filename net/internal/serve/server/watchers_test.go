@@ -58,7 +58,7 @@ func TestWatchersCountAmongTheConnectionsOfTheirAddress(t *testing.T) {
 		b.watchFrom("198.18.0.1")
 	}
 	for i := range maxLinksPerAddress - wire.MaxWatchers {
-		require.Nil(t, b.connect("198.18.0.1").Err(), i)
+		require.NoError(t, b.connect("198.18.0.1").Err(), i)
 	}
 	b.join("").refused(t, wire.OverLimit, "connections from one address")
 }
@@ -130,6 +130,32 @@ func TestWatcherWhoReadsNothingIsCutOffUnnoticed(t *testing.T) {
 	assert.Equal(t, []string{"Watcher is watching"}, pilot.notices(wire.Banner))
 }
 
+// steer has the pilots give the next tick's inputs, and the watchers answer at their own rate.
+func (b *bench) steer(pilots, watchers []*peer) {
+	battle := b.rooms[0].room.battle
+	tick := battle.World.Tick
+	for i, p := range pilots {
+		up := wire.Up{Flying: true, Epoch: uint8(battle.Epoch), Ack: tick, Tick: tick + 1}
+		up.Inputs[0] = []world.Input{{Stick: world.StickToward((int(tick)/10+4*i)%16, false), Buttons: world.Fire}}
+		p.datagram(up.Encode())
+	}
+	for i, w := range watchers {
+		if (int(tick)+i)%6 == 0 {
+			b.keepUp(w)
+		}
+	}
+}
+
+// bytesTo reads and counts all that the peers have been sent.
+func (b *bench) bytesTo(peers []*peer) (bytes int) {
+	for _, p := range peers {
+		for packet, ok := p.Receive(b.now); ok; packet, ok = p.Receive(b.now) {
+			bytes += len(packet.Data)
+		}
+	}
+	return bytes
+}
+
 // BenchmarkRoomWithWatchers runs a room of four pilots who steer all the time. Only the server's turn is timed.
 func BenchmarkRoomWithWatchers(bm *testing.B) {
 	for _, size := range []int{0, wire.MaxWatchers} {
@@ -138,47 +164,24 @@ func BenchmarkRoomWithWatchers(bm *testing.B) {
 			b.config.Lobby.Setup.Difficulty = world.Practice
 			pilots := []*peer{b.join(""), b.join(""), b.join(""), b.join("")}
 			watchers := b.seatAudience(size)
+			for range 5 * world.TicksPerSecond {
+				b.steer(pilots, watchers)
+				b.run(1)
+			}
 			var spent time.Duration
-			var bytes [2]int // to the first pilot, and to all watchers
-			turn := func(n int) {
-				battle := b.rooms[0].room.battle
-				for i, p := range pilots {
-					up := wire.Up{Flying: true, Epoch: uint8(battle.Epoch), Ack: battle.World.Tick, Tick: battle.World.Tick + 1}
-					up.Inputs[0] = []world.Input{{Stick: world.StickToward((n/10+4*i)%16, false), Buttons: world.Fire}}
-					p.datagram(up.Encode())
-				}
-				for i, w := range watchers {
-					if (n+i)%6 == 0 {
-						b.keepUp(w)
-					}
-				}
+			var toPilots, toWatchers int
+			for bm.Loop() {
+				b.steer(pilots, watchers)
 				b.now = b.now.Add(wire.TickLength)
 				began := time.Now()
 				b.Advance(b.now)
 				spent += time.Since(began)
-				for i, p := range b.peers {
-					for packet, ok := p.Receive(b.now); ok; packet, ok = p.Receive(b.now) {
-						switch {
-						case i == 0:
-							bytes[0] += len(packet.Data)
-						case i >= len(pilots):
-							bytes[1] += len(packet.Data)
-						}
-					}
-				}
+				toPilots, toWatchers = toPilots+b.bytesTo(pilots), toWatchers+b.bytesTo(watchers)
 			}
-			for n := range 5 * world.TicksPerSecond {
-				turn(n)
-			}
-			spent, bytes = 0, [2]int{}
-			ticks := 0
-			for ; bm.Loop(); ticks++ {
-				turn(ticks)
-			}
-			seconds := float64(ticks) / world.TicksPerSecond
-			bm.ReportMetric(float64(spent.Nanoseconds())/float64(ticks), "ns/op")
-			bm.ReportMetric(float64(bytes[0])/seconds, "pilot-B/s")
-			bm.ReportMetric(float64(bytes[1])/seconds, "audience-B/s")
+			seconds := float64(bm.N) / world.TicksPerSecond
+			bm.ReportMetric(float64(spent.Nanoseconds())/float64(bm.N), "ns/op")
+			bm.ReportMetric(float64(toPilots/len(pilots))/seconds, "pilot-B/s")
+			bm.ReportMetric(float64(toWatchers)/seconds, "audience-B/s")
 		})
 	}
 }
