@@ -153,10 +153,8 @@ func TestARewindGoesToFiveSecondsBeforeTheHitAndCountsIn(t *testing.T) {
 }
 
 // recordIdlePilots returns three seconds of a match, with rules of its own as a replay has.
-func (h *house) recordIdlePilots(id string, mode world.Mode, pilots int) *world.Recording {
-	builtIn, err := h.rules.Mission(id)
-	require.NoError(h, err)
-	pack, err := builtIn.Pack()
+func (h *house) recordIdlePilots(flown *world.Mission, mode world.Mode, pilots int) *world.Recording {
+	pack, err := flown.Pack()
 	require.NoError(h, err)
 	m, err := world.UnpackMission(pack)
 	require.NoError(h, err)
@@ -175,7 +173,8 @@ func (h *house) recordIdlePilots(id string, mode world.Mode, pilots int) *world.
 
 func TestTakingOverATeamBattleKeepsTheSidesEvenAndLeadsBackToTheReplay(t *testing.T) {
 	inHouse(t, func(h *house) {
-		d, r := h.veteran(0), h.recordIdlePilots("crossfire", world.TeamDeathmatch, 8)
+		d := h.veteran(0)
+		r := h.recordIdlePilots(d.catalog.Missions(world.TeamDeathmatch)[0], world.TeamDeathmatch, 8)
 		d.openViewer(r, nil)
 		d.viewing.reel.Seek(100)
 		d.viewing.reel.Pause()
@@ -211,7 +210,7 @@ func TestAVictoryAfterTakingOverEarnsNothing(t *testing.T) {
 	withRules(t, quickCampaign, func(h *house) {
 		d := h.veteran(0)
 		before := d.savedFiles()
-		d.openViewer(h.recordIdlePilots("dawn-patrol", world.Coop, 1), nil)
+		d.openViewer(h.recordIdlePilots(d.catalog.Campaign()[0], world.Coop, 1), nil)
 		h.wait(time.Second)
 		d.takeOver(10)
 		d.awaitSummary(20 * time.Second)
@@ -233,5 +232,37 @@ func TestABossRushOpensWithItsLastVictoryAndSetsAHighScore(t *testing.T) {
 		assert.Equal(h, 1, d.result().Place)
 		assert.Len(h, d.store.Scores().Of("first-rush"), 1)
 		assert.Equal(h, 4, d.profile.Unlocked())
+	})
+}
+
+func TestAVictoryOpensAllOfAMissionButItsHiddenBoss(t *testing.T) {
+	withRules(t, builtInRules, func(h *house) {
+		d := h.veteran(12)
+		zenith := d.catalog.Campaign()[11]
+		for _, start := range zenith.Starts() {
+			assert.Equal(h, !start.Hidden, d.profile.HasReached(zenith, start), start.ID)
+			d.store.Reach(zenith.ID, start.ID)
+			assert.True(h, d.profile.HasReached(zenith, start), start.ID)
+		}
+	})
+}
+
+func TestAPlayersOwnMissionIsPractisedAndItsReplayTakenOver(t *testing.T) {
+	withRules(t, duelCampaign, func(h *house) {
+		d := h.veteran(0)
+		entry, _, err := d.profile.Missions.Add("duel.toml", []byte("format = 2\nname = 'Duel'"+duel))
+		require.NoError(h, err)
+		d.choose("practice")
+		d.goTo("act")
+		d.press(ebiten.KeyArrowLeft)
+		d.choose("mission/duel", "start/brute/3", "launch")
+		d.awaitSummary(15 * time.Second)
+		assert.Equal(h, entry.Mission.Source, d.session().Confirmed().Setup.Mission.Source)
+		d.press(ebiten.KeyEscape)
+
+		d.openViewer(h.recordIdlePilots(entry.Mission, world.Coop, 1), nil)
+		h.wait(time.Second)
+		d.takeOver(10)
+		h.until("a hit", 30*time.Second, d.practice().CanRewind)
 	})
 }
