@@ -69,7 +69,7 @@ func (s *Screen) ways(report *debrief.Report) (main, others []screen.Action) {
 	offer(screen.Action{ID: "players", Label: "Players", Do: s.OpenPlayers}, !s.Solo)
 	offer(screen.Action{ID: "seats", Label: "Seats and bots", Do: s.OpenSeats}, !s.Session.Watching())
 	offer(screen.Action{ID: "take-seat", Label: s.Roster.TakeSeatLabel(), Do: s.TakeSeat}, s.Session.Watching())
-	offer(screen.Action{ID: "replay", Label: "Replay", Do: s.OpenReplay}, !trained(report))
+	offer(screen.Action{ID: "replay", Label: "Watch replay", Do: s.OpenReplay}, !trained(report))
 	offer(screen.Action{ID: "keep", Label: words.KeepMission, Do: s.Offers.Own.Keep}, s.Offers.Own.Keepable())
 	offer(retry, leads)
 	offer(toLobby, leads && !s.Solo)
