@@ -2,8 +2,10 @@ package wasm
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 const (
@@ -27,7 +29,7 @@ func joinSegments(module []byte) ([]byte, error) {
 		id, body := r.number(), r.sized()
 		if id == dataSection {
 			data := &reader{rest: body}
-			segments := readSegments(data)
+			segments := joinNear(readSegments(data))
 			for _, s := range segments {
 				dropLibraryLines(s.bytes)
 			}
@@ -51,16 +53,25 @@ func readSegments(r *reader) (segments []segment) {
 	for left := r.number(); left > 0 && !r.failed; left-- {
 		memory, first, address, last, content := r.number(), r.number(), r.number(), r.number(), r.sized()
 		r.failed = r.failed || memory != 0 || first != constant || last != end
-		if n := len(segments); n > 0 {
-			s := &segments[n-1]
-			if gap := address - s.address - uint64(len(s.bytes)); gap <= longestZeroRun {
-				s.bytes = append(append(s.bytes, make([]byte, gap)...), content...)
+		segments = append(segments, segment{address, content})
+	}
+	return segments
+}
+
+// joinNear sorts first: the linker's order is not that of memory, and a gap may hold a segment that comes elsewhere in it.
+func joinNear(segments []segment) (joined []segment) {
+	slices.SortFunc(segments, func(a, b segment) int { return cmp.Compare(a.address, b.address) })
+	for _, next := range segments {
+		if n := len(joined); n > 0 {
+			s := &joined[n-1]
+			if gap := next.address - s.address - uint64(len(s.bytes)); gap <= longestZeroRun {
+				s.bytes = append(append(s.bytes, make([]byte, gap)...), next.bytes...)
 				continue
 			}
 		}
-		segments = append(segments, segment{address, bytes.Clone(content)})
+		joined = append(joined, segment{next.address, bytes.Clone(next.bytes)})
 	}
-	return segments
+	return joined
 }
 
 func writeSegments(segments []segment) []byte {

@@ -19,3 +19,8 @@ func TestNearSegmentsAreJoinedWithZerosAndTheRestOfTheModuleStays(t *testing.T) 
 	_, err = joinSegments(module[:len(module)-6])
 	assert.ErrorIs(t, err, errMalformed)
 }
+
+func TestTheZerosOfAGapNeverCoverAnotherSegment(t *testing.T) {
+	joined := joinNear([]segment{{3, []byte("b")}, {1, []byte("a")}, {5, []byte("c")}})
+	assert.Equal(t, []segment{{1, []byte("a\x00b\x00c")}}, joined)
+}

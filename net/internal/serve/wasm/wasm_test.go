@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -52,6 +53,38 @@ func TestABuiltProgramSurvivesBeingBundled(t *testing.T) {
 	assert.Equal(t, "\x00asm", string(code[:4]))
 	assert.Equal(t, len(code), loaded.Size())
 	assert.Contains(t, string(loaded.Glue), "globalThis.Go")
+}
+
+// The runtime reads the table of functions, which the build rewrites, to grow a stack, collect, recover and trace.
+func TestABuiltProgramStillRecoversAndNamesItsFunctions(t *testing.T) {
+	node, err := exec.LookPath("node")
+	if testing.Short() || err != nil {
+		t.Skip("runs the compiler and Node.js")
+	}
+	root := lookalike(t, `package main
+		import ("runtime"; "runtime/debug")
+		func dive(depth int, trail []*int) int {
+			if depth == 0 { runtime.GC(); return *trail[*trail[0]] }
+			return dive(depth-1, append(trail, &depth))
+		}
+		func main() {
+			defer func() { println(recover().(error).Error(), string(debug.Stack())) }()
+			dive(5000, nil)
+		}`)
+	built, err := Build(t.Context(), root, "")
+	require.NoError(t, err)
+	code, err := built.Unpack()
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(filepath.Join(root, "code"), code, 0o644))
+	require.NoError(t, built.Save(root))
+
+	run := exec.CommandContext(t.Context(), node, "-e", `globalThis.crypto ??= require("crypto"); require("./wasm_exec.js"); const go = new Go();
+		WebAssembly.instantiate(require("fs").readFileSync("code"), go.importObject).then((made) => go.run(made.instance))`)
+	run.Dir = root
+	output, err := run.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	assert.Contains(t, string(output), "index out of range [5000] with length 5000")
+	assert.Contains(t, string(output), "main.dive(")
 }
 
 func TestAFailedBuildCarriesTheCompilersWords(t *testing.T) {
