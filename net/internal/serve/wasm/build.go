@@ -5,17 +5,11 @@ import (
 	"compress/gzip"
 	"context"
 	"errors"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
-	"time"
 )
-
-// abandonAfter is how long an interrupted build may hold on to its output.
-const abandonAfter = 100 * time.Millisecond
 
 // inlined is the packages whose speed a frame depends on. The rest are compiled without inlining, which
 // takes a tenth off the download.
@@ -65,22 +59,17 @@ func Build(ctx context.Context, root, version string) (Program, error) {
 	}
 	defer os.RemoveAll(scratch)
 
-	folders, err := runGo(ctx, root, scratch, "env", "GOROOT", "GOMODCACHE")
+	tool, err := findGo(ctx, root, scratch)
 	if err != nil {
 		return Program{}, err
 	}
-	goroot, moduleCache, _ := strings.Cut(folders, "\n")
-	output := filepath.Join(scratch, "wingmates.wasm")
-	arguments := append([]string{"build", "-o", output}, buildFlags(version)...)
-	// A Go release that the go command fetched by itself lies in the module cache, which takes no overlay.
-	if !within(goroot, moduleCache) {
-		overlay, err := writeOverlay(goroot, scratch)
-		if err != nil {
-			return Program{}, err
-		}
-		arguments = append(arguments, "-overlay", overlay)
+	overlay, err := writeOverlay(tool.goroot, scratch)
+	if err != nil {
+		return Program{}, err
 	}
-	if _, err := runGo(ctx, root, scratch, append(arguments, ".")...); err != nil {
+	output := filepath.Join(scratch, "wingmates.wasm")
+	arguments := append([]string{"build", "-o", output, "-overlay", overlay}, buildFlags(version)...)
+	if _, err := tool.run(ctx, append(arguments, ".")...); err != nil {
 		return Program{}, err
 	}
 	code, err := os.ReadFile(output)
@@ -88,7 +77,7 @@ func Build(ctx context.Context, root, version string) (Program, error) {
 		return Program{}, err
 	}
 	code, codeErr := joinSegments(code)
-	glue, glueErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", glueFile))
+	glue, glueErr := os.ReadFile(filepath.Join(tool.goroot, "lib", "wasm", glueFile))
 	return Program{compress(code), glue}, errors.Join(codeErr, glueErr)
 }
 
@@ -102,23 +91,6 @@ func buildFlags(version string) []string {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
 	return flags
-}
-
-func runGo(ctx context.Context, root, scratch string, arguments ...string) (string, error) {
-	line := append([]string{"go"}, arguments...)
-	// The compiler would otherwise take every core from the battle that the host is flying.
-	if _, err := exec.LookPath("nice"); err == nil {
-		line = append([]string{"nice"}, line...)
-	}
-	var complaints strings.Builder
-	command := exec.CommandContext(ctx, line[0], line[1:]...)
-	command.Dir, command.Stderr, command.WaitDelay = root, &complaints, abandonAfter
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOTMPDIR="+scratch)
-	output, err := command.Output()
-	if err != nil && !errors.Is(err, exec.ErrWaitDelay) {
-		return "", fmt.Errorf("go %s: %w: %s", arguments[0], err, strings.TrimSpace(complaints.String()))
-	}
-	return strings.TrimSpace(string(output)), nil
 }
 
 func compress(code []byte) []byte {

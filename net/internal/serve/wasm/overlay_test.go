@@ -15,11 +15,6 @@ func TestATemplateKeepsNoMethodThatNobodyCalls(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs the compiler")
 	}
-	folders, err := runGo(t.Context(), ".", t.TempDir(), "env", "GOROOT", "GOMODCACHE")
-	require.NoError(t, err)
-	if goroot, moduleCache, _ := strings.Cut(folders, "\n"); within(goroot, moduleCache) {
-		t.Skip("this Go release takes no overlay")
-	}
 	built, err := Build(t.Context(), lookalike(t, `package main
 		import ("os"; "text/template")
 		type plane struct{ Name string }
