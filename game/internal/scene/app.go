@@ -56,6 +56,7 @@ type app struct {
 	// These are replaced in tests, which must not send on the real network.
 	discover func() join.Finder
 	inspect  join.Inspector
+	reveal   func(*missions.Folder) error // nor open a file manager
 
 	screens screen.Stack
 	banners screen.Banners
@@ -107,7 +108,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 		shelf:    replay.OpenShelf(st.Folder(), func() replay.HighScores { return st.ScoreTimes() }),
 		saves:    &saves{save: share.Save, done: make(chan saved, mostSaves)},
 		screens:  screen.Stack{Kit: kit, Removed: st.Save},
-		discover: func() join.Finder { return net.Discover() }, inspect: net.Inspect,
+		discover: func() join.Finder { return net.Discover() }, inspect: net.Inspect, reveal: (*missions.Folder).Reveal,
 	}
 }
 

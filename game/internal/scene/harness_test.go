@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"wingmates/game/internal/match"
+	"wingmates/game/internal/missions"
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/screen"
@@ -102,6 +103,7 @@ func (h *house) deskWith(o Options, saved func(*store.Settings)) *desk {
 	saved(&st.Settings)
 	d.app = newApp(o, st, d, &d.printed)
 	d.discover = func() join.Finder { return h }
+	d.reveal = func(*missions.Folder) error { return errors.New("no file manager") }
 	d.inspect = func(context.Context, string) (net.Status, error) { return net.Status{}, errors.New("no status") }
 	d.handed = make(chan share.File, 1000)
 	d.saves.save = func(f share.File) (string, error) {

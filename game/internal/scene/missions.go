@@ -60,7 +60,7 @@ func (a *app) chooseOwn(file string) {
 
 func (a *app) openMissionsFolder() {
 	folder := a.profile.Missions.Path("")
-	if err := a.profile.Missions.Reveal(); err != nil {
+	if err := a.reveal(a.profile.Missions); err != nil {
 		dialog := screen.Failed("cannot-open", "CANNOT OPEN", err, screen.Action{ID: "copy", Label: "Copy the path", Do: func() { a.copy("The path", folder) }})
 		dialog.Text += "\n\nYour missions are in " + folder
 		a.ask(dialog)

@@ -207,3 +207,13 @@ func TestAFileThatHasNeverLoadedBeginsOnceItIsMended(t *testing.T) {
 		assert.Positive(h, d.bench.Workshop.World().Tick)
 	})
 }
+
+func TestWithNoFileManagerOpenFolderSaysWhereTheFolderIs(t *testing.T) {
+	inHouse(t, func(h *house) {
+		dir := h.TempDir()
+		d := h.desk("Ada", Options{ConfigDir: dir})
+		d.listOwnMissions()
+		d.choose("open-folder")
+		assert.Contains(h, d.dialog().Text, filepath.Join(dir, "missions"))
+	})
+}
