@@ -29,7 +29,7 @@ dist: web
 # Needs Node.js and a display.
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
-	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench Rollback ./world
+	GOOS=js GOARCH=wasm go test -p 1 -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench Rollback ./world ./game/internal/bot
 	go run ./game/internal/botmatch/framerate
 
 # Takes the README's pictures from the real game. Needs a display.
