@@ -39,8 +39,11 @@ const (
 func (w *World) stepBullets() {
 	bullets := w.Bullets
 	kept, run := 0, 0
-	for i := stepPlainBullets(bullets, &w.pilots); i < len(bullets); i += 1 + stepPlainBullets(bullets[i+1:], &w.pilots) {
-		if !w.stepBullet(&bullets[i]) {
+	for i := 0; i < len(bullets); i++ {
+		if bullets[i].pattern == 0 {
+			i += stepPlainBullets(bullets[i:], &w.pilots)
+		}
+		if i < len(bullets) && !w.stepBullet(&bullets[i]) {
 			kept += copy(bullets[kept:], bullets[run:i])
 			run = i + 1
 		}
@@ -86,7 +89,11 @@ func (w *World) steer(b *Bullet) bool {
 		}
 		return false
 	}
-	if step := w.takeSteps(b, p.Steps); step != nil {
+	var step *script.Step
+	if len(p.Steps) > 0 {
+		step = w.takeSteps(b, p.Steps)
+	}
+	if step != nil {
 		b.speed, b.heading = b.speed.Toward(step.Speed, step.Accel), b.heading.Plus(mirror(step.Curve, b.flipped))
 	} else {
 		b.glide(p)
