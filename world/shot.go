@@ -55,7 +55,8 @@ func (w *World) stepShots() {
 		kept += copy(shots[kept:], shots[run:i])
 		run = i + 1
 	}
-	w.Shots = append(shots[:kept], shots[run:]...)
+	kept += copy(shots[kept:], shots[run:])
+	w.Shots = shots[:kept]
 }
 
 // steering returns how far a shot can turn in a tick.
