@@ -61,7 +61,7 @@ func LoadLibrary(files fs.FS, enums Enums) (*Library, error) {
 		return nil, err
 	}
 	err := l.readFile(files, "aircraft.toml", func(t *table) {
-		t.require("craft")
+		t.requireSome("craft")
 		t.each("craft", maxCrafts, l.readCraft)
 		t.each("paint", maxCrafts, l.readPaint)
 	})
@@ -157,7 +157,7 @@ func (l *Library) readIndex(t *table) {
 			l.bulletNames, l.Sprites = append(l.bulletNames, name), append(l.Sprites, name)
 		}
 	})
-	t.require("bullet")
+	t.requireSome("bullet")
 	t.each("alias", maxListed, func(t *table) {
 		kind := t.text("kind", maxNameLength)
 		if l.aliases[kind] == nil {
@@ -167,8 +167,16 @@ func (l *Library) readIndex(t *table) {
 	})
 }
 
-func (t *table) names(key string) (names []string) {
+// requireSome asks for a list that is not empty.
+func (t *table) requireSome(key string) {
 	t.require(key)
+	if n := t.find(key); n != nil && n.Kind == tomltree.List && len(n.Children) == 0 {
+		t.halt(n, "%q needs at least one entry", key)
+	}
+}
+
+func (t *table) names(key string) (names []string) {
+	t.requireSome(key)
 	for _, n := range t.items(key, maxListed) {
 		t.expect(n, tomltree.Text)
 		names = append(names, n.Text)
