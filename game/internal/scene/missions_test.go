@@ -18,6 +18,7 @@ import (
 	"wingmates/game/internal/screen/frontend/scores"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/workshop"
+	"wingmates/input"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -215,5 +216,27 @@ func TestWithNoFileManagerOpenFolderSaysWhereTheFolderIs(t *testing.T) {
 		d.listOwnMissions()
 		d.choose("open-folder")
 		assert.Contains(h, d.dialog().Text, filepath.Join(dir, "missions"))
+	})
+}
+
+func TestAPadWorksTheWorkshop(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("Ada", Options{})
+		e, err := d.profile.Missions.New("Gull")
+		require.NoError(h, err)
+		d.openWorkshop(e.File)
+		h.wait(time.Second / 2)
+		shop := d.bench.Workshop
+		d.pressPad(input.Start)
+		d.pressPad(input.RightShoulder)
+		d.pressPad(input.RightTrigger)
+		assert.Equal(h, shop.Marks()[0].Tick+1, shop.World().Tick)
+
+		d.goTo("fly")
+		d.pressPad(input.South)
+		require.True(h, d.flying())
+		d.pressPad(input.Start)
+		assert.False(h, d.flying())
+		assert.Equal(h, workshop.Paused, shop.State())
 	})
 }
