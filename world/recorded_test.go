@@ -1,17 +1,11 @@
 package world
 
-// CI compiles this file for other processors without the other tests. It does without testify, which would
-// more than double that work.
-
 import (
-	"flag"
-	"fmt"
 	"os"
-	"strings"
 	"testing"
-)
 
-var update = flag.Bool("update", false, "rewrite testdata/recorded.golden")
+	"github.com/stretchr/testify/require"
+)
 
 // erratic returns inputs that depend on the tick alone: every pilot holds fire, changes
 // course about twice a second, and now and then sweeps, focuses or uses the special.
@@ -41,14 +35,12 @@ func hunting(w *World) *Frame {
 	return f
 }
 
-// recordedMissions are in testdata/recorded with their own frozen rules, so that tuning the
-// built-in ones leaves the hashes alone.
+// recordedMissions are in testdata/recorded with small rules of their own, which tuning the
+// built-in ones leaves alone.
 func recordedMissions(t testing.TB) []*Mission {
 	t.Helper()
 	rules, err := LoadRules(os.DirFS("testdata/recorded"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	return rules.Missions()
 }
 
@@ -66,31 +58,5 @@ func recordedMatch(m *Mission, each func(*World)) {
 		f.Changes = roster[w.Tick]
 		w.Step(f)
 		each(w)
-	}
-}
-
-func TestRecordedMatchGivesTheSameHashesEverywhere(t *testing.T) {
-	const golden = "testdata/recorded.golden"
-	var record strings.Builder
-	fmt.Fprintln(&record, "revision", revision)
-	for _, m := range recordedMissions(t) {
-		recordedMatch(m, func(w *World) {
-			if w.Tick%(2*second) == 0 || w.Outcome != Undecided {
-				fmt.Fprintf(&record, "%s %d %016x %s\n", m.ID, w.Tick, w.Hash(), w.Outcome)
-			}
-		})
-	}
-	if *update {
-		if err := os.WriteFile(golden, []byte(record.String()), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(golden)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if record.String() != string(want) {
-		t.Errorf("the hashes differ from %s:\n%s"+
-			"if the rules were meant to change, raise revision in rules.go and run: go test ./world -run RecordedMatch -update", golden, &record)
 	}
 }

@@ -14,8 +14,8 @@ import (
 	"wingmates/world/internal/tomltree"
 )
 
-// revision rises with every change to what Step does with the same data and frames, so that
-// builds that would disagree refuse each other at the handshake.
+// revision is written into every replay, and must be equal at the handshake. It rises only for a fix
+// that changes what Step does with the same data. Rules of an earlier one must then play as they did.
 const revision = 5
 
 // usualGrade is normal, whose script stands for all where they do not differ.

@@ -2,6 +2,7 @@ package world
 
 import (
 	"bytes"
+	"flag"
 	"io/fs"
 	"os"
 	"testing"
@@ -11,6 +12,8 @@ import (
 	"wingmates/assets"
 	"wingmates/world/internal/schema"
 )
+
+var update = flag.Bool("update", false, "write the schema again")
 
 // corners has what no built-in mission may: the widest limits that depend on another key, and defaults that do.
 const corners = `

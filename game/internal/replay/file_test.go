@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"testing"
@@ -151,4 +153,25 @@ func FuzzDecode(f *testing.F) {
 			_ = r.Play(w)
 		}
 	})
+}
+
+// Package world plays these to their hashes, on every processor.
+func TestFrozenReplaysOpenWhole(t *testing.T) {
+	names, err := filepath.Glob("../../../world/testdata/frozen/*.replay")
+	require.NoError(t, err)
+	require.NotEmpty(t, names)
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		require.NoError(t, err)
+		parsed, err := parse(name, data)
+		require.NoError(t, err)
+		r, err := Decode(name, data)
+		require.NoError(t, err)
+		assert.Equal(t, parsed.Ticks, r.Ticks(), name)
+		assert.Equal(t, "Bot 1", r.Pilots[0].Name, name)
+		w := world.New(r.Setup)
+		for range 2 * world.TicksPerSecond {
+			require.NoError(t, r.Play(w), name)
+		}
+	}
 }

@@ -183,7 +183,7 @@ func FuzzOpen(f *testing.F) {
 		f.Add(string(data))
 		f.Add(string(data[:len(data)/2]))
 	}
-	progress, err := os.ReadFile("testdata/format-1-stars/progress.toml")
+	progress, err := os.ReadFile("testdata/format-1-release-1.1/progress.toml")
 	require.NoError(f, err)
 	f.Add(string(progress))
 	f.Add("mission.first.ACE = [{grade = 'b', objectives = 2}]\nmission.first.ace.seconds = 'x'")

@@ -89,31 +89,6 @@ func TestAnEveningWithTheFirstReleaseLosesNothingInEither(t *testing.T) {
 	assert.True(t, won)
 }
 
-// The files in testdata/format-1-stars are as the release that brought the stars wrote them. Never
-// change them: every later version must load them whole.
-func TestTheFilesWithStarsLoadWhole(t *testing.T) {
-	dir := t.TempDir()
-	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/format-1-stars")))
-	s := Open(dir)
-	require.Empty(t, s.Notices())
-	when := time.Date(2026, time.December, 25, 20, 15, 0, 0, time.UTC)
-	assert.Equal(t, progress{
-		scores: Boards{[]entry{
-			{Board{ShortCampaign, world.Normal, 2}, Score{9_100_000, "Amélie, Борис", when}},
-			{Board{Daily(20261225), world.Normal, 1}, Score{64_000, "Amélie", when}},
-			{Board{"dawn-patrol", world.Hard, 1}, Score{412_300, "Amélie", when}},
-		}},
-		feats: feats{
-			{"dawn-patrol", world.Hard}: {[Goals]bool{true, false, true}, "B", 254 * time.Second},
-			{"dawn-patrol", world.Easy}: {[Goals]bool{true, true, false}, "S", 201 * time.Second},
-			{"rust-canyon", world.Ace}:  {Grade: "D", Time: 330 * time.Second},
-		},
-	}, s.progress)
-	assert.Equal(t, openFormat1(t).records, s.records)
-	assert.True(t, s.Settings.Daily)
-	assert.Equal(t, Pilot{Aircraft: "heron", Paint: "stripes", Assist: true}, s.Settings.Pilots[0])
-}
-
 func TestWhatTwoCopiesOfTheGameHaveReachedIsKept(t *testing.T) {
 	one := Open(t.TempDir())
 	other := Open(one.Folder())

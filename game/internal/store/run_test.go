@@ -14,7 +14,7 @@ import (
 	"wingmates/world"
 )
 
-// The file in testdata/run-1 is as the first version with Continue wrote it. Never change it:
+// The file in testdata/run-1 is as release 1.1 wrote it. Never change it:
 // every later version must load it whole.
 func sampleRun(t *testing.T) string {
 	t.Helper()
