@@ -26,7 +26,7 @@ dist: web
 	goreleaser release --config .ci/release/goreleaser.yml --snapshot --clean --parallelism 2
 
 # Prints the figures of docs/performance.md. One package at a time, so that none slows another.
-# Needs Node.js and a display.
+# Needs Node.js, Chromium and a display.
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
 	GOOS=js GOARCH=wasm go test -p 1 -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench Rollback ./world ./game/internal/bot
