@@ -25,7 +25,8 @@ func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.checks", "12")
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.nofailfile", "true")
-	if flag.Parse(); testing.Short() {
+	flag.Parse()
+	if testing.Short() {
 		_ = flag.Set("rapid.checks", "5") // which rapid divides by five
 	}
 	os.Exit(m.Run())

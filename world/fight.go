@@ -21,7 +21,7 @@ type fight struct {
 	marred    uint32 // a bit for each slot that has been hit in this phase
 
 	flanks          [2]flank
-	pincerAnnounced bool // a pincer has been announced
+	pincerAnnounced bool
 }
 
 // A bossState is one step of a fight. Each phase goes resting, fighting, ending.

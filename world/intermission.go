@@ -21,13 +21,13 @@ type intermission struct {
 	served uint32 // a bit for each slot that has taken one
 }
 
-// Pod is a refit on offer in endless.
+// Pod is a refit on offer after a boss.
 type Pod struct {
 	Pos   Vec
 	Refit Refit
 }
 
-// PodStatus is the refits on offer in endless.
+// PodStatus is the refits on offer after a boss.
 type PodStatus struct {
 	Pods   [podCount]Pod
 	Left   Tick   // 0 if there is no offer; at its end, whoever has not chosen gets the first

@@ -59,7 +59,7 @@ func (w *World) Rush() (RushStatus, bool) {
 	switch {
 	case w.rush.state == leavingScene && status.Bout < len(bouts):
 		sinceChange = leavingTime - w.rush.timer
-	case w.rush.state <= fightingBoss && w.Wave > 1:
+	case !w.betweenBouts() && w.Wave > 1:
 		sinceChange = w.rush.timer
 	}
 	status.Veil = full - full*int32(max(0, min(veilTime, sinceChange-veiledTime)))/veilTime
@@ -111,7 +111,9 @@ func (w *World) Mission() *Mission {
 }
 
 // betweenBouts reports whether a boss's mission stands still, because that boss is beaten.
-func (w *World) betweenBouts() bool { return w.rush.state > fightingBoss }
+func (w *World) betweenBouts() bool {
+	return w.rush.state == choosingRefits || w.rush.state == leavingScene
+}
 
 // nextPicture returns the stretch over which the next bout begins, or "".
 func (w *World) nextPicture() string {

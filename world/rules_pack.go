@@ -71,11 +71,7 @@ func UnpackMission(pack []byte) (*Mission, error) {
 	}
 	var m *Mission
 	for _, name := range missionFiles {
-		if path.Dir(name) == ownFolder {
-			m, err = r.Compile(name, files[name].Data)
-		} else if err = r.addMission(name); err == nil {
-			m = r.missions[len(r.missions)-1]
-		}
+		m, err = r.unpackMission(name, files[name].Data)
 		if err != nil {
 			return nil, err
 		}
@@ -85,6 +81,16 @@ func UnpackMission(pack []byte) (*Mission, error) {
 		r.library.Missions = append(r.library.Missions, builtIn.ID)
 	}
 	return m, nil
+}
+
+func (r *Rules) unpackMission(name string, source []byte) (*Mission, error) {
+	if path.Dir(name) == ownFolder {
+		return r.Compile(name, source)
+	}
+	if err := r.addMission(name); err != nil {
+		return nil, err
+	}
+	return r.missions[len(r.missions)-1], nil
 }
 
 func readPack(pack []byte) (files fstest.MapFS, missionFiles []string, err error) {

@@ -103,7 +103,8 @@ func (w *World) sunMark(e *Enemy, spec *script.Sensor, aim Angle) (mark *Enemy) 
 			continue
 		}
 		off := other.Pos.Sub(e.Pos).Heading() - aim
-		if off = min(off, -off); mark == nil || off < least {
+		off = min(off, -off)
+		if mark == nil || off < least {
 			mark, least = other, off
 		}
 	}

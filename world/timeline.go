@@ -148,7 +148,8 @@ func (w *World) send(cue *script.Cue, id uint32) {
 	pos.X += across
 	if cue.Lane != 0 {
 		var there bool
-		if pos.X, there = w.laneAt(cue.Lane, pos.Y+w.ScrollSpeed, across); !there {
+		pos.X, there = w.laneAt(cue.Lane, pos.Y+w.ScrollSpeed, across)
+		if !there {
 			return
 		}
 	}

@@ -57,7 +57,8 @@ func deltaMangroves(p *plan) *land {
 	})
 	deltaForest(l)
 	l.overpaint(func(s *spot, _, y float64) {
-		if s.growth = 0; !s.wet && s.height > 0.8 && s.height < 9 {
+		s.growth = 0
+		if !s.wet && s.height > 0.8 && s.height < 9 {
 			s.growth = step(150, 200, length-y)
 		}
 	})

@@ -2,16 +2,15 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"wingmates/game/internal/words"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -50,14 +49,6 @@ func unlessInterrupted[T *os.File | []byte](ctx context.Context, use func() (T, 
 	}
 }
 
-// cause strips a file error of the operation and the path.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
-}
-
 // findMission takes a built-in mission's id, or else a file's name.
 func findMission(c *cobra.Command, rules *world.Rules, name string) (*world.Mission, error) {
 	mission, err := rules.Mission(strings.TrimSpace(name))
@@ -81,7 +72,7 @@ func readFile(ctx context.Context, path string, limit int64) ([]byte, error) {
 		return io.ReadAll(io.LimitReader(file, limit+1))
 	})
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot be read (%w); check the name", path, cause(err))
+		return nil, fmt.Errorf("%s: cannot be read (%w); check the name", path, words.Cause(err))
 	}
 	return data, nil
 }
@@ -122,7 +113,7 @@ type traceFile struct {
 func createTrace(c *cobra.Command, path string) (*traceFile, error) {
 	file, err := createFile(c.Context(), path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot write the trace to %s (%w); choose another place", path, cause(err))
+		return nil, fmt.Errorf("cannot write the trace to %s (%w); choose another place", path, words.Cause(err))
 	}
 	return &traceFile{file: file, warnings: c.ErrOrStderr()}, nil
 }
@@ -133,7 +124,7 @@ func (t *traceFile) Write(lines []byte) (n int, _ error) {
 	}
 	n, t.failure = t.file.Write(lines)
 	if t.failure != nil {
-		printSentence(t.warnings, fmt.Sprintf("the trace in %s ends here, because it cannot be written (%v)", t.file.Name(), cause(t.failure)))
+		printSentence(t.warnings, fmt.Sprintf("the trace in %s ends here, because it cannot be written (%v)", t.file.Name(), words.Cause(t.failure)))
 	}
 	return n, t.failure
 }

@@ -10,6 +10,7 @@ import (
 	"wingmates/game/internal/headless"
 	"wingmates/game/internal/replay"
 	"wingmates/game/internal/scene"
+	"wingmates/game/internal/words"
 	"wingmates/world"
 )
 
@@ -61,7 +62,7 @@ func saveReplay(c *cobra.Command, path string, flown headless.Simulated) error {
 		err = cmp.Or(err, file.Close())
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save the replay as %s (%w); choose another place", path, cause(err))
+		return fmt.Errorf("cannot save the replay as %s (%w); choose another place", path, words.Cause(err))
 	}
 	return nil
 }

@@ -46,7 +46,8 @@ func serverCommand() *cobra.Command {
 		}
 		var archive *replay.Archive
 		if record != "" {
-			if archive, err = replay.OpenArchive(record); err != nil {
+			archive, err = replay.OpenArchive(record)
+			if err != nil {
 				return err
 			}
 			defer archive.Flush()

@@ -7,9 +7,8 @@ import (
 	"wingmates/net"
 )
 
-// Choose asks the browser for a file, since a phone has no way to drop one. The channel gives it,
-// or an empty Drop if the player thinks again.
-func Choose() <-chan Drop {
+// choose gives the file, or an empty Drop if the player thinks again.
+func choose() <-chan Drop {
 	chooser := js.Global().Get("document").Call("createElement", "input")
 	chooser.Set("type", "file") // with no filter: an iPhone greys out the types that it does not know
 	answered := make(chan struct{}, 2)
@@ -20,29 +19,27 @@ func Choose() <-chan Drop {
 	chooser.Set("onchange", listener)
 	chooser.Set("oncancel", listener)
 	chooser.Call("click")
-	read := make(chan Drop, 1)
+	done := make(chan Drop, 1)
 	go func() {
 		defer listener.Release()
 		<-answered
-		read <- readFiles(chooser.Get("files"))
+		done <- readFiles(chooser.Get("files"))
 	}()
-	return read
+	return done
 }
 
-// Intercept takes the drops that Ebitengine cannot: it panics on a file that lies on no disk, such as
-// a picture from another page or a mail's attachment. Call it once.
-func Intercept() <-chan Drop {
-	read := make(chan Drop)
+func intercept() <-chan Drop {
+	done := make(chan Drop)
 	js.Global().Call("addEventListener", "drop", js.FuncOf(func(_ js.Value, event []js.Value) any {
 		if transfer := event[0].Get("dataTransfer"); transfer.Truthy() && !onDisk(transfer.Get("items")) {
 			event[0].Call("preventDefault")
 			event[0].Call("stopPropagation")
 			files := js.Global().Get("Array").Call("from", transfer.Get("files")) // the event's own list ends with it
-			go func() { read <- readFiles(files) }()
+			go func() { done <- readFiles(files) }()
 		}
 		return nil
 	}), true)
-	return read
+	return done
 }
 
 func onDisk(items js.Value) bool {

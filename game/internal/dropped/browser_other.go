@@ -2,12 +2,7 @@
 
 package dropped
 
-// Choose is for a browser. Here it gives an empty Drop.
-func Choose() <-chan Drop {
-	read := make(chan Drop, 1)
-	read <- Drop{}
-	return read
-}
+// Outside a browser, nothing ever comes from these.
 
-// Intercept is for a browser. Here nothing ever comes.
-func Intercept() <-chan Drop { return nil }
+func choose() <-chan Drop    { return nil }
+func intercept() <-chan Drop { return nil }

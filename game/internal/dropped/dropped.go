@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"wingmates/game/internal/replay"
+	"wingmates/game/internal/words"
 	"wingmates/net"
 )
 
@@ -47,9 +48,8 @@ type Drop struct {
 	Refusals []error
 }
 
-// Read searches what was dropped, folders included. It may wait for a disk or a browser, so call
-// it outside the frame.
-func Read(files fs.FS) Drop {
+// read searches what was dropped, folders included. It may wait for a disk or a browser.
+func read(files fs.FS) Drop {
 	s := search{files: files}
 	_ = fs.WalkDir(files, ".", s.visit) // which keeps its errors
 	if len(s.Files)+len(s.Refusals) == 0 {
@@ -75,7 +75,7 @@ func (s *search) visit(at string, entry fs.DirEntry, err error) error {
 	s.entries++
 	switch {
 	case err != nil:
-		s.refuse("%s cannot be read (%w)", name, cause(err))
+		s.refuse("%s cannot be read (%w)", name, words.Cause(err))
 		return nil
 	case s.entries > maxEntries:
 		s.refuse("only the first %d files were looked at; drop a smaller folder", maxEntries)
@@ -95,7 +95,7 @@ func (s *search) take(name string, inFolder bool, data []byte, err error) error 
 	switch {
 	case kind == Other && inFolder: // a folder may hold anything else besides
 	case err != nil:
-		s.refuse("%s cannot be opened: %w", name, cause(err))
+		s.refuse("%s cannot be opened: %w", name, words.Cause(err))
 	case kind == Other:
 		s.refuse("%s is neither a replay nor a mission; %s", name, whatToDrop)
 	case len(s.Files) == MaxFiles:
@@ -147,13 +147,4 @@ func kindOf(name string, data []byte, inFolder bool) Kind {
 		return Mission
 	}
 	return Other
-}
-
-// cause strips a file error of the operation and the path.
-func cause(err error) error {
-	pathError, ok := errors.AsType[*fs.PathError](err)
-	if ok {
-		return pathError.Err
-	}
-	return err
 }

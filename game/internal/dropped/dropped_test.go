@@ -23,7 +23,7 @@ func kinds(d Drop) map[string]Kind {
 }
 
 func TestAFileIsKnownByItsContentsOrElseByItsName(t *testing.T) {
-	d := Read(fstest.MapFS{
+	d := read(fstest.MapFS{
 		"boss.toml.txt": holding(mission), "wide.txt": holding("\xff\xfew\x00a\x00v\x00e\x00=\x00"),
 		"EMPTY.TOML": holding(""), "cut.replay": holding("?"), "download.bin": holding("Wingmates replay 1\n"),
 	})
@@ -32,7 +32,7 @@ func TestAFileIsKnownByItsContentsOrElseByItsName(t *testing.T) {
 }
 
 func TestAFolderGivesWhatTheGameCanUseAndNoComplaintOfTheRest(t *testing.T) {
-	d := Read(fstest.MapFS{
+	d := read(fstest.MapFS{
 		"pack/a/one.toml": holding(mission), "pack/notes.txt": holding("hello"), "pack/Cargo.toml": holding("[package]"),
 		"pack/._one.toml": holding(mission), "pack/.git/old.toml": holding(mission),
 	})
@@ -47,7 +47,7 @@ func TestWhatCannotBeUsedIsNamed(t *testing.T) {
 		"film.replay cannot be opened: it is over 16 MB": {"film.replay": {Data: make([]byte, MaxBytes+1)}},
 		"pipe cannot be opened: it is not an ordinary":   {"pipe": {Mode: fs.ModeNamedPipe}},
 	} {
-		d := Read(files)
+		d := read(files)
 		assert.Empty(t, d.Files)
 		require.Len(t, d.Refusals, 1)
 		assert.ErrorContains(t, d.Refusals[0], want)
@@ -59,8 +59,8 @@ func TestALargeDropIsCutShortAndSaysSo(t *testing.T) {
 	for i := range 1000 {
 		missions[fmt.Sprintf("all/%d.toml", i)], others[fmt.Sprintf("all/%d.txt", i)] = holding(mission), holding("")
 	}
-	d := Read(missions)
+	d := read(missions)
 	assert.Len(t, d.Files, MaxFiles)
 	assert.ErrorContains(t, d.Refusals[0], "only the first 20 files were taken")
-	assert.ErrorContains(t, Read(others).Refusals[0], "drop a smaller folder")
+	assert.ErrorContains(t, read(others).Refusals[0], "drop a smaller folder")
 }

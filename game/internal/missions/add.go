@@ -17,7 +17,8 @@ const mistakesTold = 4 // in the refusal of a file
 // Add copies a file into the folder, unless it has mistakes. If the folder has the same text
 // already, it returns that entry, and isNew is false.
 func (f *Folder) Add(name string, source []byte) (e Entry, isNew bool, err error) {
-	if e = compile(f.rules, name, source); e.Mission == nil {
+	e = compile(f.rules, name, source)
+	if e.Mission == nil {
 		told := slices.Clip(e.Problems[:min(len(e.Problems), mistakesTold)])
 		if more := len(e.Problems) - len(told); more > 0 {
 			told = append(told, "And "+words.Count(more, "more line")+" like these.")
@@ -74,7 +75,7 @@ func (f *Folder) create(stem string, source []byte) (Entry, error) {
 		case err == nil:
 			return f.list(compile(f.rules, name, source)), nil
 		case !errors.Is(err, fs.ErrExist) || n > 2*MaxFiles:
-			return Entry{}, fmt.Errorf("the mission cannot be saved: %s", cause(err))
+			return Entry{}, fmt.Errorf("the mission cannot be saved: %w", words.Cause(err))
 		}
 	}
 }
@@ -82,7 +83,7 @@ func (f *Folder) create(stem string, source []byte) (Entry, error) {
 // Remove deletes a file.
 func (f *Folder) Remove(file string) error {
 	if err := f.storage.remove(file); err != nil {
-		return fmt.Errorf("the mission cannot be removed: %s", cause(err))
+		return fmt.Errorf("the mission cannot be removed: %w", words.Cause(err))
 	}
 	f.replace(file)
 	return nil

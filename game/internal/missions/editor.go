@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"wingmates/assets"
+	"wingmates/game/internal/words"
 )
 
 // This file has what other programs need: an editor, and the file manager.
@@ -24,7 +25,7 @@ func (f *Folder) ProvideSchema() error {
 	}
 	_ = f.storage.remove(schemaFile) // if it is there and stays, create says so
 	if err := f.storage.create(schemaFile, schema); err != nil {
-		return fmt.Errorf("%s cannot be written (%s), so your editor may not complete the keys", schemaFile, cause(err))
+		return fmt.Errorf("%s cannot be written (%w), so your editor may not complete the keys", schemaFile, words.Cause(err))
 	}
 	return nil
 }
@@ -33,7 +34,7 @@ func (f *Folder) ProvideSchema() error {
 func (f *Folder) Reveal() error {
 	folder := f.Path("")
 	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return fmt.Errorf("the folder cannot be made: %s", cause(err))
+		return fmt.Errorf("the folder cannot be made: %w", words.Cause(err))
 	}
 	program := "xdg-open"
 	switch runtime.GOOS {

@@ -23,7 +23,7 @@ type listing struct {
 func scan(rules *world.Rules, from storage, known []Entry) (found listing) {
 	names, err := from.list()
 	if err != nil {
-		found.trouble = "The missions folder cannot be read: " + cause(err) + "."
+		found.trouble = "The missions folder cannot be read: " + words.Cause(err).Error() + "."
 	}
 	names = slices.DeleteFunc(names, isClutter)
 	if len(names) > MaxFiles {
@@ -40,7 +40,7 @@ func scan(rules *world.Rules, from storage, known []Entry) (found listing) {
 			continue // it has just gone
 		}
 		if err != nil {
-			e = Entry{File: name, Problems: []string{words.Sentence(cause(err))}}
+			e = Entry{File: name, Problems: []string{words.Error(words.Cause(err))}}
 		}
 		found.entries = append(found.entries, e)
 	}
@@ -105,12 +105,4 @@ func byLine(name string, findings []string) (lines []string) {
 		lines = append(lines, finding)
 	}
 	return lines
-}
-
-// cause strips a file error of the operation and the path.
-func cause(err error) string {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err.Error()
-	}
-	return err.Error()
 }

@@ -2,11 +2,12 @@ package missions
 
 import (
 	"encoding/base64"
-	"errors"
 	"io/fs"
 	"slices"
 	"strings"
 	"syscall/js"
+
+	"wingmates/game/internal/page"
 )
 
 // browser keeps each file as an item of local storage: in base 64, since a file need not be UTF-8.
@@ -19,7 +20,7 @@ func openStorage(string) storage { return browser{} }
 func (browser) path(string) string { return "" }
 
 func (browser) list() (names []string, err error) {
-	err = withStorage(func(s js.Value) error {
+	err = page.WithStorage(func(s js.Value) error {
 		for i := range s.Get("length").Int() {
 			if name, ours := strings.CutPrefix(s.Call("key", i).String(), itemPrefix); ours {
 				names = append(names, name)
@@ -32,7 +33,7 @@ func (browser) list() (names []string, err error) {
 }
 
 func (browser) item(name string) (text string, err error) {
-	err = withStorage(func(s js.Value) error {
+	err = page.WithStorage(func(s js.Value) error {
 		item := s.Call("getItem", itemPrefix+name)
 		if item.IsNull() {
 			return fs.ErrNotExist
@@ -60,26 +61,15 @@ func (b browser) create(name string, data []byte) error {
 	if _, err := b.item(name); err == nil {
 		return fs.ErrExist
 	}
-	return withStorage(func(s js.Value) error {
+	return page.WithStorage(func(s js.Value) error {
 		s.Call("setItem", itemPrefix+name, base64.StdEncoding.EncodeToString(data))
 		return nil
 	})
 }
 
 func (browser) remove(name string) error {
-	return withStorage(func(s js.Value) error {
+	return page.WithStorage(func(s js.Value) error {
 		s.Call("removeItem", itemPrefix+name)
 		return nil
 	})
-}
-
-// withStorage turns the exceptions of a blocked or full storage into an error. Even fetching
-// localStorage can throw, and syscall/js catches exceptions only in calls, hence Reflect.get.
-func withStorage(use func(js.Value) error) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("the browser's storage is blocked or full")
-		}
-	}()
-	return use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
 }

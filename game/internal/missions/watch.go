@@ -66,7 +66,7 @@ func (w *Watch) read() reading {
 	case errors.Is(err, fs.ErrNotExist):
 		return reading{problem: "The file is gone. Save it again under the same name."}
 	case err != nil:
-		return reading{problem: words.Sentence("the file cannot be read: " + cause(err))}
+		return reading{problem: words.Sentence("the file cannot be read: " + words.Cause(err).Error())}
 	}
 	return reading{source: source}
 }

@@ -18,7 +18,7 @@ const (
 var table = [...]Info{
 	world.Coop: {
 		Name:       "Campaign",
-		Blurb:      "Six missions against the Iron Armada, alone or together.",
+		Blurb:      "Twelve missions in two acts, alone or together.",
 		Campaign:   true,
 		Tallied:    true,
 		HighScores: true,

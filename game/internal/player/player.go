@@ -1,7 +1,11 @@
 // Package player owns the Player: one aircraft and the single source that controls it.
 package player
 
-import "wingmates/world"
+import (
+	"math"
+
+	"wingmates/world"
+)
 
 // Source says who controls a Player.
 type Source uint8
@@ -41,6 +45,8 @@ type Player struct {
 	// tick. Was and WasHeading are the same a tick before, for frames that fall between ticks.
 	At, Was             Point
 	Heading, WasHeading float64
+
+	spawns uint16 // the aircraft's, at the last Follow
 }
 
 // Input returns the aircraft's input for the tick that follows w. A Player that the server
@@ -51,3 +57,18 @@ func (p *Player) Input(w *world.World) world.Input {
 	}
 	return p.Control.Fly(w, p.Slot)
 }
+
+// Follow draws the aircraft just where it is simulated, for a battle in which nothing is predicted.
+// Call it after each tick.
+func (p *Player) Follow(a *world.Aircraft) {
+	p.Was, p.WasHeading = p.At, p.Heading
+	p.At = Point{X: float64(a.Pos.X) / float64(world.Unit), Y: float64(a.Pos.Y) / float64(world.Unit)}
+	p.Heading = float64(a.Heading) * (2 * math.Pi / (1 << 16))
+	if p.spawns != a.Spawns {
+		p.spawns = a.Spawns
+		p.Snap()
+	}
+}
+
+// Snap keeps the aircraft from being drawn in flight from where it was, after a jump in time or place.
+func (p *Player) Snap() { p.Was, p.WasHeading = p.At, p.Heading }

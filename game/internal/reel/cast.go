@@ -2,7 +2,6 @@ package reel
 
 import (
 	"cmp"
-	"math"
 
 	"wingmates/game/internal/player"
 	"wingmates/net"
@@ -15,7 +14,6 @@ type cast struct {
 	followed world.AircraftID
 
 	bySlot  [world.MaxAircraft]player.Player
-	spawns  [world.MaxAircraft]uint16
 	players []*player.Player
 }
 
@@ -47,12 +45,10 @@ func (c *cast) gather(w *world.World) {
 			p.Aircraft = 0
 			continue
 		}
-		p.Was, p.WasHeading = p.At, p.Heading
-		p.At = player.Point{X: float64(a.Pos.X) / float64(world.Unit), Y: float64(a.Pos.Y) / float64(world.Unit)}
-		p.Heading = float64(a.Heading) * (2 * math.Pi / (1 << 16))
-		if p.Aircraft != a.ID || c.spawns[slot] != a.Spawns {
-			p.Aircraft, p.Slot, c.spawns[slot] = a.ID, world.Slot(slot), a.Spawns
-			p.Was, p.WasHeading = p.At, p.Heading
+		p.Follow(a)
+		if p.Aircraft != a.ID {
+			p.Aircraft, p.Slot = a.ID, world.Slot(slot)
+			p.Snap()
 			c.assign(p)
 		}
 		c.players = append(c.players, p)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"wingmates/game/internal/words"
 	"wingmates/world"
 )
 
@@ -20,7 +21,7 @@ func OpenArchive(dir string) (*Archive, error) {
 		err = files.remove(probe)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot save replays in %s (%w); choose another place", dir, cause(err))
+		return nil, fmt.Errorf("cannot save replays in %s (%w); choose another place", dir, words.Cause(err))
 	}
 	return &Archive{disk{files: files}}, nil
 }

@@ -87,7 +87,8 @@ func parse(name string, data []byte) (*file, error) {
 	case len(data) > MaxBytes:
 		return nil, fmt.Errorf("%s is larger than the %d MB that a replay can have", name, MaxBytes>>20)
 	}
-	if f.chunks, err = splitChunks(rest); err != nil {
+	f.chunks, err = splitChunks(rest)
+	if err != nil {
 		return nil, f.damaged(err)
 	}
 	if err := f.readMatch(); err != nil {

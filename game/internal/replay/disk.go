@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"errors"
-	"io/fs"
 	"slices"
 	"sync"
 )
@@ -94,12 +92,4 @@ func (d *disk) news() []string {
 	fresh := d.problems[d.told:]
 	d.told = len(d.problems)
 	return fresh
-}
-
-// cause strips a file error of the operation and the path.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
 }

@@ -75,7 +75,8 @@ func (f folder) writeNew(name string, flag int, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err != nil {
 		_ = f.remove(name) // the first error is the one to tell
 	}
 	return err

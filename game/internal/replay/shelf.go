@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"wingmates/game/internal/words"
 	"wingmates/world"
 )
 
@@ -74,7 +75,7 @@ func (s *Shelf) List() (entries []Entry, err error) {
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("the replays cannot be listed (%w)", cause(err))
+		return nil, fmt.Errorf("the replays cannot be listed (%w)", words.Cause(err))
 	}
 	return entries, nil
 }
@@ -115,7 +116,7 @@ func (s *Shelf) describe(id string) Entry {
 func read(files files, id string) ([]byte, error) {
 	data, err := files.read(id)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read (%w)", path.Base(id), cause(err))
+		return nil, fmt.Errorf("%s cannot be read (%w)", path.Base(id), words.Cause(err))
 	}
 	return data, nil
 }
@@ -172,7 +173,7 @@ func (s *Shelf) Star(id string, starred bool) (renamed string, err error) {
 		return err
 	})
 	if err != nil {
-		return id, fmt.Errorf("%s cannot be moved (%w)", path.Base(id), cause(err))
+		return id, fmt.Errorf("%s cannot be moved (%w)", path.Base(id), words.Cause(err))
 	}
 	return renamed, nil
 }
@@ -182,7 +183,7 @@ func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.
 // Delete removes a replay for good.
 func (s *Shelf) Delete(id string) error {
 	if err := s.disk.now(func(files files) error { return files.remove(id) }); err != nil {
-		return fmt.Errorf("%s cannot be deleted (%w)", path.Base(id), cause(err))
+		return fmt.Errorf("%s cannot be deleted (%w)", path.Base(id), words.Cause(err))
 	}
 	return nil
 }
@@ -202,7 +203,7 @@ func (s *Shelf) Import(name string, data []byte) (id string, err error) {
 		return err
 	})
 	if err != nil {
-		return "", fmt.Errorf("%s cannot be kept (%w)", name, cause(err))
+		return "", fmt.Errorf("%s cannot be kept (%w)", name, words.Cause(err))
 	}
 	return id, nil
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode"
 
+	"wingmates/game/internal/words"
 	"wingmates/world"
 )
 
@@ -70,7 +71,7 @@ func (w *Writer) save(r *world.Recording, final bool) {
 	w.handed, w.final = r.Ticks(), final
 	w.disk.later(func(files files) error {
 		if err := w.file.save(files, w.label, r, summary, final); err != nil {
-			return fmt.Errorf("the replay cannot be saved (%w)", cause(err))
+			return fmt.Errorf("the replay cannot be saved (%w)", words.Cause(err))
 		}
 		return nil
 	})

@@ -64,12 +64,11 @@ type app struct {
 
 	bench       *workbench.Screen // nil unless the workshop is open
 	shelf       *replay.Shelf
-	intercepted <-chan dropped.Drop // from the page; may be nil
-	heldReplays []dropped.File      // dropped during the battle
-	trainer     *trainer.Screen     // nil until it is first opened
-	viewing     *viewing            // nil unless a replay is on show
-	saves       *saves
-	drops       []<-chan dropped.Drop // that are being read
+	heldReplays []dropped.File  // dropped during the battle
+	trainer     *trainer.Screen // nil until it is first opened
+	viewing     *viewing        // nil unless a replay is on show
+	saves       *share.Queue
+	inbox       dropped.Inbox
 
 	lastGame     match.Destination // that was dialled
 	lastNick     string            // in the settings
@@ -106,7 +105,7 @@ func newApp(o Options, st *store.Store, hardware input.Hardware, stderr io.Write
 		viewport: view, controls: controls,
 		art:      &art.Art{Settings: &st.Settings},
 		shelf:    replay.OpenShelf(st.Folder(), func() replay.HighScores { return st.ScoreTimes() }),
-		saves:    &saves{save: share.Save, done: make(chan saved, mostSaves)},
+		saves:    share.NewQueue(),
 		screens:  screen.Stack{Kit: kit, Removed: st.Save},
 		discover: func() join.Finder { return net.Discover() }, inspect: net.Inspect, reveal: (*missions.Folder).Reveal,
 	}
@@ -294,7 +293,7 @@ func (a *app) close() {
 	}
 	a.screens.PopTo(0)
 	a.keepHeldReplays()
-	a.saves.working.Wait()
+	a.saves.Wait()
 }
 
 // ask puts a dialog over the screen.

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"io/fs"
 	"strings"
 
 	"wingmates/game/internal/dropped"
@@ -13,34 +12,13 @@ import (
 
 // This file takes in the files that are dropped on the window.
 
-// drop begins to read files. A later frame takes them.
-func (a *app) drop(files fs.FS) {
-	if files == nil {
-		return
-	}
-	read := make(chan dropped.Drop, 1)
-	a.drops = append(a.drops, read)
-	go func() { read <- dropped.Read(files) }()
-}
-
 // takeDrops deals with a drop that has been read, if there is one.
 func (a *app) takeDrops() {
 	if !a.busy() {
 		a.keepHeldReplays()
 	}
-	select {
-	case d := <-a.intercepted:
+	if d, ready := a.inbox.Next(); ready {
 		a.take(d)
-	default:
-	}
-	for i, read := range a.drops {
-		select {
-		case d := <-read:
-			a.drops = append(a.drops[:i], a.drops[i+1:]...)
-			a.take(d)
-			return
-		default:
-		}
 	}
 }
 

@@ -106,7 +106,7 @@ func (h *house) deskWith(o Options, saved func(*store.Settings)) *desk {
 	d.reveal = func(*missions.Folder) error { return errors.New("no file manager") }
 	d.inspect = func(context.Context, string) (net.Status, error) { return net.Status{}, errors.New("no status") }
 	d.handed = make(chan share.File, 1000)
-	d.saves.save = func(f share.File) (string, error) {
+	d.saves.Save = func(f share.File) (string, error) {
 		d.handed <- f
 		return "Saved " + f.Name, nil
 	}

@@ -16,7 +16,7 @@ import (
 func (a *app) openReplays() {
 	s := &replays.Screen{Folder: a.shelf.Folder(), Watch: a.watchSaved, Star: a.starReplay, SaveFile: a.saveReplay, Delete: a.askToDeleteReplay}
 	if a.options.Platform.CanChooseFiles {
-		s.OpenFile = func() { a.drops = append(a.drops, dropped.Choose()) }
+		s.OpenFile = a.inbox.Choose
 	}
 	a.screens.Push(s)
 	a.relistReplays(nil)

@@ -43,7 +43,7 @@ func (h *house) viewerOfDuel() *desk {
 }
 
 func (d *desk) dropFile(name string, data []byte) {
-	d.drop(fstest.MapFS{name: {Data: data}})
+	d.inbox.Add(fstest.MapFS{name: {Data: data}})
 	d.house.wait(3 * frameTime)
 }
 

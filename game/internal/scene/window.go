@@ -10,7 +10,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wingmates/game/internal/dropped"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/touch"
 	"wingmates/game/internal/ui"
@@ -48,7 +47,7 @@ func newWindow(ctx context.Context, a *app) *window {
 	if !a.options.Platform.CanKeepFullscreen {
 		a.store.Settings.Fullscreen = false
 	}
-	a.intercepted = dropped.Intercept()
+	a.inbox.Intercept()
 	w := &window{ctx: ctx, app: a}
 	w.fullscreen = fullscreen{is: ebiten.IsFullscreen, set: setFullscreen, save: a.store.Save}
 	if a.store.Settings.Fullscreen {
@@ -78,7 +77,7 @@ func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.app.askToQuit()
 	}
-	w.app.drop(ebiten.DroppedFiles())
+	w.app.inbox.Add(ebiten.DroppedFiles())
 	w.app.update(w.lastFrame, w.screen, ebiten.IsFocused())
 	w.fullscreen.follow(&w.app.store.Settings.Fullscreen, w.lastFrame)
 	if w.app.quitting || w.ctx.Err() != nil {

@@ -21,7 +21,3 @@ func Name(title string, when time.Time, extension string) string {
 	words := strings.FieldsFunc(string(letters[:min(len(letters), longest)]), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return strings.Join(append(append([]string{"wingmates"}, words...), when.Local().Format("2006-01-02-1504")), "-") + extension
 }
-
-// Save hands a file over, and never in place of another. It returns a sentence that says where it is.
-// It may wait for a disk, so call it outside the frame.
-func Save(f File) (news string, err error) { return save(f) }

@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
+
+	"wingmates/game/internal/words"
 )
 
 func save(f File) (string, error) {
@@ -21,10 +23,7 @@ func save(f File) (string, error) {
 	}
 	path, err := writeNew(folder, f)
 	if err != nil {
-		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathError.Err
-		}
-		return "", fmt.Errorf("cannot save to %s (%w)", folder, err)
+		return "", fmt.Errorf("cannot save to %s (%w)", folder, words.Cause(err))
 	}
 	return "Saved as " + path, nil
 }

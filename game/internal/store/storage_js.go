@@ -1,9 +1,10 @@
 package store
 
 import (
-	"errors"
 	"io/fs"
 	"syscall/js"
+
+	"wingmates/game/internal/page"
 )
 
 // storage is a backend in the browser's local storage, where each write is atomic already.
@@ -19,7 +20,7 @@ func (storage) folder() string { return "" }
 func (storage) lock() (func(), error) { return func() {}, nil }
 
 func (storage) read(name string) (data []byte, err error) {
-	err = withStorage(func(s js.Value) error {
+	err = page.WithStorage(func(s js.Value) error {
 		item := s.Call("getItem", storagePrefix+name)
 		if item.IsNull() {
 			return fs.ErrNotExist
@@ -31,33 +32,22 @@ func (storage) read(name string) (data []byte, err error) {
 }
 
 func (storage) write(name string, data []byte) error {
-	return withStorage(func(s js.Value) error {
+	return page.WithStorage(func(s js.Value) error {
 		s.Call("setItem", storagePrefix+name, string(data))
 		return nil
 	})
 }
 
 func (storage) copy(from, to string) error {
-	return withStorage(func(s js.Value) error {
+	return page.WithStorage(func(s js.Value) error {
 		s.Call("setItem", storagePrefix+to, s.Call("getItem", storagePrefix+from))
 		return nil
 	})
 }
 
 func (storage) remove(name string) error {
-	return withStorage(func(s js.Value) error {
+	return page.WithStorage(func(s js.Value) error {
 		s.Call("removeItem", storagePrefix+name)
 		return nil
 	})
-}
-
-// withStorage turns the exceptions of a blocked or full storage into an error. Even fetching
-// localStorage can throw, and syscall/js catches exceptions only in calls, hence Reflect.get.
-func withStorage(use func(js.Value) error) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("the browser's storage is blocked or full")
-		}
-	}()
-	return use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
 }

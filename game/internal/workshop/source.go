@@ -1,8 +1,6 @@
 package workshop
 
 import (
-	"math"
-
 	"wingmates/game/internal/player"
 	"wingmates/game/internal/words"
 	"wingmates/world"
@@ -53,15 +51,10 @@ func newPlayers(author Author, count int) []*player.Player {
 
 // follow draws every aircraft where it is simulated.
 func follow(players []*player.Player, w *world.World, jumped bool) {
-	point := func(v world.Vec) player.Point {
-		return player.Point{X: float64(v.X) / float64(world.Unit), Y: float64(v.Y) / float64(world.Unit)}
-	}
 	for _, p := range players {
-		a := &w.Aircraft[p.Slot]
-		p.At, p.Was = point(a.Pos), point(a.Pos.Sub(a.Vel))
-		p.Heading, p.WasHeading = float64(a.Heading)*2*math.Pi/(1<<16), p.Heading
+		p.Follow(&w.Aircraft[p.Slot])
 		if jumped {
-			p.WasHeading = p.Heading
+			p.Snap()
 		}
 	}
 }

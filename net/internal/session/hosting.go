@@ -75,7 +75,7 @@ func (s *Session) takeOver(from *searching) state {
 	return h
 }
 
-// copyOfWorld returns the confirmed world, or nil if the room's has not come.
+// copyOfMatch returns the confirmed world and its recording, or nil if the room's has not come.
 func (s *Session) copyOfMatch() (*world.World, *world.Recording) {
 	confirmed, _ := s.Client.Worlds()
 	if confirmed == nil || s.Client.Epoch() != s.room().Epoch {

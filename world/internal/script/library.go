@@ -139,6 +139,9 @@ func (c *compiler) readFile(read func(*table)) *Script {
 
 func (l *Library) readIndex(t *table) {
 	l.Missions = t.names("missions")
+	t.requireSome("landscapes")
+	t.requireSome("music")
+	t.requireSome("sprites")
 	l.Landscapes = t.names("landscapes")
 	l.Music = t.names("music")
 	l.Sprites = t.names("sprites")
@@ -152,6 +155,7 @@ func (l *Library) readIndex(t *table) {
 	})
 	t.each("bullet", maxListed, func(t *table) {
 		radius := size.need(t, "radius")
+		t.requireSome("sprites")
 		for _, name := range t.names("sprites") {
 			l.bullets = append(l.bullets, bullet{Sprite(len(l.Sprites)), radius})
 			l.bulletNames, l.Sprites = append(l.bulletNames, name), append(l.Sprites, name)
@@ -176,7 +180,7 @@ func (t *table) requireSome(key string) {
 }
 
 func (t *table) names(key string) (names []string) {
-	t.requireSome(key)
+	t.require(key)
 	for _, n := range t.items(key, maxListed) {
 		t.expect(n, tomltree.Text)
 		names = append(names, n.Text)

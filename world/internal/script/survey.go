@@ -72,7 +72,8 @@ func (s Survey) check() error {
 			if key.Takes == 0 {
 				return fmt.Errorf("nothing describes the key %q of a %s", name, what)
 			}
-			if key.Takes >= Definition && s[key.Kind] == nil {
+			holdsTables := key.Takes == Definition || key.Takes == Table || key.Takes == NamedTables
+			if holdsTables && s[key.Kind] == nil {
 				return fmt.Errorf("no surveyed mission has a %s", key.Kind)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"time"
 
+	"wingmates/game/internal/profile"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -15,7 +16,6 @@ import (
 
 const (
 	windowWidth, windowHeight = 980, 680
-	nameLength                = 16
 
 	// saveDelay keeps a dragged slider or a typed name from writing the file in every frame.
 	saveDelay = 400 * time.Millisecond
@@ -51,7 +51,7 @@ type dialog interface {
 func New(st *store.Store, controls *input.Controls) *Screen {
 	return &Screen{
 		store: st, controls: controls, page: generalPage,
-		nick: ui.Field{Text: st.Settings.Nick, Placeholder: "Pilot", Limit: nameLength},
+		nick: ui.Field{Text: st.Settings.Nick, Placeholder: profile.DefaultNick, Limit: profile.NickLength},
 	}
 }
 

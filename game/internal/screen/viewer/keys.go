@@ -24,7 +24,7 @@ func (s *Screen) keys(k *ui.Kit) {
 	case "Space":
 		s.Reel.Toggle()
 	case "H":
-		s.banned = !s.banned
+		s.putAway = !s.putAway
 	case "F":
 		s.followNext(+1)
 	case "P":

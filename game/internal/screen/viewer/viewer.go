@@ -35,7 +35,7 @@ type Screen struct {
 	Closed               func()                 // however it leaves the stack
 
 	idle    time.Duration // since the last input
-	banned  bool          // the player has put the controls away
+	putAway bool          // the controls, by the player
 	opacity float64
 	held    bool // the timeline is being dragged
 	marks   []timeline.Mark
@@ -49,7 +49,7 @@ func (s *Screen) Holds() bool { return s.held }
 
 // Shown reports whether the controls are up.
 func (s *Screen) Shown() bool {
-	return !s.banned && (s.idle < hideAfter || s.Reel.Ended() || s.Reel.Seeking())
+	return !s.putAway && (s.idle < hideAfter || s.Reel.Ended() || s.Reel.Seeking())
 }
 
 // Update implements ui.Screen.
@@ -60,7 +60,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	if !s.Shown() {
 		k.SetFocus(ui.FocusOn(barID))
 	}
-	if s.banned {
+	if s.putAway {
 		s.seek(s.bar().Keyed(k.Input().Pressed))
 		if k.Input().Pressed.Has(input.Confirm) {
 			s.Reel.Toggle()
@@ -100,19 +100,19 @@ func (s *Screen) wake(k *ui.Kit) {
 	onPicture := p.Pressed && (!shown || p.At.Y < panelBox.Y-12)
 	switch {
 	case onPicture && p.Finger:
-		s.banned = shown
+		s.putAway = shown
 		k.Ignore()
 	case onPicture:
-		s.banned = false
+		s.putAway = false
 		s.Reel.Toggle()
 		k.Ignore()
 	case p.Moved && !p.Finger:
-		s.banned = false
+		s.putAway = false
 	case !shown && in.Pressed&menuKeys != 0:
-		s.banned = false
+		s.putAway = false
 		k.Ignore()
 	case in.Pressed.Has(input.Up) && k.Focus().ID() == barID:
-		s.banned = true
+		s.putAway = true
 		k.Ignore()
 	}
 }
@@ -206,6 +206,6 @@ func ending(w *world.World) string {
 	if w.Setup.Mode.Versus() {
 		return "The match is over"
 	}
-	outcome := map[world.Outcome]string{world.Victory: "Mission complete", world.Defeat: "Shot down"}[w.Outcome]
+	outcome := map[world.Outcome]string{world.Victory: "Mission complete", world.Defeat: "Mission lost"}[w.Outcome]
 	return words.Details(outcome, ui.Grouped(w.Score)+" points")
 }

@@ -119,7 +119,8 @@ func (s *Snapshot) decode(data []byte) (err error) {
 	for slot := range s.Inputs {
 		s.Inputs[slot] = world.Input{Stick: world.Stick(data[4+2*slot]), Buttons: world.Buttons(data[5+2*slot])}
 	}
-	if s.Mission, data, err = cutShort(data[fixed:]); err != nil {
+	s.Mission, data, err = cutShort(data[fixed:])
+	if err != nil {
 		return err
 	}
 	s.Recent, s.World, err = cutLong(data)

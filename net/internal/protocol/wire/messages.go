@@ -170,7 +170,7 @@ const (
 // Reason says why a player is not, or no longer, in a game.
 type Reason string
 
-// The reasons. A client finds the first four by itself.
+// The reasons. A client finds the first five by itself.
 const (
 	NoAnswer      Reason = "no-answer"
 	WrongVersion  Reason = "wrong-version"

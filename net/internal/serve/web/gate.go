@@ -69,7 +69,8 @@ func (g *gate) leave(from netip.Prefix) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	g.total--
-	if g.open[from]--; g.open[from] == 0 {
+	g.open[from]--
+	if g.open[from] == 0 {
 		delete(g.open, from)
 	}
 }

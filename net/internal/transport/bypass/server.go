@@ -100,7 +100,8 @@ func (s *Server) addressesOf(ctx context.Context, name string, local, client net
 	defer cancel()
 	ips, _ := s.lookup(ctx, "ip", name+".") // the dot keeps this network's own names out of it
 	for _, ip := range ips {
-		if ip = ip.Unmap(); len(hosts) < most && (told || isPublic(ip)) && !slices.Contains(hosts, ip.String()) {
+		ip = ip.Unmap()
+		if len(hosts) < most && (told || isPublic(ip)) && !slices.Contains(hosts, ip.String()) {
 			hosts = append(hosts, ip.String())
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/ui"
+	"wingmates/game/internal/words"
 	"wingmates/world"
 )
 
@@ -51,7 +52,7 @@ func (o *Options) beginAt(k *ui.Kit, r ui.Rect) {
 		at = slices.IndexFunc(starts, func(s world.StartInfo) bool { return s.Start == shop.World().Setup.Start })
 	}
 	if at > 0 {
-		name = nameOf(starts[at])
+		name = words.Start(starts[at])
 	}
 	k.Disable(len(starts) < 2)
 	if steps := k.Stepper(r, "begin-at", "Begin at", name); steps != 0 {

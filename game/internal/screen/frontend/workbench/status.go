@@ -66,14 +66,7 @@ func (s *Screen) moment() string {
 	section, age := s.Workshop.Section()
 	clock := fmt.Sprintf("%s / %s", timeline.Clock(w.Tick), timeline.Clock(s.Workshop.Length()))
 	outcome := map[world.Outcome]string{world.Victory: "Won", world.Defeat: "Lost", world.Draw: "Drawn"}[w.Outcome]
-	return words.Details(clock, nameOf(section), fmt.Sprintf("%.2f s in", float64(age)/world.TicksPerSecond), outcome)
-}
-
-func nameOf(start world.StartInfo) string {
-	if start.Boss == 0 {
-		return start.Name
-	}
-	return fmt.Sprintf("%s, phase %d", start.Name, start.Phase+1)
+	return words.Details(clock, words.Start(section), fmt.Sprintf("%.2f s in", float64(age)/world.TicksPerSecond), outcome)
 }
 
 // tail shortens a path from the front, since its end says the most.

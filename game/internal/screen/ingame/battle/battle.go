@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"wingmates/game/internal/match"
-	"wingmates/game/internal/modes"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/hints"
@@ -113,11 +112,7 @@ func (s *Screen) verdict(k *ui.Kit) {
 	k.Blend(ui.Box(40, y-height/2, tail, height), ui.Fade(shade, 0), shade)
 	k.Fill(ui.Box(40+tail, y-height/2, ui.Width-80-2*tail, height), shade)
 	k.Blend(ui.Box(ui.Width-40-tail, y-height/2, tail, height), shade, ui.Fade(shade, 0))
-	headline := s.Result.Report.Headline
-	if modes.Of(s.Result.Report.Setup.Mode).Lessons {
-		headline = "TRAINING COMPLETE"
-	}
-	k.Text(headline, ui.Width/2, y, style)
+	k.Text(s.Result.Report.Headline, ui.Width/2, y, style)
 	k.Opacity = 1
 }
 
