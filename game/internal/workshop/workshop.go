@@ -137,8 +137,15 @@ func (s *Workshop) SetState(state State) {
 func (s *Workshop) Seek(tick world.Tick) {
 	tick = max(tick, firstTick)
 	s.take.flyTo(tick)
-	s.take.Seek(tick)
 	s.owed, s.jumped, s.events = 0, true, s.events[:0]
+	// The last tick is stepped, so that going to a boss or a phase shows its title and its line.
+	s.take.Seek(min(tick, s.take.Ticks()) - 1)
+	s.take.Step()
+	for _, e := range s.World().Events() {
+		if e.Kind == world.Caption || e.Kind == world.BossWarning || e.Kind == world.BossPhase {
+			s.events = append(s.events, e)
+		}
+	}
 	follow(s.players, s.World(), true)
 }
 

@@ -223,6 +223,17 @@ func TestTheBotBeginsAgainAtTheEndOfTheMissionOrOfAPhaseThatRepeats(t *testing.T
 	assertAt(t, s, "warden/2", 10)
 }
 
+func TestGoingToAPhaseShowsItsTitleAndItsLine(t *testing.T) {
+	s := open(edited(t, "health = 302", `health = 302, name = "Squall", who = "regent", say = "Again?"`), world.Input{})
+	s.run(20)
+	s.Seek(s.Marks()[1].Tick)
+	var texts []string
+	for _, e := range s.Events() {
+		texts = append(texts, e.Text)
+	}
+	assert.ElementsMatch(t, []string{"Squall", "Again?"}, texts)
+}
+
 func TestAFlightThatBeginsAtAPhaseStillDoesAfterAnEdit(t *testing.T) {
 	s := open(edited(t), world.Input{})
 	s.BeginAt(s.Starts()[2].Start)
