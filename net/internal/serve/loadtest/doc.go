@@ -1,0 +1,2 @@
+// Package loadtest measures a full dedicated server from outside, as a process. It has only a benchmark.
+package loadtest
