@@ -46,7 +46,7 @@ func Listen(conn net.PacketConn, accept func(link.Socket)) (*Listener, error) {
 	_, _ = rand.Read(resetKey[:]) // it never fails
 	l := &Listener{}
 	l.transport = &quic.Transport{
-		Conn:                conn,
+		Conn:                gathering(conn),
 		StatelessResetKey:   &resetKey,
 		ConnContext:         l.count,
 		VerifySourceAddress: func(net.Addr) bool { return l.unfinished.Load() > verifyAbove },

@@ -4,7 +4,6 @@
 package quiclink
 
 import (
-	"bufio"
 	"context"
 	"encoding/binary"
 	"fmt"
@@ -28,6 +27,8 @@ const handshakeTimeout = 5 * time.Second
 func config(window uint64, streams int64) *quic.Config {
 	// The game's traffic is far too light for the buffer size to matter.
 	_ = os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true")
+	// A connection sends one small packet at a time. With segmentation offload, each would hold a 20 kB buffer.
+	_ = os.Setenv("QUIC_GO_DISABLE_GSO", "true")
 	return &quic.Config{
 		EnableDatagrams:                true,
 		HandshakeIdleTimeout:           handshakeTimeout,
@@ -78,10 +79,9 @@ func (s *socket) readDatagrams(ctx context.Context, deliver func([]byte, bool)) 
 }
 
 func (s *socket) readMessages(deliver func([]byte, bool)) error {
-	stream := bufio.NewReader(s.stream)
 	for {
 		var size uint32
-		if err := binary.Read(stream, binary.BigEndian, &size); err != nil {
+		if err := binary.Read(s.stream, binary.BigEndian, &size); err != nil {
 			return err
 		}
 		if size > s.maxMessage {
@@ -90,7 +90,7 @@ func (s *socket) readMessages(deliver func([]byte, bool)) error {
 			return reason
 		}
 		data := make([]byte, size)
-		if _, err := io.ReadFull(stream, data); err != nil {
+		if _, err := io.ReadFull(s.stream, data); err != nil {
 			return err
 		}
 		deliver(data, true)
