@@ -112,7 +112,8 @@ const MaxPing = 1<<11 - 1
 
 // Encode returns the datagram's bytes.
 func (d *Down) Encode() []byte {
-	var c coder
+	const usualSize = 32
+	c := coder{data: make([]byte, 0, usualSize)}
 	d.code(&c)
 	return c.data
 }

@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"slices"
+
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/world"
 )
@@ -72,6 +74,7 @@ func (f *Feed) Fill(b *Battle, down *wire.Down) {
 			down.Repair = append(down.Repair, b.at(f.repair).delta)
 		}
 	}
+	down.Fresh = slices.Grow(down.Fresh, int(max(now+1-fresh, 0)))
 	for tick := fresh; tick <= now; tick++ {
 		down.Fresh = append(down.Fresh, b.at(tick).delta)
 	}

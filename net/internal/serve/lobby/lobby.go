@@ -38,6 +38,8 @@ type Lobby struct {
 	// What the members are yet to be sent.
 	changed, audienceChanged bool
 	notices                  []wire.Notice
+
+	copied *wire.Room // by Copy; nil once a change has been published
 }
 
 // New returns an empty room.
@@ -146,8 +148,17 @@ func (l *Lobby) Publish() *wire.Room {
 	if !l.changed {
 		return nil
 	}
-	l.changed = false
+	l.changed, l.copied = false, nil
 	return l.WithoutWatchers()
+}
+
+// Copy returns a Room that is never written to, so another goroutine may read it. It is the same one for as long as
+// there is nothing new to tell the members, and so its Countdown does not run.
+func (l *Lobby) Copy() *wire.Room {
+	if l.copied == nil || l.changed || l.audienceChanged {
+		l.copied = l.Clone()
+	}
+	return l.copied
 }
 
 // WithoutWatchers returns the Room as it is sent, for reading only.

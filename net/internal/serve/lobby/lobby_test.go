@@ -315,3 +315,32 @@ func TestUpgradeFromADeathmatchDoesNotComeAlongIntoTheCampaign(t *testing.T) {
 	require.Equal(t, 1, l.flying())
 	assert.Zero(t, l.Campaign.Loadout(l.Members[0].Seats[0].Entrant()))
 }
+
+func TestCopyShowsEveryChangeAndIsMadeOnlyThen(t *testing.T) {
+	table := newTable(t, 2, 0, 1)
+	publish := func() {
+		table.Publish()
+		table.PublishAudience()
+	}
+	changes := []func(){
+		func() { table.Admit(&wire.Join{Nick: "Latecomer", Key: wire.Key{3}}) },
+		func() { table.Admit(&wire.Join{Nick: "Watcher", Key: wire.Key{4}, Watch: true}) },
+		func() { table.SetPresence(4, wire.Away) },
+		func() { table.say(1, &wire.Kick{Member: 4}) },
+		func() { table.order(wire.Launch) },
+		func() { table.Remove(2, "left") },
+	}
+	for i, change := range changes {
+		publish()
+		before, was := table.Copy(), table.Clone()
+		assert.Same(t, before, table.Copy())
+
+		change()
+		if i%2 == 0 {
+			publish()
+		}
+		assert.NotEqual(t, was, table.Copy(), "change %d", i)
+		assert.Equal(t, table.Clone(), table.Copy(), "change %d", i)
+		assert.Equal(t, was, before, "change %d", i)
+	}
+}

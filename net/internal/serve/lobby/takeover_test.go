@@ -144,7 +144,7 @@ func TestLobbyKeepsNoStateOutsideItsRoomAndWorld(t *testing.T) {
 	for field := range reflect.TypeFor[Lobby]().Fields() {
 		fields = append(fields, field.Name)
 	}
-	assert.Equal(t, []string{"Room", "World", "rules", "custom", "changed", "audienceChanged", "notices"}, fields)
+	assert.Equal(t, []string{"Room", "World", "rules", "custom", "changed", "audienceChanged", "notices", "copied"}, fields)
 }
 
 func TestAdoptingAnySuccessorsRoomLeavesASoundOneWithTheHostAndThosePresent(t *testing.T) {

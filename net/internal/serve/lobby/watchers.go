@@ -98,7 +98,9 @@ func (l *Lobby) WhyGone(key wire.Key, watched bool) *wire.Farewell {
 
 // PublishAudience reports whether the watchers have changed since the last call.
 func (l *Lobby) PublishAudience() bool {
-	changed := l.audienceChanged
-	l.audienceChanged = false
-	return changed
+	if !l.audienceChanged {
+		return false
+	}
+	l.audienceChanged, l.copied = false, nil
+	return true
 }

@@ -158,7 +158,7 @@ func (s *Server) roomFor(v *visitor, now time.Time) (*listing, *wire.Farewell) {
 func (s *Server) open(created *lobby.Lobby) *listing {
 	r := &room{lobby: created, recorder: s.config.Recorder, audience: newAudience(), log: s.config.Log.With("room", created.Name)}
 	r.log.Info("room opened")
-	l := &listing{room: r, RoomStatus: RoomStatus{Room: created.Clone()}}
+	l := &listing{room: r, Room: created.Copy()}
 	s.rooms = append(s.rooms, l)
 	return l
 }

@@ -19,13 +19,17 @@ type listing struct {
 	due      turn
 	last     lastMatch // only while the server drains
 
-	// The copy, which is replaced whole and never changed.
-	RoomStatus
-	places []place
+	// The copy. Its Room is replaced whole and never changed.
+	*wire.Room
+	mission string // its id, also for one that is not built in
+	tick    world.Tick
+	places  []place
 }
 
 // place is a member's or a watcher's hold on a room.
 type place struct {
+	id      wire.MemberID
+	ping    time.Duration
 	home    netip.Prefix
 	linked  bool
 	watches bool
@@ -65,16 +69,24 @@ func (l *listing) use(now time.Time, work func(*room)) {
 
 func (l *listing) copyRoom() {
 	r := l.room
-	l.RoomStatus = RoomStatus{Room: r.lobby.Clone(), Pings: map[wire.MemberID]time.Duration{}}
-	l.Mission = r.lobby.Mission(r.lobby.Choice.Mission).ID
+	l.Room, l.mission, l.tick = r.lobby.Copy(), r.lobby.Mission(r.lobby.Choice.Mission).ID, 0
 	if r.battle != nil {
-		l.Tick = r.battle.World.Tick
+		l.tick = r.battle.World.Tick
 	}
-	l.places = make([]place, len(r.guests))
-	for i, g := range r.guests {
-		l.Pings[g.id] = g.meter.RoundTrip()
-		l.places[i] = place{home: g.home, linked: g.link != nil, watches: g.watches, silence: g.silence}
+	l.places = l.places[:0]
+	for _, g := range r.guests {
+		l.places = append(l.places, place{
+			id: g.id, ping: g.meter.RoundTrip(), home: g.home, linked: g.link != nil, watches: g.watches, silence: g.silence,
+		})
 	}
+}
+
+func (l *listing) status() RoomStatus {
+	status := RoomStatus{Room: l.Room, Mission: l.mission, Tick: l.tick, Pings: map[wire.MemberID]time.Duration{}}
+	for _, p := range l.places {
+		status.Pings[p.id] = p.ping
+	}
+	return status
 }
 
 func (l *listing) isNamed(name string) bool { return text.Fold(l.Name) == text.Fold(name) }

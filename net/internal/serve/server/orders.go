@@ -81,7 +81,7 @@ func (s *Server) Status() Status {
 func (s *Server) status() Status {
 	status := Status{Name: s.config.Lobby.Name, Description: s.config.Lobby.Description, Password: s.lock.locked(), Draining: s.draining}
 	for _, l := range s.rooms {
-		status.Rooms = append(status.Rooms, l.RoomStatus)
+		status.Rooms = append(status.Rooms, l.status())
 	}
 	return status
 }
