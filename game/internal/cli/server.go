@@ -6,6 +6,8 @@ import (
 	"io"
 	"log/slog"
 	"net/netip"
+	"os"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -17,6 +19,10 @@ import (
 	"wingmates/net"
 	"wingmates/world"
 )
+
+// serverGCPercent is how far the heap may grow between collections, unless GOGC says. Go's 100 would cost
+// a full server 15 MB more, to save about 1% of its time.
+const serverGCPercent = 40
 
 func serverCommand() *cobra.Command {
 	c := &cobra.Command{Use: "server", Short: "Run a dedicated server, with no window", Args: noArguments}
@@ -52,6 +58,9 @@ func serverCommand() *cobra.Command {
 			}
 			defer archive.Flush()
 			config.Recorder = archive
+		}
+		if os.Getenv("GOGC") == "" {
+			defer debug.SetGCPercent(debug.SetGCPercent(serverGCPercent))
 		}
 		drain := awaitDrainOrder(*drainFile)
 		defer drain.close()
