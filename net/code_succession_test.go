@@ -13,6 +13,7 @@ import (
 	"wingmates/net/internal/peers/joincode"
 	"wingmates/net/internal/peers/rendezvous"
 	"wingmates/net/internal/protocol/wire"
+	"wingmates/net/internal/transport/badlink"
 	"wingmates/net/internal/transport/link"
 	"wingmates/net/internal/transport/network"
 )
@@ -131,7 +132,7 @@ func TestNobodyWithTheCodeCanPoseAsHostToThoseWithASeat(t *testing.T) {
 		code, err := joincode.Parse(host.Code())
 		require.NoError(l, err)
 		visits := make(chan link.Link, 8)
-		poser := l.network.Machine(net.Conditions{}, net.Conditions{}).Await(
+		poser := badlink.Stack{Machine: l.network.Machine(net.Conditions{}, net.Conditions{})}.Await(
 			rendezvous.Services{Meetings: []string{meetingURL}}, code,
 			rendezvous.Identity{
 				Hello:    wire.Hello{Protocol: net.Protocol, Fingerprint: l.rules.Fingerprint(), Version: net.Version},

@@ -131,7 +131,7 @@ func (c *Config) hello() wire.Hello {
 
 func (c *Config) network() network.Network {
 	if c.Machine != nil {
-		return c.Machine
+		return badlink.Stack{Machine: c.Machine}
 	}
 	return network.Sockets{}
 }

@@ -58,7 +58,7 @@ func newPlate(width, height int) *ebiten.Image {
 
 // A GIF is half the field's size, at 20 frames a second.
 const (
-	GIFSeconds    = 4
+	gifSeconds    = 4
 	ticksPerFrame = 3
 	frameTime     = ticksPerFrame * time.Second / world.TicksPerSecond
 	mostWaits     = 120 // frames that are given to pictures which a browser is still fetching
@@ -79,7 +79,7 @@ type Shoot struct {
 
 // NewShoot winds the reel back.
 func NewShoot(view *battleview.View, r *reel.Reel) *Shoot {
-	const length = GIFSeconds * world.TicksPerSecond
+	const length = gifSeconds * world.TicksPerSecond
 	s := &Shoot{
 		view: view, reel: r, back: r.At(), from: max(r.At()-length, 1), film: new(film.Film),
 		full: newPlate(ui.Width, ui.Height), half: newPlate(ui.Width/2, ui.Height/2),

@@ -19,7 +19,7 @@ import (
 
 // The limits of one drop.
 const (
-	MaxFiles   = 20              // replays and missions
+	maxFiles   = 20              // replays and missions
 	MaxBytes   = replay.MaxBytes // of one file
 	maxEntries = 200             // files and folders that are looked at
 	nameLength = 80
@@ -98,8 +98,8 @@ func (s *search) take(name string, inFolder bool, data []byte, err error) error 
 		s.refuse("%s cannot be opened: %w", name, words.Cause(err))
 	case kind == Other:
 		s.refuse("%s is neither a replay nor a mission; %s", name, whatToDrop)
-	case len(s.Files) == MaxFiles:
-		s.refuse("only the first %d files were taken; drop the rest after them", MaxFiles)
+	case len(s.Files) == maxFiles:
+		s.refuse("only the first %d files were taken; drop the rest after them", maxFiles)
 		return fs.SkipAll
 	default:
 		s.Files = append(s.Files, File{name, kind, data})

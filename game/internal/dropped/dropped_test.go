@@ -60,7 +60,7 @@ func TestALargeDropIsCutShortAndSaysSo(t *testing.T) {
 		missions[fmt.Sprintf("all/%d.toml", i)], others[fmt.Sprintf("all/%d.txt", i)] = holding(mission), holding("")
 	}
 	d := read(missions)
-	assert.Len(t, d.Files, MaxFiles)
+	assert.Len(t, d.Files, maxFiles)
 	assert.ErrorContains(t, d.Refusals[0], "only the first 20 files were taken")
 	assert.ErrorContains(t, read(others).Refusals[0], "drop a smaller folder")
 }

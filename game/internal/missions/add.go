@@ -44,8 +44,8 @@ func (f *Folder) Has(m *world.Mission) bool {
 // addOnce goes by the files and not by the listing, which may be behind.
 func (f *Folder) addOnce(stem string, source []byte) (e Entry, isNew bool, err error) {
 	names, _ := f.storage.list() // if that fails, so does create
-	names, text := slices.DeleteFunc(names, func(name string) bool { return isClutter(name) || !IsFileName(name) }), textOf(source)
-	for _, name := range names[:min(len(names), MaxFiles)] {
+	names, text := slices.DeleteFunc(names, func(name string) bool { return isClutter(name) || !isFileName(name) }), textOf(source)
+	for _, name := range names[:min(len(names), maxFiles)] {
 		if held, err := f.storage.read(name); err == nil && textOf(held) == text {
 			return f.list(compile(f.rules, name, held)), false, nil
 		}
@@ -60,8 +60,8 @@ func textOf(source []byte) string { return strings.TrimSpace(store.DecodeText(so
 // makes no name free, as on Windows and macOS.
 func (f *Folder) create(stem string, source []byte) (Entry, error) {
 	taken, _ := f.storage.list() // if that fails, so does create
-	if len(slices.DeleteFunc(slices.Clone(taken), isClutter)) >= MaxFiles {
-		return Entry{}, fmt.Errorf("you have %d missions, which is the most; remove one first", MaxFiles)
+	if len(slices.DeleteFunc(slices.Clone(taken), isClutter)) >= maxFiles {
+		return Entry{}, fmt.Errorf("you have %d missions, which is the most; remove one first", maxFiles)
 	}
 	for n := 1; ; n++ {
 		name := stem + extension
@@ -74,7 +74,7 @@ func (f *Folder) create(stem string, source []byte) (Entry, error) {
 		switch err := f.storage.create(name, source); {
 		case err == nil:
 			return f.list(compile(f.rules, name, source)), nil
-		case !errors.Is(err, fs.ErrExist) || n > 2*MaxFiles:
+		case !errors.Is(err, fs.ErrExist) || n > 2*maxFiles:
 			return Entry{}, fmt.Errorf("the mission cannot be saved: %w", words.Cause(err))
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"wingmates/world"
 )
 
-// MaxFiles is how many files of the folder are listed.
-const MaxFiles = 500
+// maxFiles is how many files of the folder are listed.
+const maxFiles = 500
 
 const rescanEvery = time.Second
 

@@ -133,12 +133,12 @@ func TestTheListFollowsEditsAndKeepsWhatHasNotChanged(t *testing.T) {
 
 func TestBeyondTheLimitTheListSaysWhatIsLeftOutAndTakesNoMore(t *testing.T) {
 	onShelf(t, func(s shelf) {
-		for n := range MaxFiles + 1 {
+		for n := range maxFiles + 1 {
 			s.write(fmt.Sprintf("%d.png", n), "")
 		}
 		s.write("zenith.toml", named("Last"))
 		listed := s.rescan()
-		assert.Len(s, listed, MaxFiles)
+		assert.Len(s, listed, maxFiles)
 		assert.Equal(s, "Last", listed["zenith.toml"])
 		assert.Contains(s, s.Trouble(), "the other 2")
 		_, _, err := s.Add("more.toml", []byte(named("More")))
@@ -236,7 +236,7 @@ func TestScoresBelongToWhatAFileSaysAndNotToHowItIsSaved(t *testing.T) {
 // Both happen in the background.
 func BenchmarkFullFolder(b *testing.B) {
 	s := newShelf(b)
-	for n := range MaxFiles {
+	for n := range maxFiles {
 		file := fmt.Sprintf("%d.toml", n)
 		s.write(file, starter)
 		require.NoError(b, os.Chtimes(s.Path(file), time.Time{}, time.Now().Add(-time.Hour)))

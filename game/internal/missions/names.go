@@ -15,8 +15,8 @@ const (
 	longestStem      = 50          // characters; even at four bytes each, any file system takes them
 )
 
-// IsFileName reports whether a file is named as a mission is.
-func IsFileName(name string) bool {
+// isFileName reports whether a file is named as a mission is.
+func isFileName(name string) bool {
 	name = strings.ToLower(name)
 	return strings.HasSuffix(name, extension) || strings.HasSuffix(name, notepadExtension)
 }
@@ -27,7 +27,7 @@ func isClutter(name string) bool {
 	switch {
 	case strings.HasPrefix(name, "."), strings.HasPrefix(name, "~$"):
 		return true
-	case IsFileName(name):
+	case isFileName(name):
 		return false
 	}
 	return strings.Contains(name, extension) || strings.HasSuffix(name, "~") ||

@@ -26,9 +26,9 @@ func scan(rules *world.Rules, from storage, known []Entry) (found listing) {
 		found.trouble = "The missions folder cannot be read: " + words.Cause(err).Error() + "."
 	}
 	names = slices.DeleteFunc(names, isClutter)
-	if len(names) > MaxFiles {
-		found.trouble = fmt.Sprintf("Only %d files are listed. Move the other %d out of the folder to see them all.", MaxFiles, len(names)-MaxFiles)
-		names = missionsFirst(names)[:MaxFiles]
+	if len(names) > maxFiles {
+		found.trouble = fmt.Sprintf("Only %d files are listed. Move the other %d out of the folder to see them all.", maxFiles, len(names)-maxFiles)
+		names = missionsFirst(names)[:maxFiles]
 	}
 	byFile := make(map[string]Entry, len(known))
 	for _, e := range known {
@@ -48,8 +48,8 @@ func scan(rules *world.Rules, from storage, known []Entry) (found listing) {
 }
 
 func missionsFirst(names []string) []string {
-	others := slices.DeleteFunc(slices.Clone(names), IsFileName)
-	return append(slices.DeleteFunc(names, func(name string) bool { return !IsFileName(name) }), others...)
+	others := slices.DeleteFunc(slices.Clone(names), isFileName)
+	return append(slices.DeleteFunc(names, func(name string) bool { return !isFileName(name) }), others...)
 }
 
 func refresh(rules *world.Rules, from storage, name string, e Entry) (Entry, error) {
@@ -57,7 +57,7 @@ func refresh(rules *world.Rules, from storage, name string, e Entry) (Entry, err
 	switch {
 	case err != nil:
 		return e, err
-	case !IsFileName(name):
+	case !isFileName(name):
 		return e, errors.New("a mission's file has a name that ends in " + extension)
 	case e.source != nil && now == e.version:
 		return e, nil

@@ -16,8 +16,6 @@ import (
 // Playback is one position in a recording. The recording must miss no seconds. It may still be growing.
 type Playback struct {
 	recording *world.Recording
-	setup     world.Setup
-	checked   bool // its hashes are expected to match
 
 	shown, scanned *world.World
 	keyframes      keyframes
@@ -29,15 +27,7 @@ type Playback struct {
 
 // New returns a playback at tick 0, where no aircraft has joined yet.
 func New(r *world.Recording) *Playback {
-	p := Rerun(r, r.Setup)
-	p.checked = true
-	return p
-}
-
-// Rerun plays a recording's frames with another setup, such as a mission that has been edited since.
-// The pilots do what they did, whatever comes of it now.
-func Rerun(r *world.Recording, setup world.Setup) *Playback {
-	p := &Playback{recording: r, setup: setup, shown: world.New(setup), scanned: world.New(setup), keyframes: keyframes{every: firstSpacing}}
+	p := &Playback{recording: r, shown: world.New(r.Setup), scanned: world.New(r.Setup), keyframes: keyframes{every: firstSpacing}}
 	p.keyframes.offer(p.scanned)
 	return p
 }
@@ -74,7 +64,7 @@ func (p *Playback) step(w *world.World) (stepped bool) {
 		}
 	}()
 	err := p.recording.Play(w)
-	if p.checked && p.err == nil && errors.Is(err, world.ErrDiffers) {
+	if p.err == nil && errors.Is(err, world.ErrDiffers) {
 		p.err = err
 	}
 	return !errors.Is(err, io.EOF)
@@ -90,7 +80,7 @@ func (p *Playback) Seek(tick world.Tick) {
 		return
 	}
 	if p.shown.Tick > tick || p.shown.Tick < p.keyframes.before(tick) {
-		p.shown.CopyFrom(p.keyframes.restore(tick, p.setup))
+		p.shown.CopyFrom(p.keyframes.restore(tick, p.recording.Setup))
 	}
 	for p.shown.Tick < tick {
 		if !p.Step() {
@@ -117,11 +107,9 @@ func (p *Playback) Scanned() world.Tick { return p.scanned.Tick }
 // Marks returns the notable moments that have been Scanned, in order. Do not change the slice.
 func (p *Playback) Marks() []Mark { return p.marks }
 
-// Cut returns a copy of the recording that ends at the present position, to go on from. After a
-// Rerun it has the earlier hashes, so it is good only for another Rerun.
+// Cut returns a copy of the recording that ends at the present position, to go on from.
 func (p *Playback) Cut() *world.Recording {
 	cut := p.recording.Clone()
-	cut.Setup = p.setup
 	cut.Truncate(p.shown.Tick)
 	return cut
 }

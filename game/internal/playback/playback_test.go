@@ -100,15 +100,13 @@ func TestBossesPhasesAndDownsAreMarked(t *testing.T) {
 	}
 }
 
-func TestAnotherSetupDiffersUnlessItIsARerun(t *testing.T) {
+func TestAnotherSetupIsFoundOut(t *testing.T) {
 	r, _ := record(t, "dawn-patrol", bot.Erratic, 1, 200)
 	r.Setup.Seed++
-	checked, rerun := New(r), Rerun(r, r.Setup)
-	checked.Seek(200)
-	rerun.Seek(200)
-	assert.ErrorIs(t, checked.Err(), world.ErrDiffers)
-	assert.NoError(t, rerun.Err())
-	assert.EqualValues(t, 200, checked.World().Tick, "it plays on all the same")
+	p := New(r)
+	p.Seek(200)
+	assert.ErrorIs(t, p.Err(), world.ErrDiffers)
+	assert.EqualValues(t, 200, p.World().Tick, "it plays on all the same")
 }
 
 func TestPlaybackFollowsARecordingThatGrows(t *testing.T) {

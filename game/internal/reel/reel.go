@@ -14,8 +14,8 @@ import (
 
 const tickTime = time.Second / world.TicksPerSecond
 
-// Speeds lists the rates at which a reel plays, the slowest first.
-var Speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
+// speeds lists the rates at which a reel plays, the slowest first.
+var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
 
 // Stage is where a reel is shown. A *battleview.View is one.
 type Stage interface {
@@ -193,9 +193,9 @@ func (r *Reel) Toggle() {
 // Pause stops the reel.
 func (r *Reel) Pause() { r.paused = true }
 
-// ChangeSpeed goes that many places up or down the Speeds, and stops at either end.
+// ChangeSpeed goes that many places up or down the speeds, and stops at either end.
 func (r *Reel) ChangeSpeed(steps int) {
-	r.speed = Speeds[min(max(slices.Index(Speeds, r.speed)+steps, 0), len(Speeds)-1)]
+	r.speed = speeds[min(max(slices.Index(speeds, r.speed)+steps, 0), len(speeds)-1)]
 }
 
 // Followed returns the aircraft whose health and weapons are shown, or 0 for none.

@@ -62,7 +62,7 @@ func play(r *Reel, d time.Duration) {
 func TestEachSpeedPlaysItsShareOfASecond(t *testing.T) {
 	withReel(t, func(t *testing.T, r *Reel, _ []uint64) {
 		r.ChangeSpeed(-10)
-		for _, speed := range Speeds {
+		for _, speed := range speeds {
 			r.Seek(0)
 			play(r, time.Second)
 			assert.InDelta(t, speed*second, int(r.At()), 1, "at %v×", speed)

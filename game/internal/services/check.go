@@ -17,7 +17,7 @@ func (s Services) Sift() (good Services, problems []string) {
 		return slices.DeleteFunc(slices.Clone(entries), func(entry string) bool {
 			place++
 			err := check(strings.TrimSpace(entry))
-			if err == nil || IsDefault(entry) {
+			if err == nil || isDefault(entry) {
 				return false
 			}
 			// The entry is not quoted, since it may hold a password.
@@ -28,7 +28,7 @@ func (s Services) Sift() (good Services, problems []string) {
 	good.Meetings = sift("meeting_points", s.Meetings, net.CheckMeeting)
 	good.ICE = sift("ice_servers", s.ICE, net.CheckICE)
 	good.Site = strings.TrimSpace(s.Site)
-	if good.Site != "" && !IsDefault(good.Site) && !isWebAddress(good.Site) {
+	if good.Site != "" && !isDefault(good.Site) && !isWebAddress(good.Site) {
 		good.Site = ""
 		problems = append(problems, "site is ignored: it must be a web address with no #, such as https://example.org/wingmates/")
 	}

@@ -27,19 +27,19 @@ func Unchosen() Services {
 func (s Services) Resolved() Services { return s.over(defaults()) }
 
 func (s Services) over(defaults Services) Services {
-	if IsDefault(s.Site) {
+	if isDefault(s.Site) {
 		s.Site = defaults.Site
 	}
 	return Services{Meetings: expand(s.Meetings, defaults.Meetings), ICE: expand(s.ICE, defaults.ICE), Site: s.Site}
 }
 
-// IsDefault reports whether an entry is the word Default, as a person may type it.
-func IsDefault(entry string) bool { return strings.EqualFold(strings.TrimSpace(entry), Default) }
+// isDefault reports whether an entry is the word Default, as a person may type it.
+func isDefault(entry string) bool { return strings.EqualFold(strings.TrimSpace(entry), Default) }
 
 func expand(chosen, defaults []string) (all []string) {
 	for _, entry := range chosen {
 		entries := []string{strings.TrimSpace(entry)}
-		if IsDefault(entry) {
+		if isDefault(entry) {
 			entries = defaults
 		}
 		for _, server := range entries {

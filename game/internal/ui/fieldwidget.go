@@ -45,7 +45,7 @@ func (k *Kit) Field(r Rect, id ID, label string, f *Field) (submitted bool) {
 	case s.Clicked && !k.in.Pointer.Finger:
 		k.placeCursor(f, k.in.Pointer.At.X-box.X-10+f.shift)
 	case s.Clicked || (s.Chosen && k.in.Pad):
-		k.OpenKeyboard(label, f)
+		k.openKeyboard(label, f)
 	case s.Chosen:
 		submitted = true
 	}

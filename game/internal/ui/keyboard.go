@@ -29,8 +29,8 @@ var keyboardPages = [...]struct {
 // keyID names a key by its place, which is the same on every page.
 func keyID(row, column int) ID { return ID("key").Nth(row).Nth(column) }
 
-// OpenKeyboard brings up the on-screen keyboard for a field.
-func (k *Kit) OpenKeyboard(label string, f *Field) {
+// openKeyboard brings up the on-screen keyboard for a field.
+func (k *Kit) openKeyboard(label string, f *Field) {
 	k.keyboard = keyboard{field: f, label: label, focus: FocusOn(keyID(1, 0))}
 }
 

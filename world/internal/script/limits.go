@@ -3,7 +3,7 @@ package script
 // The limits of the format. docs/mission-format.md states them, and each is refused with its line.
 const (
 	MaxBytes   = 256 << 10
-	MaxSeconds = 1800
+	maxSeconds = 1800
 	maxPhases  = 12
 	maxParts   = 10  // in a phase; a pair or a ring counts once
 	maxPieces  = 200 // of a boss, with its twin

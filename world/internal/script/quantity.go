@@ -22,8 +22,8 @@ const (
 )
 
 var (
-	moment    = quantity[geom.Tick]{0, MaxSeconds * one, perSecond, 1, " seconds"}
-	interval  = quantity[geom.Tick]{one / 20, MaxSeconds * one, perSecond, 1, " seconds"}
+	moment    = quantity[geom.Tick]{0, maxSeconds * one, perSecond, 1, " seconds"}
+	interval  = quantity[geom.Tick]{one / 20, maxSeconds * one, perSecond, 1, " seconds"}
 	warning   = quantity[geom.Tick]{one / 2, 5 * one, perSecond, 1, " seconds"}
 	offset    = quantity[geom.Fixed]{-2000 * one, 2000 * one, perUnit, 1, " units"}
 	distance  = quantity[geom.Fixed]{0, 2000 * one, perUnit, 1, " units"}

@@ -194,8 +194,8 @@ func readMembers(t *table, at geom.Tick) wave {
 	w.first.Heading = geom.Up.Plus(degrees.read(t, "heading", geom.Arc(entranceHeadings[w.from])))
 	w.first.Flipped = t.flag("flip", false)
 	w.first.Pos = w.from.place(offset.read(t, "x", geom.Width/2), offset.read(t, "y", geom.Height/4), enemy.outOfSight())
-	if at+geom.Tick(w.count-1)*w.gap > MaxSeconds*geom.Second {
-		t.fail(t.lineOf(t.layers[0]), "this wave runs past the limit of %d seconds", MaxSeconds)
+	if at+geom.Tick(w.count-1)*w.gap > maxSeconds*geom.Second {
+		t.fail(t.lineOf(t.layers[0]), "this wave runs past the limit of %d seconds", maxSeconds)
 	}
 	return w
 }

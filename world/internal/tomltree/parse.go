@@ -9,8 +9,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// MaxDepth is how deeply tables and lists may nest.
-const MaxDepth = 16
+// maxDepth is how deeply tables and lists may nest.
+const maxDepth = 16
 
 // largestNumber is beyond every limit of the format, and far from overflow.
 const largestNumber = 1e12
@@ -60,10 +60,10 @@ func (b *builder) nodeAt(key string, offset int) *Node {
 }
 
 func (b *builder) below(parent place, child *Node) place {
-	if parent.depth == MaxDepth {
-		b.report.Fail(child, "tables and lists may nest at most %d deep", MaxDepth)
+	if parent.depth == maxDepth {
+		b.report.Fail(child, "tables and lists may nest at most %d deep", maxDepth)
 	}
-	if parent.depth >= MaxDepth {
+	if parent.depth >= maxDepth {
 		child = b.nodeAt(child.Key, 0)
 	}
 	return place{child, parent.depth + 1}

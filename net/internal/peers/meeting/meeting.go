@@ -16,8 +16,8 @@ import (
 const (
 	// MaxText is the longest message. ntfy turns one of 4,096 bytes into an attachment.
 	MaxText = 4000
-	// MaxPoints is how many meeting points of a list are used.
-	MaxPoints = 8
+	// maxPoints is how many meeting points of a list are used.
+	maxPoints = 8
 )
 
 var errURL = errors.New("write it as https://HOST, with a port and a path if it needs them")
@@ -87,7 +87,7 @@ func (c *Client) Subscribe(urls []string, topic string, deliver func(text string
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s := &Subscription{client: c, deliver: deliver}
-	for _, text := range urls[:min(len(urls), MaxPoints)] {
+	for _, text := range urls[:min(len(urls), maxPoints)] {
 		address, err := ParseURL(text)
 		if err != nil {
 			continue

@@ -16,8 +16,8 @@ import (
 const (
 	// Turn is how long each heir has to take over before the next one may.
 	Turn = 1500 * time.Millisecond
-	// TurnByCode allows for a knock that is repeated, and for finding a way through two routers.
-	TurnByCode = 4 * time.Second
+	// turnByCode allows for a knock that is repeated, and for finding a way through two routers.
+	turnByCode = 4 * time.Second
 	// maxTurns keeps the last of a large team from waiting for ever. If several take over, they unite later.
 	maxTurns = 3
 	// successorsLead lets a successor reach a returning host before its guests do, and hand their battle over.
@@ -135,7 +135,7 @@ func (v View) turnHasCome(c Candidate) bool {
 
 func (v View) turn() time.Duration {
 	if v.ByCode {
-		return TurnByCode
+		return turnByCode
 	}
 	return Turn
 }

@@ -31,12 +31,12 @@ func deflate(head, body []byte) []byte {
 }
 
 func inflate(data []byte) ([]byte, error) {
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data)), MaxInflated+1))
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data)), maxInflated+1))
 	if err != nil {
 		return nil, ErrMalformed
 	}
-	if len(body) > MaxInflated {
-		return nil, fmt.Errorf("%w: it inflates to over %d bytes", ErrMalformed, MaxInflated)
+	if len(body) > maxInflated {
+		return nil, fmt.Errorf("%w: it inflates to over %d bytes", ErrMalformed, maxInflated)
 	}
 	return body, nil
 }

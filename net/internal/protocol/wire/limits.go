@@ -24,7 +24,7 @@ const (
 	MaxDatagram      = 272
 	MaxClientMessage = 4 << 10
 	MaxServerMessage = 1 << 20
-	MaxInflated      = 4 << 20 // of a server's message; a client's is never compressed
+	maxInflated      = 4 << 20 // of a server's message; a client's is never compressed
 )
 
 // Lengths of text, in characters.

@@ -114,7 +114,7 @@ func TestFullestInputDatagramFits(t *testing.T) {
 }
 
 func TestOversizedMessagesAreRefusedAlsoAfterInflating(t *testing.T) {
-	bomb := Encode(&MissionFile{Source: make([]byte, MaxInflated+1)})
+	bomb := Encode(&MissionFile{Source: make([]byte, maxInflated+1)})
 	require.Less(t, len(bomb), 10_000)
 	_, err := DecodeFromServer(bomb)
 	require.ErrorContains(t, err, "inflates to over")

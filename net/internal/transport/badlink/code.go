@@ -12,7 +12,7 @@ import (
 )
 
 // Knock runs the real rendezvous, in goroutines and by package time's clock, over the network's meeting points.
-func (m *Machine) Knock(services rendezvous.Services, code joincode.Code, wish rendezvous.Wish) link.Link {
+func (m Stack) Knock(services rendezvous.Services, code joincode.Code, wish rendezvous.Wish) link.Link {
 	ctx, cancel := context.WithCancel(context.Background())
 	k := &knock{cancel: cancel}
 	k.end.Store(m.unanswered())
@@ -31,7 +31,7 @@ func (m *Machine) Knock(services rendezvous.Services, code joincode.Code, wish r
 }
 
 // Await answers Knock.
-func (m *Machine) Await(services rendezvous.Services, code joincode.Code, identity rendezvous.Identity, service network.Service) *rendezvous.Listener {
+func (m Stack) Await(services rendezvous.Services, code joincode.Code, identity rendezvous.Identity, service network.Service) *rendezvous.Listener {
 	return rendezvous.Listen(m.onNetwork(services), code, identity, func(socket link.Socket) {
 		if made, is := socket.(channel); is {
 			service.Accept(made.end)

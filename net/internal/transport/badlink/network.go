@@ -104,8 +104,11 @@ func (m *Machine) Browser() (browser bool) {
 	return browser
 }
 
+// Stack is a Machine as a session uses it: a network.Network. Machine is public, and these methods are not.
+type Stack struct{ *Machine }
+
 // Platform says what a session on the machine can do.
-func (m *Machine) Platform() network.Platform {
+func (m Stack) Platform() network.Platform {
 	if m.Browser() {
 		return network.Browser
 	}
@@ -157,7 +160,7 @@ func (m *Machine) unanswered() *end { return &end{machine: m, in: &pipe{}, out: 
 func Name(m *Machine, name string) { m.locked(func() { m.name = name }) }
 
 // Resolves reports whether a machine has been given the name.
-func (m *Machine) Resolves(_ context.Context, name string) (found bool) {
+func (m Stack) Resolves(_ context.Context, name string) (found bool) {
 	m.locked(func() { found = m.network.named(name) != nil })
 	return found
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // Probe asks, as a page does, whether a game can be joined at an address. It takes no time on the line.
-func (m *Machine) Probe(to address.Address) network.Probe {
+func (m Stack) Probe(to address.Address) network.Probe {
 	var listener *port
 	m.locked(func() {
 		if host, _ := m.route(to); host != nil && !host.firewalled && m.reaches(host) {

@@ -20,7 +20,7 @@ type Card struct {
 // Show takes what it needs from the right of r.
 func (c *Card) Show(k *ui.Kit, r *ui.Rect) {
 	switch ways := c.Invitation.all(); {
-	case c.Invitation.HasCode():
+	case c.Invitation.hasCode():
 		c.showCode(k, r, ways[0])
 	case len(ways) > 0:
 		c.showAddress(k, r.CutRight(640), ways[0])

@@ -22,11 +22,11 @@ type Invitation struct {
 	AskNewCode func()
 }
 
-// HasCode reports whether the game has a code.
-func (i *Invitation) HasCode() bool { return i.Session.Code() != "" }
+// hasCode reports whether the game has a code.
+func (i *Invitation) hasCode() bool { return i.Session.Code() != "" }
 
 // Hidden reports whether the player keeps the code, and the addresses with it, off the screen.
-func (i *Invitation) Hidden() bool { return i.Store.Settings.HideCode && i.HasCode() }
+func (i *Invitation) Hidden() bool { return i.Store.Settings.HideCode && i.hasCode() }
 
 func (i *Invitation) shown(text string) string {
 	if i.Hidden() {
@@ -38,7 +38,7 @@ func (i *Invitation) shown(text string) string {
 // link returns the site's address with the code in the fragment, which a browser sends to no server.
 func (i *Invitation) link() string {
 	link, err := url.Parse(i.Site)
-	if i.Site == "" || err != nil || !i.HasCode() {
+	if i.Site == "" || err != nil || !i.hasCode() {
 		return ""
 	}
 	if room := i.Session.Room(); room.Dedicated { // whose code is for all its rooms
@@ -52,7 +52,7 @@ func (i *Invitation) link() string {
 
 // all returns the ways in, best first. The code stands where an address does, since Join takes either.
 func (i *Invitation) all() []net.Invite {
-	if !i.HasCode() {
+	if !i.hasCode() {
 		return i.Session.Invites()
 	}
 	return append([]net.Invite{{Address: i.Session.Code(), Link: i.link(), For: "friends anywhere"}}, i.Session.Invites()...)
@@ -75,7 +75,7 @@ func (i *Invitation) Summary() string {
 		return ""
 	case i.Hidden():
 		return "The join code is hidden"
-	case i.HasCode():
+	case i.hasCode():
 		return "The join code is " + ways[0].Address
 	default:
 		return "Join at " + ways[0].Address + ", for " + ways[0].For

@@ -82,7 +82,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		}
 	}
 	back, hint := footer.CutRight(180), "Friends who have the game choose Join, and type the address or paste the link."
-	if invitation.HasCode() {
+	if invitation.hasCode() {
 		hint = "Friends choose Join, and type or paste any of these."
 		if k.Button(footer.CutLeft(130), "copy-code", "Copy code") {
 			invitation.Copy("Code", invitation.Session.Code())
