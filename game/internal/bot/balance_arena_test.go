@@ -35,21 +35,24 @@ func (m *match) startedLeft() bool {
 	return newMatch(m.Setup, kestrels(len(m.pilots))...).Aircraft[m.Versus.WinnerSlot].Pos.X < world.Width/2
 }
 
-// TestArenaFairness prints, for each arena and mode, how the matches went.
-func TestArenaFairness(t *testing.T) {
-	arenas := sweptMissions(t, world.Deathmatch)
-	// Each pair of slots shares a type of aircraft, so that the sides are equal.
-	mirrored := func(seed uint64) (crafts []world.Craft) {
-		for slot := range *sweepPilots {
-			crafts = append(crafts, world.Craft((int(seed)+slot/2)%len(builtIn(t).Crafts())))
+// mirrored gives each pair of slots one type of aircraft, so that the sides are equal.
+func mirrored(arena *world.Mission, pilots int) func(seed uint64) []world.Craft {
+	return func(seed uint64) (crafts []world.Craft) {
+		for slot := range pilots {
+			crafts = append(crafts, world.Craft((int(seed)+slot/2)%len(arena.Crafts())))
 		}
 		return crafts
 	}
+}
+
+// TestArenaFairness prints, for each arena and mode, how the matches went.
+func TestArenaFairness(t *testing.T) {
+	arenas := sweptMissions(t, world.Deathmatch)
 	printHeader("Arena", "Mode", "Left wins", "Right wins", "Draws", "Went to time", "Length", "Kills")
 	for _, arena := range arenas {
 		for _, mode := range versusModes {
 			var left, right, draws, long, ticks, kills int
-			for _, m := range fight(world.Setup{Mission: arena, Mode: mode, Difficulty: world.Normal}, *sweepSeeds, mirrored) {
+			for _, m := range fight(world.Setup{Mission: arena, Mode: mode, Difficulty: world.Normal}, *sweepSeeds, mirrored(arena, *sweepPilots)) {
 				switch {
 				case m.Outcome != world.Victory:
 					draws++

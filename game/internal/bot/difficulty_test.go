@@ -68,3 +68,22 @@ func TestNoAircraftRunsAwayWithTheDeathmatches(t *testing.T) {
 		assert.Less(t, share, 1.8, builtIn(t).Crafts()[craft].ID)
 	}
 }
+
+func TestEveryArenaIsFoughtToAWinAndFavoursNeitherSide(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it flies some seventy matches")
+	}
+	const seeds = 6
+	for _, arena := range missionsFor(t, world.Deathmatch) {
+		left := 0
+		for _, mode := range versusModes {
+			for _, m := range fight(world.Setup{Mission: arena, Mode: mode, Difficulty: world.Normal}, seeds, mirrored(arena, 4)) {
+				assert.Equal(t, world.Victory, m.Outcome, "%s in %s", mode, arena.ID)
+				if m.startedLeft() {
+					left++
+				}
+			}
+		}
+		assert.InDelta(t, 50, 100*left/(seeds*len(versusModes)), 25, "the left side's wins in %s", arena.ID)
+	}
+}
