@@ -153,16 +153,18 @@ func (k *Kit) beside(from, sign int) int {
 	})
 }
 
-// nearest returns the acceptable widget of least cost, or from. Rows of the same scrolling list
+// nearest returns the acceptable widget of least cost, or from. From a scrolling list its own rows
 // come first, and another list's hidden rows do not count.
 func (k *Kit) nearest(from int, cost func(Rect) (float64, bool)) int {
 	const leavingCost = 1e9
 	best, least, home := from, math.Inf(1), k.widgets[from].scroll
 	for i, w := range k.widgets {
 		c, ok := cost(w.rect)
-		if w.scroll != home {
+		if w.scroll != home && home != nil {
 			c += leavingCost
-			ok = ok && (w.scroll == nil || w.scroll.view.Contains(w.rect.CenterX(), w.rect.CenterY()))
+		}
+		if w.scroll != home && w.scroll != nil {
+			ok = ok && w.scroll.view.Contains(w.rect.CenterX(), w.rect.CenterY())
 		}
 		if ok && c < least {
 			best, least = i, c

@@ -157,6 +157,21 @@ func TestAListScrollsToItsFocusAndADragChoosesNothing(t *testing.T) {
 	assert.InDelta(t, before+30, scroll.offset, 1e-9)
 }
 
+func TestArrowsEnterAListThatLiesBetweenTwoButtons(t *testing.T) {
+	k := NewKit()
+	var scroll Scroll
+	screen := func() {
+		k.Button(Box(0, 0, 300, 44), "new", "New")
+		k.List(Box(0, 52, 300, 100), &scroll, 10, 44, func(i int, r Rect) { k.Area(r, ID("row").Nth(i)) })
+		k.Button(Box(0, 160, 300, 44), BackID, "Back")
+	}
+	play(k, screen, key(input.Down))
+	assert.Equal(t, ID("row/0"), k.Focus().ID())
+	k.SetFocus(FocusOn(BackID))
+	play(k, screen, key(input.Up))
+	assert.Equal(t, ID("row/1"), k.Focus().ID(), "the last that is in sight")
+}
+
 func TestALogFollowsItsEndUntilScrolledBack(t *testing.T) {
 	k, log, height := NewKit(), Scroll{Follow: true}, 300.0
 	screen := func() { k.Scroll(Box(0, 0, 300, 100), &log, height, func(Rect) {}) }
