@@ -34,6 +34,7 @@ type Kit struct {
 	aimedAt  Rect      // the widget that a finger landed on or beside
 	typing   bool      // a field had the focus at the end of the last frame
 	disabled bool
+	inRow    bool
 	scroll   *Scroll // the region that widgets are now being placed in
 	keyboard keyboard
 	caret    Caret
@@ -48,7 +49,7 @@ func (k *Kit) Begin(area image.Rectangle, in Input) {
 	k.clock += in.Elapsed
 	k.aimFinger(&in.Pointer)
 	k.cue, k.widgets, k.greyed, k.disabled = Silent, k.widgets[:0], k.greyed[:0], false
-	k.caret = Caret{}
+	k.caret, k.inRow = Caret{}, false
 	if in.Pointer.Pressed {
 		k.pressed = widgetKey{}
 	}
@@ -85,6 +86,9 @@ func (k *Kit) Back() bool { return k.take(input.Back, Cancelled) }
 
 // Disable greys out the widgets that follow, or ends that. They show their values and take no input.
 func (k *Kit) Disable(disabled bool) { k.disabled = disabled }
+
+// InRow leaves Left and Right to go along a row of widgets, or ends that. Confirm still turns a stepper or a toggle.
+func (k *Kit) InRow(inRow bool) { k.inRow = inRow }
 
 // take uses up a press.
 func (k *Kit) take(command input.Command, cue Cue) bool {

@@ -103,6 +103,7 @@ func (k *Kit) labelledBy(r Rect, label string, s State, share float64) Rect {
 // step uses up Left or Right on a focused widget, and returns -1, 0 or +1.
 func (k *Kit) step(s State) int {
 	switch {
+	case k.inRow:
 	case s.Focused && k.take(input.Left, Changed):
 		return -1
 	case s.Focused && k.take(input.Right, Changed):

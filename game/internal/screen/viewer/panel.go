@@ -59,19 +59,19 @@ func (s *Screen) transport(k *ui.Kit, row *ui.Rect) {
 	if s.Reel.Paused() || s.Reel.Ended() {
 		toggle = ui.ArrowRight
 	}
-	if button(k, row.CutLeft(70), "toggle", 26, toggle) {
+	if timeline.Button(k, row.CutLeft(70), "toggle", 26, toggle) {
 		s.Reel.Toggle()
 	}
-	if button(k, row.CutLeft(width), "previous", 18, ui.ArrowLeft, ui.ArrowLeft) {
+	if timeline.Button(k, row.CutLeft(width), "previous", 18, ui.ArrowLeft, ui.ArrowLeft) {
 		s.seek(s.bar().Previous())
 	}
-	if button(k, row.CutLeft(width), "step-back", 16, ui.ArrowLeft, ui.Bars) {
+	if timeline.Button(k, row.CutLeft(width), "step-back", 16, ui.ArrowLeft, ui.Bars) {
 		s.Reel.Step(false)
 	}
-	if button(k, row.CutLeft(width), "step", 16, ui.Bars, ui.ArrowRight) {
+	if timeline.Button(k, row.CutLeft(width), "step", 16, ui.Bars, ui.ArrowRight) {
 		s.Reel.Step(true)
 	}
-	if button(k, row.CutLeft(width), "next", 18, ui.ArrowRight, ui.ArrowRight) {
+	if timeline.Button(k, row.CutLeft(width), "next", 18, ui.ArrowRight, ui.ArrowRight) {
 		s.seek(s.bar().Next())
 	}
 	row.CutLeft(4)
@@ -108,17 +108,4 @@ func (s *Screen) pilot(k *ui.Kit, r ui.Rect) {
 		s.TakeOver(s.Reel.Followed())
 	}
 	k.Disable(false)
-}
-
-// button is a ui Button with icons for its label.
-func button(k *ui.Kit, r ui.Rect, id ui.ID, size float64, icons ...ui.Icon) bool {
-	chosen, tint := k.Button(r, id, ""), ui.Cream
-	if k.Focus().ID() == id {
-		tint = ui.Navy
-	}
-	pitch := 0.66 * size
-	for i, icon := range icons {
-		k.Icon(icon, r.CenterX()+pitch*(float64(i)-float64(len(icons)-1)/2), r.CenterY(), size, tint)
-	}
-	return chosen
 }

@@ -170,14 +170,21 @@ func (s *Screen) controls(k *ui.Kit, r ui.Rect) {
 	if k.Button(r.CutLeft(124), "toggle", label) {
 		s.toggle()
 	}
-	if steps := k.Stepper(r.CutLeft(150), "step", "", "Step"); steps != 0 {
-		s.Workshop.Step(steps > 0)
+	back, word, on := r.CutLeft(46), r.CutLeft(42), r.CutLeft(46)
+	if timeline.Button(k, back, "step-back", 16, ui.ArrowLeft, ui.Bars) {
+		s.Workshop.Step(false)
 	}
+	k.Text("Step", word.CenterX(), word.CenterY(), ui.Body.Sized(17).Aligned(ui.Center))
+	if timeline.Button(k, on, "step", 16, ui.Bars, ui.ArrowRight) {
+		s.Workshop.Step(true)
+	}
+	k.InRow(true)
 	setup := s.Workshop.World().Setup
 	if steps := k.Stepper(r.CutLeft(180), "difficulty", "", words.Difficulty(setup.Difficulty).Name); steps != 0 {
 		s.Workshop.SetDifficulty(screen.Cycle(workshop.Difficulties(), setup.Difficulty, steps))
 	}
 	s.overlays.switches(k, r.Column(0, 2), r.Column(1, 2))
+	k.InRow(false)
 }
 
 func (s *Screen) fly() {
