@@ -6,6 +6,8 @@ import (
 	"wingmates/input"
 )
 
+var pauses = map[input.Kind]string{input.Keyboard: "Escape", input.Gamepad: "Start", input.Touch: "Pause"}
+
 // Cockpit is the workshop while the keys fly the author's aircraft.
 type Cockpit struct {
 	Bench     *Screen
@@ -21,6 +23,6 @@ func (c *Cockpit) Update(k *ui.Kit) (done bool) {
 	k.Ignore()
 	s.overlays.draw(k, s.Workshop.World(), s.Workshop.Alpha())
 	s.file.show(k, true)
-	s.caption(k, "Pause for the timeline.")
+	s.caption(k, pauses[s.Controls.Seat(0).Using()]+" brings back the timeline.")
 	return s.Controls.Pressed(input.Pause) || c.FocusLost() || s.Controls.Seat(0).Unplugged() || s.Workshop.State() != workshop.AuthorFlies
 }

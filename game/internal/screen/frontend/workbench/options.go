@@ -7,13 +7,16 @@ import (
 	"wingmates/game/internal/screen/cards"
 	"wingmates/game/internal/ui"
 	"wingmates/game/internal/words"
+	"wingmates/input"
 	"wingmates/world"
 )
 
-const (
-	instructions = "Open this file in any text editor. Each time you save it, the mission goes on from the same moment with your change."
-	shortcuts    = "Keys: Space pauses, comma and full stop step, Page Up and Page Down go from phase to phase, T flies, and H hides the timeline."
-)
+const instructions = "Open this file in any text editor. Each time you save it, the mission goes on from the same moment with your change."
+
+var shortcuts = map[input.Kind]string{
+	input.Keyboard: "Keys: Space pauses, comma and full stop step, Page Up and Page Down go from phase to phase, T flies, and H hides the timeline.",
+	input.Gamepad:  "Pad: Start pauses, the triggers step, and the shoulders go from phase to phase.",
+}
 
 // Options says where the file is, and has what the workshop's bar has no room for.
 type Options struct {
@@ -25,9 +28,10 @@ type Options struct {
 func (o *Options) Update(k *ui.Kit) (done bool) {
 	const width = screen.DialogWidth - 56
 	shop, path := o.Bench.Workshop, ui.Body.Bolder().In(ui.Sky).InEnglish()
+	keys := shortcuts[o.Bench.Controls.LastDevice().Kind]
 	heights := [...]float64{
 		k.ParagraphHeight(instructions, width, ui.Body), k.ParagraphHeight(o.Bench.Path, width, path) + ui.Gap,
-		k.ParagraphHeight(shortcuts, width, cards.Note),
+		k.ParagraphHeight(keys, width, cards.Note),
 	}
 	inside := k.Window(ui.Centered(screen.DialogWidth, screen.WindowFrame+heights[0]+heights[1]+heights[2]+4*ui.RowHeight+7*ui.Gap), "WORKSHOP")
 	k.Paragraph(instructions, inside.CutTop(heights[0]), ui.Body)
@@ -41,8 +45,8 @@ func (o *Options) Update(k *ui.Kit) (done bool) {
 	}
 	o.beginAt(k, inside.Row())
 	k.Toggle(inside.Row(), "repeat", "Repeat this phase or part", &shop.Repeat)
-	k.Paragraph(shortcuts, inside.CutTop(heights[2]), cards.Note)
-	return k.BackButton(inside.CutBottom(ui.RowHeight).Column(2, 3), "Close")
+	k.Paragraph(keys, inside.CutTop(heights[2]), cards.Note)
+	return k.BackButton(inside.CutBottom(ui.RowHeight).Column(2, 3), "Back")
 }
 
 func (o *Options) beginAt(k *ui.Kit, r ui.Rect) {
