@@ -172,6 +172,15 @@ func TestArrowsEnterAListThatLiesBetweenTwoButtons(t *testing.T) {
 	assert.Equal(t, ID("row/1"), k.Focus().ID(), "the last that is in sight")
 }
 
+func TestACircleThatShrinksFillsNoAtlas(t *testing.T) {
+	k, radius := NewKit(), 300.0
+	play(k, func() {
+		k.Circle(640, 360, radius, 4, Gold)
+		radius--
+	}, make([]Input, 100)...)
+	assert.Empty(t, k.atlas.regions)
+}
+
 func TestALogFollowsItsEndUntilScrolledBack(t *testing.T) {
 	k, log, height := NewKit(), Scroll{Follow: true}, 300.0
 	screen := func() { k.Scroll(Box(0, 0, 300, 100), &log, height, func(Rect) {}) }

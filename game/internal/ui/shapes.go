@@ -66,6 +66,20 @@ func (c *Canvas) Ring(x, y, radius, thickness float64, tint color.RGBA) {
 	c.mask(c.ring(c.length(radius), c.length(thickness)), c.point(x, y), flat(tint))
 }
 
+// Circle is a Ring for a radius that keeps changing. It is less smooth, but takes no room in the atlas.
+func (c *Canvas) Circle(x, y, radius, thickness float64, tint color.RGBA) {
+	const sides = 48
+	for side := range sides {
+		c.beginQuad(nil)
+		for _, corner := range [...]int{side, side + 1} {
+			sin, cos := math.Sincos(2 * math.Pi * float64(corner) / sides)
+			for _, r := range [...]float64{radius, radius - thickness} {
+				c.solidVertex(float64(c.area.Min.X)+(x+r*cos)*c.scale, float64(c.area.Min.Y)+(y+r*sin)*c.scale, tint)
+			}
+		}
+	}
+}
+
 // Line draws a straight line.
 func (c *Canvas) Line(x0, y0, x1, y1, thickness float64, tint color.RGBA) {
 	length := math.Hypot(x1-x0, y1-y0)

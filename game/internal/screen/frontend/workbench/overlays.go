@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"image/color"
-	"math"
 
 	"wingmates/game/internal/ui"
 	"wingmates/world"
@@ -60,7 +59,7 @@ func drawHitboxes(k *ui.Kit, w *world.World, alpha float64) {
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Health > 0 && (!e.Dormant || e.Friend) {
 			x, y := place(e.Pos, e.Vel)
-			circle(k, x, y, units(e.Radius), tintOf(e))
+			k.Circle(x, y, units(e.Radius), 1.5, tintOf(e))
 		}
 	}
 	for i := range w.Bullets {
@@ -91,17 +90,6 @@ func tintOf(e *world.Enemy) color.RGBA {
 		return ui.Gold
 	}
 	return ui.Sky
-}
-
-// circle is made of lines, because a Ring of every size that an author tries would fill the atlas.
-func circle(k *ui.Kit, x, y, radius float64, tint color.RGBA) {
-	const sides = 32
-	fromX, fromY := x+radius, y
-	for side := 1; side <= sides; side++ {
-		sin, cos := math.Sincos(2 * math.Pi * float64(side) / sides)
-		k.Line(fromX, fromY, x+radius*cos, y+radius*sin, 1.5, tint)
-		fromX, fromY = x+radius*cos, y+radius*sin
-	}
 }
 
 func drawBeam(k *ui.Kit, b *world.Beam) {

@@ -92,8 +92,8 @@ func (o *Overlay) countIn(k *ui.Kit) {
 			continue
 		}
 		x, y, radius := pilot.At.X, pilot.At.Y, 44+110*left*left
-		k.Ring(x, y, radius+2, 8, ui.Fade(ui.Ink, 0.6))
-		k.Ring(x, y, radius, 4, ui.Gold)
+		k.Circle(x, y, radius+2, 8, ui.Fade(ui.Ink, 0.6))
+		k.Circle(x, y, radius, 4, ui.Gold)
 		y += math.Copysign(radius+34, ui.Height/2-y)
 		k.Text(strconv.Itoa(count), min(max(x, 30), ui.Width-30), y, ui.Heading.Sized(48).Aligned(ui.Center))
 	}
