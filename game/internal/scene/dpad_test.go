@@ -58,7 +58,7 @@ func TestTheDPadReachesEverythingBeforeAGame(t *testing.T) {
 		"join":     func(d *desk) { d.choose("join") },
 		"settings": func(d *desk) { d.choose("settings") },
 		"hangar":   func(d *desk) { d.choose("hangar") },
-		"trainer":  func(d *desk) { d.choose("practice") },
+		"trainer":  func(d *desk) { d.choose("trainer") },
 		"own":      func(d *desk) { d.listOwnMissions() },
 		"workshop": func(d *desk) { d.listOwnMissions(); d.choose("workshop", "toggle") },
 		"options":  func(d *desk) { d.listOwnMissions(); d.choose("workshop", "options") },

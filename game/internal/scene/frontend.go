@@ -20,7 +20,7 @@ import (
 func (a *app) openTitle() {
 	can := a.options.Platform
 	s := &title.Screen{Art: a.art, Play: a.openPlay, Join: a.joinAsStarted, Settings: a.openSettings, Scores: a.openScores}
-	s.Practice, s.Hangar, s.Stars = a.openTrainer, a.openHangar, a.profile.Stars
+	s.Trainer, s.Hangar, s.Stars = a.openTrainer, a.openHangar, a.profile.Stars
 	s.Replays = a.openReplays
 	s.Saved, s.Continue = a.describeSavedRun, a.openContinue
 	if can.CanHost {

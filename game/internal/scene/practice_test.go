@@ -78,7 +78,7 @@ func TestTheTrainerOffersWhatAGuestHasReachedAndNoMore(t *testing.T) {
 		h.until("the boss", 4*time.Second, func() bool { return guest.session().Confirmed().At().Boss != 0 })
 		guest.leave()
 		later := h.desk("Bo", Options{ConfigDir: guest.store.Folder()})
-		later.choose("practice")
+		later.choose("trainer")
 		assert.True(h, later.offers("start/brute/1"))
 		assert.False(h, later.offers("start/brute/2"))
 	})
@@ -88,7 +88,7 @@ func TestAPhaseIsPractisedWithTheChosenRefitsAndThenAgainOrOn(t *testing.T) {
 	withRules(t, duelCampaign, func(h *house) {
 		d := h.veteran(1)
 		before := d.savedFiles()
-		d.choose("practice", "mission/dawn-patrol", "refit/sidekicks", "launch")
+		d.choose("trainer", "mission/dawn-patrol", "refit/sidekicks", "launch")
 		w := d.session().Confirmed()
 		require.NotZero(h, w.Setup.Start.Boss, "a mission that has been won opens at its boss")
 		assert.Equal(h, "sidekicks", d.catalog.Refits(w.Aircraft[0].Refits)[0].ID, "though the mission is made for none")
@@ -97,7 +97,7 @@ func TestAPhaseIsPractisedWithTheChosenRefitsAndThenAgainOrOn(t *testing.T) {
 		assert.False(h, d.advances())
 		first, _ := d.practice().Try()
 		assert.InDelta(h, 5*world.TicksPerSecond, int(first.Ticks), 2*world.TicksPerSecond)
-		d.choose("again")
+		d.choose("restart")
 		assert.True(h, d.flying())
 		d.awaitSummary(15 * time.Second)
 		second, _ := d.practice().Try()
@@ -122,7 +122,7 @@ func TestAPhaseIsPractisedWithTheChosenRefitsAndThenAgainOrOn(t *testing.T) {
 func TestARewindGoesToFiveSecondsBeforeTheHitAndCountsIn(t *testing.T) {
 	withRules(t, duelCampaign, func(h *house) {
 		d := h.veteran(1)
-		d.choose("practice", "mission/dawn-patrol", "start/brute/2", "launch")
+		d.choose("trainer", "mission/dawn-patrol", "start/brute/2", "launch")
 		h.wait(time.Second)
 		d.press(ebiten.KeyEnter, ebiten.KeyX)
 		require.Len(h, d.players(), 2, "with no hit there is no rewind, and Return adds a player")
@@ -223,7 +223,7 @@ func TestAVictoryAfterTakingOverEarnsNothing(t *testing.T) {
 func TestABossRushOpensWithItsLastVictoryAndSetsAHighScore(t *testing.T) {
 	withRules(t, quickCampaign, func(h *house) {
 		d := h.veteran(2)
-		d.choose("practice", "boss-rush")
+		d.choose("trainer", "boss-rush")
 		assert.False(h, d.offers("launch"))
 		d.store.Win("green-delta", world.Normal)
 		d.choose("launch")
@@ -252,7 +252,7 @@ func TestAPlayersOwnMissionIsPractisedAndItsReplayTakenOver(t *testing.T) {
 		d := h.veteran(0)
 		entry, _, err := d.profile.Missions.Add("duel.toml", []byte("format = 2\nname = 'Duel'"+duel))
 		require.NoError(h, err)
-		d.choose("practice")
+		d.choose("trainer")
 		d.goTo("act")
 		d.press(ebiten.KeyArrowLeft)
 		d.choose("mission/duel", "start/brute/3", "launch")

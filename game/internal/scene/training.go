@@ -42,7 +42,7 @@ func (a *app) launch(s play.Sortie) {
 	a.ask(&screen.Dialog{
 		ID: "training", Title: "FIRST FLIGHT?", Dismiss: "Back",
 		Text: "The training flight shows you one thing at a time, and nothing in it can hurt you. " +
-			"It takes a minute or two, and leads straight into " + s.Setup.Mission.Name + ". You can also find it under Practice, on the title screen.",
+			"It takes a minute or two, and leads straight into " + s.Setup.Mission.Name + ". You can also find it under Trainer, on the title screen.",
 		Answers: []screen.Action{
 			{ID: "train", Label: "Fly the training", Do: func() { a.flyTraining(s) }},
 			{ID: "skip-training", Label: "Skip", Do: skip},

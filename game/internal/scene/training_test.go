@@ -145,7 +145,7 @@ func TestTheTrainingIsOfferedOnceAndStaysOnTheTitle(t *testing.T) {
 		h.until("the first mission", time.Second, d.flies("dawn-patrol"))
 
 		d.leave()
-		d.choose("practice", "training")
+		d.choose("trainer", "training")
 		h.until("the training", time.Second, d.flies("training"))
 	})
 }

@@ -19,7 +19,7 @@ type Screen struct {
 	Stars func() int
 
 	Play, Join, Settings, Scores func()
-	Practice, Hangar, Replays    func()
+	Trainer, Hangar, Replays     func()
 	Host, Quit                   func() // nil where the platform cannot
 
 	Saved    func() (Run, bool)
@@ -43,10 +43,10 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		}
 	}
 	s.corner(k)
-	practice := ui.Box(24, ui.Height-104, 200, ui.RowHeight)
-	k.Outline(practice.Inset(-2), ui.Radius+2, 2, ui.Brass)
-	if k.Button(practice, "practice", "Practice") {
-		s.Practice()
+	trainer := ui.Box(24, ui.Height-104, 200, ui.RowHeight)
+	k.Outline(trainer.Inset(-2), ui.Radius+2, 2, ui.Brass)
+	if k.Button(trainer, "trainer", "Trainer") {
+		s.Trainer()
 	}
 	version := ui.Box(24, ui.Height-50, k.Width(net.Version, ui.Small)+24, 26)
 	k.Round(version, 13, ui.Fade(ui.Ink, 0.6))

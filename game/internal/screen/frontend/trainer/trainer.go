@@ -17,7 +17,7 @@ import (
 
 const launchID ui.ID = "launch"
 
-// Screen is the Practice screen. It keeps its choices for when it is opened again.
+// Screen is the trainer's screen. It keeps its choices for when it is opened again.
 type Screen struct {
 	Profile *profile.Profile
 	Art     *art.Art
@@ -72,8 +72,8 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	}
 	s.followFolder()
 	window := ui.Centered(1248, 692)
-	inside := k.Window(window, "PRACTICE")
-	k.Text("Fly any part or boss that you have reached. The trainer keeps no scores.", window.Right()-32, window.Y+42, cards.Plain.In(ui.Muted).Aligned(ui.Right))
+	inside := k.Window(window, "TRAINER")
+	k.Text("Practise any part or boss that you have reached. No score is kept.", window.Right()-32, window.Y+42, cards.Plain.In(ui.Muted).Aligned(ui.Right))
 	left, right := inside.CutLeft(306), inside.CutRight(368)
 	inside = ui.Box(inside.X+ui.Gap, inside.Y, inside.W-2*ui.Gap, inside.H)
 

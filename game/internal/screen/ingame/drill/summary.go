@@ -37,7 +37,7 @@ func (s *Summary) Update(k *ui.Kit) (done bool) {
 	standing := inside.CutTop(36)
 	k.Text(compare(try), standing.X, standing.CenterY(), ui.Body.In(ui.Gold))
 	if seat := s.Controls.Seat(0); seat.Using() != input.Touch {
-		line := hints.Line{{Key: seat.Label(input.TrainerRestart), Name: "Again"}}
+		line := hints.Line{{Key: seat.Label(input.TrainerRestart), Name: "Restart"}}
 		line.Draw(k, standing.Right()-line.Width(k), standing.CenterY())
 	}
 
@@ -68,7 +68,7 @@ func (s *Summary) headline(try match.Try) string {
 
 func (s *Summary) actions() []screen.Action {
 	p := s.Practice
-	actions := []screen.Action{{ID: "again", Label: "Again", Do: p.Restart}}
+	actions := []screen.Action{{ID: "restart", Label: "Restart", Do: p.Restart}}
 	if next, possible := p.Next(); possible {
 		actions = append(actions, screen.Action{ID: "go-on", Label: "Go on to " + words.Start(next), Do: p.GoOn})
 	}
