@@ -119,6 +119,18 @@ func TestAPhaseIsPractisedWithTheChosenRefitsAndThenAgainOrOn(t *testing.T) {
 	})
 }
 
+func TestAMissionLeadsToItsPlacesAndABossesNameToItsFirstPhase(t *testing.T) {
+	withRules(t, duelCampaign, func(h *house) {
+		d := h.veteran(1)
+		d.choose("trainer", "mission/dawn-patrol")
+		assert.EqualValues(h, "start/brute/1", d.kit.Focus().ID())
+		d.choose("start/brute/3", "boss/brute/1", "launch")
+		start := d.session().Confirmed().Setup.Start
+		assert.NotZero(h, start.Boss)
+		assert.Zero(h, start.Phase)
+	})
+}
+
 func TestARewindGoesToFiveSecondsBeforeTheHitAndCountsIn(t *testing.T) {
 	withRules(t, duelCampaign, func(h *house) {
 		d := h.veteran(1)

@@ -21,7 +21,7 @@ type shelf struct {
 // shelves returns the acts, and the player's own co-op missions if there are any.
 func (s *Screen) shelves() (shelves []shelf) {
 	for _, act := range s.Profile.Catalog.Acts() {
-		shelves = append(shelves, shelf{act.Name, act.Missions})
+		shelves = append(shelves, shelf{act.Name + ": " + act.Title, act.Missions})
 	}
 	own := slices.DeleteFunc(slices.Clone(s.Profile.Missions.Missions()), func(m *world.Mission) bool { return !slices.Contains(m.Modes, world.Coop) })
 	if len(own) > 0 {
@@ -57,6 +57,7 @@ func (s *Screen) missionRow(k *ui.Kit, r ui.Rect, m *world.Mission) {
 	switch {
 	case state.Chosen && open:
 		s.chooseMission(m)
+		k.SetFocus(ui.FocusOn(startID.For(s.start.ID)))
 	case state.Chosen:
 		s.Sound.Cue(sound.CueError)
 	}
@@ -129,9 +130,10 @@ func (s *Screen) startRow(k *ui.Kit, r ui.Rect, starts []world.StartInfo) {
 		k.Text(first.Name, r.X+40, r.CenterY(), name.Within(r.W-48))
 		return
 	}
-	k.Well(r)
 	pitch := min(phasePitch, (r.W-leastName)/float64(len(starts)))
 	phases := r.CutRight(pitch * float64(len(starts)))
+	r.W += ui.Gap - 2
+	k.Plate(r, s.startArea(k, r, ui.ID("boss").For(first.ID), first))
 	k.Icon(ui.Crown, r.X+20, r.CenterY(), 18, ui.Danger)
 	k.Text(first.Name, r.X+40, r.CenterY(), name.Bolder().Within(r.W-40))
 	for i, phase := range starts {
@@ -142,13 +144,18 @@ func (s *Screen) startRow(k *ui.Kit, r ui.Rect, starts []world.StartInfo) {
 }
 
 func (s *Screen) startPlate(k *ui.Kit, r ui.Rect, start world.StartInfo) {
-	state := k.Area(r, ui.ID("start").For(start.ID))
-	if state.Chosen {
-		s.start = start
-		k.SetFocus(ui.FocusOn(launchID))
-	}
+	state := s.startArea(k, r, startID.For(start.ID), start)
 	k.Plate(r, state)
 	if start == s.start {
 		cards.Chosen(k, r, state)
 	}
+}
+
+func (s *Screen) startArea(k *ui.Kit, r ui.Rect, id ui.ID, start world.StartInfo) ui.State {
+	state := k.Area(r, id)
+	if state.Chosen {
+		s.start = start
+		k.SetFocus(ui.FocusOn(launchID))
+	}
+	return state
 }

@@ -48,6 +48,9 @@ func (s *Screen) refitGrid(k *ui.Kit, r ui.Rect) {
 	set, stars, heading := s.fitted(), s.Profile.Stars(), r.CutTop(22)
 	k.Text(fmt.Sprintf("REFITS: %d OF %d", count(set), s.mostRefits()), heading.X+4, heading.CenterY()+4, cards.Caption)
 	title, text := "Choose your refits", "This mission is made for "+words.Count(s.mission.UsualRefits(), "refit")+"."
+	if s.mission.UsualRefits() == 0 {
+		text = "This mission is made for flying with none."
+	}
 	sheet, refits := r.CutBottom(84), s.Profile.Catalog.Rules.Refits()
 	width, height := (r.W+4)/refitColumns, (r.H+4)/float64(max(4, (len(refits)+refitColumns-1)/refitColumns))
 	for i, refit := range refits {

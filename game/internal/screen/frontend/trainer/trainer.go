@@ -15,7 +15,10 @@ import (
 	"wingmates/world"
 )
 
-const launchID ui.ID = "launch"
+const (
+	launchID ui.ID = "launch"
+	startID  ui.ID = "start"
+)
 
 // Screen is the trainer's screen. It keeps its choices for when it is opened again.
 type Screen struct {
@@ -74,7 +77,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	window := ui.Centered(1248, 692)
 	inside := k.Window(window, "TRAINER")
 	k.Text("Practise any part or boss that you have reached. No score is kept.", window.Right()-32, window.Y+42, cards.Plain.In(ui.Muted).Aligned(ui.Right))
-	left, right := inside.CutLeft(306), inside.CutRight(368)
+	left, right := inside.CutLeft(336), inside.CutRight(368)
 	inside = ui.Box(inside.X+ui.Gap, inside.Y, inside.W-2*ui.Gap, inside.H)
 
 	back, others := left.CutBottom(ui.RowHeight), left.CutBottom(ui.RowHeight)
