@@ -131,6 +131,16 @@ func TestAMissionLeadsToItsPlacesAndABossesNameToItsFirstPhase(t *testing.T) {
 	})
 }
 
+func TestAddingOneBotTooManyDoesNotRestart(t *testing.T) {
+	withRules(t, duelCampaign, func(h *house) {
+		d := h.veteran(1)
+		d.choose("trainer", "launch")
+		d.press(ebiten.KeyEscape)
+		d.choose("add-bot", "add-bot", "add-bot")
+		assert.EqualValues(h, "seats", d.kit.Focus().ID())
+	})
+}
+
 func TestARewindGoesToFiveSecondsBeforeTheHitAndCountsIn(t *testing.T) {
 	withRules(t, duelCampaign, func(h *house) {
 		d := h.veteran(1)

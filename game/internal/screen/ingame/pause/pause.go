@@ -16,6 +16,11 @@ import (
 	"wingmates/net"
 )
 
+const (
+	addBotID ui.ID = "add-bot"
+	seatsID  ui.ID = "seats"
+)
+
 // Screen is the pause menu.
 type Screen struct {
 	Session             *net.Session
@@ -49,6 +54,9 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		title, note = "THE BATTLE GOES ON", ui.Body.In(ui.Danger)
 	}
 	flight, game := s.flightActions(), s.gameActions()
+	if k.Focus().ID() == addBotID && !slices.ContainsFunc(flight, func(a screen.Action) bool { return a.ID == addBotID }) {
+		k.SetFocus(ui.FocusOn(seatsID)) // and not on Restart, for one press too many
+	}
 	rows := max(len(flight)+2, len(game)+2)
 	keys := s.keyList(k)
 	height := screen.WindowFrame + 40 + keys.height() + float64(rows)*(ui.RowHeight+ui.Gap)
@@ -142,9 +150,9 @@ func (s *Screen) flightActions() (actions []screen.Action) {
 		if s.Session.Room().Choice.Mode.Versus() {
 			label = "Add a bot"
 		}
-		actions = append(actions, screen.Action{ID: "add-bot", Label: label, Do: s.Seats.AddBot})
+		actions = append(actions, screen.Action{ID: addBotID, Label: label, Do: s.Seats.AddBot})
 	}
-	actions = append(actions, screen.Action{ID: "seats", Label: words.SeatsScreen, Do: s.OpenSeats})
+	actions = append(actions, screen.Action{ID: seatsID, Label: words.SeatsScreen, Do: s.OpenSeats})
 	if s.OpenBriefing != nil {
 		actions = append(actions, screen.Action{ID: "briefing", Label: "Briefing", Do: s.OpenBriefing})
 	}
