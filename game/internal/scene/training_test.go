@@ -133,6 +133,18 @@ func TestASecondPlayerSeesTheirOwnKeysInTheTrainingAndComesAlong(t *testing.T) {
 	})
 }
 
+func TestASecondPlayersKeysGoWhenTheyLeave(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("Ada", Options{Start: Play, Server: practice})
+		h.until("the battle", time.Second, d.flying)
+		d.pressPad(input.Start)
+		assert.NotEmpty(h, d.game.hints.Reminder())
+		d.press(ebiten.KeyEscape)
+		d.choose("vacate")
+		assert.Empty(h, d.game.hints.Reminder())
+	})
+}
+
 func TestTheTrainingIsOfferedOnceAndStaysOnTheTitle(t *testing.T) {
 	inHouse(t, func(h *house) {
 		d := h.firstRun(Options{})

@@ -79,6 +79,9 @@ func (h *Hints) Show(k *ui.Kit) {
 		if h.seated[seat] && !was && seat > 0 {
 			b.reminded, b.remind = seat, reminderTime
 		}
+		if !h.seated[seat] && was && seat == b.reminded {
+			b.remind = 0
+		}
 	}
 	switch mode := w.Setup.Mode; {
 	case modes.Of(mode).Lessons:

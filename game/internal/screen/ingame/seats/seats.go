@@ -150,7 +150,11 @@ func (s *Screen) personCard(k *ui.Kit, r ui.Rect, seat int) {
 		s.Seats.SetWish(seat, wish)
 	}
 	controls := s.Controls.Seat(seat)
-	k.Text(words.Details(controls.MoveLabel(), controls.Label(input.Fire)+" fires"), r.CenterX(), r.Y+8, cards.Note.Aligned(ui.Center).Within(r.W))
+	fire := controls.Label(input.Fire) + " fires"
+	if controls.AutoFires() {
+		fire = "automatic fire"
+	}
+	k.Text(words.Details(controls.MoveLabel(), fire), r.CenterX(), r.Y+8, cards.Note.Aligned(ui.Center).Within(r.W))
 	if seat > 0 && k.Button(r.CutBottom(ui.RowHeight), ui.ID("vacate").Nth(seat), words.Player(seat)+" leaves") {
 		s.Seats.Vacate(seat)
 	}
