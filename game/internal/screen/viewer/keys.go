@@ -96,7 +96,7 @@ type help struct{ text, key, button string }
 
 var helps = map[ui.ID][]help{
 	barID: {
-		{"Pause", "Space", "South"}, {"5 seconds", "← →", "← →"}, {"Step", ", .", "Triggers"},
+		{"Pause or play", "Space", "Start"}, {"5 seconds", "← →", "← →"}, {"Step", ", .", "Triggers"},
 		{"Marks", "PgUp PgDn", "Shoulders"}, {"Speed", "- +", "West North"}, {"Hide", "↑", "↑"},
 	},
 	"previous":  {{"To the last boss, phase or down", "PgUp", "Left shoulder"}},
@@ -111,7 +111,7 @@ var helps = map[ui.ID][]help{
 	"picture":   {{"Save a picture of this moment", "P", ""}},
 	"gif":       {{"Save a GIF of the last four seconds", "G", ""}},
 	"file":      {{"Save the replay as a file, to send to a friend", "", ""}},
-	ui.BackID:   {{"Stop watching", "Esc", "East"}},
+	ui.BackID:   {{"Stop watching", "Escape", "East"}},
 }
 
 // showHelp explains the control that has the focus, leftwards from right, and returns where it begins.

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"time"
 
+	"wingmates/game/internal/modes"
 	"wingmates/game/internal/playback"
 	"wingmates/game/internal/reel"
 	"wingmates/game/internal/screen/timeline"
@@ -206,6 +207,9 @@ func ending(w *world.World) string {
 	if w.Setup.Mode.Versus() {
 		return "The match is over"
 	}
-	outcome := map[world.Outcome]string{world.Victory: "Mission complete", world.Defeat: "Mission lost"}[w.Outcome]
+	outcome := map[world.Outcome]string{world.Victory: "Victory", world.Defeat: "Defeat"}[w.Outcome]
+	if modes.Of(w.Setup.Mode).Waves {
+		outcome = "The last flight"
+	}
 	return words.Details(outcome, ui.Grouped(w.Score)+" points")
 }

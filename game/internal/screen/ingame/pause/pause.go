@@ -122,6 +122,10 @@ func (s *Screen) situation() string {
 	switch w := s.Session.World(); {
 	case w == nil:
 		return ""
+	case modes.Of(w.Setup.Mode).Lessons:
+		return w.Setup.Mission.Name
+	case w.Setup.Daily != 0:
+		return words.DailyRun + ", " + words.Date(w.Setup.Daily)
 	case w.Setup.Trainer:
 		return words.Details(w.Setup.Mission.Name, "Trainer", words.Difficulty(w.Setup.Difficulty).Name)
 	default:
