@@ -70,10 +70,8 @@ func TestAnOwnMissionWithABuiltInOnesIDKeepsItsOwnScoreAndOpensNothing(t *testin
 		again.press(ebiten.KeyEscape)
 		again.openScores()
 		h.wait(frameTime)
-		again.goTo("mission")
-		again.press(ebiten.KeyArrowLeft)
 		shown, _ := again.screens.Top().(*scores.Screen).Shown()
-		require.Len(h, shown, 1)
+		require.Len(h, shown, 1, "the high scores open on the latest")
 		assert.Equal(h, points, shown[0].Points)
 	})
 }

@@ -71,6 +71,21 @@ func (s *Screen) begin() {
 	for _, own := range s.ownMissions() {
 		addMission(own.Board, own.Name)
 	}
+	s.showLatest()
+}
+
+// showLatest turns to the board that gained a score last.
+func (s *Screen) showLatest() {
+	var latest time.Time
+	for i, p := range s.pages {
+		for table, board := range p.boards {
+			for _, score := range s.Store.Best(board) {
+				if score.When.After(latest) {
+					latest, s.page, s.table = score.When, i, table
+				}
+			}
+		}
+	}
 }
 
 // Shown returns the scores on show: those of today's rules, and those of the first release.
