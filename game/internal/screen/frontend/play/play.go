@@ -159,19 +159,26 @@ func (s *Screen) terms(k *ui.Kit, r ui.Rect) {
 	k.Disable(false)
 	label, least := "Bot wingmen", 0
 	switch {
-	case s.daily:
-		term.Blurb = "The daily run is the same for everybody."
 	case setup.Mode.Versus():
 		term.Blurb = "Sets how well the bots aim. Versus has no Practice, where nobody is shot down."
 		label, least = "Bot pilots", max(0, 2-s.crew.size())
 	case s.bots > 0:
 		term.Blurb = "With a bot wingman, no high score is kept."
+	case s.assisted():
+		term.Blurb = "Assist is on, so no high score is kept. It is under Seats, in the pause menu."
+	case s.daily:
+		term.Blurb = "The daily run is the same for everybody."
 	}
 	k.Paragraph(term.Blurb, ui.Box(note.X+4, note.Y-2, note.W-8, note.H), cards.Note)
 
 	most := net.MaxSeats - s.crew.size()
 	s.bots = min(max(s.bots, least), most)
 	s.bots = screen.CycleNumber(least, most, s.bots, k.Stepper(bots, "bots", label, strconv.Itoa(s.bots)))
+}
+
+// assisted reports an assist that is left on from an earlier flight.
+func (s *Screen) assisted() bool {
+	return s.Profile.Wish(0).Assist || s.crew.paired && s.Profile.Wish(1).Assist
 }
 
 func (s *Screen) setMode(mode world.Mode) {
