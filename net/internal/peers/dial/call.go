@@ -31,7 +31,7 @@ type Call struct {
 // NewCall returns a call about the game that the credentials name. It begins with the first Poll.
 func NewCall(peer wire.Peer, dialer Dialer, credentials Credentials) *Call {
 	return &Call{
-		Peer: peer, DialEvery: Every, credentials: credentials, dialer: dialer,
+		Peer: peer, DialEvery: dialEvery, credentials: credentials, dialer: dialer,
 		question: wire.Call{Game: credentials.Join.Game},
 	}
 }

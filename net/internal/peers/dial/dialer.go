@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// Every is how often to dial. A transport waits ever longer between its own retries, so a fresh
+	// dialEvery is how often to dial. A transport waits ever longer between its own retries, so a fresh
 	// dial finds a mended link sooner.
-	Every = time.Second
+	dialEvery = time.Second
 
 	attemptLife = 4 * time.Second
 

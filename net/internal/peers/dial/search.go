@@ -17,7 +17,7 @@ func (s *Search) Poll(now time.Time) *Result {
 		if s.handshake != nil {
 			break
 		}
-		if l := dialer.poll(now, Every); l != nil {
+		if l := dialer.poll(now, dialEvery); l != nil {
 			s.handshake = startHandshake(greet(l, s.Credentials.Hello, now), s.Credentials, now)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// Turn is how long each heir has to take over before the next one may.
-	Turn = 1500 * time.Millisecond
+	// turnByAddress is how long each heir has to take over before the next one may.
+	turnByAddress = 1500 * time.Millisecond
 	// turnByCode allows for a knock that is repeated, and for finding a way through two routers.
 	turnByCode = 4 * time.Second
 	// maxTurns keeps the last of a large team from waiting for ever. If several take over, they unite later.
@@ -137,7 +137,7 @@ func (v View) turn() time.Duration {
 	if v.ByCode {
 		return turnByCode
 	}
-	return Turn
+	return turnByAddress
 }
 
 func (v View) successorsLead() time.Duration {

@@ -41,7 +41,7 @@ func TestWhoHosts(t *testing.T) {
 	const long = time.Minute
 	var nobody Candidate
 	distant := Candidate{Key: wire.Key{9}, Rank: 12, Turns: 11}
-	bot := searching(ann, Turn, bob)
+	bot := searching(ann, turnByAddress, bob)
 	bot.MayHost = false
 	byCode := func(v View) View {
 		v.ByCode = true
@@ -55,11 +55,11 @@ func TestWhoHosts(t *testing.T) {
 	}{
 		"the first heir takes over at once":              {searching(ann, 0), TakeOver, ann},
 		"but not before the host is given up":            {searching(ann, -time.Second), Stay, nobody},
-		"the second heir waits for its turn":             {searching(bob, Turn-1), Stay, nobody},
-		"and then takes over":                            {searching(bob, Turn), TakeOver, bob},
+		"the second heir waits for its turn":             {searching(bob, turnByAddress-1), Stay, nobody},
+		"and then takes over":                            {searching(bob, turnByAddress), TakeOver, bob},
 		"by code it waits longer":                        {byCode(searching(bob, turnByCode-1)), Stay, nobody},
 		"but not for ever":                               {byCode(searching(bob, turnByCode)), TakeOver, bob},
-		"the last of a large team does not wait for all": {searching(distant, maxTurns*Turn), TakeOver, distant},
+		"the last of a large team does not wait for all": {searching(distant, maxTurns*turnByAddress), TakeOver, distant},
 		"the lost host is rejoined at once":              {searching(ann, -time.Second, founder), Join, founder},
 		"the first in line is joined of several":         {searching(cy, long, bob, founder, ann), Join, founder},
 		"a lone heir gathers nobody before its turn":     {searching(cy, 0, bob), Stay, nobody},

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// Capacity is how many lines wait for the log. Further ones are dropped and counted.
-const Capacity = 1024
+// capacity is how many lines wait for the log. Further ones are dropped and counted.
+const capacity = 1024
 
 // Queue passes lines to a log in order, on a goroutine that runs only while there are some.
 type Queue struct {
@@ -59,7 +59,7 @@ func (q *Queue) Flush(most time.Duration) {
 func (q *Queue) push(l line) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	if len(q.waiting) == Capacity {
+	if len(q.waiting) == capacity {
 		q.dropped++
 		return
 	}

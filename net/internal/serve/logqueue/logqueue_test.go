@@ -20,7 +20,7 @@ func TestStuckLogBlocksNobodyAndLaterCountsWhatItMissed(t *testing.T) {
 		log.Info("stuck")
 		synctest.Wait()
 		log.Debug("below the log's level")
-		for i := range Capacity + 9 {
+		for i := range capacity + 9 {
 			log.Info("line", "number", i)
 		}
 		began := time.Now()
@@ -34,8 +34,8 @@ func TestStuckLogBlocksNobodyAndLaterCountsWhatItMissed(t *testing.T) {
 		text, err := io.ReadAll(reader)
 		require.NoError(t, err)
 		lines := strings.Split(strings.TrimSpace(string(text)), "\n")
-		require.Len(t, lines, Capacity+1)
+		require.Len(t, lines, capacity+1)
 		assert.Contains(t, lines[1], "msg=line room=red number=0")
-		assert.Contains(t, lines[Capacity], `level=WARN msg="log lines dropped" count=10`)
+		assert.Contains(t, lines[capacity], `level=WARN msg="log lines dropped" count=10`)
 	})
 }

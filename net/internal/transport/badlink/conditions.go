@@ -18,24 +18,24 @@ type Conditions struct {
 }
 
 const (
-	// HeaderBytes is about what IP, UDP and QUIC add to a datagram.
-	HeaderBytes = 64
+	// headerBytes is about what IP, UDP and QUIC add to a datagram.
+	headerBytes = 64
 	// maxQueue is the longest that a packet waits for a full line before it is dropped.
 	maxQueue = 2 * time.Second
 )
 
-// Line decides what happens to the packets of one flow.
-type Line struct {
+// line decides what happens to the packets of one flow.
+type line struct {
 	random      *rand.Rand
 	stillToLose int
 	busyUntil   time.Time
 }
 
-// NewLine returns a line whose luck follows from the two seeds.
-func NewLine(seed, flow uint64) *Line { return &Line{random: rand.New(rand.NewPCG(seed, flow))} }
+// newLine returns a line whose luck follows from the two seeds.
+func newLine(seed, flow uint64) *line { return &line{random: rand.New(rand.NewPCG(seed, flow))} }
 
-// Carry returns when a packet of size bytes that is sent now arrives: never, once or twice.
-func (l *Line) Carry(c Conditions, size int, now time.Time) []time.Time {
+// carry returns when a packet of size bytes that is sent now arrives: never, once or twice.
+func (l *line) carry(c Conditions, size int, now time.Time) []time.Time {
 	if c.BytesPerSecond > 0 {
 		if l.busyUntil.Sub(now) > maxQueue {
 			return nil
@@ -60,6 +60,6 @@ func (l *Line) Carry(c Conditions, size int, now time.Time) []time.Time {
 	return arrivals
 }
 
-func (l *Line) delay(c Conditions) time.Duration {
+func (l *line) delay(c Conditions) time.Duration {
 	return max(c.Delay+time.Duration((2*l.random.Float64()-1)*float64(c.Jitter)), 0)
 }

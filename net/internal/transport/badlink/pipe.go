@@ -21,7 +21,7 @@ var errTimedOut = errors.New("the connection timed out")
 // pipe is one direction of a link: the sender's line up, then the receiver's line down.
 type pipe struct {
 	from, to    *Machine
-	up, down    *Line
+	up, down    *line
 	packets     []link.Packet // by At, which is when each arrives
 	lastMessage time.Time
 	closed      bool
@@ -41,8 +41,8 @@ type end struct {
 func pair(guest, host *Machine, dialled netip.AddrPort) (near, far *end) {
 	n, now := guest.network, guest.network.now()
 	flow := guest.number<<48 | guest.dials<<2
-	there := &pipe{from: guest, to: host, up: NewLine(n.seed, flow), down: NewLine(n.seed, flow|1)}
-	back := &pipe{from: host, to: guest, up: NewLine(n.seed, flow|2), down: NewLine(n.seed, flow|3)}
+	there := &pipe{from: guest, to: host, up: newLine(n.seed, flow), down: newLine(n.seed, flow|1)}
+	back := &pipe{from: host, to: guest, up: newLine(n.seed, flow|2), down: newLine(n.seed, flow|3)}
 	near = &end{machine: guest, in: back, out: there, peer: dialled, readyAt: now.Add(there.roundTrip()), touched: now}
 	far = &end{machine: host, in: there, out: back, peer: netip.AddrPortFrom(guest.ipSeenBy(host), uint16(guest.dials)), readyAt: now, touched: now}
 	return near, far
@@ -55,8 +55,8 @@ func (p *pipe) roundTrip() time.Duration {
 func (p *pipe) severed() bool { return p.from == nil || !p.from.reaches(p.to) }
 
 func (p *pipe) arrivals(size int, sent time.Time) (arrivals []time.Time) {
-	for _, midway := range p.up.Carry(p.from.up, size+HeaderBytes, sent) {
-		arrivals = append(arrivals, p.down.Carry(p.to.down, size+HeaderBytes, midway)...)
+	for _, midway := range p.up.carry(p.from.up, size+headerBytes, sent) {
+		arrivals = append(arrivals, p.down.carry(p.to.down, size+headerBytes, midway)...)
 	}
 	return arrivals
 }

@@ -112,7 +112,7 @@ func TestMarginFollowsJitterFrameRateAndLoss(t *testing.T) {
 		for i := range 600 {
 			each(e, i)
 		}
-		return e.Margin(wire.TickLength) - baseMargin
+		return e.margin(wire.TickLength) - baseMargin
 	}
 	assert.InDelta(t, 0, margin(func(e *exchange, _ int) { e.trip(50*ms, 50*ms) }), float64(ms))
 	assert.InDelta(t, 20*ms, margin(func(e *exchange, i int) { e.trip(time.Duration(30+i%5*10)*ms, 50*ms) }), float64(2*ms))

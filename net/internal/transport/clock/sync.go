@@ -57,7 +57,7 @@ func (s *Sync) Set() bool { return s.trips.added >= samplesToSet && s.arrivals.a
 
 // Target returns where the client's clock should be now, in ticks, if it sends at the interval.
 func (s *Sync) Target(now time.Time, sendInterval time.Duration) float64 {
-	target := s.arrivals.quantile(0.5) + now.Sub(s.origin) + s.Margin(sendInterval)
+	target := s.arrivals.quantile(0.5) + now.Sub(s.origin) + s.margin(sendInterval)
 	return float64(target) / float64(wire.TickLength)
 }
 
@@ -67,8 +67,8 @@ func (s *Sync) WatchersTarget(now time.Time) float64 {
 	return float64(newest-min(watchersLag+2*s.Jitter(), maxWatchersLag)) / float64(wire.TickLength)
 }
 
-// Margin returns how much earlier than just in time an input is sent.
-func (s *Sync) Margin(sendInterval time.Duration) time.Duration {
+// margin returns how much earlier than just in time an input is sent.
+func (s *Sync) margin(sendInterval time.Duration) time.Duration {
 	// An input is read up to a tick before it is due, which pays for the first chance to send it.
 	chance := max(s.frames.quantile(0.9), sendInterval)
 	margin := baseMargin + s.Jitter() + chance - wire.TickLength

@@ -34,7 +34,7 @@ type peer struct {
 func caught(call func()) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = ErrUnavailable
+			err = errUnavailable
 			if cause, ok := thrown.(error); ok {
 				err = cause
 			}

@@ -19,7 +19,7 @@ const connectTime = link.IdleTimeout
 var (
 	ErrNoPath      = errors.New("there is no way through to the other side")
 	ErrDescription = errors.New("the other side's WebRTC offer or answer is malformed")
-	ErrUnavailable = errors.New("WebRTC is not available here")
+	errUnavailable = errors.New("WebRTC is not available here")
 )
 
 // Config describes one end.
@@ -66,7 +66,7 @@ func begin(ctx context.Context, config Config, offer *description) (*Pending, de
 	var err error
 	s.peer, err = newPeer(config, s)
 	if err != nil {
-		return nil, description{}, errors.Join(ErrUnavailable, err)
+		return nil, description{}, errors.Join(errUnavailable, err)
 	}
 	return describe(ctx, s, offer)
 }
@@ -87,7 +87,7 @@ func describe(ctx context.Context, s *socket, offer *description) (*Pending, des
 	local, err := parseDescription(text, p.offered)
 	if err != nil {
 		p.Close()
-		return nil, description{}, ErrUnavailable
+		return nil, description{}, errUnavailable
 	}
 	local.candidates = nil
 	return p, local, nil
