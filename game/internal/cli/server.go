@@ -20,8 +20,8 @@ import (
 	"wingmates/world"
 )
 
-// serverGCPercent is how far the heap may grow between collections, unless GOGC says. Go's 100 would cost
-// a full server 15 MB more, to save about 1% of its time.
+// serverGCPercent is how far the heap may grow between collections, unless GOGC says. Collecting takes
+// little of a server's time, and Go's 100 would cost a full one 20 MB more.
 const serverGCPercent = 40
 
 func serverCommand() *cobra.Command {

@@ -11,7 +11,7 @@ import (
 )
 
 // gatherFor is how long a port is left alone once it has been read empty. A full server gets a packet every
-// 60 µs, and waking for each costs about as much as handling it. A packet that comes alone does not wait.
+// 60 µs, and waking for each is a waste. A packet that comes alone does not wait.
 const gatherFor = time.Millisecond
 
 // gatheringConn reads a busy port in batches. quic-go calls ReadBatch where a connection has one.
