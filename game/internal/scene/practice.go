@@ -6,10 +6,13 @@ import (
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/screen"
 	"wingmates/game/internal/screen/frontend/play"
+	"wingmates/game/internal/screen/frontend/replays"
+	"wingmates/game/internal/screen/frontend/scores"
 	"wingmates/game/internal/screen/frontend/trainer"
 	"wingmates/game/internal/screen/ingame/chat"
 	"wingmates/game/internal/screen/ingame/drill"
 	"wingmates/game/internal/screen/ingame/pause"
+	"wingmates/game/internal/ui"
 	"wingmates/net"
 	"wingmates/world"
 )
@@ -55,10 +58,14 @@ func (a *app) practise(setup world.Setup) {
 func (a *app) takeOver(aircraft world.AircraftID) {
 	from, saveFile := a.viewing.reel.Playback(), a.viewing.screen.SaveFile
 	recording, tick := from.Recording(), from.World().Tick
+	list := a.listUnderViewer()
 	begin := func() {
 		a.leave()
 		a.controls.Begin(a.controls.LastDevice())
 		a.beginPractice(match.TakeOver(a.matchConfig(), steppedClock, from, aircraft), "Back to the replay", func() {
+			if list != nil {
+				a.screens.Push(list)
+			}
 			a.openViewer(recording, saveFile)
 			a.viewing.reel.Follow(aircraft)
 			a.viewing.reel.Seek(tick)
@@ -77,6 +84,15 @@ func (a *app) takeOver(aircraft world.AircraftID) {
 		loss += " Its run is not saved."
 	}
 	a.confirm("take-over", "LEAVE THE GAME?", loss, screen.Action{ID: "leave", Label: "Take over", Do: func() { a.warnIfLastHost(begin) }})
+}
+
+// listUnderViewer returns the Replays or High scores screen that the viewer was opened from, or nil.
+func (a *app) listUnderViewer() ui.Screen {
+	switch under := a.screens.At(1); under.(type) {
+	case *replays.Screen, *scores.Screen:
+		return under
+	}
+	return nil
 }
 
 func (a *app) beginPractice(p *match.Practice, wayBack string, back func()) {

@@ -228,6 +228,19 @@ func TestTakingOverATeamBattleKeepsTheSidesEvenAndLeadsBackToTheReplay(t *testin
 	})
 }
 
+func TestBackLeadsFromATakeOverThroughTheReplayToItsList(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("Ada", Options{})
+		_, data := h.duel()
+		d.dropFile("duel.replay", data)
+		d.choose("back", "replays", "watch/0", "take-over")
+		h.until("the count-in", time.Second, d.flying)
+		d.press(ebiten.KeyEscape)
+		d.choose("leave", "back")
+		assert.Len(h, d.listed(), 1)
+	})
+}
+
 func TestAVictoryAfterTakingOverEarnsNothing(t *testing.T) {
 	withRules(t, quickCampaign, func(h *house) {
 		d := h.veteran(0)
