@@ -10,6 +10,7 @@ import (
 
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/screen/frontend/title"
+	"wingmates/game/internal/screen/ingame/hints"
 	"wingmates/input"
 )
 
@@ -40,6 +41,7 @@ func TestAPhoneFliesByTouchBeforeItIsTouched(t *testing.T) {
 		h.until("the battle", 3*time.Second, phone.flying)
 		assert.NotEmpty(h, phone.controls.TouchButtons())
 		assert.True(h, phone.controls.Seat(0).AutoFires())
+		assert.Equal(h, hints.Line{{Key: "Drag", Name: "Fly"}, {Key: "Automatic", Name: "Fire"}}, hints.Flying(phone.controls.Seat(0)))
 		assert.Empty(h, host.controls.TouchButtons())
 	})
 }

@@ -55,8 +55,8 @@ func (s *Screen) controlsPage(k *ui.Kit, page, footer ui.Rect) {
 	if s.note != "" {
 		explain(k, help, s.note, ui.Body.In(ui.Good))
 	} else {
-		explain(k, help, "Choose a key or a button to change it. A gamepad's stick always steers, and Start joins or pauses. "+
-			"Escape always pauses too. Restart and Rewind are for the trainer. All players share the keys from Chat and Player list down.", ui.Small)
+		explain(k, help, "Choose a key or a button to change it. A stick always steers, and Start and Escape always pause. "+
+			"Restart and Rewind are for the trainer. All players share their keys, and those of Chat, Pause and Player list.", ui.Small)
 	}
 	if k.Button(footer.CutLeft(260), "reset-all", "Reset all controls") {
 		s.show(k, reset{})

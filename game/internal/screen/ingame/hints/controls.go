@@ -44,11 +44,17 @@ func (c flightControl) of(seat *input.Seat) Control {
 	return Control{seat.Label(c.action), c.name}
 }
 
-// Flying returns the controls that fly a seat's aircraft.
-func Flying(seat *input.Seat) Line {
-	line := make(Line, len(flightControls))
-	for i, c := range flightControls {
-		line[i] = c.of(seat)
+// labelled reports a touch screen's button, which says what it does itself.
+func (c flightControl) labelled(seat *input.Seat) bool {
+	return seat.Using() == input.Touch && c.button != 0 && c.button != world.Fire
+}
+
+// Flying returns the controls that fly a seat's aircraft, but for the buttons of a touch screen.
+func Flying(seat *input.Seat) (line Line) {
+	for _, c := range flightControls {
+		if !c.labelled(seat) {
+			line = append(line, c.of(seat))
+		}
 	}
 	return line
 }

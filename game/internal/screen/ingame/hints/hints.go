@@ -111,8 +111,8 @@ func (h *Hints) Tip() string {
 func (h *Hints) Reminder() (line Line) {
 	b := &h.battle
 	for _, c := range flightControls {
-		unused := c.button == world.Rally && b.setup.Mode.Versus()
-		if b.remind > 0 && !unused && (b.reminded > 0 || !knowsControl(h.Settings, c.button)) {
+		needless := c.button == world.Rally && b.setup.Mode.Versus() || c.labelled(h.Controls.Seat(b.reminded))
+		if b.remind > 0 && !needless && (b.reminded > 0 || !knowsControl(h.Settings, c.button)) {
 			line = append(line, c.of(h.Controls.Seat(b.reminded)))
 		}
 	}

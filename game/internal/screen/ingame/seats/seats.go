@@ -152,7 +152,7 @@ func (s *Screen) personCard(k *ui.Kit, r ui.Rect, seat int) {
 	controls := s.Controls.Seat(seat)
 	fire := controls.Label(input.Fire) + " fires"
 	if controls.AutoFires() {
-		fire = "automatic fire"
+		fire = "auto-fire"
 	}
 	k.Text(words.Details(controls.MoveLabel(), fire), r.CenterX(), r.Y+8, cards.Note.Aligned(ui.Center).Within(r.W))
 	if seat > 0 && k.Button(r.CutBottom(ui.RowHeight), ui.ID("vacate").Nth(seat), words.Player(seat)+" leaves") {
