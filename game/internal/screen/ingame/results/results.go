@@ -42,10 +42,11 @@ type Screen struct {
 	TakeSeat                                         func()
 	Leave, AskToLeave                                func()
 
-	count   count
-	table   ui.Scroll
-	told    bool // the epilogue has been opened
-	sawVote bool // the focus has moved to the ballot, which waits for a message to be finished
+	count    count
+	table    ui.Scroll
+	scrolled bool // the table has gone to the player's own row
+	told     bool // the epilogue has been opened
+	sawVote  bool // the focus has moved to the ballot, which waits for a message to be finished
 }
 
 // Update implements ui.Screen.

@@ -19,9 +19,14 @@ func (s *Screen) pilots(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 	columns := modes.Of(setup.Mode).Columns
 	count := len(columns) + 1 // the score comes last
 	header := r.CutTop(18)
+	own, seated := s.Roster.OwnSeat(0)
+	beyond := 0.0
 	k.List(r, &s.table, len(report.Pilots), standingHeight, func(i int, row ui.Rect) {
 		p := report.Pilots[i]
 		header.W = row.W
+		if seated && p.Slot == own.Slot {
+			beyond = max(0, row.Bottom()-r.Bottom())
+		}
 		k.Plate(row, ui.State{Disabled: !s.Roster.FlownHere(p.Slot)})
 		s.pilotRow(k, ui.Box(row.X, row.Y, columnX(row, 0, count)-44-row.X, row.H), p, setup.Mode)
 		for c, column := range columns {
@@ -29,6 +34,10 @@ func (s *Screen) pilots(k *ui.Kit, r ui.Rect, report *debrief.Report) {
 		}
 		k.Number(p.Score, columnX(row, count-1, count), row.CenterY(), ui.Body.Aligned(ui.Right))
 	})
+	if !s.scrolled && !setup.Mode.Versus() { // where the winner matters more
+		s.scrolled = true
+		s.table.By(beyond)
+	}
 	titleStyle := ui.Label.Sized(15).Aligned(ui.Right)
 	titleStyle.Spacing = 0.5
 	for c, column := range columns {
