@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wingmates/game/internal/present"
 	"wingmates/game/internal/screen/art"
 	"wingmates/game/internal/screen/touch"
 	"wingmates/game/internal/ui"
@@ -26,7 +27,7 @@ type window struct {
 	app        *app
 	screen     image.Rectangle
 	touch      touch.Overlay
-	final      ebiten.DrawImageOptions // kept here, or each frame would allocate one
+	presenter  present.Presenter
 	opened     bool
 	fullscreen fullscreen
 	lastFrame  time.Time
@@ -49,6 +50,7 @@ func newWindow(ctx context.Context, a *app) *window {
 	}
 	a.inbox.Intercept()
 	w := &window{ctx: ctx, app: a}
+	w.presenter.Paint = w.paint
 	w.fullscreen = fullscreen{is: ebiten.IsFullscreen, set: setFullscreen, save: a.store.Save}
 	if a.store.Settings.Fullscreen {
 		setFullscreen(true) // now, so that the window opens that way
@@ -88,7 +90,9 @@ func (w *window) Update() error {
 	return nil
 }
 
-func (w *window) Draw(display *ebiten.Image) {
+func (w *window) Draw(frame *ebiten.Image) { w.presenter.Draw(frame) }
+
+func (w *window) paint(display *ebiten.Image) {
 	w.turn.Lock()
 	defer w.turn.Unlock()
 	w.app.viewport.Draw(display, w.drawPicture)
@@ -120,10 +124,8 @@ func paintMargins(target *ebiten.Image, field image.Rectangle) {
 	}
 }
 
-// DrawFinalScreen copies the frame as it is. The default would blend it.
 func (w *window) DrawFinalScreen(target ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
-	w.final = ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy}
-	target.DrawImage(frame, &w.final)
+	w.presenter.DrawFinalScreen(target, frame, place)
 }
 
 // LayoutF asks for the window's real pixels, which is what keeps text sharp.
