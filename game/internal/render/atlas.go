@@ -12,8 +12,10 @@ import (
 const (
 	// One page holds all that most missions show.
 	pageWidth, pageHeight = 4096, 2048
-	columnWidth           = 16 // pictures take up whole columns of a page
-	gutter                = 2  // clear pixels between pictures, so that filtering mixes no two
+	// Twins have narrow pages. A processor's cache holds few rows that lie as far apart as a wide page's.
+	twinPageWidth = 256
+	columnWidth   = 16 // pictures take up whole columns of a page
+	gutter        = 2  // clear pixels between pictures, so that filtering mixes no two
 
 	// Small pictures are drawn all through a frame, so on a second page they would break up its batches.
 	// The first keeps some rows for those that come late.
@@ -31,7 +33,8 @@ type picture struct {
 	size    vec     // in field units, clear margins included
 	radius  float32 // of a circle that contains it
 	tiles   []tile
-	whole   tile // round all the tiles
+	whole   tile     // round all the tiles
+	fine    *picture // may be nil; see cutOutWithTwin
 }
 
 // tile is a rectangle of the texture, and where it lies from the pivot.
@@ -50,17 +53,24 @@ func (b box) spot(shares vec) vec {
 func (p *picture) scaleFor(width float32) float32 { return width / p.size.x }
 
 // atlas packs pictures into as few textures as it can, so that they batch.
-type atlas struct{ pages []*page }
+type atlas struct {
+	pages []*page
+	twins *atlas
+	width int // of a page
+}
+
+func newAtlas() atlas { return atlas{width: pageWidth, twins: &atlas{width: twinPageWidth}} }
 
 type page struct {
 	texture *ebiten.Image
-	skyline [pageWidth / columnWidth]int // how far down each column is taken
+	skyline []int // how far down each column is taken
 }
 
 // cutout is a picture that has yet to be given a place in the atlas.
 type cutout struct {
 	picture             // its tiles' sources are places in pixels
 	pixels  *image.RGBA // what is visible, with a gutter round it; nil if nothing is
+	twin    *cutout     // becomes the picture's fine one; may be nil
 }
 
 // cutOut trims and tiles an image that has density pixels to a field unit. It returns nil for nil.
@@ -88,6 +98,20 @@ func cutOut(source *image.RGBA, density float32) *cutout {
 	visible := func(cell image.Rectangle) bool { return !visibleBounds(source, cell.Inset(-1)).Empty() }
 	for _, r := range cover(seen.Inset(-1), visible) {
 		c.tiles = append(c.tiles, tileOf(r))
+	}
+	return c
+}
+
+// cutOutWithTwin is like cutOut, and adds a twin of twice the density, in one tile. Unfiltered, the twin
+// looks as the picture does filtered, and costs a software renderer half as much.
+func cutOutWithTwin(source *image.RGBA, density float32) *cutout {
+	c := cutOut(source, density)
+	if c == nil {
+		return nil
+	}
+	twin := cutOut(doubled(source), 2*density)
+	if twin.pixels != nil && twin.pixels.Rect.Dx() <= twinPageWidth && twin.pixels.Rect.Dy() <= pageHeight-smallRows {
+		twin.tiles, c.twin = []tile{twin.whole}, twin
 	}
 	return c
 }
@@ -125,12 +149,15 @@ func (a *atlas) place(c *cutout) *picture {
 		return nil
 	}
 	p := c.picture
+	if c.twin != nil {
+		p.fine = a.twins.place(c.twin)
+	}
 	if c.pixels == nil {
 		return &p
 	}
 	texture, corner := a.reserve(c.pixels.Rect.Size())
 	shift := corner.Sub(c.pixels.Rect.Min)
-	texture.RecyclableSubImage(c.pixels.Rect.Add(shift)).WritePixels(c.pixels.Pix)
+	writeInStrips(texture, c.pixels, shift)
 	p.texture, p.whole.source = texture, p.whole.source.moved(pixel(shift))
 	for i := range p.tiles {
 		p.tiles[i].source = p.tiles[i].source.moved(pixel(shift))
@@ -138,15 +165,29 @@ func (a *atlas) place(c *cutout) *picture {
 	return &p
 }
 
+// writeInStrips uploads pixels. The engine keeps its last 31 upload buffers, so none may be large.
+func writeInStrips(texture *ebiten.Image, pixels *image.RGBA, shift image.Point) {
+	for strip := pixels.Rect; strip.Min.Y < pixels.Rect.Max.Y; strip.Min.Y += stripRows {
+		strip.Max.Y = min(strip.Min.Y+stripRows, pixels.Rect.Max.Y)
+		part := texture.RecyclableSubImage(strip.Add(shift))
+		part.WritePixels(pixels.Pix[pixels.PixOffset(strip.Min.X, strip.Min.Y):][:strip.Dy()*pixels.Stride])
+		part.Recycle()
+	}
+}
+
 // clear gives up every picture's place, and all pages but the first.
 func (a *atlas) clear() {
+	if a.twins != nil {
+		a.twins.clear()
+	}
 	if len(a.pages) == 0 {
 		return
 	}
 	for _, p := range a.pages[1:] {
 		p.texture.Deallocate()
 	}
-	a.pages = []*page{{texture: a.pages[0].texture}}
+	a.pages = a.pages[:1]
+	clear(a.pages[0].skyline)
 }
 
 // addSolid packs a white patch, the texture of shapes that are coloured by their vertices.
@@ -160,7 +201,8 @@ func (a *atlas) reserve(size image.Point) (*ebiten.Image, image.Point) {
 	for i := 0; ; i++ {
 		if i == len(a.pages) {
 			options := &ebiten.NewImageOptions{Unmanaged: true}
-			a.pages = append(a.pages, &page{texture: ebiten.NewImageWithOptions(image.Rect(0, 0, pageWidth, pageHeight), options)})
+			texture := ebiten.NewImageWithOptions(image.Rect(0, 0, a.width, pageHeight), options)
+			a.pages = append(a.pages, &page{texture, make([]int, a.width/columnWidth)})
 		}
 		bottom := pageHeight
 		if i == 0 && size.X*size.Y > largeArea {

@@ -10,6 +10,7 @@ import (
 // batch records quads in order, and draws each run of them that shares a texture and a filter in one call.
 type batch struct {
 	filtered bool // applies to the quads that come next
+	thrifty  bool // a picture that has a fine twin is drawn by that, unfiltered
 
 	origin   vec     // the pixel at the field's top left corner
 	scale    float32 // pixels to a field unit
@@ -20,7 +21,7 @@ type batch struct {
 
 // run is the quads of one draw call.
 type run struct {
-	texture  *ebiten.Image
+	texture  *ebiten.Image // nil for a wash
 	filtered bool
 	opaque   bool // replaces what is below, which is cheaper than blending with it
 	ground   bool // it is lit by the ground's shader
@@ -38,16 +39,15 @@ func (b *batch) shift(by vec) { b.origin = b.origin.plus(by.times(b.scale)) }
 func (b *batch) pixel(v vec) vec { return b.origin.plus(v.times(b.scale)) }
 
 // use makes texture the source of the quads that come next.
-func (b *batch) use(texture *ebiten.Image) { b.extend(run{texture: texture}) }
+func (b *batch) use(texture *ebiten.Image) { b.extend(run{texture: texture, filtered: b.filtered}) }
 
 // useGround is like use, for quads of litCorners. Opaque ones hide all that is below them.
 func (b *batch) useGround(texture *ebiten.Image, opaque bool) {
-	b.extend(run{texture: texture, opaque: opaque, ground: true})
+	b.extend(run{texture: texture, filtered: b.filtered, opaque: opaque, ground: true})
 }
 
 // extend starts a run, unless the last one is like it.
 func (b *batch) extend(r run) {
-	r.filtered = b.filtered
 	if n := len(b.runs); n > 0 {
 		r.first = b.runs[n-1].first
 		if r == b.runs[n-1] {
@@ -80,7 +80,11 @@ func (b *batch) addPicture(p *picture, at pose, c rgba) {
 	if p == nil || len(p.tiles) == 0 || !at.at.onField(p.radius*max(at.scale.x, at.scale.y)+maxShake) {
 		return
 	}
-	b.use(p.texture)
+	filtered := b.filtered
+	if filtered && b.thrifty && p.fine != nil {
+		p, filtered = p.fine, false
+	}
+	b.extend(run{texture: p.texture, filtered: filtered})
 	centre, across, down := b.pixel(at.at), at.up.right().times(at.scale.x*b.scale), at.up.times(-at.scale.y*b.scale)
 	for i := range p.tiles {
 		source, target := &p.tiles[i].source, &p.tiles[i].target
@@ -104,6 +108,10 @@ func (b *batch) flush(dst *ebiten.Image) {
 }
 
 func (r run) draw(dst *ebiten.Image, vertices []ebiten.Vertex, indices []uint32) {
+	if r.texture == nil {
+		dst.DrawTrianglesShader32(vertices, indices, washShader(), nil)
+		return
+	}
 	if r.ground {
 		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{r.texture}}
 		if r.opaque {

@@ -6,7 +6,7 @@
 // Each kind of thing on screen is a part: a small type that owns its state and is handed the
 // parts that it reads. Battle connects the parts, and updates and draws them in order.
 //
-// Everything but the ground comes from one atlas, and light is added by drawing with zero alpha,
+// Nearly everything but the ground comes from one atlas, and light is added by drawing with zero alpha,
 // so a frame takes a handful of draw calls and one pass over the whole screen.
 package render
 
@@ -158,6 +158,7 @@ func (b *Battle) compose(area image.Rectangle, v View) {
 	b.drawOverhead(c)
 	b.drawThreats(c)
 	b.aircraft.drawHitboxes(c)
+	c.warmUp()
 }
 
 // drawSurface draws the ground, what stands on it, and what flies far below the pilots.

@@ -34,7 +34,8 @@ func TestEveryMissionHasItsArtAndTakesFewDrawCalls(t *testing.T) {
 		}
 		m, err := botmatch.Begin(botmatch.Plan{Mission: mission.ID, Mode: mission.Modes[len(mission.Modes)-1], Aircraft: 4, Locals: 2})
 		require.NoError(t, err)
-		battle.ReadAll(m.View(render.Options{}))
+		battle.Compose(m.View(render.Options{}))
+		battle.ReadAll()
 		most := 0
 		for ; m.World.Outcome == world.Undecided && m.World.Tick < length; m.Step() {
 			view := m.View(render.Options{Quality: render.Medium})
@@ -82,7 +83,8 @@ func busyFrame(t testing.TB) func() {
 		battle.Update(view, blast, botmatch.Tick)
 		battle.Compose(view)
 	}
-	battle.ReadAll(view)
+	battle.Compose(view)
+	battle.ReadAll()
 	for range 300 {
 		frame()
 	}

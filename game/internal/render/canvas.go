@@ -10,13 +10,23 @@ type canvas struct {
 	batch batch
 	art   *spriteCache
 
+	warm          bool
 	filterBlurred bool
 	lamps         float32 // how bright sprites' lamps are in this frame
 }
 
 func (c *canvas) begin(area image.Rectangle, now *moment) {
 	c.batch.begin(area)
+	c.batch.thrifty = !now.detail.filterAll
 	c.filterBlurred, c.lamps = now.detail.filterAll, lerp(0.75, 1, now.pulse(0.8))
+}
+
+// warmUp draws a clear wash in the first frame, so that no frame of a battle waits for its shader.
+func (c *canvas) warmUp() {
+	if !c.warm {
+		c.warm = true
+		c.wash([4]vec{{0, 0}, {8, 0}, {0, 8}, {8, 8}}, [4]rgba{})
+	}
 }
 
 // beginBlurred starts a layer of blurred pictures, which look the same unfiltered and cost far less.

@@ -22,16 +22,5 @@ func (b *Battle) Placeholders() (names []string) {
 	return names
 }
 
-// ReadAll waits until all that would be read in the background has been.
-func (b *Battle) ReadAll(v View) {
-	b.Compose(v)
-	for _, name := range b.art.ahead.queue {
-		b.art.find(name)
-	}
-	for _, a := range b.landscapes.held {
-		b.landscapes.work(a, 0, true)
-	}
-}
-
 // AtlasPages returns how many textures the sprites take.
 func (b *Battle) AtlasPages() int { return len(b.art.atlas.pages) }

@@ -76,3 +76,13 @@ func (sc *spriteCache) finishJob() {
 	sc.pack(job.name, <-job.done)
 	sc.ahead.job = nil
 }
+
+// ReadAll waits until all that is being read in the background has been. It is for measuring what comes after.
+func (b *Battle) ReadAll() {
+	for _, name := range b.art.ahead.queue {
+		b.art.find(name)
+	}
+	for _, a := range b.landscapes.held {
+		b.landscapes.work(a, 0, true)
+	}
+}

@@ -13,6 +13,14 @@ func (c *canvas) quad(corners [4]vec, colors [4]rgba) {
 	}
 }
 
+// wash is like quad, for shapes that cover much of the screen. It takes a draw call of its own, and half the time a pixel.
+func (c *canvas) wash(corners [4]vec, colors [4]rgba) {
+	c.batch.extend(run{})
+	for i, at := range corners {
+		c.batch.corner(c.batch.pixel(at), vec{}, colors[i])
+	}
+}
+
 // band draws a quad from the edge a0-a1, in colour a, to the edge b0-b1, in colour b.
 func (c *canvas) band(a0, a1 vec, a rgba, b0, b1 vec, b rgba) {
 	c.quad([4]vec{a0, a1, b0, b1}, [4]rgba{a, a, b, b})

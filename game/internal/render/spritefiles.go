@@ -14,6 +14,9 @@ const defaultDensity = 2
 // spriteFileName matches NAME.png and NAME@1.5x.tint.png, for example.
 var spriteFileName = regexp.MustCompile(`^([^@.]+)(?:@([0-9.]+)x)?(\.[a-z]+)?\.png$`)
 
+// projectileName matches the sprites that are drawn by the hundred.
+var projectileName = regexp.MustCompile(`^(shot|missile|bomb|orb|shard|star|needle)(-|$)`)
+
 // spriteFiles finds a sprite's files, whatever their density. It never changes, so goroutines may share it.
 type spriteFiles struct {
 	files fs.FS
@@ -89,12 +92,16 @@ type spriteArt struct {
 // load does all the slow work of reading a sprite.
 func (f spriteFiles) load(name string, p *pace) (art spriteArt) {
 	const shadowBlur = 1
+	cut := cutOut
+	if projectileName.MatchString(name) {
+		cut = cutOutWithTwin
+	}
 	for _, frame := range f.frames(name) {
 		pixels, density := f.read(frame, p)
 		if pixels == nil {
 			break
 		}
-		art.frames = append(art.frames, cutOut(pixels, density))
+		art.frames = append(art.frames, cut(pixels, density))
 		if art.shadow == nil {
 			p.rest()
 			art.shadow = cutOut(silhouette(pixels, density, shadowBlur, p), 1)
@@ -103,6 +110,6 @@ func (f spriteFiles) load(name string, p *pace) (art spriteArt) {
 			art.bounds = box{pixel(seen.Min).minus(pivot).times(1 / density), pixel(seen.Max).minus(pivot).times(1 / density)}
 		}
 	}
-	art.tint, art.glow = cutOut(f.read(name+".tint", p)), cutOut(f.read(name+".glow", p))
+	art.tint, art.glow = cut(f.read(name+".tint", p)), cut(f.read(name+".glow", p))
 	return art
 }

@@ -62,7 +62,7 @@ type spriteCache struct {
 }
 
 func newSpriteCache(sprites, landscapes fs.FS) (*spriteCache, error) {
-	sc := &spriteCache{files: indexSpriteFiles(sprites)}
+	sc := &spriteCache{files: indexSpriteFiles(sprites), atlas: newAtlas()}
 	for n := range cloudKinds {
 		if pixels, err := decode(landscapes, "cloud-"+strconv.Itoa(n+1)+".png", nil); err == nil {
 			sc.cloudPixels = append(sc.cloudPixels, pixels)

@@ -127,8 +127,8 @@ func (w *weather) drawCurtains(c *canvas, strength float32) {
 			tip := foot.plus(vec{0, -lerp(50, 190, w.now.detail.particleRate) * ray})
 			color := rgb(0.16, 1, 0.6).additive(strength * 0.46 * ray * ray * clamp(0.6+0.6*sine(u*1.1+3*phase-clock*0.03)))
 			if i > 0 && color.g+lastColor.g > 0 {
-				c.quad([4]vec{lastTip, tip, lastFoot, foot}, [4]rgba{{}, {}, lastColor, color})
-				c.quad([4]vec{lastFoot, foot, lastFoot.plus(vec{0, hem}), foot.plus(vec{0, hem})}, [4]rgba{lastColor, color})
+				c.wash([4]vec{lastTip, tip, lastFoot, foot}, [4]rgba{{}, {}, lastColor, color})
+				c.wash([4]vec{lastFoot, foot, lastFoot.plus(vec{0, hem}), foot.plus(vec{0, hem})}, [4]rgba{lastColor, color})
 			}
 			lastFoot, lastTip, lastColor = foot, tip, color
 		}

@@ -31,11 +31,20 @@ func texel(at vec2) vec3 {
 )
 
 // groundShaders has the shader for filtered ground, and for unfiltered.
-var groundShaders = map[bool]func() *ebiten.Shader{true: compiledOnce(filteredTexel), false: compiledOnce(nearestTexel)}
+var groundShaders = map[bool]func() *ebiten.Shader{
+	true: compiledOnce(groundSource + filteredTexel), false: compiledOnce(groundSource + nearestTexel),
+}
 
-func compiledOnce(texel string) func() *ebiten.Shader {
+// washShader reads no texture.
+var washShader = compiledOnce(`//kage:unit pixels
+package main
+
+func Fragment(_ vec4, _ vec2, color vec4) vec4 { return color }
+`)
+
+func compiledOnce(source string) func() *ebiten.Shader {
 	return sync.OnceValue(func() *ebiten.Shader {
-		shader, err := ebiten.NewShader([]byte(groundSource + texel))
+		shader, err := ebiten.NewShader([]byte(source))
 		if err != nil {
 			panic(err) // the source is a constant
 		}
