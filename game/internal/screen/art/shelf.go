@@ -36,7 +36,8 @@ func (s *shelf) take(file string, room int, part func(whole image.Rectangle) ima
 	s.held = append(s.held, p)
 	select {
 	case pixels := <-p.read:
-		p.image = ebiten.NewImageFromImage(pixels)
+		// Unmanaged, or the engine's shared texture would grow to hold it, and never shrink.
+		p.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 	default:
 	}
 	return p.image
