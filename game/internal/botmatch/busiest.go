@@ -17,13 +17,21 @@ func Busiest(p Plan, lead world.Tick) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	best, most, when := p, 0, world.Tick(0)
+	var trials []Plan
 	for _, mission := range rules.CampaignMissions() {
-		if p.Mission != "" && p.Mission != mission.ID {
-			continue
+		if p.Mission == "" || p.Mission == mission.ID {
+			trial := p
+			trial.Mission = mission.ID
+			trials = append(trials, trial)
 		}
-		trial := p
-		trial.Mission = mission.ID
+	}
+	return BusiestOf(trials, lead)
+}
+
+// BusiestOf is like Busiest, for whichever of some plans has the busiest boss fight.
+func BusiestOf(trials []Plan, lead world.Tick) (*Match, error) {
+	best, most, when := Plan{}, 0, world.Tick(0)
+	for _, trial := range trials {
 		m, err := Begin(trial)
 		if err != nil {
 			return nil, err
