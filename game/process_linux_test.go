@@ -1,13 +1,10 @@
 package game
 
 import (
-	"flag"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -43,34 +40,6 @@ func BenchmarkLaunch(b *testing.B) {
 		for name, taken := range times {
 			slices.Sort(taken)
 			b.ReportMetric(float64(taken[turns/2].Milliseconds()), "ms-"+name)
-		}
-	}
-}
-
-var endless = flag.Duration("endless", time.Minute, "how long BenchmarkEndlessInAWindow plays, such as 30m")
-
-// BenchmarkEndlessInAWindow hosts endless mode for three bots, and watches the host's memory.
-func BenchmarkEndlessInAWindow(b *testing.B) {
-	if os.Getenv("DISPLAY") == "" {
-		b.Skip("there is no display")
-	}
-	const address = "127.0.0.1:21943"
-	watched, program := build(b, "./testdata/watched"), build(b, "wingmates")
-	for b.Loop() {
-		var figures strings.Builder
-		host := exec.CommandContext(b.Context(), watched, "host", "--listen", address, "--config-dir", b.TempDir(),
-			"--autostart", "--mode", "endless", "--difficulty", "practice", "--seed", "1")
-		host.Stdout = &figures
-		require.NoError(b, host.Start())
-		require.NoError(b, exec.CommandContext(b.Context(), program, "bot", address, "--count", "3", "--duration", endless.String()).Run())
-		require.NoError(b, host.Process.Signal(os.Interrupt))
-		require.NoError(b, host.Wait())
-		for line := range strings.Lines(figures.String()) {
-			var figure float64
-			var unit string
-			_, err := fmt.Sscan(line, &figure, &unit)
-			require.NoError(b, err)
-			b.ReportMetric(figure, unit)
 		}
 	}
 }
