@@ -22,6 +22,12 @@ func TestReplayPrintsWhatSimulatePrintedAndNeedsNoOtherFile(t *testing.T) {
 	}
 }
 
+func TestReplayOfABattleThatWasLeftIsNoDraw(t *testing.T) {
+	status, stdout, stderr := run(t, "replay", "--json", "../../../world/testdata/frozen/1.1-daily.replay")
+	require.Equal(t, done, status, stderr)
+	assert.Contains(t, stdout, `"outcome":"unfinished","ticks":7200`)
+}
+
 func TestReplayThatCannotBeReadOrSavedIsNamed(t *testing.T) {
 	letter := write(t, "letter.replay", "Dear all,\n")
 	for cause, args := range map[string][]string{

@@ -29,13 +29,17 @@ func (r Result) String() string {
 // see is shown each tick.
 func (r *Result) see(w *world.World) { r.PeakBullets = max(r.PeakBullets, len(w.Bullets)) }
 
-// finish is shown the last. A match that is undecided then is a draw.
+// finish is shown the last. A simulation that nobody can lose ends in a draw.
 func (r *Result) finish(w *world.World) {
-	outcome := w.Outcome
-	if outcome == world.Undecided {
-		outcome = world.Draw
+	switch {
+	case w.Outcome != world.Undecided:
+		r.Outcome = w.Outcome.String()
+	case w.Tick == longestMatch:
+		r.Outcome = world.Draw.String()
+	default:
+		r.Outcome = "unfinished"
 	}
-	r.Outcome, r.Ticks, r.Score, r.Hash, r.Seed = outcome.String(), w.Tick, w.Score, fmt.Sprintf("%016x", w.Hash()), w.Setup.Seed
+	r.Ticks, r.Score, r.Hash, r.Seed = w.Tick, w.Score, fmt.Sprintf("%016x", w.Hash()), w.Setup.Seed
 	for slot := range w.Aircraft {
 		r.Deaths += int(w.Aircraft[slot].Stats.Deaths)
 	}

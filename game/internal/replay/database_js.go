@@ -17,8 +17,9 @@ type database struct {
 const (
 	databaseName = "wingmates"
 	storeName    = "replays"
-	// Safari has been known never to answer.
-	databasePatience = 5 * time.Second
+	// Safari has been known never to answer. Patience is counted in naps, which last longer on a
+	// page that is too busy to deliver the answer.
+	nap, mostNaps = 25 * time.Millisecond, 200
 )
 
 var errStorage = errors.New("the browser's storage is blocked or full")
@@ -37,12 +38,14 @@ func await(target js.Value, good, bad string) bool {
 		target.Call("addEventListener", event, listener)
 		defer target.Call("removeEventListener", event, listener)
 	}
-	select {
-	case ok := <-fired:
-		return ok
-	case <-time.After(databasePatience):
-		return false
+	for range mostNaps {
+		select {
+		case ok := <-fired:
+			return ok
+		case <-time.After(nap):
+		}
 	}
+	return false
 }
 
 func (d *database) open() bool {

@@ -45,42 +45,18 @@ func (*Decoder) Decode(any) error { return errors.ErrUnsupported }
 `,
 }
 
-// edits are small changes to standard packages, by file. A later Go's file that does not match stays as it is.
-var edits = map[string][]edit{
-	// A template may call a method by its name, and so the linker keeps every exported method in the
-	// program, with all that those call. Ebitengine's templates only read fields.
-	"text/template/exec.go": {{"ptr.MethodByName(fieldName)", "(reflect.Value{})"}},
-	// An init function keeps a table of 88 kB for a curve that the game does not use. On a
-	// little-endian machine it only takes the table's address, which can as well be done in place.
-	"crypto/internal/fips140/nistec/p256.go": {
-		{"func init() {\n\tp256GeneratorTablesPtr :=", "func _() {\n\tp256GeneratorTablesPtr :="},
-		{"p256GeneratorTables[", "(*[43]p256AffineTable)(unsafe.Pointer(&p256PrecomputedEmbed))["},
-	},
-}
+// A template may call a method by its name, and so the linker keeps every exported method in the program,
+// with all that those call. Ebitengine's templates only read fields, so the lookup goes. In a later
+// Go's file that lacks these words, nothing changes.
+const templateFile, methodLookup, noMethod = "text/template/exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"
 
-type edit struct{ from, to string }
-
-// applyAll makes all the edits or none.
-func applyAll(source string, edits []edit) string {
-	edited := source
-	for _, e := range edits {
-		if !strings.Contains(edited, e.from) {
-			return source
-		}
-		edited = strings.ReplaceAll(edited, e.from, e.to)
-	}
-	return edited
-}
-
-// writeOverlay writes the stand-ins and the edited files into scratch, and returns a file for go build's
+// writeOverlay writes the stand-ins and the edited file into scratch, and returns a file for go build's
 // -overlay flag. Go's own files stay as they are.
 func writeOverlay(goroot, scratch string) (overlay string, err error) {
 	sources, replace := map[string]string{}, map[string]string{}
-	for name, changes := range edits {
-		path := filepath.Join(goroot, "src", name)
-		if source, err := os.ReadFile(path); err == nil {
-			sources[path] = applyAll(string(source), changes)
-		}
+	template := filepath.Join(goroot, "src", templateFile)
+	if source, err := os.ReadFile(template); err == nil {
+		sources[template] = strings.ReplaceAll(string(source), methodLookup, noMethod)
 	}
 	for name, standIn := range standIns {
 		folder := filepath.Join(goroot, "src", name)

@@ -41,9 +41,3 @@ func TestOnlyEbitengineUsesWhatTheOverlayChanges(t *testing.T) {
 		}
 	}
 }
-
-func TestAFileThatHasChangedIsNotHalfEdited(t *testing.T) {
-	both := []edit{{"one", "1"}, {"two", "2"}}
-	assert.Equal(t, "1 2 2", applyAll("one two two", both))
-	assert.Equal(t, "one three", applyAll("one three", both))
-}
