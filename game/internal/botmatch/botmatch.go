@@ -5,7 +5,6 @@ package botmatch
 import (
 	"fmt"
 	"io/fs"
-	"math"
 	"os"
 	"time"
 
@@ -101,17 +100,11 @@ func (m *Match) Step() {
 // follow draws every aircraft where it is simulated.
 func (m *Match) follow() {
 	for _, p := range m.Players {
-		a := &m.World.Aircraft[p.Slot]
-		p.At, p.Was = point(a.Pos), point(a.Pos.Sub(a.Vel))
-		p.Heading, p.WasHeading = float64(a.Heading)*2*math.Pi/(1<<16), p.Heading
+		p.Follow(&m.World.Aircraft[p.Slot])
 	}
 }
 
 // View returns the match at its newest tick.
 func (m *Match) View(o render.Options) render.View {
 	return render.View{World: m.World, Confirmed: m.World, Players: m.Players, Alpha: 1, Options: o}
-}
-
-func point(v world.Vec) player.Point {
-	return player.Point{X: float64(v.X) / float64(world.Unit), Y: float64(v.Y) / float64(world.Unit)}
 }

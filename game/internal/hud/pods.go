@@ -2,7 +2,7 @@ package hud
 
 import "wingmates/game/internal/ui"
 
-// podLabels says what each of endless's refit pods holds, and how long there is to choose.
+// podLabels says what each refit pod holds, and how long there is to choose.
 type podLabels struct {
 	now     *moment
 	opacity float64

@@ -2,7 +2,7 @@ package render
 
 import "wingmates/world"
 
-// pods draws the refits that endless offers after a boss.
+// pods draws the refits on offer after a boss, in endless mode and boss rushes.
 type pods struct {
 	now *moment
 	sky *sky
