@@ -59,7 +59,7 @@ func alpineDam(p *plan) *land {
 		alpineSwitchyard(l.site(middle+side*350, 1338, 0))
 	}
 	house := site{land: l, x: middle, y: 935}
-	house.fashion(300, func(u, v float64) (float64, float64, rgb) {
+	house.buildPainted(300, func(u, v float64) (float64, float64, rgb) {
 		if v > 62 && offLine(u-30, 60) < 20 { // the tailraces
 			return min(96-v, 250-math.Abs(u)), 1, hex(0x34606c).mix(alpineFoam, (v-66)/26+0.5*noise(44).at(u*5, v, 30))
 		}
@@ -106,7 +106,7 @@ func alpinePenstock(l *land, x float64) {
 func alpineSwitchyard(s site) {
 	s.floor = 14
 	s.around(s.x, s.y, 170, func(p *spot, _, _ float64) { p.growth = 0 })
-	s.fashion(180, func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(180, func(u, v float64) (float64, float64, rgb) {
 		inside := min(88-math.Abs(u), 140-math.Abs(v))
 		return inside, 4 * step(5, 4, inside), slabbed(u+22, v, 44, alpineConcrete.times(0.82))
 	})

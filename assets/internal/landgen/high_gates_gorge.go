@@ -104,7 +104,7 @@ func alpineFortified(l *land, p *plan, larches func(y float64) float64) *land {
 
 // alpineSill is the track that a gate runs in. It steps up the walls, and the torrent spills over its middle.
 func alpineSill(l *land, y float64) {
-	site{land: l, x: middle, y: y}.fashion(middle+10, func(u, v float64) (float64, float64, rgb) {
+	site{land: l, x: middle, y: y}.buildPainted(middle+10, func(u, v float64) (float64, float64, rgb) {
 		out, off := math.Abs(u), math.Abs(v)
 		tall := 6 + 50*step(296, 300, out) + 50*step(416, 420, out) + 50*step(536, 540, out)
 		color := slabbed(u, v+20, 40, alpineConcrete.times(0.92))
@@ -127,7 +127,7 @@ func alpineSill(l *land, y float64) {
 
 func alpinePlatform(s site) {
 	s.around(s.x, s.y, 66, func(p *spot, _, _ float64) { p.growth = 0 })
-	s.fashion(60, func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(60, func(u, v float64) (float64, float64, rgb) {
 		inside := min(48-math.Abs(u), 48-math.Abs(v), (74-math.Abs(u)-math.Abs(v))/math.Sqrt2)
 		return inside, 10 + 3*step(6, 5, inside), slabbed(u, v, 32, alpineConcrete.times(0.88))
 	})

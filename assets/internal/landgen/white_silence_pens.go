@@ -34,7 +34,7 @@ func polarListeningPost(p *plan) *land {
 
 func polarRadome(s site, radius float64) {
 	s.tower(radius+8, 8, 0, hex(0x5c6874))
-	s.fashion(radius, func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(radius, func(u, v float64) (float64, float64, rgb) {
 		r := math.Hypot(u, v) + 0.01
 		over := math.Asin(clamp(r/radius)) * radius / r // the struts crowd together towards the rim
 		strut := radius
@@ -55,7 +55,7 @@ func polarPens(p *plan) *land {
 	})
 	paved := func(s site, a, b, tall float64) {
 		s.floor = 0
-		s.fashion(math.Hypot(a, b), func(u, v float64) (float64, float64, rgb) {
+		s.buildPainted(math.Hypot(a, b), func(u, v float64) (float64, float64, rgb) {
 			inside := min(a-math.Abs(u), b-math.Abs(v))
 			drift := step(0.2, 0.4, noise(60).rough((s.x+u)*0.5, s.y+v, 70, 4))
 			return inside, tall + 2*step(5, 4, inside), slabbed(s.x+u, s.y+v, 40, polarConcrete).mix(polarSnow, drift*0.7)
@@ -99,7 +99,7 @@ func polarCrane(s site) {
 // polarPenRoof is seen a little from the front, so that the mouths of the pens show.
 func polarPenRoof(s site) {
 	const across, deep, front = 530.0, 170.0, 62.0
-	s.fashion(math.Hypot(across, deep), func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(math.Hypot(across, deep), func(u, v float64) (float64, float64, rgb) {
 		inside, bay := min(across-math.Abs(u), deep-math.Abs(v)), offLine(u-80, 160)
 		if up := (deep - v) / front; up < 1 {
 			arch := 1 - math.Hypot(bay/62, up/0.78)

@@ -23,13 +23,13 @@ func polarBarque(s site) {
 	timber, canvas := hex(0x54463e), hex(0xb4b4a4)
 	outline := hull(reach, beam, 0)
 	s.floor = 6
-	s.fashion(reach+60, func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(reach+60, func(u, v float64) (float64, float64, rgb) {
 		inside, _ := outline(u*0.93, v*0.8)
 		block := noise(50).cell(u+500, v+500, 19)
 		heap := inside + 20*block.roll
 		return heap, min(heap, 16)*0.4 + block.edge*1.1*block.roll, polarSnow.mix(polarBlue.at(0.6), 0.7*step(2.5, 0, block.edge)+0.3*block.roll)
 	})
-	s.fashion(reach, func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(reach, func(u, v float64) (float64, float64, rgb) {
 		inside, _ := outline(u, v)
 		tall := 24 + v*0.09 + 7*step(205, 208, math.Abs(u+8))
 		if inside < 7 {
@@ -52,7 +52,7 @@ func polarBarque(s site) {
 	s.spar(reach-50, 0, reach+95, 0, 4, timber)
 	for i, u := range []float64{215, 85, -150} {
 		mast := deck.moved(u, 0).turned(0.3 - 0.22*float64(i))
-		mast.fashion(130, func(u, v float64) (float64, float64, rgb) {
+		mast.buildPainted(130, func(u, v float64) (float64, float64, rgb) {
 			rags := 34*(1-v*v/13000) + 46*noise(53).rough(v, float64(i)*90, 34, 3)
 			return min(-u, u+rags, 112-math.Abs(v)), 13 + 2*math.Sin(v*0.3) + u*0.1, canvas
 		})
@@ -95,7 +95,7 @@ func polarWhalingStation(p *plan) *land {
 	rust, tin, boards := hex(0x845444), hex(0x74848c), hex(0x7c705c)
 	works := l.site(560, 1040, 0.1)
 	works.floor = 6
-	works.moved(130, 0).fashion(170, func(u, v float64) (float64, float64, rgb) {
+	works.moved(130, 0).buildPainted(170, func(u, v float64) (float64, float64, rgb) {
 		return min(135-math.Abs(u), 62-math.Abs(v)), 3 - 7*step(20, 135, u), boards.times(1 + 0.25*noise(57).at(u*0.15, v, 7) - 0.25*step(1, 0.2, offLine(v, 8)))
 	})
 	works.moved(-55, 0).turned(math.Pi/2).gabled(105, 46, 20, rust, hex(0x9c8474))
@@ -126,7 +126,7 @@ func polarWhalingStation(p *plan) *land {
 }
 
 func polarOilTank(s site, radius float64, color rgb) {
-	s.fashion(radius, func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(radius, func(u, v float64) (float64, float64, rgb) {
 		r, angle := math.Hypot(u, v), math.Atan2(v, u)
 		seams := step(1, 0.2, offLine(angle, math.Pi/6)*r) + step(4, 2, radius-r)
 		drift := step(0.15, 0.35, noise(58).rough(s.x+u, s.y+v, 40, 3)-(u+v)/radius*0.2)

@@ -2,8 +2,8 @@ package main
 
 import "math"
 
-// fashion is build for a shape whose colour varies.
-func (s site) fashion(reach float64, form func(u, v float64) (inside, tall float64, color rgb)) {
+// buildPainted is build for a shape whose colour varies.
+func (s site) buildPainted(reach float64, form func(u, v float64) (inside, tall float64, color rgb)) {
 	sin, cos := math.Sincos(s.turn)
 	s.around(s.x, s.y, reach, func(p *spot, dx, dy float64) {
 		inside, tall, color := form(dx*cos+dy*sin, dy*cos-dx*sin)
@@ -29,7 +29,7 @@ func (s site) spar(u0, v0, u1, v1, half float64, color rgb) {
 
 // gabled builds a house whose ridge runs along u. Its roof is ribbed, and streaked with a second colour.
 func (s site) gabled(a, b, tall float64, roof, streaks rgb) {
-	s.fashion(math.Hypot(a, b), func(u, v float64) (float64, float64, rgb) {
+	s.buildPainted(math.Hypot(a, b), func(u, v float64) (float64, float64, rgb) {
 		worn := step(0.05, 0.4, noise(40).rough(s.x+u, s.y+v*0.3, 26, 3))
 		color := roof.mix(streaks, worn).times(1 + 0.07*math.Sin(u*1.3) - 0.25*step(1.6, 0.4, math.Abs(v)))
 		return min(a-math.Abs(u), b-math.Abs(v)), tall + (b-math.Abs(v))*0.5, color
