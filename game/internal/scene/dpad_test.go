@@ -99,3 +99,11 @@ func TestTheDPadReachesEverythingInAGame(t *testing.T) {
 		assert.Empty(h, host.beyondTheDPad(), "the seats")
 	})
 }
+
+func TestLeftLeadsFromLaunchToTheMissions(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.desk("Ada", Options{})
+		d.choose("play")
+		assert.EqualValues(h, "mission/dawn-patrol", d.nudge(input.PadLeft))
+	})
+}

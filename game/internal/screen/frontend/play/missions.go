@@ -65,7 +65,7 @@ func (s *Screen) opener(index int) *world.Mission {
 
 func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
 	m, saved := s.offered[i], s.Profile.Store
-	state := k.Area(r, ui.ID("mission").For(m.ID))
+	state := k.Area(r, missionID.For(m.ID))
 	switch {
 	case state.Chosen && s.locked(i):
 		s.Sound.Cue(sound.CueError)
@@ -98,7 +98,7 @@ func (s *Screen) missionRow(k *ui.Kit, i int, r ui.Rect) {
 }
 
 func (s *Screen) dailyRow(k *ui.Kit, r ui.Rect, daily world.Setup) {
-	state := k.Area(r, "daily")
+	state := k.Area(r, dailyID)
 	if state.Chosen {
 		s.setDaily(true)
 		k.SetFocus(ui.FocusOn(launchID))

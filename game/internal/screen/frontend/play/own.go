@@ -100,7 +100,7 @@ func (s *Screen) ownMissions(k *ui.Kit, r ui.Rect) {
 }
 
 func (s *Screen) ownRow(k *ui.Kit, r ui.Rect, e missions.Entry, inSight bool) {
-	state := k.Area(r, ui.ID("own").For(e.File))
+	state := k.Area(r, ownID.For(e.File))
 	if state.Chosen {
 		s.chooseOwn(e)
 		if e.Mission != nil {

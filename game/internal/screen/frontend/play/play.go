@@ -20,7 +20,12 @@ import (
 	"wingmates/world"
 )
 
-const launchID ui.ID = "launch"
+const (
+	launchID  ui.ID = "launch"
+	missionID ui.ID = "mission"
+	dailyID   ui.ID = "daily"
+	ownID     ui.ID = "own"
+)
 
 // Sortie is what the player has chosen to launch.
 type Sortie struct {
@@ -115,7 +120,21 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 		s.launch()
 	}
 	k.Disable(false)
+	if k.Focus().ID() == launchID && k.Input().Pressed.Has(input.Left) { // past the stepper, where one Left too many adds three bots
+		k.SetFocus(ui.FocusOn(s.chosenRow()))
+		k.Ignore()
+	}
 	return done
+}
+
+func (s *Screen) chosenRow() ui.ID {
+	switch {
+	case s.own.listed:
+		return ownID.For(s.own.entry.File)
+	case s.daily:
+		return dailyID
+	}
+	return missionID.For(s.mission.ID)
 }
 
 func (s *Screen) launch() {
