@@ -113,6 +113,18 @@ func TestATapBringsTheControlsBackAndPressesNoneOfThem(t *testing.T) {
 	})
 }
 
+func TestTheControlsStayWhileAFingerHasPausedTheReplay(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.viewerOfDuel()
+		d.tap(60, 680)
+		require.True(h, d.viewing.reel.Paused())
+		h.wait(4 * time.Second)
+		assert.True(h, d.viewing.screen.Shown())
+		d.tap(640, 300)
+		assert.False(h, d.viewing.screen.Shown())
+	})
+}
+
 func TestAGuestWhoWatchesTheReplayHoldsNobodyUp(t *testing.T) {
 	inHouse(t, func(h *house) {
 		mission, err := h.rules.Compile("hop.toml", []byte("format = 2\nname = 'Hop'"+hop))

@@ -94,7 +94,7 @@ func (s *Screen) wake(k *ui.Kit) {
 	p := in.Pointer
 	_, key := s.Controls.PressedKey()
 	s.idle += in.Elapsed
-	if in.Pressed != 0 || key || p.Moved || p.Down || p.Released || s.hovers(k) {
+	if in.Pressed != 0 || key || p.Moved || p.Down || p.Released || s.lingers(k) {
 		s.idle = 0
 	}
 	const menuKeys = 1<<input.Up | 1<<input.Down | 1<<input.Next | 1<<input.Previous
@@ -118,10 +118,11 @@ func (s *Screen) wake(k *ui.Kit) {
 	}
 }
 
-// hovers reports a mouse that rests on the controls of a paused replay, as between two steps.
-func (s *Screen) hovers(k *ui.Kit) bool {
+// lingers reports a mouse that rests on the controls of a paused replay, as between two steps.
+// A finger cannot hover, so for touch they stay until a tap puts them away.
+func (s *Screen) lingers(k *ui.Kit) bool {
 	p := k.Input().Pointer
-	return s.Shown() && s.Reel.Paused() && !p.Finger && panelBox.Contains(p.At.X, p.At.Y)
+	return s.Shown() && s.Reel.Paused() && (p.Finger || panelBox.Contains(p.At.X, p.At.Y))
 }
 
 // badge stands in for the controls while the replay is not simply playing.
