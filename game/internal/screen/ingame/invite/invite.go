@@ -31,6 +31,18 @@ func Advice(session *net.Session) string {
 	return strings.Join(sentences, "\n")
 }
 
+// Abridge breaks advice into two lines of small text. If it is too long, they hold its first sentence
+// and say where the rest is.
+func Abridge(c *ui.Canvas, advice string, width float64) (first, second string) {
+	advice = strings.ReplaceAll(advice, "\n", " ")
+	first, second = c.Break(advice, width, ui.Small)
+	sentence, _, more := strings.Cut(advice, ". ")
+	if !more || c.Width(second, ui.Small) <= width {
+		return first, second
+	}
+	return c.Break(sentence+". See "+words.InviteScreen+" for more.", width, ui.Small)
+}
+
 // watching offers the best link as one that watches, and the leader's switch.
 func (s *Screen) watching(k *ui.Kit, r ui.Rect, invites []net.Invite) {
 	session := s.Invitation.Session

@@ -94,9 +94,9 @@ func (s *Screen) header(k *ui.Kit, r ui.Rect) {
 	if about := words.Details(name, room.Description); about != "" {
 		k.Text(about, r.X, r.CutTop(16).CenterY(), ui.Body.Sized(17).Within(r.W))
 	}
-	first, rest := k.Break(invite.Advice(s.Session), r.W, ui.Small)
+	first, second := invite.Abridge(k.Canvas, invite.Advice(s.Session), r.W)
 	k.Text(first, r.X, r.Y+10, ui.Small.In(ui.Gold))
-	k.Text(strings.ReplaceAll(rest, "\n", " "), r.X, r.Y+30, ui.Small.In(ui.Gold).Within(r.W))
+	k.Text(second, r.X, r.Y+30, ui.Small.In(ui.Gold).Within(r.W))
 }
 
 func (s *Screen) players(k *ui.Kit, r ui.Rect) {
