@@ -11,6 +11,7 @@ import (
 	"wingmates/game/internal/platform"
 	"wingmates/game/internal/screen/frontend/title"
 	"wingmates/game/internal/screen/ingame/hints"
+	"wingmates/game/internal/screen/ingame/netstatus"
 	"wingmates/input"
 )
 
@@ -62,5 +63,20 @@ func TestAPinchChoosesNothingUnderItsFingers(t *testing.T) {
 		touch(first)
 		touch()
 		assert.Equal(h, 2, d.screens.Len(), "alone, that finger chooses")
+	})
+}
+
+func TestATipWaitsWhileTheLinkIsStalled(t *testing.T) {
+	inHouse(t, func(h *house) {
+		_, guest := h.battleOfTwo()
+		tipped := func() bool { return guest.game.hints.Tip() != "" }
+		h.until("the first tip", 5*time.Second, tipped)
+		first := guest.game.hints.Tip()
+		guest.machine.SetCut(true)
+		h.until("the sign to take its place", 2*time.Second, func() bool { return !tipped() })
+		require.True(h, netstatus.Troubled(guest.session()))
+		guest.machine.SetCut(false)
+		h.until("the tip to come back", 5*time.Second, tipped)
+		assert.Equal(h, first, guest.game.hints.Tip())
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"wingmates/game/internal/match"
 	"wingmates/game/internal/modes"
+	"wingmates/game/internal/screen/ingame/netstatus"
 	"wingmates/game/internal/store"
 	"wingmates/game/internal/ui"
 	"wingmates/input"
@@ -86,6 +87,7 @@ func (h *Hints) Show(k *ui.Kit) {
 	switch mode := w.Setup.Mode; {
 	case modes.Of(mode).Lessons:
 		b.remind = 0 // the lessons name every pilot's keys
+	case netstatus.Troubled(h.Session): // its sign takes their place, and nothing can be tried meanwhile
 	case b.remind > 0:
 		b.remind -= k.Input().Elapsed
 		h.drawReminder(k, mode)
@@ -97,7 +99,7 @@ func (h *Hints) Show(k *ui.Kit) {
 
 // Tip returns the tip that is on show, or "".
 func (h *Hints) Tip() string {
-	if h.battle.tip == nil || h.battle.remind > 0 {
+	if h.battle.tip == nil || h.battle.remind > 0 || netstatus.Troubled(h.Session) {
 		return ""
 	}
 	t := &tips[h.battle.tip.index]

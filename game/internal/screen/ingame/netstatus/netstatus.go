@@ -30,18 +30,23 @@ func (f *Figures) Sample(s net.Stats, now time.Time) {
 	}
 }
 
+// Troubled reports a stalled or lost link.
+func Troubled(s *net.Session) bool {
+	return s.State() == net.Reconnecting || s.Stats().Stalled && !s.Room().Paused && !s.Hosting()
+}
+
 // Trouble shows a stalled or lost link, over whatever screen is on top.
 func Trouble(k *ui.Kit, s *net.Session) {
 	var text string
 	switch {
+	case !Troubled(s):
+		return
 	case s.State() == net.Reconnecting && s.Watching():
 		text = fmt.Sprintf("Reconnecting… for %d s more", words.Seconds(s.SeatHeldFor()))
 	case s.State() == net.Reconnecting:
 		text = fmt.Sprintf("Reconnecting… your seat is held for %d s", words.Seconds(s.SeatHeldFor()))
-	case s.Stats().Stalled && !s.Room().Paused && !s.Hosting():
-		text = "Lag: waiting for the server"
 	default:
-		return
+		text = "Lag: waiting for the server"
 	}
 	style := ui.Body.Sized(17)
 	width := k.Width(text, style) + 62
