@@ -13,9 +13,9 @@ func (s *Screen) describeCode(k *ui.Kit, r ui.Rect, typed string) {
 	headline, tint := "Type the code from your friend's lobby, or paste their invite.", ui.Cream
 	switch code := net.ReadCode(typed); {
 	case code != "" && s.Settings.HideCode:
-		headline, tint = "That is a join code. Choose Join.", ui.Good
+		headline, tint = "That is a join code. Choose "+s.action()+".", ui.Good
 	case code != "":
-		headline, tint = code+" is a join code. Choose Join.", ui.Good
+		headline, tint = code+" is a join code. Choose "+s.action()+".", ui.Good
 	case net.MistypedCode(typed):
 		headline, tint = "That code has a typo, or lacks a character. Compare it with your friend's.", ui.Danger
 	case !s.OnlyCodes:

@@ -85,11 +85,7 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	s.address.Masked = s.Settings.HideCode && (s.OnlyCodes || net.ReadCode(s.address.Text) != "" || net.MistypedCode(s.address.Text))
 	submitted := k.Field(row, "address", label, &s.address)
 	typed := strings.TrimSpace(s.address.Text)
-	action := "Join"
-	if s.watch {
-		action = "Watch"
-	}
-	if k.Button(button, "join", action) || submitted {
+	if k.Button(button, "join", s.action()) || submitted {
 		s.joinTyped(typed)
 	}
 	if s.OnlyCodes {
@@ -104,6 +100,14 @@ func (s *Screen) Update(k *ui.Kit) (done bool) {
 	done = k.BackButton(back, "Back")
 	k.Text(hint, footer.X, footer.CenterY(), ui.Small.Within(footer.W))
 	return done
+}
+
+// action returns the label of the button that goes ahead.
+func (s *Screen) action() string {
+	if s.watch {
+		return "Watch"
+	}
+	return "Join"
 }
 
 // describe shows what the typed text leads to. A code is sent nowhere until the player joins by it,
