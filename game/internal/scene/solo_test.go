@@ -41,6 +41,16 @@ func TestHammeringReturnThroughTheMenusAddsNoPlayer(t *testing.T) {
 	})
 }
 
+func TestPlayTurnsOffAnAssistThatWasLeftOn(t *testing.T) {
+	inHouse(t, func(h *house) {
+		d := h.deskWith(Options{}, func(s *store.Settings) { s.TrainingOffered, s.Pilots[0].Assist = true, true })
+		d.choose("play", "assist-off")
+		d.press(ebiten.KeyEnter)
+		h.until("the battle", 5*time.Second, d.flying)
+		assert.False(h, d.game.match.Roster.Self().Seats[0].Assist)
+	})
+}
+
 // shortHop is a mission that is won two seconds after it begins.
 func (h *house) shortHop() net.ServerConfig {
 	mission, err := h.rules.Compile("hop.toml", []byte("format = 1\nname = 'Hop'\nwave = { at = 0, say = 'Hello' }"))

@@ -23,8 +23,8 @@ const downloadTimeout = 10 * time.Minute
 const (
 	whileBuilding = "The browser version is being built. The first time, that takes a minute or two."
 	whenMissing   = "This copy of Wingmates has no browser version inside. To let browsers join, " +
-		"host with a release package, or with the program that `make install` builds."
-	whenBroken = "The browser version could not be built. `make web` in the game's folder shows why."
+		"host with a release package, or with the program that “make install” builds."
+	whenBroken = "The browser version could not be built. To see why, run “make web” in the game's folder."
 )
 
 // program is the game compiled for browsers. It is fetched or built when the first browser asks.

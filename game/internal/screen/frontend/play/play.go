@@ -184,7 +184,11 @@ func (s *Screen) terms(k *ui.Kit, r ui.Rect) {
 	case s.bots > 0:
 		term.Blurb = "With a bot wingman, no high score is kept."
 	case s.assisted():
-		term.Blurb = "Assist is on, so no high score is kept. It is under Seats, in the pause menu."
+		term.Blurb = "Assist is on, so no high score is kept."
+		if k.Button(note.CutRight(130), "assist-off", "Turn off") {
+			s.turnAssistOff()
+			k.SetFocus(ui.FocusOn(launchID))
+		}
 	case s.daily:
 		term.Blurb = "The daily run is the same for everybody."
 	}
@@ -198,6 +202,12 @@ func (s *Screen) terms(k *ui.Kit, r ui.Rect) {
 // assisted reports an assist that is left on from an earlier flight.
 func (s *Screen) assisted() bool {
 	return s.Profile.Wish(0).Assist || s.crew.paired && s.Profile.Wish(1).Assist
+}
+
+func (s *Screen) turnAssistOff() {
+	for seat := range s.crew.size() {
+		s.Profile.Store.Settings.Pilots[seat].Assist = false
+	}
 }
 
 func (s *Screen) setMode(mode world.Mode) {
