@@ -5,6 +5,7 @@ import (
 	"image/draw"
 	"io/fs"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -12,6 +13,9 @@ import (
 const (
 	hurriedStrips = 8 // uploaded in one frame, of a picture that is on screen already
 	calmStrips    = 2
+
+	// groundLeisure spreads the decoding of the next picture over many frames. It is not needed for seconds.
+	groundLeisure = 10 * time.Millisecond
 )
 
 // landscapes holds the pictures of the ground that are on screen or come next, and no others.
@@ -51,7 +55,7 @@ func (l *landscapes) find(name string) *arrival {
 			return a
 		}
 	}
-	l.held = append(l.held, &arrival{name: name, file: name + ".jpg"})
+	l.held = append(l.held, &arrival{name: name, file: name + ".jpg", pace: pace{leisure: groundLeisure}})
 	return l.held[len(l.held)-1]
 }
 

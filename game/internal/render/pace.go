@@ -17,18 +17,19 @@ const (
 type pace struct {
 	hurried atomic.Bool
 	rested  time.Time
+	leisure time.Duration // lengthens each rest, until it is hurried
 }
 
 func (p *pace) rest() {
 	if p == nil {
 		return
 	}
-	spell := calmSpell
+	spell, pause := calmSpell, time.Millisecond+p.leisure
 	if p.hurried.Load() {
-		spell = hurriedSpell
+		spell, pause = hurriedSpell, time.Millisecond
 	}
 	if time.Since(p.rested) >= spell {
-		time.Sleep(time.Millisecond)
+		time.Sleep(pause)
 		p.rested = time.Now()
 	}
 }
