@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
@@ -91,8 +92,8 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // footprint is the most that the process has held.
 type footprint struct {
-	heap, resident float64 // MB
-	goroutines     int
+	heap, textures, resident float64 // MB
+	goroutines               int
 }
 
 // BenchmarkCampaignMemory flies the campaign through its screens, faster than real time: it draws one frame in twenty.
@@ -111,16 +112,17 @@ func BenchmarkCampaignMemory(b *testing.B) {
 			if len(launches) < len(s.flown) { // missions differ in size, so a leak shows best between them
 				var now footprint
 				now.sample(b)
-				launches = append(launches, fmt.Sprintf("%s %.0f/%.0f", s.flown[len(launches)], now.heap, now.resident))
+				launches = append(launches, fmt.Sprintf("%s %.0f/%.0f/%.0f", s.flown[len(launches)], now.heap, now.textures, now.resident))
 			}
 		}
 		s.close()
 
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(float64(len(s.flown)), "missions")
-		b.Log("MB of heap/RSS at each launch:", strings.Join(launches, ", "))
+		b.Log("MB of heap/textures/RSS at each launch:", strings.Join(launches, ", "))
 		for i, most := range thirds {
 			b.ReportMetric(most.heap, fmt.Sprintf("MB-heap-%d/3", i+1))
+			b.ReportMetric(most.textures, fmt.Sprintf("MB-textures-%d/3", i+1))
 			b.ReportMetric(most.resident, fmt.Sprintf("MB-rss-%d/3", i+1))
 			b.ReportMetric(float64(most.goroutines), fmt.Sprintf("goroutines-%d/3", i+1))
 		}
@@ -138,6 +140,9 @@ func (f *footprint) sample(b *testing.B) {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	f.heap = max(f.heap, float64(stats.HeapAlloc)/1e6)
+	var engine ebiten.DebugInfo
+	ebiten.ReadDebugInfo(&engine)
+	f.textures = max(f.textures, float64(engine.TotalGPUImageMemoryUsageInBytes)/1e6)
 	f.resident = max(f.resident, float64(resident*os.Getpagesize())/1e6)
 	f.goroutines = max(f.goroutines, runtime.NumGoroutine())
 }
