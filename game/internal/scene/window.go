@@ -35,6 +35,7 @@ type window struct {
 }
 
 func newWindow(ctx context.Context, a *app) *window {
+	present.ReturnFreedTextures()
 	ebiten.SetWindowTitle("Wingmates")
 	ebiten.SetWindowIcon(art.WindowIcons())
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
