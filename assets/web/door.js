@@ -41,6 +41,15 @@ export function needWebGL() {
   }
 }
 
+// So are its first audio context and its first peer connection. Closed at once, they play and contact nothing.
+export function warmUp() {
+  for (const slowAtFirst of [globalThis.AudioContext, globalThis.RTCPeerConnection]) {
+    try {
+      new slowAtFirst().close();
+    } catch {} // the game does without either
+  }
+}
+
 export async function followProgress(reply, size) {
   const reader = reply.body.getReader();
   let received = 0;

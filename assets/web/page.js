@@ -1,7 +1,7 @@
 // The page in front of the game. It downloads the program while the player fills in the form, and
 // hands the answers over in globalThis.wingmates.
 
-import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, needWebGL, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
+import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, needWebGL, play, recall, remember, report, warmUp, warnOfCut, wasReloaded } from "./door.js";
 import { bindKeys } from "./keys.js";
 import { claimSeat, keepSeat, lastPassword, thisTab } from "./seats.js";
 
@@ -30,6 +30,7 @@ async function download() {
   needWebAssembly();
   const reply = await fetchWhenBuilt("wingmates.wasm");
   needWebGL();
+  warmUp();
   // The browser keeps the machine code, too, only if it compiles from the response itself.
   const progress = followProgress(reply.clone(), Number(reply.headers.get("Wingmates-Size")));
   const [module] = await Promise.all([WebAssembly.compileStreaming(reply), progress, import("./wasm_exec.js")]);

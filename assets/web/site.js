@@ -1,7 +1,7 @@
 // The static site's page. It has no server behind it: the game opens on its title menu, or joins by
 // the code in the link's fragment.
 
-import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, needWebGL, play, recall, remember, report, warnOfCut, wasReloaded } from "./door.js";
+import { askHowToEnter, byId, closeDoor, Excuse, followProgress, needWebAssembly, needWebGL, play, recall, remember, report, warmUp, warnOfCut, wasReloaded } from "./door.js";
 import { bindKeys } from "./keys.js";
 import { claimSeat, keepSeat, thisTab } from "./seats.js";
 import { keepTimeWhenHidden } from "./timers.js";
@@ -30,6 +30,7 @@ async function download() {
   const reply = await fetch(program);
   if (!reply.ok) throw new Excuse(`The game could not be fetched (error ${reply.status}).`);
   needWebGL();
+  warmUp();
   const progress = followProgress(reply.clone(), reply.headers.has("Content-Encoding") ? 0 : Number(size));
   const [module] = await Promise.all([WebAssembly.compileStreaming(unpack(reply)), progress, import("./wasm_exec.js")]);
   report("Ready.", 1);

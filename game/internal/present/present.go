@@ -1,12 +1,11 @@
 // Package present gets each frame onto the window. Ebitengine has a game draw on an image, and then
-// copies that to the screen. With software GL the copy takes a sixth of a busy frame, so on a
-// desktop's OpenGL the frame is drawn on the screen itself.
+// copies that to the screen. With software GL the copy takes a sixth of a busy frame, so with
+// OpenGL and WebGL the frame is drawn on the screen itself.
 package present
 
 import (
 	"image"
 	"image/color"
-	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -27,8 +26,8 @@ type Presenter struct {
 // Draw paints the frame, or leaves that to DrawFinalScreen.
 func (p *Presenter) Draw(frame *ebiten.Image) {
 	ebiten.ReadDebugInfo(&p.engine)
-	// Metal clears the screen whenever an upload interrupts the drawing, and a browser's is multisampled.
-	p.putOff = p.engine.GraphicsLibrary == ebiten.GraphicsLibraryOpenGL && runtime.GOOS != "js" && clipsEitherWayUp(frame.Bounds())
+	// Metal clears the screen whenever an upload interrupts the drawing.
+	p.putOff = p.engine.GraphicsLibrary == ebiten.GraphicsLibraryOpenGL && clipsEitherWayUp(frame.Bounds())
 	if !p.putOff {
 		p.Paint(frame)
 		return

@@ -36,6 +36,7 @@ type window struct {
 
 func newWindow(ctx context.Context, a *app) *window {
 	present.ReturnFreedTextures()
+	present.PlainCanvas()
 	ebiten.SetWindowTitle("Wingmates")
 	ebiten.SetWindowIcon(art.WindowIcons())
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -34,7 +34,7 @@ func listen(tb testing.TB) *listener {
 	tb.Helper()
 	fresh, err := loaded()
 	require.NoError(tb, err)
-	l := &listener{Sound: new(Sound), stream: *fresh}
+	l := &listener{Sound: &Sound{wake: func() {}}, stream: *fresh}
 	l.stream.inbox = &l.inbox
 	l.SetVolumes(1, 1)
 	l.record(0.1)

@@ -8,6 +8,7 @@ package sound
 import (
 	"context"
 	"io"
+	"sync"
 
 	"wingmates/assets"
 	"wingmates/game/internal/sound/device"
@@ -18,6 +19,7 @@ import (
 // Sound is the game's speakers. No method blocks or allocates, and a nil *Sound is silent.
 type Sound struct {
 	inbox   inbox
+	wake    func() // opens the device, the first time
 	stop    context.CancelFunc
 	salvage streak
 }
@@ -25,19 +27,22 @@ type Sound struct {
 // speakers has the shape of device.Play.
 type speakers func(ctx context.Context, rate int, load func() (io.Reader, error)) error
 
-// Open starts the sound in the background, at full volume with no music. Call it once in a process.
+// Open returns the sound, at full volume. Call it once in a process. It starts in the background at the
+// first call of Music, so that a browser that is joining a game spends its only thread on that.
 func Open() *Sound { return open(device.Play) }
 
 func open(play speakers) *Sound {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Sound{stop: stop}
 	s.SetVolumes(1, 1)
-	go func() {
-		// Silence is the whole answer to a failure, including a panic while opening the device.
-		defer func() { _ = recover() }()
-		_ = play(ctx, synth.Rate, func() (io.Reader, error) { return newStream(&s.inbox, assets.Music()) })
-	}()
+	s.wake = sync.OnceFunc(func() { go s.playOn(ctx, play) })
 	return s
+}
+
+func (s *Sound) playOn(ctx context.Context, play speakers) {
+	// Silence is the whole answer to a failure, including a panic while opening the device.
+	defer func() { _ = recover() }()
+	_ = play(ctx, synth.Rate, func() (io.Reader, error) { return newStream(&s.inbox, assets.Music()) })
 }
 
 // Events sounds the events of one update. Local reports whether a slot is flown from this machine,
@@ -74,6 +79,7 @@ func (s *Sound) Cue(c Cue) {
 func (s *Sound) Music(name string) {
 	if s != nil {
 		s.inbox.setMusic(name)
+		s.wake()
 	}
 }
 

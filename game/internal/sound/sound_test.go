@@ -167,6 +167,7 @@ func TestTheGamePlaysOnWhateverTheDeviceDoes(t *testing.T) {
 			// A call that blocked, or a goroutine that outlived Close, would fail the bubble.
 			synctest.Test(t, func(t *testing.T) {
 				s := open(play)
+				s.Music(Menu)
 				time.Sleep(time.Second)
 				start := time.Now()
 				for range 1000 {
@@ -179,6 +180,24 @@ func TestTheGamePlaysOnWhateverTheDeviceDoes(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestTheDeviceIsOpenedOnceThereIsMusic(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		opened := make(chan bool, 2)
+		s := open(func(context.Context, int, func() (io.Reader, error)) error {
+			opened <- true
+			return nil
+		})
+		s.SetVolumes(1, 1)
+		synctest.Wait()
+		assert.Empty(t, opened)
+
+		s.Music(Menu)
+		s.Music("")
+		synctest.Wait()
+		assert.Len(t, opened, 1)
+	})
 }
 
 func TestARunOfSalvageRingsHigherAndStartsAgainAfterAPause(t *testing.T) {

@@ -17,7 +17,9 @@ func (c Clip) removeRumble() {
 func (c Clip) normalise() {
 	var peak float32
 	for _, sample := range c {
-		peak = max(peak, sample, -sample)
+		if sample > peak || -sample > peak { // in wasm, max is a slow call
+			peak = max(sample, -sample)
+		}
 	}
 	if peak == 0 {
 		return

@@ -16,6 +16,7 @@ import (
 var inlined = []string{
 	"runtime", "internal/...", "syscall/js", "sync/...", "cmp", "iter", "slices", "math", "math/bits", "math/rand/v2",
 	"encoding/binary", "unicode/utf8", "hash/...", "image/...", "compress/...", "crypto/internal/fips140/sha256",
+	"crypto/internal/fips140/edwards25519/field",
 	"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/graphics", "github.com/hajimehoshi/ebiten/v2/internal/graphicscommand",
 	"wingmates/world/...", "wingmates/game/internal/render", "wingmates/game/internal/sound/...",
 }

@@ -1,0 +1,6 @@
+//go:build !js
+
+package present
+
+// PlainCanvas is needed only in a browser.
+func PlainCanvas() {}
