@@ -96,7 +96,7 @@ type footprint struct {
 	goroutines               int
 }
 
-// BenchmarkCampaignMemory flies the campaign through its screens, faster than real time: it draws one frame in twenty.
+// BenchmarkCampaignMemory flies the campaign through its screens, again and again, faster than real time: it draws one frame in twenty.
 func BenchmarkCampaignMemory(b *testing.B) {
 	const updates, sampleEvery = 20, 10
 	for b.Loop() {
@@ -105,6 +105,9 @@ func BenchmarkCampaignMemory(b *testing.B) {
 		var launches []string
 		frames := int(*campaignTime / (updates * step))
 		for frame := range frames {
+			if s.game == nil { // the ending is over
+				s.beginRun()
+			}
 			s.frame(updates)
 			if frame%sampleEvery == 0 {
 				thirds[3*frame/frames].sample(b)

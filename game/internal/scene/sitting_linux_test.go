@@ -77,6 +77,7 @@ type sitting struct {
 	*app
 	b       *testing.B
 	display *display
+	first   *world.Mission
 	pressed time.Time
 	setup   world.Setup
 	flown   []string
@@ -94,7 +95,7 @@ func sitDown(b *testing.B, mission string) *sitting {
 	st := store.Open(b.TempDir())
 	st.Settings.Nick, st.Settings.TrainingOffered, st.Settings.Quality = "Ada", true, store.QualityMedium
 
-	s := &sitting{b: b, display: theDisplay}
+	s := &sitting{b: b, display: theDisplay, first: first}
 	s.app = newApp(Options{Platform: platform.Desktop(), Config: net.Config{Rules: rules}}, st, s, io.Discard)
 	view, err := battleview.New(&st.Settings, s.sound)
 	require.NoError(b, err)
@@ -109,9 +110,13 @@ func sitDown(b *testing.B, mission string) *sitting {
 	for range 10 { // on the title
 		s.frame(1)
 	}
-	s.playSolo(net.ServerConfig{Setup: world.Setup{Mission: first, Difficulty: world.Easy, Seed: 1}, Stepped: true}, 3)
-	s.game.briefs = true
+	s.beginRun()
 	return s
+}
+
+func (s *sitting) beginRun() {
+	s.playSolo(net.ServerConfig{Setup: world.Setup{Mission: s.first, Difficulty: world.Easy, Seed: 1}, Stepped: true}, 3)
+	s.game.briefs = true
 }
 
 // frame updates the game so many times, each a step later, and then draws it.
