@@ -5,6 +5,7 @@ import (
 	"compress/flate"
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -67,37 +68,37 @@ func timeRollback(b *testing.B, bullets int) {
 	}
 }
 
-// BenchmarkBareLoop is BenchmarkRollback's yardstick: it only copies the same 5,000 bullets,
-// moves them and looks each up in a grid.
-func BenchmarkBareLoop(b *testing.B) {
-	w := crowdedWorld(b, 5000)
+// BenchmarkRollbackToBareLoop compares a rollback with a loop that only copies the same bullets, moves them and looks
+// each up in a grid. The two take short turns, so whatever else the machine is doing slows both alike.
+func BenchmarkRollbackToBareLoop(b *testing.B) {
+	const turn = 10
+	w, predicted := crowdedWorld(b, 5000), new(World)
+	f := erratic(w)
+	f.Guess = true
 	bullets := make([]Bullet, len(w.Bullets))
 	var near uint32
+	var loop, rollback time.Duration
 	for b.Loop() {
-		copy(bullets, w.Bullets)
-		for range rollbackTicks {
-			for i := range bullets {
-				bullet := &bullets[i]
-				bullet.Pos = bullet.Pos.Add(bullet.Vel)
-				near |= w.pilots.near(bullet.Pos)
+		began := time.Now()
+		for range turn {
+			copy(bullets, w.Bullets)
+			for range rollbackTicks {
+				for i := range bullets {
+					bullet := &bullets[i]
+					bullet.Pos = bullet.Pos.Add(bullet.Vel)
+					near |= w.pilots.near(bullet.Pos)
+				}
 			}
 		}
+		looped := time.Now()
+		for range turn {
+			rollBack(predicted, w, f)
+		}
+		loop, rollback = loop+looped.Sub(began), rollback+time.Since(looped)
 	}
 	require.NotZero(b, near)
-}
-
-// BenchmarkRollbackToBareLoop runs the two back to back, and gives their ratio.
-func BenchmarkRollbackToBareLoop(b *testing.B) {
-	each := func(b *testing.B) float64 { return b.Elapsed().Seconds() / float64(b.N) }
-	var loop float64
-	b.Run("loop", func(b *testing.B) {
-		BenchmarkBareLoop(b)
-		loop = each(b)
-	})
-	b.Run("rollback", func(b *testing.B) {
-		timeRollback(b, 5000)
-		b.ReportMetric(each(b)/loop, "×bare-loop")
-	})
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(rollback)/float64(loop), "×bare-loop")
 }
 
 func BenchmarkHash(b *testing.B) {
