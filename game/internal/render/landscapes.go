@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"io/fs"
 	"slices"
@@ -14,6 +15,8 @@ const (
 	hurriedStrips = 8 // uploaded in one frame, of a picture that is on screen already
 	calmStrips    = 2
 
+	groundTextures = 3 // the stretch that is flown over, the one behind it and the next
+
 	// groundLeisure spreads the decoding of the next picture over many frames. It is not needed for seconds.
 	groundLeisure = 10 * time.Millisecond
 )
@@ -22,10 +25,11 @@ const (
 type landscapes struct {
 	files fs.FS
 
-	held  []*arrival
-	last  *arrival      // the newest that was shown, which stands in for one that is late
-	spare *ebiten.Image // a texture to use again
-	strip *image.RGBA
+	held   []*arrival
+	last   *arrival        // the newest that was shown, which stands in for one that is late
+	spares []*ebiten.Image // textures to use again
+	made   int             // how many textures, ever
+	strip  *image.RGBA
 }
 
 // keep drops all pictures but the named ones, and the one that stands in.
@@ -35,18 +39,10 @@ func (l *landscapes) keep(names ...string) {
 			return false
 		}
 		if a.texture != nil {
-			l.dropSpare()
-			l.spare = a.texture
+			l.spares = append(l.spares, a.texture)
 		}
 		return true
 	})
-}
-
-func (l *landscapes) dropSpare() {
-	if l.spare != nil {
-		l.spare.Deallocate()
-		l.spare = nil
-	}
 }
 
 func (l *landscapes) find(name string) *arrival {
@@ -89,12 +85,23 @@ func (l *landscapes) work(a *arrival, strips int, wait bool) {
 	}
 }
 
+// texture returns a spare one of that size. Making one takes a software renderer two frames' time,
+// so all that a route needs are made with its first, behind the curtain.
 func (l *landscapes) texture(bounds image.Rectangle) *ebiten.Image {
-	if spare := l.spare; spare != nil && spare.Bounds() == bounds {
-		l.spare = nil
-		return spare
+	l.spares = slices.DeleteFunc(l.spares, func(spare *ebiten.Image) bool {
+		if spare.Bounds() != bounds {
+			spare.Deallocate()
+		}
+		return spare.Bounds() != bounds
+	})
+	for ; len(l.spares) == 0 || l.made < groundTextures; l.made++ {
+		spare := ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+		spare.Fill(color.Black) // or the engine would put off the work
+		l.spares = append(l.spares, spare)
 	}
-	return ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+	texture := l.spares[0]
+	l.spares = slices.Delete(l.spares, 0, 1)
+	return texture
 }
 
 // begin forgets the last match's stand-in. Until a picture has come, plain ground of that colour is shown.
