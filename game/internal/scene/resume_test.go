@@ -58,6 +58,8 @@ func TestContinueGoesOnSoloWithTheScoreTheRefitsAndAnOpenOffer(t *testing.T) {
 		d = d.nextDay("Renamed", Options{})
 		d.press(ebiten.KeyArrowDown)
 		assert.EqualValues(h, "play", d.kit.Focus().ID(), "Down leads from Continue into the menu")
+		d.press(ebiten.KeyArrowLeft, ebiten.KeyArrowUp)
+		assert.EqualValues(h, "quit", d.kit.Focus().ID(), "and Up to its other end")
 		d.choose("continue", "solo")
 		h.wait(time.Second)
 		assert.Equal(h, had.With(cards[2]), d.flownWith(0), "the pick was saved too")

@@ -28,8 +28,14 @@ func (s *Screen) continueCard(k *ui.Kit, menu ui.Rect) {
 	if k.Button(r.CutTop(48), continueID, "Continue") {
 		s.Continue()
 	}
-	if k.Focus().ID() == continueID && k.Input().Pressed.Has(input.Down) { // into the menu, and not to the corner below
-		k.SetFocus(ui.FocusOn("play"))
+	// Up and Down lead into the menu, and not to the corner below.
+	if pressed := k.Input().Pressed; k.Focus().ID() == continueID && (pressed.Has(input.Up) || pressed.Has(input.Down)) {
+		actions := s.actions()
+		next := actions[0]
+		if pressed.Has(input.Up) {
+			next = actions[len(actions)-1]
+		}
+		k.SetFocus(ui.FocusOn(next.ID))
 		k.Ignore()
 	}
 	k.Text(run.Mission, r.CenterX(), r.Y+18, style.Sized(21).Bolder().In(ui.Gold))
