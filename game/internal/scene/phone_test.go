@@ -13,6 +13,7 @@ import (
 	"wingmates/game/internal/screen/ingame/hints"
 	"wingmates/game/internal/screen/ingame/netstatus"
 	"wingmates/input"
+	"wingmates/world"
 )
 
 func TestFullscreenIsOfferedOnlyWhereThereIsOne(t *testing.T) {
@@ -42,7 +43,7 @@ func TestAPhoneFliesByTouchBeforeItIsTouched(t *testing.T) {
 		h.until("the battle", 3*time.Second, phone.flying)
 		assert.NotEmpty(h, phone.controls.TouchButtons())
 		assert.True(h, phone.controls.Seat(0).AutoFires())
-		assert.Equal(h, hints.Line{{Key: "Drag", Name: "Fly"}, {Key: "Automatic", Name: "Fire"}}, hints.Flying(phone.controls.Seat(0)))
+		assert.Equal(h, hints.Line{{Key: "Drag", Name: "Fly"}, {Key: "Automatic", Name: "Fire"}}, hints.Flying(phone.controls.Seat(0), world.Coop))
 		assert.Empty(h, host.controls.TouchButtons())
 	})
 }

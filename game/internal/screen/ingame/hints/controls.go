@@ -44,15 +44,15 @@ func (c flightControl) of(seat *input.Seat) Control {
 	return Control{seat.Label(c.action), c.name}
 }
 
-// labelled reports a touch screen's button, which says what it does itself.
-func (c flightControl) labelled(seat *input.Seat) bool {
-	return seat.Using() == input.Touch && c.button != 0 && c.button != world.Fire
+// needless reports a button that the mode does not have, or one on a touch screen, which says what it does itself.
+func (c flightControl) needless(seat *input.Seat, mode world.Mode) bool {
+	return c.button == world.Rally && mode.Versus() || seat.Using() == input.Touch && c.button != 0 && c.button != world.Fire
 }
 
-// Flying returns the controls that fly a seat's aircraft, but for the buttons of a touch screen.
-func Flying(seat *input.Seat) (line Line) {
+// Flying returns the controls that fly a seat's aircraft in a mode, but for the buttons of a touch screen.
+func Flying(seat *input.Seat, mode world.Mode) (line Line) {
 	for _, c := range flightControls {
-		if !c.labelled(seat) {
+		if !c.needless(seat, mode) {
 			line = append(line, c.of(seat))
 		}
 	}

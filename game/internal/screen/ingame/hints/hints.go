@@ -112,10 +112,10 @@ func (h *Hints) Tip() string {
 // Reminder returns the controls that are listed, if any. The first seat's leave out what has been learnt.
 func (h *Hints) Reminder() (line Line) {
 	b := &h.battle
+	seat := h.Controls.Seat(b.reminded)
 	for _, c := range flightControls {
-		needless := c.button == world.Rally && b.setup.Mode.Versus() || c.labelled(h.Controls.Seat(b.reminded))
-		if b.remind > 0 && !needless && (b.reminded > 0 || !knowsControl(h.Settings, c.button)) {
-			line = append(line, c.of(h.Controls.Seat(b.reminded)))
+		if b.remind > 0 && !c.needless(seat, b.setup.Mode) && (b.reminded > 0 || !knowsControl(h.Settings, c.button)) {
+			line = append(line, c.of(seat))
 		}
 	}
 	return line

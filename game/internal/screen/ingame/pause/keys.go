@@ -28,7 +28,7 @@ type keyLine struct {
 func (s *Screen) keyLines() (lines []keyLine) {
 	for seat := range net.MaxSeats {
 		if s.Seats.Occupant(seat) == match.Person && !s.Session.Watching() {
-			lines = append(lines, keyLine{words.Player(seat), hints.Flying(s.Controls.Seat(seat))})
+			lines = append(lines, keyLine{words.Player(seat), hints.Flying(s.Controls.Seat(seat), s.Session.Room().Choice.Mode)})
 		}
 	}
 	if first := s.Controls.Seat(0); first.Using() != input.Touch {

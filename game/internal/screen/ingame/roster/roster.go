@@ -122,7 +122,7 @@ func (l *List) drawRow(k *ui.Kit, r ui.Rect, row entry) {
 	status := r.CutRight(80)
 	ping, craft, below := status, r, y
 	if wide {
-		ping, craft = r.CutRight(60), r.CutRight(130)
+		ping, craft = r.CutRight(60), r.CutRight(160)
 	} else {
 		y, below = y-9, y+11
 	}
