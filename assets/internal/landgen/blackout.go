@@ -84,9 +84,6 @@ func karskOctagon(radius, tall float64) shape {
 	}
 }
 
-// karskAt is a site at street level, given as the plans give theirs.
-func karskAt(l *land, x, along float64) site { return site{land: l, x: x + margin, y: length - along} }
-
 func karskAvenue(x, y float64) karskFront {
 	return karskFront{depth: math.Abs(x-middle) - 66, along: y}
 }

@@ -13,7 +13,7 @@ func karskStadium(p *plan) *land {
 		return karskSquare(x, y, 640, 1050, 560, 690, 420).or(karskAvenue(x, y))
 	}, open: karskPark}.land()
 	karskPave(l, 0, length)
-	s := karskAt(l, 640, 1050)
+	s := l.flatSite(640, 1050)
 	oval := func(u, v float64) float64 { return math.Hypot(u, max(math.Abs(v)-130, 0)) }
 	// round is the distance round the bowl, as measured at its rim.
 	round := func(u, v float64) float64 {
@@ -54,7 +54,7 @@ func karskCitadel(p *plan) *land {
 	}, open: func(x, y float64) spot {
 		return karskGrass(x, y, 0.3*step(620, 700, math.Hypot(x-middle, length-y-centre)))
 	}}.land()
-	s := karskAt(l, 640, centre).turned(math.Pi / 8)
+	s := l.flatSite(640, centre).turned(math.Pi / 8)
 	// star is a rampart with eight points, whose outer face slopes.
 	star := func(s site, tip, tall, slope float64, color rgb) {
 		s.build(tip, color, func(u, v float64) (float64, float64) {
@@ -77,7 +77,7 @@ func karskCitadel(p *plan) *land {
 		karskDome(ray.moved(440, 0), 24, 34, 8, karskCopper)
 		ray.moved(272, 0).house(22, 66, 38, karskLead)
 	}
-	gate := karskAt(l, 640, 740)
+	gate := l.flatSite(640, 740)
 	gate.box(46, 150, 27, karskStone)
 	gate.box(38, 152, 25, karskPaving)
 	s.ring(205, 22, 36, karskStone)

@@ -71,19 +71,19 @@ func karskDocks(p *plan) *land {
 	}).land()
 	karskPave(l, 0, 400)
 	for _, x := range []float64{130, 1150} {
-		karskShed(karskAt(l, x, 360), 110, 52, 44, 14, karskLead)
-		karskShed(karskAt(l, x, 1480).turned(math.Pi/2), 40, 130, 40, 26, karskSlates.at(0.6))
+		karskShed(l.flatSite(x, 360), 110, 52, 44, 14, karskLead)
+		karskShed(l.flatSite(x, 1480).turned(math.Pi/2), 40, 130, 40, 26, karskSlates.at(0.6))
 	}
 	for _, side := range []float64{-1, 1} {
 		for _, along := range []float64{760, 1120} {
-			karskShed(karskAt(l, 640+side*500, along).turned(math.Pi/2), 34, 110, 34, 14, karskSlates.at(along/1400+side*0.2))
-			karskShip(karskAt(l, 640+side*370, along+98).raised(-9).turned(math.Pi/2+side*math.Pi/2), 150)
-			karskCrane(karskAt(l, 640+side*345, along+20).turned(-math.Pi/2 + side*0.4))
+			karskShed(l.flatSite(640+side*500, along).turned(math.Pi/2), 34, 110, 34, 14, karskSlates.at(along/1400+side*0.2))
+			karskShip(l.flatSite(640+side*370, along+98).raised(-9).turned(math.Pi/2+side*math.Pi/2), 150)
+			karskCrane(l.flatSite(640+side*345, along+20).turned(-math.Pi/2 + side*0.4))
 		}
 	}
-	karskShip(karskAt(l, 1000, 520).raised(-9), 160)
-	karskShip(karskAt(l, 290, 1015).raised(-9), 110)
-	karskSuspensionBridge(karskAt(l, 640, 1580))
+	karskShip(l.flatSite(1000, 520).raised(-9), 160)
+	karskShip(l.flatSite(290, 1015).raised(-9), 110)
+	karskSuspensionBridge(l.flatSite(640, 1580))
 	return karskFinish(l, p)
 }
 
@@ -133,19 +133,19 @@ func karskCathedral(p *plan) *land {
 	}).land()
 	karskPave(l, 1720, length)
 	for _, side := range []float64{-1, 1} {
-		span := karskAt(l, 640+side*430, 603).turned(side * -0.76)
+		span := l.flatSite(640+side*430, 603).turned(side * -0.76)
 		span.box(30, 125, 6, karskStone)
 		span.box(23, 132, 4, karskPaving)
 		for _, along := range []float64{1040, 1530} {
-			garden := karskAt(l, 640+side*225, along)
+			garden := l.flatSite(640+side*225, along)
 			garden.box(62, 110, 0.5, karskLawn)
 		}
 	}
-	court := karskAt(l, 640, 660)
+	court := l.flatSite(640, 660)
 	for i := range 16 {
 		court.turned(float64(i)*math.Pi/8).moved(80, 0).box(36, 4, 0.3, karskStone)
 	}
-	karskMinster(karskAt(l, 640, 1310))
+	karskMinster(l.flatSite(640, 1310))
 	return karskFinish(l, p)
 }
 

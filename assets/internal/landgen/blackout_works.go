@@ -41,19 +41,19 @@ func karskYards(p *plan) *land {
 	}
 	for _, train := range []struct{ x, along, wagons float64 }{{460, 1080, 5}, {580, 800, 3}, {700, 980, 6}, {760, 790, 4}, {820, 1150, 4}} {
 		for i := range int(train.wagons) {
-			karskWagon(karskAt(l, train.x, train.along+72*float64(i)))
+			karskWagon(l.flatSite(train.x, train.along+72*float64(i)))
 		}
 	}
-	karskTerminus(karskAt(l, 640, 1610))
-	karskRoundhouse(karskAt(l, 1070, 640))
-	karskGasholder(karskAt(l, 200, 1010), 105)
-	karskGasholder(karskAt(l, 190, 1270), 120)
+	karskTerminus(l.flatSite(640, 1610))
+	karskRoundhouse(l.flatSite(1070, 640))
+	karskGasholder(l.flatSite(200, 1010), 105)
+	karskGasholder(l.flatSite(190, 1270), 120)
 	for i := range 4 {
-		karskShed(karskAt(l, 200+40*float64(i), 820-85*float64(i)).turned(-0.75), 26, 52, 52, 10, karskSlates.at(float64(i)/3))
-		karskTimber(karskAt(l, 110+45*float64(i), 1450))
-		karskTimber(karskAt(l, 1010+50*float64(i), 910))
+		karskShed(l.flatSite(200+40*float64(i), 820-85*float64(i)).turned(-0.75), 26, 52, 52, 10, karskSlates.at(float64(i)/3))
+		karskTimber(l.flatSite(110+45*float64(i), 1450))
+		karskTimber(l.flatSite(1010+50*float64(i), 910))
 	}
-	karskShed(karskAt(l, 1080, 1180), 120, 210, 60, 16, karskLead)
+	karskShed(l.flatSite(1080, 1180), 120, 210, 60, 16, karskLead)
 	return karskFinish(l, p)
 }
 
@@ -125,21 +125,21 @@ func karskPowerStation(p *plan) *land {
 	karskPave(l, 0, 1240)
 	karskPave(l, 1640, length)
 	for _, side := range []float64{-1, 1} {
-		karskCoolingTower(karskAt(l, 640+side*350, 590), 165)
-		karskSwitchyard(karskAt(l, 640+side*440, 1080))
-		karskAt(l, 640+side*450, 1520).build(190, hex(0x606c74), func(u, v float64) (float64, float64) {
+		karskCoolingTower(l.flatSite(640+side*350, 590), 165)
+		karskSwitchyard(l.flatSite(640+side*440, 1080))
+		l.flatSite(640+side*450, 1520).build(190, hex(0x606c74), func(u, v float64) (float64, float64) {
 			inside := 95 - math.Hypot(u, max(math.Abs(v)-70, 0)) + 14*noise(11).rough(u, v, 50, 3)
 			return inside, inside * 0.5
 		})
-		karskAt(l, 640+side*380, 1500).turned(side*0.2).box(90, 8, 56, karskLead)
-		karskAt(l, 640+side*140, 1080).box(9, 260, 5, karskCopper.times(0.8))
+		l.flatSite(640+side*380, 1500).turned(side*0.2).box(90, 8, 56, karskLead)
+		l.flatSite(640+side*140, 1080).box(9, 260, 5, karskCopper.times(0.8))
 	}
 	for _, s := range l.sites(p, "generator") {
 		s.floor = 0
 		s.box(64, 70, 7, hex(0x98a0a0))
 		s.box(58, 64, 6, hex(0x78848a))
 	}
-	hall := karskAt(l, 640, 1490)
+	hall := l.flatSite(640, 1490)
 	hall.box(300, 150, 30, hex(0xb8886c))
 	karskShed(hall.moved(0, 92), 280, 46, 40, 32, hex(0x88c4cc))
 	hall.moved(0, -46).house(230, 84, 44, karskLead)

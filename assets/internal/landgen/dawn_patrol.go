@@ -25,37 +25,6 @@ var (
 // asterOffshore is how far from land the sea has become the open sea.
 const asterOffshore = 300
 
-// seaSite is a site at a place on the field, facing up the picture: u is ahead, and v to the right.
-func seaSite(l *land, x, along float64) site { return l.site(x+margin, length-along, -math.Pi/2) }
-
-// seaBrush visits the spots within reach of a site, on its own axes.
-func seaBrush(s site, reach float64, visit func(p *spot, u, v float64)) {
-	sin, cos := math.Sincos(s.turn)
-	s.around(s.x, s.y, reach, func(p *spot, dx, dy float64) { visit(p, dx*cos+dy*sin, dy*cos-dx*sin) })
-}
-
-// seaBox returns how far a point lies inside a box that reaches a and b either way.
-func seaBox(u, v, a, b float64) float64 { return min(a-math.Abs(u), b-math.Abs(v)) }
-
-// seaRule returns how much of a pixel is covered by lines of a thickness, drawn at every pitch.
-func seaRule(v, pitch, thickness float64) float64 {
-	return clamp(thickness/2 + 0.5 - math.Abs(v-pitch*math.Round(v/pitch)))
-}
-
-// seaLot returns a number from 0 to 1 for the tile of a grid in which a point lies.
-func seaLot(u, v, a, b float64) float64 {
-	return float64(noise(40).hash(int(math.Floor(u/a)), int(math.Floor(v/b)))>>16) / 65536
-}
-
-// seaOval returns roughly how far a pixel lies inside an oval on the field.
-func seaOval(x, y, atX, along, across, tall float64) float64 {
-	dx, dy := (x-margin-atX)/across, (length-y-along)/tall
-	return (1 - math.Sqrt(dx*dx+dy*dy)) * min(across, tall)
-}
-
-// seaInland is 0 at both ends of a picture, where it must be like its neighbours, and 1 between.
-func seaInland(y float64) float64 { return step(110, 340, min(y, length-y)) }
-
 func openSea(*plan) *land {
 	return newLand(1, asterSky, func(x, y float64) spot { return asterSea(x, y, asterOffshore) })
 }
@@ -88,26 +57,26 @@ func asterLight(p *plan) *land {
 	west, east := p.lane("west-pass"), p.lane("east-pass")
 	l := newLand(2, asterSky, func(x, y float64) spot {
 		u, v := noise(1).warp(x, y, 150, 46, 5)
-		atoll := seaOval(u, v, 700, 680, 310, 290)
+		atoll := insideOval(u, v, 700, 680, 310, 290)
 		ring := 24 + 44*noise(2).at(x, y, 170) - math.Abs(atoll)*lerp(1, 0.6, step(0, 40, atoll))
-		rock, high := seaOval(u, v, 650, 1490, 205, 215), max(seaOval(u, v, -10, 1130, 210, 330), seaOval(u, v, 1290, 1560, 170, 230))
-		level := max(ring, rock, high, seaOval(u, v, 1190, 520, 40, 56), -60-0.5*math.Abs(seaOval(u, v, 670, 1100, 60, 200)-60))
+		rock, high := insideOval(u, v, 650, 1490, 205, 215), max(insideOval(u, v, -10, 1130, 210, 330), insideOval(u, v, 1290, 1560, 170, 230))
+		level := max(ring, rock, high, insideOval(u, v, 1190, 520, 40, 56), -60-0.5*math.Abs(insideOval(u, v, 670, 1100, 60, 200)-60))
 		level = softMin(level, min(west.outside(x, y), east.outside(x, y))-40, 40)
-		s := asterShore(x, y, lerp(-asterOffshore, level, seaInland(y)), 0.1+0.9*step(-10, 10, high))
+		s := asterShore(x, y, lerp(-asterOffshore, level, awayFromEnds(y)), 0.1+0.9*step(-10, 10, high))
 		if rock > 0 {
 			s.growth *= step(110, 60, rock)
 			return asterCliff(s, x, y, rock, 26)
 		}
 		return s
 	})
-	light := seaSite(l, 640, 1420)
+	light := l.uprightSite(640, 1420)
 	light.clearing(66, hex(0xb0ac88))
 	light.ring(70, 4, 5, asterStone)
 	asterHouse(light.moved(-14, -98).turned(0.3), 24, 14, asterTiles.at(0.2))
 	asterHouse(light.moved(-30, 104).turned(1.2), 18, 12, asterTiles.at(0.5))
-	asterJetty(seaSite(l, 640, 1250), 50)
+	asterJetty(l.uprightSite(640, 1250), 50)
 	asterPads(l, p, "gun")
-	sunkenShip(seaSite(l, 900, 1130).turned(0.9), 120)
+	sunkenShip(l.uprightSite(900, 1130).turned(0.9), 120)
 	l.plant(70000, 5, 11, asterLeaves)
 	asterLighthouse(light)
 	return l
@@ -136,7 +105,7 @@ func asterLighthouse(s site) {
 		if int(z/26)%2 == 1 {
 			paint = red
 		}
-		seaBrush(s.moved(z*lean, 0), radius, func(p *spot, u, v float64) {
+		s.moved(z*lean, 0).brush(radius, func(p *spot, u, v float64) {
 			if cover := clamp(radius - math.Hypot(u, v) + 0.5); cover > 0 {
 				*p = spot{color: p.color.mix(paint.times(1.08-0.3*v/radius-0.2*v*v/radius/radius), cover), height: lerp(p.height, s.floor+tall, cover)}
 			}
@@ -155,21 +124,21 @@ func asterHeads(p *plan) *land {
 	l := newLand(3, asterSky, func(x, y float64) spot {
 		along := length - y
 		u, v := noise(1).warp(x, y, 150, 50, 5)
-		heads := max(seaOval(u, v, 40, 720, 290, 330), seaOval(u, v, 1270, 800, 290, 330), min(math.Abs(u-middle)-390, length-v-760))
+		heads := max(insideOval(u, v, 40, 720, 290, 330), insideOval(u, v, 1270, 800, 290, 330), min(math.Abs(u-middle)-390, length-v-760))
 		heads = min(heads, min(west.outside(x, y), east.outside(x, y))-20)
 		upriver := step(1250, 1800, along)
-		level := lerp(max(heads, seaOval(u, v, 640, 1090, 225, 235)), asterBank(x, y, middle), upriver)
+		level := lerp(max(heads, insideOval(u, v, 640, 1090, 225, 235)), asterBank(x, y, middle), upriver)
 		level = lerp(-asterOffshore, level, step(110, 340, along))
 		s := asterShore(x, y, level, 0.55*step(1000, 800, along))
 		s = asterCliff(s, x, y, level, 34*step(1150, 950, along)*step(250, 300, math.Abs(x-middle)))
-		return seaBlend(s, step(1480, 1800, along+60*noise(46).at(x, y, 90)), func() spot { return asterCountry(x, y, level) })
+		return blended(s, step(1480, 1800, along+60*noise(46).at(x, y, 90)), func() spot { return asterCountry(x, y, level) })
 	})
-	asterFort(seaSite(l, 640, 1080))
-	asterBreakwater(seaSite(l, 645, 900))
-	asterTown(seaSite(l, 90, 1380).turned(0.2), p, 270, 220)
-	asterTown(seaSite(l, 1190, 1330).turned(-0.3), p, 240, 190)
+	asterFort(l.uprightSite(640, 1080))
+	asterBreakwater(l.uprightSite(645, 900))
+	asterTown(l.uprightSite(90, 1380).turned(0.2), p, 270, 220)
+	asterTown(l.uprightSite(1190, 1330).turned(-0.3), p, 240, 190)
 	for _, along := range []float64{1190, 1270} {
-		asterJetty(seaSite(l, 262, along).turned(math.Pi/2), 34)
+		asterJetty(l.uprightSite(262, along).turned(math.Pi/2), 34)
 	}
 	asterPads(l, p, "cliff", "west-mast", "east-mast")
 	l.plant(70000, 5, 11, asterLeaves)
@@ -180,7 +149,7 @@ func asterHeads(p *plan) *land {
 func asterBreakwater(s site) {
 	const radius, span = 330, 0.56
 	s.floor = 0
-	seaBrush(s, radius+40, func(p *spot, u, v float64) {
+	s.brush(radius+40, func(p *spot, u, v float64) {
 		off := math.Hypot(math.Hypot(u, v)-radius, radius*max(math.Abs(math.Atan2(v, -u))-span, 0))
 		if off > 44 {
 			return
@@ -189,7 +158,7 @@ func asterBreakwater(s site) {
 		p.color = p.color.mix(seaFoam, 0.7*step(40, 24, off+14*noise(16).rough(v, u, 22, 3)))
 		switch {
 		case off < 13:
-			*p = spot{color: asterStone.times(0.92 + 0.14*seaLot(u, v, 40, 16)), height: 12 + 2*step(9, 10, off)}
+			*p = spot{color: asterStone.times(0.92 + 0.14*tileRoll(u, v, 40, 16)), height: 12 + 2*step(9, 10, off)}
 		case off < 20+9*rubble.roll:
 			*p = spot{color: hex(0x787468).times(0.8 + 0.4*rubble.roll), height: 2 + rubble.edge}
 		}
@@ -199,18 +168,6 @@ func asterBreakwater(s site) {
 		head.tower(25, 15, 0, asterStone)
 		head.tower(14, 44, 0, hex(0xe0dcd0))
 		head.tower(10, 46, 8, hex(paint))
-	}
-}
-
-// seaBlend goes a share of the way from one ground to another, which is worked out only if it shows.
-func seaBlend(from spot, share float64, other func() spot) spot {
-	if share <= 0 {
-		return from
-	}
-	to := other()
-	return spot{
-		color: from.color.mix(to.color, share), height: lerp(from.height, to.height, share),
-		growth: lerp(from.growth, to.growth, share), wet: share < 0.5 && from.wet || share >= 0.5 && to.wet,
 	}
 }
 

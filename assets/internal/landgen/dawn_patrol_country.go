@@ -20,7 +20,7 @@ func asterCountry(x, y, level float64) spot {
 	reeds := noise(50).rough(x, y, 22, 3)
 	marsh := spot{color: hex(0xc0b890).mix(ramp{0x588448, 0x8ca058}.at(0.5+reeds), step(6, 18, level+12*reeds)), height: min(level, 20)*0.2 + reeds}
 	marsh.growth = step(0.1, 0.4, noise(8).rough(x, y, 90, 2)) * step(18, 30, level)
-	return seaBlend(marsh, step(48, 54, level), func() spot {
+	return blended(marsh, step(48, 54, level), func() spot {
 		field := noise(51).cell(x, y, 170)
 		sin, cos := math.Sincos(field.roll * 40)
 		furrows := math.Sin(((x-field.x)*cos + (y-field.y)*sin) * 0.6)
@@ -41,7 +41,7 @@ func asterEstuary(p *plan) *land {
 		return asterCountry(x, y, asterBank(x, y, centre))
 	})
 	for _, farm := range [][2]float64{{300, 600}, {1000, 1350}, {1190, 900}, {90, 1100}} {
-		asterFarm(seaSite(l, farm[0], farm[1]).turned(l.between(-0.5, 0.5)))
+		asterFarm(l.uprightSite(farm[0], farm[1]).turned(l.between(-0.5, 0.5)))
 	}
 	l.plant(50000, 5, 11, asterLeaves)
 	return l
@@ -57,12 +57,12 @@ func asterFarm(s site) {
 func asterYard(*plan) *land {
 	l := newLand(5, asterSky, func(x, y float64) spot {
 		u, v := noise(1).warp(x, y, 150, 30, 4)
-		lake := min(seaBox(u-middle, length-v-1400, 520, 400), seaOval(u, v, 640, 1380, 640, 560))
+		lake := min(insideBox(u-middle, length-v-1400, 520, 400), insideOval(u, v, 640, 1380, 640, 560))
 		return asterCountry(x, y, softMin(asterBank(x, y, middle), -lake, 70))
 	})
-	asterViaduct(seaSite(l, 640, 520).turned(math.Pi / 2))
+	asterViaduct(l.uprightSite(640, 520).turned(math.Pi / 2))
 	for _, side := range []float64{-1, 1} {
-		quay := seaSite(l, 640+side*590, 1390)
+		quay := l.uprightSite(640+side*590, 1390)
 		asterQuay(quay, 400, 110)
 		for i := range 3 {
 			slip := quay.moved(float64(i-1)*250, 0).turned(-side * math.Pi / 2)
@@ -72,8 +72,8 @@ func asterYard(*plan) *land {
 			asterCrates(slip.moved(0, 122), 44, 24)
 		}
 	}
-	asterFarm(seaSite(l, 200, 780))
-	asterFarm(seaSite(l, 1090, 300).turned(0.5))
+	asterFarm(l.uprightSite(200, 780))
+	asterFarm(l.uprightSite(1090, 300).turned(0.5))
 	l.plant(50000, 5, 11, asterLeaves)
 	return l
 }
@@ -86,9 +86,9 @@ func asterViaduct(s site) {
 	}
 	s.box(middle+2, 37, 47, asterStone)
 	s.box(middle+2, 31, 44, hex(0x847c6c))
-	seaBrush(s, middle, func(p *spot, u, v float64) {
+	s.brush(middle, func(p *spot, u, v float64) {
 		if off := math.Abs(v); off < 18 {
-			p.color = p.color.mix(hex(0x544838), seaRule(u, 10, 4)*0.8).mix(hex(0xa8a8ac), clamp(1.7-math.Abs(off-11)))
+			p.color = p.color.mix(hex(0x544838), ruled(u, 10, 4)*0.8).mix(hex(0xa8a8ac), clamp(1.7-math.Abs(off-11)))
 		}
 	})
 	for u := -120.0; u <= 120; u += 80 {
@@ -104,12 +104,12 @@ func asterViaduct(s site) {
 func asterSlipway(s site, stage int) {
 	s.moved(20, 0).box(130, 52, -1, hex(0x74706c))
 	form := hull(122, 38, 0)
-	seaBrush(s.moved(20, 0), 142, func(p *spot, u, v float64) {
+	s.moved(20, 0).brush(142, func(p *spot, u, v float64) {
 		inside, _ := form(u, v)
 		plated := step(1, -1, u+70-70*float64(stage))
-		iron := max(seaRule(u, 11, 3), seaRule(v, 200, 4), step(4, 3, inside), plated) * clamp(inside)
-		if seaBox(u, v, 130, 52) > 0 {
-			p.color = p.color.times(1-0.2*seaRule(u, 16, 2)).mix(ramp{0x7c4838, 0x68707c}.at(plated).times(0.85+0.25*seaLot(u, v, 22, 13)), iron)
+		iron := max(ruled(u, 11, 3), ruled(v, 200, 4), step(4, 3, inside), plated) * clamp(inside)
+		if insideBox(u, v, 130, 52) > 0 {
+			p.color = p.color.times(1-0.2*ruled(u, 16, 2)).mix(ramp{0x7c4838, 0x68707c}.at(plated).times(0.85+0.25*tileRoll(u, v, 22, 13)), iron)
 			p.height += iron * lerp(5+0.006*v*v, 14, plated)
 		}
 	})

@@ -20,11 +20,11 @@ var (
 func halcyonDeck(p *plan) *land {
 	l := openSea(p)
 	l.seamless = true // her stern lies in the rows that a join would fade
-	carrier := seaSite(l, 640, 50+halcyonLength)
+	carrier := l.uprightSite(640, 50+halcyonLength)
 	carrier.floor = 0
 	halcyonWake(carrier, halcyonLength+60, halcyonBeam)
 	for _, at := range [][2]float64{{200, 560}, {1090, 930}, {300, 1420}} {
-		escort := seaSite(l, at[0], at[1])
+		escort := l.uprightSite(at[0], at[1])
 		escort.floor = 0
 		halcyonWake(escort, 160, 34)
 		halcyonEscort(escort)
@@ -39,7 +39,7 @@ func halcyonDeck(p *plan) *land {
 	for _, u := range []float64{-260, -200, -30, 30, 200} {
 		carrier.moved(u, -halcyonBeam-10).raised(18).boat(26, halcyonCream, halcyonTeak)
 	}
-	seaBrush(carrier, halcyonLength+30, halcyonFlightDeck)
+	carrier.brush(halcyonLength+30, halcyonFlightDeck)
 	deck := carrier.raised(halcyonHeight)
 	halcyonIsland(deck.moved(-110, 150))
 	for i := range 7 {
@@ -62,19 +62,19 @@ func halcyonFlightDeck(p *spot, u, v float64) {
 	if inside < -0.5 {
 		return
 	}
-	plank := seaLot(u+90*seaLot(0, v, 1, 6), v, 90, 6)
+	plank := tileRoll(u+90*tileRoll(0, v, 1, 6), v, 90, 6)
 	c := halcyonTeak.mix(halcyonNavy, clamp(104-off)*0.94)
-	c = c.mix(halcyonCream, clamp(3.5-off)*seaRule(u, 64, 36)*step(100, 104, math.Abs(u+150)))
+	c = c.mix(halcyonCream, clamp(3.5-off)*ruled(u, 64, 36)*step(100, 104, math.Abs(u+150)))
 	c = c.mix(halcyonGold, clamp(2.5-math.Abs(off-96)))
-	c = c.mix(halcyonCream, seaRule(v+12, 24, 13)*clamp(seaBox(u+528, v, 28, 88)))
-	c = c.mix(halcyonGold, seaRule(u+off*0.8, 44, 13)*clamp(seaBox(u-470, v, 76, 84)))
+	c = c.mix(halcyonCream, ruled(v+12, 24, 13)*clamp(insideBox(u+528, v, 28, 88)))
+	c = c.mix(halcyonGold, ruled(u+off*0.8, 44, 13)*clamp(insideBox(u-470, v, 76, 84)))
 	c = halcyonBadge(c, u+150, v)
 	for _, lift := range []float64{-350, 210} {
-		c = c.mix(halcyonCream, 0.6*clamp(1.6-math.Abs(seaBox(u-lift, v, 52, 60))))
+		c = c.mix(halcyonCream, 0.6*clamp(1.6-math.Abs(insideBox(u-lift, v, 52, 60))))
 	}
-	c = c.mix(hex(0x242c40), 0.6*seaRule(u, 22, 1.2)*clamp(seaBox(u+452, v, 40, 112)))
+	c = c.mix(hex(0x242c40), 0.6*ruled(u, 22, 1.2)*clamp(insideBox(u+452, v, 40, 112)))
 	skids := step(0.1, 0.7, noise(53).rough(v, u*0.06, 7, 2)) * step(90, 30, off)
-	c = c.times(0.94 + 0.13*plank - 0.1*seaRule(v, 6, 0.6) - 0.14*skids)
+	c = c.times(0.94 + 0.13*plank - 0.1*ruled(v, 6, 0.6) - 0.14*skids)
 	c = c.mix(halcyonCream, step(7, 6, inside))
 	*p = spot{color: p.color.mix(c, inside+0.5), height: halcyonHeight + step(7, 6, inside)}
 }
@@ -131,7 +131,7 @@ func halcyonParked(s site) {
 		}
 	}
 	s.moved(4, 0).build(26, halcyonNavy, wing(25, 6.5))
-	s.moved(4, 0).build(26, paint, func(u, v float64) (float64, float64) { return seaBox(u, v, 5, 16), 6.3 })
+	s.moved(4, 0).build(26, paint, func(u, v float64) (float64, float64) { return insideBox(u, v, 5, 16), 6.3 })
 	s.moved(-15, 0).build(12, halcyonNavy, wing(10, 4))
 	s.build(22, paint, func(u, v float64) (float64, float64) {
 		inside := min(3.4+u*0.08-math.Abs(v), 19-math.Abs(u))
@@ -159,7 +159,7 @@ func halcyonEscort(s site) {
 // halcyonWake is the bow wave and the churned water of a ship under way.
 func halcyonWake(s site, a, b float64) {
 	reach := a + 330
-	seaBrush(s, reach, func(p *spot, u, v float64) {
+	s.brush(reach, func(p *spot, u, v float64) {
 		aft, off := a-u, math.Abs(v)
 		if aft < -60 || off > b+260 || !p.wet {
 			return

@@ -6,15 +6,15 @@ const asterQuayHeight = 9
 
 func portAster(p *plan) *land {
 	l := newLand(6, asterSky, func(x, y float64) spot {
-		level := lerp(asterBank(x, y, middle), math.Abs(x-middle)-330, seaInland(y))
+		level := lerp(asterBank(x, y, middle), math.Abs(x-middle)-330, awayFromEnds(y))
 		return asterCountry(x, y, level)
 	})
-	asterQuay(seaSite(l, 170, 1060), 760, 200)
-	asterQuay(seaSite(l, 1110, 1060), 760, 200)
-	asterPier(seaSite(l, 375, 520), 74, 233)
-	asterPier(seaSite(l, 905, 940), 74, 233)
-	asterQuay(seaSite(l, 640, 1752), 20, 280)
-	asterPier(seaSite(l, 640, 1524), 254, 86)
+	asterQuay(l.uprightSite(170, 1060), 760, 200)
+	asterQuay(l.uprightSite(1110, 1060), 760, 200)
+	asterPier(l.uprightSite(375, 520), 74, 233)
+	asterPier(l.uprightSite(905, 940), 74, 233)
+	asterQuay(l.uprightSite(640, 1752), 20, 280)
+	asterPier(l.uprightSite(640, 1524), 254, 86)
 	l.road(p.lane("west-road"), hex(0x74726c))
 	l.road(p.lane("east-road"), hex(0x74726c))
 	l.rails(p.lane("siding"), hex(0x847c6c))
@@ -23,26 +23,26 @@ func portAster(p *plan) *land {
 		tank.tower(34, 1, 0, hex(0x6c6860))
 	}
 	for _, shed := range [][3]float64{{90, 700, 70}, {1200, 1300, 120}, {1200, 1620, 120}, {1200, 1085, 50}, {330, 1330, 100}, {330, 1640, 100}, {250, 380, 50}} {
-		asterShed(seaSite(l, shed[0], shed[1]), shed[2], 32+18*step(330, 400, math.Abs(shed[0]-640)))
+		asterShed(l.uprightSite(shed[0], shed[1]), shed[2], 32+18*step(330, 400, math.Abs(shed[0]-640)))
 	}
 	for _, crane := range [][3]float64{{345, 700, 1.2}, {345, 860, 1.9}, {345, 1160, 1.4}, {935, 440, -1.3}, {935, 740, -1.9}, {935, 1250, -1.5}, {935, 1480, -1.1}} {
-		asterCrane(seaSite(l, crane[0], crane[1]).turned(crane[2]))
+		asterCrane(l.uprightSite(crane[0], crane[1]).turned(crane[2]))
 	}
 	for _, stack := range [][2]float64{{200, 660}, {940, 1075}, {965, 1370}, {965, 1610}, {1000, 790}, {1000, 400}, {325, 785}, {90, 400}} {
-		asterCrates(seaSite(l, stack[0], stack[1]), 44, 22)
+		asterCrates(l.uprightSite(stack[0], stack[1]), 44, 22)
 	}
-	asterTown(seaSite(l, 90, 1560), p, 230, 100)
-	asterTown(seaSite(l, 90, 900), p, 110, 100)
-	asterCustomHouse(seaSite(l, 100, 1170))
+	asterTown(l.uprightSite(90, 1560), p, 230, 100)
+	asterTown(l.uprightSite(90, 900), p, 110, 100)
+	asterCustomHouse(l.uprightSite(100, 1170))
 	for _, gate := range [][2]float64{{250, 1800}, {250, 750}, {1060, 1810}, {1060, 1120}} {
-		asterShed(seaSite(l, gate[0], gate[1]).turned(math.Pi/2), lerp(46, 76, step(600, 700, gate[0])), 32)
+		asterShed(l.uprightSite(gate[0], gate[1]).turned(math.Pi/2), lerp(46, 76, step(600, 700, gate[0])), 32)
 	}
-	asterSteamer(seaSite(l, 880, 1390))
-	asterSteamer(seaSite(l, 402, 1080).turned(math.Pi))
-	asterTown(seaSite(l, 1190, 590), p, 260, 105)
+	asterSteamer(l.uprightSite(880, 1390))
+	asterSteamer(l.uprightSite(402, 1080).turned(math.Pi))
+	asterTown(l.uprightSite(1190, 590), p, 260, 105)
 	asterPads(l, p, "quay-gun")
 	for _, boat := range [][3]float64{{392, 740, 0}, {392, 850, 0}, {415, 865, 0.1}, {888, 360, 0}, {888, 1150, 3.1}, {470, 425, 1.57}, {800, 1035, 1.57}} {
-		moored := seaSite(l, boat[0], boat[1]).turned(boat[2])
+		moored := l.uprightSite(boat[0], boat[1]).turned(boat[2])
 		moored.boat(l.between(28, 36), hex(0xd0ccc0), ramp{0xa07850, 0x587890}.at(l.random.Float64()))
 	}
 	l.plant(50000, 5, 11, asterLeaves)
@@ -82,8 +82,8 @@ func asterSteamer(s site) {
 
 // asterQuay is flagged stone with a pale kerb.
 func asterQuay(s site, a, b float64) {
-	seaBrush(s, math.Hypot(a, b)+30, func(p *spot, u, v float64) {
-		inside := seaBox(u, v, a, b)
+	s.brush(math.Hypot(a, b)+30, func(p *spot, u, v float64) {
+		inside := insideBox(u, v, a, b)
 		if inside <= 0 {
 			if p.wet {
 				p.color = p.color.mix(hex(0x1c6478), 0.6*step(-30, 0, inside))
@@ -91,7 +91,7 @@ func asterQuay(s site, a, b float64) {
 			return
 		}
 		stain := noise(52).rough(s.x+v, s.y-u, 60, 3)
-		flags := hex(0xb0a488).times(0.93 + 0.1*seaLot(u, v, 32, 32) + 0.16*stain - 0.07*max(seaRule(u, 32, 1), seaRule(v, 32, 1)))
+		flags := hex(0xb0a488).times(0.93 + 0.1*tileRoll(u, v, 32, 32) + 0.16*stain - 0.07*max(ruled(u, 32, 1), ruled(v, 32, 1)))
 		*p = spot{color: flags.mix(hex(0xc4bca4), step(7, 6, inside)), height: asterQuayHeight + step(7, 6, inside)}
 	})
 }
@@ -126,7 +126,7 @@ func asterPads(l *land, p *plan, names ...string) {
 // asterHouse has a tiled, gabled roof and a chimney.
 func asterHouse(s site, a, b float64, roof rgb) {
 	s.build(math.Hypot(a, b), roof, func(u, v float64) (float64, float64) {
-		return seaBox(u, v, a, b), 9 + min(b-math.Abs(v), 1.6*(a-math.Abs(u)))*0.62 + 0.25*math.Sin(u*1.5)
+		return insideBox(u, v, a, b), 9 + min(b-math.Abs(v), 1.6*(a-math.Abs(u)))*0.62 + 0.25*math.Sin(u*1.5)
 	})
 	s.moved(a*0.4, b*0.35).box(2.2, 2.2, 13+b*0.5, asterStone)
 }
@@ -135,18 +135,18 @@ func asterHouse(s site, a, b float64, roof rgb) {
 func asterShed(s site, a, b float64) {
 	roof := ramp{0x68807c, 0x788494, 0x8c6c58}.at(s.random.Float64())
 	s.build(math.Hypot(a, b), roof, func(u, v float64) (float64, float64) {
-		return seaBox(u, v, a, b), 16 + (b-math.Abs(v))*0.36 + 0.3*math.Sin(u)
+		return insideBox(u, v, a, b), 16 + (b-math.Abs(v))*0.36 + 0.3*math.Sin(u)
 	})
-	seaBrush(s, a, func(p *spot, u, v float64) {
-		p.color = p.color.mix(hex(0x9cbcc4), 0.7*clamp(seaBox(u, math.Abs(v)-b*0.45, a-10, b*0.14))*seaRule(u, 30, 16))
+	s.brush(a, func(p *spot, u, v float64) {
+		p.color = p.color.mix(hex(0x9cbcc4), 0.7*clamp(insideBox(u, math.Abs(v)-b*0.45, a-10, b*0.14))*ruled(u, 30, 16))
 	})
 }
 
 // asterTown fills a block with streets of houses, wherever it is dry and no site is near.
 func asterTown(s site, p *plan, a, b float64) {
 	const plotU, plotV = 52, 38
-	seaBrush(s, math.Hypot(a, b), func(ground *spot, u, v float64) {
-		if paved := step(-20, 10, seaBox(u, v, a, b)); !ground.wet && ground.height > 3 {
+	s.brush(math.Hypot(a, b), func(ground *spot, u, v float64) {
+		if paved := step(-20, 10, insideBox(u, v, a, b)); !ground.wet && ground.height > 3 {
 			ground.color, ground.growth = ground.color.mix(hex(0xaca48c), paved*0.85), ground.growth*(1-paved)
 		}
 	})
@@ -187,7 +187,7 @@ func asterCrane(s site) {
 	s.moved(50, 0).build(70, paint, func(u, v float64) (float64, float64) {
 		half := 6.5 - u*0.05
 		brace := 1.1 - math.Abs(math.Abs(math.Mod(u+200, 16)-8)/4*half-half-v)*0.6
-		return min(seaBox(u, v, 62, half+1), max(brace, math.Abs(v)-half+1.4)), 24 + u*0.03
+		return min(insideBox(u, v, 62, half+1), max(brace, math.Abs(v)-half+1.4)), 24 + u*0.03
 	})
 	s.moved(-8, 0).box(17, 11, 27, paint)
 	s.moved(-22, 0).box(6, 13, 29, hex(0x585c64))
@@ -206,7 +206,7 @@ func asterCrates(s site, a, b float64) {
 // asterJetty is planks on piles, with fishing boats alongside.
 func asterJetty(s site, a float64) {
 	s.floor = 0
-	s.build(a+8, hex(0x98805c), func(u, v float64) (float64, float64) { return seaBox(u, v, a, 7), 6 + 0.3*math.Sin(u*1.4) })
+	s.build(a+8, hex(0x98805c), func(u, v float64) (float64, float64) { return insideBox(u, v, a, 7), 6 + 0.3*math.Sin(u*1.4) })
 	s.moved(-a*0.4, 17).boat(22, hex(0xd8d4c8), hex(0xa07850))
 	s.moved(-a*0.2, -17).boat(19, hex(0xc8ccd0), hex(0x587890))
 }

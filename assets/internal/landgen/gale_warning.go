@@ -49,7 +49,7 @@ func seaForts(p *plan) *land {
 	l := stormSwell(p)
 	keeps, towers := l.sites(p, "keep"), l.sites(p, "tower")
 	for _, s := range append(towers, keeps...) {
-		seaBrush(s, 170, func(w *spot, u, v float64) {
+		s.brush(170, func(w *spot, u, v float64) {
 			broken := step(135, 50, math.Hypot(u, v*0.8-16)+40*noise(69).rough(s.x+u, s.y+v, 30, 3))
 			w.color = w.color.mix(galeFoam, broken*(0.3+0.45*galeLace(s.x+u, s.y+v)))
 		})
@@ -68,7 +68,7 @@ func galeCatwalk(from, to site) {
 	from.turn, from.floor = math.Atan2(to.y-from.y, to.x-from.x), 0
 	half := math.Hypot(to.x-from.x, to.y-from.y) / 2
 	from.moved(half, 0).build(half, hex(0x8c8470), func(u, v float64) (float64, float64) {
-		return seaBox(u, v, half, 9), 30 + 2.5*step(5, 7, math.Abs(v)) + 0.4*math.Sin(u)
+		return insideBox(u, v, half, 9), 30 + 2.5*step(5, 7, math.Abs(v)) + 0.4*math.Sin(u)
 	})
 }
 
@@ -82,10 +82,10 @@ func galeTower(s site, radius float64) {
 			return inside, 26 - u*0.5 + 2*math.Sqrt(max(inside, 0))
 		})
 	}
-	seaBrush(s, radius*1.1, func(p *spot, u, v float64) {
-		inside := min(seaBox(u, v, radius, radius), radius-(math.Abs(u)+math.Abs(v))*0.72)
+	s.brush(radius*1.1, func(p *spot, u, v float64) {
+		inside := min(insideBox(u, v, radius, radius), radius-(math.Abs(u)+math.Abs(v))*0.72)
 		if inside > 0 {
-			plates := galeRust(s.x+u, s.y+v, hex(0x9ca49c)).times(0.9 + 0.2*seaLot(u, v, 20, 20) - 0.2*max(seaRule(u, 20, 1), seaRule(v, 20, 1)))
+			plates := galeRust(s.x+u, s.y+v, hex(0x9ca49c)).times(0.9 + 0.2*tileRoll(u, v, 20, 20) - 0.2*max(ruled(u, 20, 1), ruled(v, 20, 1)))
 			*p = spot{color: plates.mix(hex(0xb0a890), step(5, 4, inside)), height: 52 + 4*step(6, 4, inside)}
 		}
 	})
@@ -98,9 +98,9 @@ func galeTower(s site, radius float64) {
 func stormEye(*plan) *land {
 	l := newLand(8, galeSky, func(x, y float64) spot {
 		u, v := noise(70).warp(x, y, 260, 70, 3)
-		inside := seaOval(u, v, 640, 1024, 900, 880)
-		calm := step(0, 230, inside) * seaInland(y)
-		return seaBlend(galeSwell(x, y, 1-calm), calm, func() spot {
+		inside := insideOval(u, v, 640, 1024, 900, 880)
+		calm := step(0, 230, inside) * awayFromEnds(y)
+		return blended(galeSwell(x, y, 1-calm), calm, func() spot {
 			u, v := noise(12).warp(x, y, 50, 20, 2)
 			net := step(5, 0, noise(13).cell(u, v, 46).edge) * step(-0.4, 0.5, noise(71).at(x, y, 260))
 			shaft := step(-0.3, 0.7, noise(72).rough((x-y)*1.6, (x+y)*0.12, 240, 2))
@@ -109,14 +109,14 @@ func stormEye(*plan) *land {
 		})
 	})
 	for _, w := range [][4]float64{{330, 760, 190, 0.25}, {460, 640, 84, 0.35}, {960, 1130, 220, -0.2}, {850, 990, 96, -0.1}, {380, 1400, 150, 0.1}} {
-		galeWhale(seaSite(l, w[0], w[1]).turned(w[3]), w[2])
+		galeWhale(l.uprightSite(w[0], w[1]).turned(w[3]), w[2])
 	}
 	return l
 }
 
 // galeWhale is a humpback, just under the surface.
 func galeWhale(s site, size float64) {
-	seaBrush(s, size*1.25, func(p *spot, u, v float64) {
+	s.brush(size*1.25, func(p *spot, u, v float64) {
 		t := u / size
 		v = v/size - 0.07*math.Sin(t*2.2-1)
 		off := math.Abs(v)
@@ -137,8 +137,8 @@ func maelstrom(*plan) *land {
 	return newLand(9, galeSky, func(x, y float64) spot {
 		dx, dy := x-middle, y-(length-1250)
 		r := math.Hypot(dx, dy)
-		pull := step(760, 520, r) * seaInland(y)
-		return seaBlend(galeSwell(x, y, 1-0.7*pull), pull, func() spot {
+		pull := step(760, 520, r) * awayFromEnds(y)
+		return blended(galeSwell(x, y, 1-0.7*pull), pull, func() spot {
 			// Noise repeats down the picture, so it also repeats round a circle that is as long.
 			round := (math.Atan2(dy, dx) + 1.9*math.Log(r+30)) / (2 * math.Pi) * length
 			arms := 0.5 + 0.5*wave(round, 5, 2.2*noise(74).rough(r*0.5, round, 120, 3))

@@ -78,9 +78,9 @@ func basaltStacks(p *plan) *land {
 			u, v := noise(86).warp(x, y, 130, 44, 2)
 			level := -200.0
 			for _, s := range stacks {
-				level = max(level, seaOval(u, v, s[0], s[1], s[2], s[3]))
+				level = max(level, insideOval(u, v, s[0], s[1], s[2], s[3]))
 			}
-			return min(lerp(galeSoundEdge(x, y), level, seaInland(y)), 2*min(west.outside(x, y), east.outside(x, y))-10)
+			return min(lerp(galeSoundEdge(x, y), level, awayFromEnds(y)), 2*min(west.outside(x, y), east.outside(x, y))-10)
 		})
 	})
 	for _, pad := range append(l.sites(p, "stack"), l.sites(p, "summit")...) {
@@ -99,19 +99,19 @@ func shipGraveyard(p *plan) *land {
 		along := length - y
 		u, v := noise(87).warp(x, y, 170, 60, 4)
 		runnels := 300*math.Abs(noise(88).rough(u, v, 330, 3)) - 9
-		pools := max(seaOval(u, v, 230, 790, 150, 170), seaOval(u, v, 1060, 1440, 160, 170))
+		pools := max(insideOval(u, v, 230, 790, 150, 170), insideOval(u, v, 1060, 1440, 160, 170))
 		level := softMin(min(creek.outside(x, y)-16+20*noise(89).rough(x, y, 80, 3), -pools), runnels, 24)
 		level = softMin(level, (min(length-v-400, 1680-length+v)+190*noise(99).rough(x, y, 380, 2))*0.6, 40)
-		s := seaBlend(galeFlats(x, y, level), step(330, 170, along), func() spot { return galeBasalt(x, y, galeSoundEdge) })
-		return seaBlend(s, step(1690, 1880, along), func() spot { return galeSwell(x, y, step(1600, 1900, along)) })
+		s := blended(galeFlats(x, y, level), step(330, 170, along), func() spot { return galeBasalt(x, y, galeSoundEdge) })
+		return blended(s, step(1690, 1880, along), func() spot { return galeSwell(x, y, step(1600, 1900, along)) })
 	})
-	galeHulk(seaSite(l, 810, 745).turned(0.85), 370, 0x58646c, 0.06)
-	galeHulk(seaSite(l, 350, 1400).turned(0.72), 270, 0x54705c, -0.3)
-	galeRibs(seaSite(l, 940, 1110).turned(1.9), 150)
-	galeRibs(seaSite(l, 100, 500).turned(-0.4), 120)
-	galeRibs(seaSite(l, 640, 1620).turned(-1.1), 110)
-	galeHulk(seaSite(l, 1130, 480).turned(-0.5), 130, 0x8c8c80, 2)
-	galeHulk(seaSite(l, 120, 1120).turned(2.2), 120, 0x50607c, 2)
+	galeHulk(l.uprightSite(810, 745).turned(0.85), 370, 0x58646c, 0.06)
+	galeHulk(l.uprightSite(350, 1400).turned(0.72), 270, 0x54705c, -0.3)
+	galeRibs(l.uprightSite(940, 1110).turned(1.9), 150)
+	galeRibs(l.uprightSite(100, 500).turned(-0.4), 120)
+	galeRibs(l.uprightSite(640, 1620).turned(-1.1), 110)
+	galeHulk(l.uprightSite(1130, 480).turned(-0.5), 130, 0x8c8c80, 2)
+	galeHulk(l.uprightSite(120, 1120).turned(2.2), 120, 0x50607c, 2)
 	for _, pad := range l.sites(p, "hulk") {
 		pad.floor = 30
 		pad.tower(33, 2, 0, hex(0x686c68))
@@ -143,29 +143,29 @@ func galeHulk(s site, size float64, paint uint32, broken float64) {
 	beam, tall := size*0.2, 10+size*0.06
 	form := hull(size, beam, 0)
 	s.floor = 0
-	seaBrush(s, size+50, func(p *spot, u, v float64) {
+	s.brush(size+50, func(p *spot, u, v float64) {
 		gap := math.Abs(u-size*broken+v*0.3+16*noise(96).rough(u, v, 22, 2)) - 20
 		inside, _ := form(u, v+0.09*max(u-size*broken, 0))
-		if inside < 0 || gap < 0 && max(seaRule(u, 13, 4), seaRule(v, 300, 6)) < 0.5 {
+		if inside < 0 || gap < 0 && max(ruled(u, 13, 4), ruled(v, 300, 6)) < 0.5 {
 			p.color = p.color.mix(hex(0x587068), 0.6*step(-30, 0, inside+20*noise(97).rough(u, v, 40, 2)))
 			return
 		}
-		color := galeRust(u+s.x, v, hex(0x988c70)).times(0.88 + 0.22*seaLot(u, v, 40, 8) - 0.1*seaRule(v, 8, 1))
+		color := galeRust(u+s.x, v, hex(0x988c70)).times(0.88 + 0.22*tileRoll(u, v, 40, 8) - 0.1*ruled(v, 8, 1))
 		height := tall + v*0.08
-		hold := seaBox(math.Mod(math.Abs(u)+size*0.02, size*0.24)-size*0.12, v, size*0.075, beam*0.44)
+		hold := insideBox(math.Mod(math.Abs(u)+size*0.02, size*0.24)-size*0.12, v, size*0.075, beam*0.44)
 		switch rotten := noise(98).rough(u+s.y, v, 60, 3) > 0.3; {
 		case inside < 6:
 			color, height = galeRust(u, v+s.y, hex(paint)).times(1.1), height+4
 		case gap < 14 || rotten || hold > 3 && math.Abs(u) > size*0.22 && inside > 14:
-			frame := seaRule(u, 13, 4)
+			frame := ruled(u, 13, 4)
 			color, height = hex(0x3c5450).mix(hex(0x7c5440), frame), height-11+8*frame
 		}
 		*p = spot{color: color, height: height}
 	})
 	house := s.moved(size*broken*0.2-size*0.2, 0).raised(tall)
 	for i, share := range []float64{1, 0.62} {
-		seaBrush(house, size*0.2, func(p *spot, u, v float64) {
-			if inside := seaBox(u, v, size*0.12*share, beam*0.66*share); inside > 0 {
+		house.brush(size*0.2, func(p *spot, u, v float64) {
+			if inside := insideBox(u, v, size*0.12*share, beam*0.66*share); inside > 0 {
 				*p = spot{color: galeRust(u*2+s.y, v+90*share, hex(0xbcb8a8)), height: house.floor + 9*float64(i+1) + step(4, 2, inside)}
 			}
 		})
@@ -178,11 +178,11 @@ func galeHulk(s site, size float64, paint uint32, broken float64) {
 // galeRibs is what is left of a wooden ship.
 func galeRibs(s site, size float64) {
 	form := hull(size, size*0.28, 0)
-	seaBrush(s, size+20, func(p *spot, u, v float64) {
+	s.brush(size+20, func(p *spot, u, v float64) {
 		inside, _ := form(u, v)
 		p.color = p.color.mix(hex(0x587068), 0.45*step(-12, 10, inside))
-		left := seaLot(u+7, v, 14, 500) * size * 0.14
-		if timber := max(seaRule(u, 14, 5)*clamp(inside-left), clamp(4-math.Abs(v))*clamp(inside+2)); timber > 0 {
+		left := tileRoll(u+7, v, 14, 500) * size * 0.14
+		if timber := max(ruled(u, 14, 5)*clamp(inside-left), clamp(4-math.Abs(v))*clamp(inside+2)); timber > 0 {
 			*p = spot{color: p.color.mix(hex(0x685440), timber), height: p.height + timber*(4+0.008*v*v)}
 		}
 	})

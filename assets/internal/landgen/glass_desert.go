@@ -20,9 +20,6 @@ var desertSky = sky{sun: rgb{0.47, 0.46, 0.41}, shade: rgb{0.56, 0.53, 0.52}, ha
 
 func desertLand(ground func(x, y float64) spot) *land { return newLand(10, desertSky, ground) }
 
-// desertAt is a site on the plain's own level, at a place given as in a plan.
-func desertAt(l *land, x, along float64) site { return site{land: l, x: x + margin, y: length - along} }
-
 // desertSalt is a crust of raised polygons. Brine stands where shore is below 0.
 func desertSalt(x, y, shore float64) spot {
 	u, v := noise(1).warp(x, y, 34, 6, 2)
@@ -115,7 +112,7 @@ func desertBrinePools(p *plan) *land {
 		return desertDrift(desertSalt(x, y, shore), x, y, step(1150, 1900, length-y))
 	})
 	desertTracks(l, pan)
-	desertLiner(desertAt(l, 800, 1330).turned(-0.52))
+	desertLiner(l.flatSite(800, 1330).turned(-0.52))
 	return l
 }
 

@@ -63,8 +63,8 @@ func desertGlassPlain(*plan) *land {
 		cleared := min(distance(x, y, 716, 1548), distance(x, y, 516, 598))
 		return desertGlassGround(x, y, 10-150*step(340, 120, cleared))
 	})
-	desertStrike(desertAt(l, 700, 500), 11)
-	desertStrike(desertAt(l, 500, 1450), 12)
+	desertStrike(l.flatSite(700, 500), 11)
+	desertStrike(l.flatSite(500, 1450), 12)
 	return l
 }
 
@@ -81,7 +81,7 @@ func desertMirrorField(p *plan) *land {
 		return desertGlassGround(x, y, 10+26*step(860, 700, math.Abs(y-1024))-150*step(270, 170, rustClearance(p, x, y)+36))
 	})
 	for _, place := range p.Places {
-		s, rings := desertAt(l, place.X, place.Along), 4
+		s, rings := l.flatSite(place.X, place.Along), 4
 		if place.Name == "great" {
 			rings = 6
 		}
@@ -97,7 +97,7 @@ func desertMirrorField(p *plan) *land {
 		}
 	}
 	for _, place := range p.Places {
-		s := desertAt(l, place.X, place.Along)
+		s := l.flatSite(place.X, place.Along)
 		s.tower(50, 3, 0, desertConcrete)
 		s.tower(24, 84, 0, desertGirder)
 	}
@@ -107,8 +107,8 @@ func desertMirrorField(p *plan) *land {
 func desertMooringField(p *plan) *land {
 	l := desertCleared(230, 1830, 700)
 	desertApron(l)
-	desertHangar(desertAt(l, 290, 740))
-	desertCradle(desertAt(l, 980, 1310), 180, 480)
+	desertHangar(l.flatSite(290, 740))
+	desertCradle(l.flatSite(980, 1310), 180, 480)
 	for _, s := range l.sites(p, "mast") {
 		s.floor = 0
 		s.ring(210, 16, 1.5, desertConcrete.times(0.8))
@@ -135,10 +135,10 @@ func desertApron(l *land) {
 		bare := step(-0.3, -0.05, noise(38).rough(x*0.6+y*0.3, y, 210, 4)) * step(790, 740, math.Abs(y-1024)) * step(630, 580, math.Abs(x-middle))
 		l.spots[i].color = l.spots[i].color.mix(hex(0x88949c).times(0.93+0.12*slab-0.2*joint), bare)
 	}
-	rustCrates(desertAt(l, 110, 1280), 7, 3)
-	rustCrates(desertAt(l, 1130, 790), 5, 3)
+	rustCrates(l.flatSite(110, 1280), 7, 3)
+	rustCrates(l.flatSite(1130, 790), 5, 3)
 	for i := range 4 {
-		desertAt(l, 330+52*float64(i), 1250).tower(22, 6, 20, hex(0xb0b0a8))
+		l.flatSite(330+52*float64(i), 1250).tower(22, 6, 20, hex(0xb0b0a8))
 	}
 }
 
@@ -192,10 +192,10 @@ func desertCradle(s site, a, b float64) {
 
 func desertGreatCradle(*plan) *land {
 	l := desertCleared(200, 1850, 470)
-	desertCradle(desertAt(l, 640, 1024), 430, 780)
+	desertCradle(l.flatSite(640, 1024), 430, 780)
 	for i := range 5 {
 		for _, x := range []float64{95, 1185} {
-			s := desertAt(l, x, 700+160*float64(i))
+			s := l.flatSite(x, 700+160*float64(i))
 			s.box(52, 62, 1.5, desertConcrete)
 			s.tower(42, 8, 34, hex(0xb0b0a8))
 			s.ring(12, 3, 43, desertGirder)

@@ -44,17 +44,17 @@ func desertBuriedCity(p *plan) *land {
 			for column := range 12 {
 				x, along := 40+float64(column)*109, 330+float64(row)*106
 				if noise(28).at(x, along, 330) > -0.22 && math.Abs(x-640) > 90 && max(math.Abs(x-640), math.Abs(along-1300)) > 265 {
-					desertHouse(desertAt(l, x, along).turned(l.between(-0.04, 0.04)))
+					desertHouse(l.flatSite(x, along).turned(l.between(-0.04, 0.04)))
 				}
 			}
 		}
-		desertAt(l, 640, 740).build(460, hex(0x708c90), func(u, v float64) (float64, float64) {
+		l.flatSite(640, 740).build(460, hex(0x708c90), func(u, v float64) (float64, float64) {
 			return min(72-math.Abs(u), 440-math.Abs(v)), 13 - 0.8*step(2, 0, min(math.Abs(math.Mod(u+72, 24)-12), math.Abs(math.Mod(v+440, 32)-16)))
 		})
-		desertTheatre(desertAt(l, 1010, 590))
-		desertDome(desertAt(l, 290, 600), 84)
-		desertDome(desertAt(l, 1000, 1700), 56)
-		desertZiggurat(desertAt(l, 640, 1300))
+		desertTheatre(l.flatSite(1010, 590))
+		desertDome(l.flatSite(290, 600), 84)
+		desertDome(l.flatSite(1000, 1700), 56)
+		desertZiggurat(l.flatSite(640, 1300))
 	})
 	desertObelisks(l, p)
 	return l
@@ -119,7 +119,7 @@ func desertFallenKing(p *plan) *land {
 		floor := desertGlassGround(x, y, -200*step(1800, 1400, along))
 		return desertDrift(floor, x, y, size)
 	})
-	desertBury(l, func() { desertFace(desertAt(l, 640, 1230).turned(-0.3)) })
+	desertBury(l, func() { desertFace(l.flatSite(640, 1230).turned(-0.3)) })
 	desertObelisks(l, p)
 	return l
 }

@@ -53,9 +53,6 @@ func rustScrub(l *land) *land {
 	return l
 }
 
-// rustAt is a site on the level of the railway, at a place given as in a plan.
-func rustAt(l *land, x, along float64) site { return site{land: l, x: x + margin, y: length - along} }
-
 // rustClearance is how far a pixel is from the nearest of a plan's lanes and sites.
 func rustClearance(p *plan, x, y float64) float64 {
 	nearest := math.MaxFloat64
@@ -185,7 +182,7 @@ func rustCanyonGate(p *plan) *land {
 	for _, s := range append(l.sites(p, "butte"), l.sites(p, "checkpoint")...) {
 		rustGunPad(s)
 	}
-	post := rustAt(l, 550, 1520)
+	post := l.flatSite(550, 1520)
 	post.box(54, 44, 0.5, hex(0x9c9080))
 	rustShed(post.moved(-6, -8), 38, 24, hex(0x78808c))
 	return rustScrub(l)

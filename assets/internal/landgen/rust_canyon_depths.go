@@ -28,16 +28,16 @@ func rustViaduct(p *plan) *land {
 	rustArchLight(l)
 	stone := hex(0xbca888)
 	for along := float64(rustFirstPier); along <= rustLastPier; along += rustArchSpan {
-		pier := rustAt(l, 640, along)
+		pier := l.flatSite(640, along)
 		pier.box(rustDeckHalf+22, 15, -16, stone.times(0.8))
 		pier.box(rustDeckHalf+12, 11, 5, stone)
 	}
 	for _, place := range p.Places {
-		bastion := rustAt(l, place.X, place.Along)
+		bastion := l.flatSite(place.X, place.Along)
 		bastion.tower(38, 0, 0, stone.times(0.9))
 		bastion.ring(37, 5, 5, stone)
 	}
-	deck, half := rustAt(l, 640, (rustFirstPier+rustLastPier)/2), float64(rustLastPier-rustFirstPier)/2+30
+	deck, half := l.flatSite(640, (rustFirstPier+rustLastPier)/2), float64(rustLastPier-rustFirstPier)/2+30
 	deck.box(rustDeckHalf, half, 5, stone)
 	deck.box(rustDeckHalf-6, half, 0, stone.times(0.8))
 	rustTrack(l, rail)
@@ -100,13 +100,13 @@ func rustIronPit(p *plan) *land {
 		pit := spot{color: ore.times(1-0.12*ruts).mix(hex(0x389ca8), sump), height: lerp(height, -17*benches-2, sump)}
 		return rustBlend(step(benches+0.6, benches, level), func() spot { return s }, func() spot { return pit })
 	})
-	rustShed(rustAt(l, 640, 590), 70, 52, rustRoofs.at(0.33))
-	rustHeadframe(rustAt(l, 850, 440))
+	rustShed(l.flatSite(640, 590), 70, 52, rustRoofs.at(0.33))
+	rustHeadframe(l.flatSite(850, 440))
 	for i := range 3 {
-		rustTank(rustAt(l, 510, 330+84*float64(i)), 28, rustConcrete)
+		rustTank(l.flatSite(510, 330+84*float64(i)), 28, rustConcrete)
 	}
-	rustHeap(rustAt(l, 220, 390), 92, hex(0x7c5444))
-	rustHeap(rustAt(l, 1110, 400), 74, hex(0x6c6468))
+	rustHeap(l.flatSite(220, 390), 92, hex(0x7c5444))
+	rustHeap(l.flatSite(1110, 400), 74, hex(0x6c6468))
 	for _, s := range l.sites(p, "rim") {
 		rustGunPad(s)
 	}

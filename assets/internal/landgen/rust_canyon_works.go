@@ -92,17 +92,17 @@ func rustRailYard(p *plan) *land {
 		yard := rustWithin(x, y, 120, 1160, 270, 1740)
 		return rustApron(rustBadlandsGround(x, y, rustClearance(p, x, y)), x, y, yard, hex(0x7c7870))
 	})
-	rustRoundhouse(rustAt(l, 640, 480))
-	rustShed(rustAt(l, 335, 1150), 46, 130, rustRoofs.at(0))
-	rustShed(rustAt(l, 1050, 1400), 56, 150, rustRoofs.at(0.33))
-	rustShed(rustAt(l, 120, 1000), 36, 70, rustRoofs.at(1))
-	rustCrates(rustAt(l, 295, 1520), 5, 7)
-	rustCrates(rustAt(l, 1000, 1190), 6, 4)
-	rustCrates(rustAt(l, 90, 1400), 4, 8)
+	rustRoundhouse(l.flatSite(640, 480))
+	rustShed(l.flatSite(335, 1150), 46, 130, rustRoofs.at(0))
+	rustShed(l.flatSite(1050, 1400), 56, 150, rustRoofs.at(0.33))
+	rustShed(l.flatSite(120, 1000), 36, 70, rustRoofs.at(1))
+	rustCrates(l.flatSite(295, 1520), 5, 7)
+	rustCrates(l.flatSite(1000, 1190), 6, 4)
+	rustCrates(l.flatSite(90, 1400), 4, 8)
 	for i, along := range []float64{990, 900, 820} {
-		rustHeap(rustAt(l, 1070+22*float64(i), along), 62-8*float64(i), hex(0x7c5444))
+		rustHeap(l.flatSite(1070+22*float64(i), along), 62-8*float64(i), hex(0x7c5444))
 	}
-	rustTank(rustAt(l, 1050, 1650), 34, hex(0x9c9488))
+	rustTank(l.flatSite(1050, 1650), 34, hex(0x9c9488))
 	for _, s := range l.sites(p, "gun") {
 		rustGunPad(s)
 	}
@@ -161,9 +161,9 @@ func rustFortCrossing(p *plan) *land {
 		rustCrossroad(l, approach[0], approach[1], 940)
 	}
 	for _, x := range []float64{484, 696} {
-		rustAt(l, x, 940).box(18, 38, 2, rustConcrete)
+		l.flatSite(x, 940).box(18, 38, 2, rustConcrete)
 	}
-	rustFort(rustAt(l, 255, 1180))
+	rustFort(l.flatSite(255, 1180))
 	for _, s := range append(l.sites(p, "gun"), l.sites(p, "bridgehead")...) {
 		rustGunPad(s)
 	}
@@ -212,25 +212,25 @@ func rustRefinery(p *plan) *land {
 			func() spot { return rustBadlandsGround(x, y, clearance) })
 		return rustApron(s, x, y, rustWithin(x, y, 150, 1130, 580, 1680), hex(0x70747c))
 	})
-	for _, farm := range []site{rustAt(l, 870, 770), rustAt(l, 330, 1340)} {
+	for _, farm := range []site{l.flatSite(870, 770), l.flatSite(330, 1340)} {
 		farm.box(160, 150, 4, rustConcrete)
 		farm.box(154, 144, 0, hex(0x5c6468))
 		rustPipes(farm.moved(0, 90), 100)
 		rustPipes(farm.moved(0, -90), 100)
 	}
-	rustPipes(rustAt(l, 325, 1050), 175)
-	rustPipes(rustAt(l, 910, 1050), 210)
-	rustPipes(rustAt(l, 715, 1250).turned(math.Pi/2), 300)
+	rustPipes(l.flatSite(325, 1050), 175)
+	rustPipes(l.flatSite(910, 1050), 210)
+	rustPipes(l.flatSite(715, 1250).turned(math.Pi/2), 300)
 	for i, at := range [][2]float64{{240, 760}, {400, 780}, {230, 925}, {395, 940}} {
-		rustTank(rustAt(l, at[0], at[1]), 62, hex(0xb0b8bc).mix(hex(0x986c50), 0.25*float64(i%3)))
+		rustTank(l.flatSite(at[0], at[1]), 62, hex(0xb0b8bc).mix(hex(0x986c50), 0.25*float64(i%3)))
 	}
-	rustCracker(rustAt(l, 920, 1270))
+	rustCracker(l.flatSite(920, 1270))
 	for i := range 4 {
-		s := rustAt(l, 220+75*float64(i), 1130)
+		s := l.flatSite(220+75*float64(i), 1130)
 		s.tower(31, 4, 0, rustIron)
 		s.tower(27, 12, 27, hex(0xb4b0a8))
 	}
-	rustShed(rustAt(l, 980, 1570), 110, 38, rustRoofs.at(0))
+	rustShed(l.flatSite(980, 1570), 110, 38, rustRoofs.at(0))
 	for _, s := range l.sites(p, "silo") {
 		rustGunPad(s)
 	}

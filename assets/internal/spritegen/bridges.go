@@ -40,13 +40,5 @@ func bridgeWreck(m *model) {
 	m.pipe(3, 2, crimson, 54, -21, 34, -16, 22, -26)
 	m.pipe(3, 2, crimson, -58, 19, -38, 24, -30, 36)
 	m.pipe(2, 1.2, steel, 52, 20, 30, 30)
-	bridgeScorch(m, func(p vec) float64 { return ease(125, 50, p.length()) })
-}
-
-// bridgeScorch blackens what has been built, by a share that depends on the place.
-func bridgeScorch(m *model, share func(p vec) float64) {
-	m.scan(everywhere, func(i int, p vec) {
-		s, burn := &m.samples[i], clamp(share(p)*(.55+.8*clouds(p.times(.09), 3)))
-		s.colour, s.shine, s.glow = s.colour.toward(charred.colour, burn), s.shine*(1-burn), 0
-	})
+	m.singe(func(p vec) float64 { return ease(125, 50, p.length()) })
 }

@@ -1,27 +1,10 @@
 package main
 
-import "math"
-
 func dawnPatrol() []sprite {
 	return []sprite{
-		enemy("radar-mast", 84, 84, radarMast), asterRuin("radar-mast-wreck", 84, 84, radarMastWreck),
-		enemy("fuel-tank", 66, 66, fuelTank), asterRuin("fuel-tank-wreck", 70, 70, fuelTankWreck),
-		enemy("tanker", 70, 208, tanker), asterRuin("tanker-wreck", 84, 200, func(m *model) { asterSunk(m, 70, tanker) }),
-	}
-}
-
-// asterRuin is darker than a target, so that nobody shoots at it.
-func asterRuin(name string, width, height float64, build func(*model)) sprite {
-	return sprite{name: name, width: width, height: height, margin: 2, facing: facingDown, build: build}
-}
-
-// asterChar blackens all that has been built, and puts its lamps out.
-func asterChar(m *model) {
-	for i := range m.samples {
-		if s := &m.samples[i]; s.piece != 0 {
-			burn := .62 + .36*ease(.3, .6, clouds(m.position(i).times(.07), 3))
-			s.colour, s.shine, s.glow = s.colour.toward(charred.colour, burn), s.shine*.2, 0
-		}
+		enemy("radar-mast", 84, 84, radarMast), ruin("radar-mast-wreck", 84, 84, radarMastWreck),
+		enemy("fuel-tank", 66, 66, fuelTank), ruin("fuel-tank-wreck", 70, 70, fuelTankWreck),
+		enemy("tanker", 70, 208, tanker), ruin("tanker-wreck", 84, 200, func(m *model) { m.sunk(70, tanker) }),
 	}
 }
 
@@ -54,7 +37,7 @@ func radarMast(m *model) {
 func radarMastWreck(m *model) {
 	radarFooting(m)
 	m.placed(7, 9, -6, 140, .8, func() { radarDish(m) })
-	asterChar(m)
+	m.char()
 	m.tear(vec{-8, -6}, 8, 2)
 }
 
@@ -77,7 +60,7 @@ func fuelTankWreck(m *model) {
 			m.roof(poly(-6, 20, -6, reach-4, 0, reach, 3, reach-5, 7, 21), 3+2*chance(i, 1, 6), .7, []material{steel, rust, gunmetal}[i%3])
 		})
 	}
-	asterChar(m)
+	m.char()
 	m.tear(vec{2, -1}, 11, 5)
 }
 
@@ -93,15 +76,4 @@ func tanker(m *model) {
 	m.strip(0, -62, 30, 2.4, amber)
 	m.funnel(0, -76, 8, 7)
 	m.flakNest(0, 72, 0)
-}
-
-// asterSunk breaks a ship in two, and burns her out.
-func asterSunk(m *model, beam float64, ship func(*model)) {
-	m.placed(0, 0, 0, 4, .96, func() { ship(m) })
-	asterChar(m)
-	m.tear(vec{-6, 46}, 10, 1)
-	m.tear(vec{8, -44}, 9, 4)
-	m.erase(shape{func(p vec) float64 {
-		return math.Abs(p.y-p.x*.4+14*(noise(p.times(.16), 2)-.5)) - 8
-	}, vec{-beam, -beam}, vec{beam, beam}})
 }

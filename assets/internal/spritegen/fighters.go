@@ -15,10 +15,18 @@ func (s sprite) animated(frames int) sprite {
 
 // enlarged scales a model, so that it fills the circle in which it can be hit.
 func (s sprite) enlarged(by float64) sprite {
-	build := s.build
 	s.width, s.height = s.width*by, s.height*by
-	s.build = func(m *model) { m.placed(0, 0, 0, 0, by, func() { build(m) }) }
+	s.build = scaled(by, s.build)
 	return s
+}
+
+func scaled(by float64, build func(*model)) func(*model) {
+	return func(m *model) { m.placed(0, 0, 0, 0, by, func() { build(m) }) }
+}
+
+// flipped swaps a model's left and right, and leaves the light where it is.
+func flipped(build func(*model)) func(*model) {
+	return func(m *model) { m.nested(frame{right: vec{-1, 0}, forward: vec{0, 1}, scale: 1}, func() { build(m) }) }
 }
 
 // scarred adds a damaged version with some holes in it.

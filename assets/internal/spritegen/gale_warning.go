@@ -5,7 +5,7 @@ func galeWarning() []sprite {
 		{name: "halcyon", width: 150, height: 330, margin: 4, density: coarse, facing: facingUp, stops: .1, scars: 7, build: halcyon},
 		enemy("torpedo-boat", 40, 96, torpedoBoat), enemy("torpedo", 22, 60, torpedo), enemy("dive-bomber", 80, 68, diveBomber),
 		enemy("sea-mine", 52, 52, seaMine),
-		enemy("tender", 84, 190, tender), asterRuin("tender-wreck", 96, 190, func(m *model) { asterSunk(m, 84, tender) }),
+		enemy("tender", 84, 190, tender), ruin("tender-wreck", 96, 190, func(m *model) { m.sunk(84, tender) }),
 		hull("albatross", 440, 210, 9, albatross),
 		hull("kraken", 256, 294, 9, func(m *model) { kraken(m, false) }), hull("kraken-open", 330, 310, 9, func(m *model) { kraken(m, true) }),
 		{name: "kraken-arm", width: 110, height: 250, margin: 4, density: coarse, facing: facingDown, stops: .15, build: krakenArm},

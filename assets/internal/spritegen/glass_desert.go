@@ -8,12 +8,8 @@ func glassDesert() []sprite {
 		enemy("part-mirror", 70, 70, mirrorDish),
 		hull("borer", 250, 290, 9, borer), hull("borer-drill", 130, 150, 0, borerDrill).animated(2),
 		hull("solifuge", 280, 300, 10, solifuge), hull("solifuge-leg", 84, 300, 0, solifugeLeg),
-		hull("solifuge-leg-left", 84, 300, 0, func(m *model) {
-			m.nested(frame{right: vec{-1, 0}, forward: vec{0, 1}, scale: 1}, func() { solifugeLeg(m) })
-		}),
-		hull("solifuge-stump", 84, 300, 0, solifugeStump), hull("solifuge-stump-left", 84, 300, 0, func(m *model) {
-			m.nested(frame{right: vec{-1, 0}, forward: vec{0, 1}, scale: 1}, func() { solifugeStump(m) })
-		}),
+		hull("solifuge-leg-left", 84, 300, 0, flipped(solifugeLeg)),
+		hull("solifuge-stump", 84, 300, 0, solifugeStump), hull("solifuge-stump-left", 84, 300, 0, flipped(solifugeStump)),
 		enemy("heliostat", 106, 106, heliostat), gun("heliostat", 112, heliostatDish),
 		enemy("sun-keep", 92, 92, sunKeep), gun("sun-keep", 60, twinGun),
 		{name: "hunting-borer", width: 250, height: 430, margin: 4, density: soft, facing: facingDown, stops: targetStops, build: huntingBorer},
@@ -110,7 +106,7 @@ func towerWreck(m *model) {
 	m.slab(star(9, 36, 26), 2, 3, gunmetal).spokes(9)
 	m.pit(star(7, 20, 12), 0, soot)
 	m.truss(vec{0, 0}, vec{38, 34}, 5, 15)
-	bridgeScorch(m, func(vec) float64 { return .8 })
+	m.singe(func(vec) float64 { return .8 })
 	for i := range 11 {
 		at := polar(28+16*chance(i, 0, 7), 33*float64(i))
 		m.placed(at.x, at.y, 3, 360*chance(i, 1, 7), 1, func() { m.roof(poly(-6, -4, 7, -2, 0, 8), 0, .3, verdigris) })

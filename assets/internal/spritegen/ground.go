@@ -2,13 +2,13 @@ package main
 
 func groundForces() []sprite {
 	return []sprite{
-		enemy("turret", 56, 56, turretBase), gun("turret", 60, func(m *model) { m.placed(0, 0, 0, 0, .85, func() { cannon(m) }) }),
+		enemy("turret", 56, 56, turretBase), gun("turret", 60, scaled(.85, cannon)),
 		enemy("flak", 56, 56, flakBase), gun("flak", 50, quadGun),
 		enemy("tank", 46, 56, tank), gun("tank", 62, tankGun),
 		enemy("silo", 56, 56, silo),
-		enemy("gunboat", 44, 100, gunboat), gun("gunboat", 44, func(m *model) { m.placed(0, 0, 0, 0, .7, func() { twinGun(m) }) }),
+		enemy("gunboat", 44, 100, gunboat), gun("gunboat", 44, scaled(.7, twinGun)),
 		enemy("destroyer", 64, 174, destroyer).scarred(4),
-		enemy("bunker", 68, 68, bunker), gun("bunker", 56, func(m *model) { m.placed(0, 0, 0, 0, .9, func() { twinGun(m) }) }),
+		enemy("bunker", 68, 68, bunker), gun("bunker", 56, scaled(.9, twinGun)),
 	}
 }
 

@@ -7,13 +7,8 @@ var (
 
 func highGates() []sprite {
 	// A gate's pieces are never turned, so that its left and right jaws are lit alike.
-	jaw := func(side float64) func(*model) {
-		return func(m *model) {
-			m.nested(frame{right: vec{side, 0}, forward: vec{0, 1}, scale: 1}, func() { alpineGateJaw(m) })
-		}
-	}
 	return []sprite{
-		enemy("gate-leaf", 82, 100, alpineGateLeaf), enemy("gate-jaw-left", 96, 100, jaw(1)), enemy("gate-jaw-right", 96, 100, jaw(-1)),
+		enemy("gate-leaf", 82, 100, alpineGateLeaf), enemy("gate-jaw-left", 96, 100, alpineGateJaw), enemy("gate-jaw-right", 96, 100, flipped(alpineGateJaw)),
 		enemy("gate-switch", 52, 52, alpineSwitch),
 		enemy("gate-pier", 60, 72, alpinePier), enemy("transformer", 72, 72, alpineTransformer),
 		enemy("dynamo-coil", 58, 58, alpineCoil),

@@ -14,7 +14,7 @@ func longShadow() []sprite {
 		large(gun("main-battery", 230, flagshipMainGun), coarse),
 		large(enemy("main-battery-wreck", 150, 150, flagshipMainWreck), coarse),
 		enemy("deck-hatch", 76, 76, flagshipHatch), enemy("magazine", 56, 56, flagshipMagazine),
-		enemy("gun-trolley", 48, 66, flagshipTrolley), gun("gun-trolley", 56, func(m *model) { m.placed(0, 0, 0, 0, .9, func() { twinGun(m) }) }),
+		enemy("gun-trolley", 48, 66, flagshipTrolley), gun("gun-trolley", 56, scaled(.9, twinGun)),
 		enemy("shrike", 60, 58, flagshipShrike),
 	}
 }

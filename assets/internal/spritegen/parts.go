@@ -3,8 +3,8 @@ package main
 func bossParts() []sprite {
 	mount := func(radius float64) func(*model) { return func(m *model) { m.turntable(radius) } }
 	return []sprite{
-		enemy("part-cannon", 56, 56, mount(25)), gun("part-cannon", 84, func(m *model) { m.placed(0, 0, 0, 0, 1.2, func() { cannon(m) }) }),
-		enemy("part-twin", 50, 50, mount(22)), gun("part-twin", 68, func(m *model) { m.placed(0, 0, 0, 0, 1.1, func() { twinGun(m) }) }),
+		enemy("part-cannon", 56, 56, mount(25)), gun("part-cannon", 84, scaled(1.2, cannon)),
+		enemy("part-twin", 50, 50, mount(22)), gun("part-twin", 68, scaled(1.1, twinGun)),
 		enemy("part-flak", 42, 42, mount(18)), gun("part-flak", 50, quadGun),
 		enemy("part-launcher", 50, 50, mount(22)), gun("part-launcher", 58, launcher),
 		enemy("part-emitter", 50, 50, mount(22)), gun("part-emitter", 66, emitter),

@@ -7,7 +7,7 @@ func rustCanyon() []sprite {
 		car("train-rocket-car", 190, trainRocketCar), car("train-gun-car", 250, trainGunCar), car("train-tender", 124, trainTender),
 		enemy("tank-wagon", 44, 104, tankWagon), enemy("flak-wagon", 50, 104, flakWagon), gun("flak-wagon", 50, quadGun),
 		enemy("wagon-wreck", 60, 110, wagonWreck),
-		enemy("railcar", 62, 92, railcar), gun("railcar", 56, func(m *model) { m.placed(0, 0, 0, 0, .9, func() { twinGun(m) }) }),
+		enemy("railcar", 62, 92, railcar), gun("railcar", 56, scaled(.9, twinGun)),
 		hull("gantry", 620, 70, 0, railGantry),
 	)
 }
@@ -40,7 +40,7 @@ func wagonWreck(m *model) {
 		m.pillow(poly(-18, 42, 18, 42, 17, 24, 6, 30, -4, 18, -19, 28), 3, 8, 6, rust)
 		m.pit(star(7, 17, 9), 0, soot)
 	})
-	bridgeScorch(m, func(vec) float64 { return .85 })
+	m.singe(func(vec) float64 { return .85 })
 }
 
 // railcar is an armoured trolley for the broad gauge.
