@@ -147,3 +147,12 @@ func TestPeerIsFollowedAgainAfterHoursInAHiddenTab(t *testing.T) {
 	m.Hear(wire.Stamp{Sequence: 1, Held: wire.NoEcho}, now)
 	assert.True(t, m.Hear(wire.Stamp{Sequence: 40_000, Held: wire.NoEcho}, now.Add(6*time.Hour)).Newest)
 }
+
+func TestAResentDatagramIsNotTimed(t *testing.T) {
+	var m Meter
+	now := time.Unix(1, 0)
+	ours := m.Stamp(now)
+	m.Hear(wire.Stamp{Sequence: 100, Echo: ours.Sent}, now.Add(100*ms))
+	assert.True(t, m.Hear(wire.Stamp{Sequence: 100 - reorderDepth, Echo: ours.Sent}, now.Add(120*ms)).Timed)
+	assert.False(t, m.Hear(wire.Stamp{Sequence: 99 - reorderDepth, Echo: ours.Sent}, now.Add(time.Second)).Timed)
+}

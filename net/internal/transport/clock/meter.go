@@ -64,7 +64,9 @@ func (m *Meter) Hear(stamp wire.Stamp, at time.Time) Sample {
 	if sample.Newest {
 		m.newest, m.newestAt = stamp, at
 	}
-	if stamp.Held == wire.NoEcho || m.start.IsZero() {
+	// One that already counts as lost has been resent, and its trip says nothing of the link.
+	resent := int16(m.newest.Sequence-stamp.Sequence) > reorderDepth
+	if resent || stamp.Held == wire.NoEcho || m.start.IsZero() {
 		return sample
 	}
 	// Signed, because rounding to milliseconds can make an instant link seem to take -1.

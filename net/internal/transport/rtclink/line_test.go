@@ -20,6 +20,7 @@ import (
 
 	"wingmates/net/internal/protocol/wire"
 	"wingmates/net/internal/transport/link"
+	"wingmates/world"
 )
 
 const delay = 75 * time.Millisecond
@@ -63,6 +64,16 @@ func (l *line) lose(share float64) {
 	l.loss = share
 }
 
+// carried returns the bytes that have been sent so far, either way.
+func (l *line) carried() (total int) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	for _, sent := range l.sent {
+		total += sent
+	}
+	return total
+}
+
 // begin puts a new machine on the line, which answers the offer if there is one.
 func (l *line) begin(offer string) (*Pending, string) {
 	l.machines++
@@ -95,8 +106,8 @@ func (l *line) connect() (host, guest link.Link) {
 	return host, guest
 }
 
-// fly sends a datagram each tick, and returns the share that came, the age of the oldest, and the messages.
-func fly(from, to link.Link, span time.Duration) (share float64, oldest time.Duration, messages [][]byte) {
+// fly sends a datagram each tick, and returns the share that came without waiting for another, and the messages.
+func fly(from, to link.Link, span time.Duration) (prompt float64, messages [][]byte) {
 	ticks := int(span / wire.TickLength)
 	for range ticks {
 		from.Send(link.Packet{Data: binary.BigEndian.AppendUint64(make([]byte, 0, 60), uint64(time.Now().UnixNano()))[:60]})
@@ -104,31 +115,42 @@ func fly(from, to link.Link, span time.Duration) (share float64, oldest time.Dur
 		for p, ok := to.Receive(time.Now()); ok; p, ok = to.Receive(time.Now()) {
 			if p.Reliable {
 				messages = append(messages, p.Data)
-				continue
+			} else if p.At.Sub(time.Unix(0, int64(binary.BigEndian.Uint64(p.Data)))) < delay+wire.TickLength {
+				prompt += 1 / float64(ticks)
 			}
-			share += 1 / float64(ticks)
-			oldest = max(oldest, p.At.Sub(time.Unix(0, int64(binary.BigEndian.Uint64(p.Data)))))
 		}
 	}
-	return share, oldest, messages
+	return prompt, messages
 }
 
 func TestALossyLineDelaysNoDatagramAndLosesNoSnapshot(t *testing.T) {
 	onLine(t, func(l *line) {
 		l.lose(0.1)
 		host, guest := l.connect()
-		share, oldest, _ := fly(host, guest, 5*time.Second)
-		assert.Greater(l, share, 0.8)
-		assert.Less(l, oldest, 2*delay)
+		prompt, _ := fly(host, guest, 5*time.Second)
+		assert.Greater(l, prompt, 0.8)
 
 		snapshot := bytes.Repeat([]byte("0123456789"), 10_000)
 		host.Send(link.Packet{Data: snapshot, Reliable: true})
-		share, oldest, messages := fly(host, guest, 5*time.Second)
-		l.Log(share, oldest)
+		prompt, messages := fly(host, guest, 5*time.Second)
 		assert.Equal(l, [][]byte{snapshot}, messages)
-		assert.Greater(l, share, 0.8)
+		assert.Greater(l, prompt, 0.7)
 		link.Wait(time.Minute, host.Close(), guest.Close())
 	})
+}
+
+func TestAcknowledgementsCostLessThanTheDatagramsAtAnyLoss(t *testing.T) {
+	const seconds, datagramPacket = 10, 129 // bytes, with SCTP's and DTLS's headers
+	for _, loss := range []float64{0, 0.01, 0.05, 0.2} {
+		onLine(t, func(l *line) {
+			host, guest := l.connect()
+			l.lose(loss)
+			before := l.carried()
+			fly(host, guest, seconds*time.Second)
+			assert.Less(l, l.carried()-before, 2*datagramPacket*seconds*world.TicksPerSecond, "at a loss of %v", loss)
+			link.Wait(time.Minute, host.Close(), guest.Close())
+		})
+	}
 }
 
 func TestALinkOutlastsAStalledGameAndAnOutageButNotTheIdleTimeout(t *testing.T) {
@@ -140,11 +162,9 @@ func TestALinkOutlastsAStalledGameAndAnOutageButNotTheIdleTimeout(t *testing.T) 
 		host.Send(link.Packet{Data: []byte("chat"), Reliable: true})
 		fly(host, guest, link.IdleTimeout*2/3)
 		l.lose(0)
-		share, oldest, messages := fly(host, guest, 3*time.Second)
-		l.Log(share, oldest)
+		prompt, messages := fly(host, guest, 3*time.Second)
 		assert.Equal(l, [][]byte{[]byte("chat")}, messages)
-		assert.Greater(l, share, 0.5)
-		assert.Less(l, oldest, 2*delay, "what was sent in the outage is not sent after it")
+		assert.Greater(l, prompt, 0.5)
 
 		l.lose(1)
 		time.Sleep(link.IdleTimeout + link.KeepAlive + time.Second)

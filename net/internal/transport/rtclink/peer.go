@@ -26,6 +26,10 @@ const (
 	// datagramWindow counts, in pion, what is on its way too. It is half of the least congestion
 	// window, so a datagram is sent at once or dropped.
 	datagramWindow = 16 << 10
+	// datagramLife stands in for "no retransmits", with which pion's SACKs and FORWARD TSNs answer each
+	// other without end (github.com/pion/sctp/issues/505). Pion restarts a lifetime when it resends,
+	// so a lost datagram does arrive in the end. It holds up no other.
+	datagramLife = 16 * time.Millisecond
 
 	// maxChecks is how often each pair of addresses is tried, five times a second. It bounds what
 	// the other side can have sent to addresses of its choosing.
@@ -126,7 +130,7 @@ var errStrayChannel = errors.New("the other side opened a third data channel")
 func (p *peer) openLane(l lane, s *socket) error {
 	options := webrtc.DataChannelInit{Negotiated: new(true), ID: new(uint16(l))}
 	if l == datagramLane {
-		options.Ordered, options.MaxRetransmits = new(false), new(uint16(0))
+		options.Ordered, options.MaxPacketLifeTime = new(false), new(uint16(datagramLife.Milliseconds()))
 	}
 	channel, err := p.connection.CreateDataChannel("", &options)
 	if err != nil {
