@@ -3,33 +3,15 @@ package botmatch
 import (
 	"errors"
 
-	"wingmates/assets"
 	"wingmates/world"
 )
 
 // LongestMatch is when to give up on bots that neither win nor lose.
 const LongestMatch = 15 * 60 * world.TicksPerSecond
 
-// Busiest flies the campaign, or only the plan's mission if it names one, and returns a match
-// that is lead ticks short of the moment when a boss fight has most on the field.
-func Busiest(p Plan, lead world.Tick) (*Match, error) {
-	rules, err := world.LoadRules(assets.Rules())
-	if err != nil {
-		return nil, err
-	}
-	var trials []Plan
-	for _, mission := range rules.CampaignMissions() {
-		if p.Mission == "" || p.Mission == mission.ID {
-			trial := p
-			trial.Mission = mission.ID
-			trials = append(trials, trial)
-		}
-	}
-	return BusiestOf(trials, lead)
-}
-
-// BusiestOf is like Busiest, for whichever of some plans has the busiest boss fight.
-func BusiestOf(trials []Plan, lead world.Tick) (*Match, error) {
+// Busiest flies each plan, and returns a match that is lead ticks short of the moment when
+// a boss fight of any of them has most on the field.
+func Busiest(trials []Plan, lead world.Tick) (*Match, error) {
 	best, most, when := Plan{}, 0, world.Tick(0)
 	for _, trial := range trials {
 		m, err := Begin(trial)

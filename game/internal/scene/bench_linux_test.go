@@ -40,10 +40,9 @@ type frameCost struct {
 func BenchmarkLongestFrame(b *testing.B) {
 	for b.Loop() {
 		s := sitDown(b, *timedMission)
-		var opening frameCost
+		var opening time.Duration
 		for !s.flying() || s.game.match.Session.World() == nil {
-			cost := s.timeFrame()
-			opening.wall, opening.loop = max(opening.wall, cost.wall), max(opening.loop, cost.loop)
+			opening = max(opening, s.timeFrame().wall)
 		}
 		var frames []frameCost
 		for s.game.stage == match.InBattle {
@@ -55,7 +54,7 @@ func BenchmarkLongestFrame(b *testing.B) {
 		s.close()
 
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(milliseconds(opening.wall), "ms-opening")
+		b.ReportMetric(milliseconds(opening), "ms-opening")
 		reportLongest(b, "wall", frames, func(f frameCost) time.Duration { return f.wall })
 		reportLongest(b, "cpu", frames, func(f frameCost) time.Duration { return f.processor })
 		reportLongest(b, "loop", frames, func(f frameCost) time.Duration { return f.loop })

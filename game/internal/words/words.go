@@ -144,6 +144,9 @@ func Date(date int32) string {
 	return time.Date(int(date/10000), time.Month(date/100%100), int(date%100), 0, 0, 0, 0, time.UTC).Format("2 January")
 }
 
+// DailyRunOf names the daily run of a date.
+func DailyRunOf(date int32) string { return DailyRun + ", " + Date(date) }
+
 // Place words a place among the high scores, or returns "" for 0.
 func Place(place int) string {
 	switch place {

@@ -62,7 +62,7 @@ func findFights(plan botmatch.Plan) (fights []*fight, err error) {
 		for _, plan.Difficulty = range []world.Difficulty{world.Practice, world.Normal, world.Hard, world.Ace} {
 			trials = append(trials, plan)
 		}
-		match, err := botmatch.BusiestOf(trials, warmUpTicks+timedTicks/2)
+		match, err := botmatch.Busiest(trials, warmUpTicks+timedTicks/2)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", plan.Mission, err)
 		}

@@ -20,7 +20,7 @@ func Title(name string, s replay.Setup) string {
 		how = modes.Of(s.Mode).Name
 	}
 	if s.Daily != 0 {
-		name = words.DailyRun + ", " + words.Date(s.Daily)
+		name = words.DailyRunOf(s.Daily)
 	}
 	if s.Trainer {
 		how = words.Details(how, "Trainer")

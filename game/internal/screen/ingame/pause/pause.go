@@ -125,7 +125,7 @@ func (s *Screen) situation() string {
 	case modes.Of(w.Setup.Mode).Lessons:
 		return w.Setup.Mission.Name
 	case w.Setup.Daily != 0:
-		return words.DailyRun + ", " + words.Date(w.Setup.Daily)
+		return words.DailyRunOf(w.Setup.Daily)
 	case w.Setup.Trainer:
 		return words.Details(w.Setup.Mission.Name, "Trainer", words.Difficulty(w.Setup.Difficulty).Name)
 	default:
